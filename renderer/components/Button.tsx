@@ -1,0 +1,36 @@
+import './Button.css'
+import type { LucideIcon } from 'lucide-react'
+import type { ComponentProps, ReactElement } from 'react'
+import { Key } from './Key'
+import { ariaShortcut } from './shortcut'
+
+export interface ButtonProps extends ComponentProps<'button'> {
+  variant?: 'plain' | 'primary' | 'filled' | 'quiet' | 'link'
+  /** Shows a key cap. The screen binds the key itself, with `useKeys`. */
+  shortcut?: string
+  /** A button with an icon alone needs an `aria-label`. */
+  icon?: LucideIcon
+}
+
+export function Button({
+  variant = 'plain',
+  shortcut,
+  icon: Icon,
+  className = '',
+  children,
+  ...rest
+}: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={`button button-${variant} ${children ? '' : 'button-icon'} ${className}`}
+      aria-keyshortcuts={shortcut && ariaShortcut(shortcut)}
+      title={rest['aria-label']}
+      {...rest}
+    >
+      {Icon && <Icon size={16} />}
+      {children}
+      {shortcut && <Key shortcut={shortcut} decorative />}
+    </button>
+  )
+}

@@ -1,0 +1,76 @@
+import type { KeyboardEvent, ReactElement } from 'react'
+import { Field, type FieldLook } from './Field'
+import { type Committing, type Reading, useDraft } from './useDraft'
+
+interface NumberLook extends FieldLook {
+  min?: number
+  max?: number
+  /** Allows fractions. */
+  decimal?: boolean
+  unit?: string
+  placeholder?: string
+}
+
+function format(value: number | undefined): string {
+  return value === undefined ? '' : String(value).replace('-', '−')
+}
+
+function readNumber(text: string, { min = -Infinity, max = Infinity, decimal }: NumberLook): Reading<number> {
+  const plain = text
+    .trim()
+    .replace(/^[−–]/, '-')
+    .replace(/,(?=\d{3}\b)/g, '')
+  const pattern = decimal ? /^[+-]?(\d{1,15}\.?\d*|\.\d+)$/ : /^[+-]?\d{1,15}$/
+  if (!pattern.test(plain)) return { problem: decimal ? 'Type a number.' : 'Type a whole number.' }
+  const value = Number(plain) || 0
+  if (value < min) return { problem: `At least ${format(min)}.` }
+  if (value > max) return { problem: `At most ${max.toLocaleString('en')}.` }
+  return { value }
+}
+
+function NumberInput<T extends number | undefined>(
+  props: NumberLook & Committing<T> & { read: (text: string) => Reading<T> },
+): ReactElement {
+  const draft = useDraft({ ...props, format })
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    draft.control.onKeyDown(event)
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key]
+    const now = props.read(draft.control.value)
+    if (!step || !('value' in now)) return
+    event.preventDefault()
+    const next = (now.value ?? 0) + step * (event.shiftKey ? 10 : 1)
+    draft.type(format(Math.min(props.max ?? next, Math.max(props.min ?? next, next))))
+  }
+  return (
+    <Field width={props.unit ? 104 : 76} {...props} problem={draft.problem}>
+      {(control) => (
+        <>
+          <input
+            {...control}
+            {...draft.control}
+            inputMode="numeric"
+            placeholder={props.placeholder}
+            onKeyDown={onKeyDown}
+            onFocus={(event) => event.target.select()}
+          />
+          {props.unit && <span className="field-unit">{props.unit}</span>}
+        </>
+      )}
+    </Field>
+  )
+}
+
+/** Commits on Enter or on leaving, since "4" on the way to "48" is valid and wrong. Arrow keys step it. */
+export function NumberField(props: NumberLook & Committing<number>): ReactElement {
+  return <NumberInput {...props} read={(text) => readNumber(text, props)} />
+}
+
+/** A number that may be left empty. */
+export function OptionalNumberField(props: NumberLook & Committing<number | undefined>): ReactElement {
+  return (
+    <NumberInput<number | undefined>
+      {...props}
+      read={(text) => (text.trim() === '' ? { value: undefined } : readNumber(text, props))}
+    />
+  )
+}

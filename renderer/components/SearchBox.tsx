@@ -1,0 +1,33 @@
+import './Field.css'
+import './SearchBox.css'
+import { Search } from 'lucide-react'
+import { type ComponentProps, type ReactElement, useRef } from 'react'
+import { Key } from './Key'
+import { useKeys } from './useKeys'
+
+interface SearchBoxProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string
+  value: string
+  onChange: (value: string) => void
+  /** A key that brings the focus here, usually "/". */
+  shortcut?: string
+}
+
+export function SearchBox({ label, onChange, shortcut, ...rest }: SearchBoxProps): ReactElement {
+  const input = useRef<HTMLInputElement>(null)
+  useKeys(shortcut ? { [shortcut]: () => input.current?.select() } : {})
+  return (
+    <div className="field-box search-box">
+      <Search size={17} />
+      <input
+        ref={input}
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        onChange={(event) => onChange(event.target.value)}
+        {...rest}
+      />
+      {shortcut && !rest.value && <Key shortcut={shortcut} decorative />}
+    </div>
+  )
+}

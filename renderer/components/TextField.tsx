@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react'
+import { Field, type FieldLook } from './Field'
+import { type Committing, type Reading, useDraft } from './useDraft'
+
+interface TextFieldProps extends FieldLook, Committing<string> {
+  placeholder?: string
+  required?: boolean
+  maxLength?: number
+  /** False where a half-typed value would be valid and wrong, as with dice. */
+  saveAsTyped?: boolean
+}
+
+const PAUSE_MS = 400
+
+function useText(
+  props: TextFieldProps,
+  maxLength: number,
+  tidy: (text: string) => string,
+): ReturnType<typeof useDraft> {
+  function read(text: string): Reading<string> {
+    const value = tidy(text)
+    if (props.required && value === '') return { problem: 'This cannot be empty.' }
+    if (value.length <= maxLength) return { value }
+    const count = (length: number): string => length.toLocaleString('en')
+    return { problem: `At most ${count(maxLength)} characters; this has ${count(value.length)}.` }
+  }
+  return useDraft({ ...props, read, format: String, pauseMs: props.saveAsTyped === false ? undefined : PAUSE_MS })
+}
+
+export function TextField(props: TextFieldProps): ReactElement {
+  const draft = useText(props, props.maxLength ?? 200, (text) => text.trim())
+  return (
+    <Field {...props} problem={draft.problem}>
+      {(control) => <input {...control} {...draft.control} placeholder={props.placeholder} required={props.required} />}
+    </Field>
+  )
+}
+
+export function NotesField(props: TextFieldProps): ReactElement {
+  const draft = useText(props, props.maxLength ?? 20_000, String)
+  return (
+    <Field {...props} problem={draft.problem}>
+      {(control) => <textarea {...control} {...draft.control} placeholder={props.placeholder} />}
+    </Field>
+  )
+}

@@ -1,0 +1,38 @@
+import { useEffect, useEffectEvent } from 'react'
+import { isPressed } from './shortcut'
+
+export type KeyMap = Record<string, ((event: KeyboardEvent) => void) | false | undefined>
+
+const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])'
+
+export function isTyping(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(TYPING)
+}
+
+/** Whether the focused control has its own use for this key. */
+function belongsToControl(event: KeyboardEvent): boolean {
+  const { target, key } = event
+  if (!(target instanceof Element)) return false
+  if (event.ctrlKey || event.metaKey) return isTyping(target) && /^([acvxyz]|Arrow.*|Backspace|Delete)$/i.test(key)
+  if (key === 'Enter' || key === ' ') return target.matches('button, a, summary, input, select, textarea')
+  if (key.startsWith('Arrow') && target.matches('input')) return true
+  return key !== 'Escape' && isTyping(target)
+}
+
+/** Window-wide shortcuts, as `{ d: drive, 'Mod+Z': undo }`. Fields, open dialogs and menus keep their own keys. */
+export function useKeys(keys: KeyMap): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
+    if (event.defaultPrevented || event.isComposing || belongsToControl(event)) return
+    if (document.querySelector('dialog:modal, [role=menu]:popover-open')) return
+    for (const [shortcut, act] of Object.entries(keys)) {
+      if (!act || !isPressed(shortcut, event)) continue
+      event.preventDefault()
+      act(event)
+      return
+    }
+  })
+  useEffect(() => {
+    window.addEventListener('keydown', onKeyDown)
+    return () => window.removeEventListener('keydown', onKeyDown)
+  }, [])
+}

@@ -1,0 +1,41 @@
+import './Navigation.css'
+import { BookOpen, Clock, type LucideIcon, Printer, Road, User, Users, Warehouse } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import { Logo } from '../components/Logo'
+import { go, type ScreenName, useScreen } from './route'
+
+export const PLACES: readonly { screen: ScreenName; label: string; icon: LucideIcon }[] = [
+  { screen: 'garage', label: 'Garage', icon: Warehouse },
+  { screen: 'people', label: 'People', icon: User },
+  { screen: 'crews', label: 'Crews', icon: Users },
+  { screen: 'encounters', label: 'Encounters', icon: Road },
+  { screen: 'history', label: 'History', icon: Clock },
+  { screen: 'print', label: 'Print', icon: Printer },
+  { screen: 'rules', label: 'House rules', icon: BookOpen },
+]
+
+export function Navigation({ children }: { children?: ReactNode }): ReactElement {
+  const current = useScreen()
+  return (
+    <nav className="navigation" aria-label="Screens">
+      <p className="navigation-brand">
+        <Logo />
+        <span>Motorpool</span>
+      </p>
+      {PLACES.map(({ screen, label, icon: Icon }) => (
+        <button
+          key={screen}
+          type="button"
+          className="navigation-place"
+          aria-current={screen === current ? 'page' : undefined}
+          aria-label={label}
+          onClick={() => go(screen)}
+        >
+          <Icon size={20} strokeWidth={1.8} />
+          <span>{label}</span>
+        </button>
+      ))}
+      {children}
+    </nav>
+  )
+}
