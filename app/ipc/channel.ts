@@ -1,0 +1,39 @@
+import type { z } from 'zod'
+
+/** Every channel belongs to one window. The player window's calls must change nothing. */
+export type WindowName = 'gm' | 'player'
+
+/** A window asks and the main process answers. `result` exists only as a type. */
+export interface Call<Payload extends z.ZodType = z.ZodType, Result = unknown> {
+  kind: 'call'
+  window: WindowName
+  payload: Payload
+  result?: [Result]
+}
+
+/** The main process tells a window. `message` exists only as a type. */
+export interface Push<Message = unknown> {
+  kind: 'push'
+  window: WindowName
+  message?: [Message]
+}
+
+export function call<Payload extends z.ZodType>(
+  payload: Payload,
+  window: WindowName = 'gm',
+): { returns<Result = void>(): Call<Payload, Result> } {
+  return { returns: () => ({ kind: 'call', window, payload }) }
+}
+
+export function push<Message = void>(window: WindowName = 'gm'): Push<Message> {
+  return { kind: 'push', window }
+}
+
+/** Errors lose their class between processes, so a reply says which kind it carries. */
+export type Reply = { result: unknown } | { refusal: string } | { fault: string }
+
+/** What the preload script gives a page. */
+export interface Wire {
+  call(name: string, payload: unknown): Promise<Reply>
+  listen(listener: (name: string, message: unknown) => void): void
+}

@@ -1,0 +1,40 @@
+import { readdirSync } from 'node:fs'
+import { basename, extname, resolve } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+/** An entry point for each file under `folder` whose name ends in `suffix`. */
+function entries(folder: string, suffix: string): Record<string, string> {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith(suffix))
+  return Object.fromEntries(files.map((file) => [basename(file, extname(file)), resolve(folder, file)]))
+}
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command line and its worker threads also run in plain Node.
+      target: 'node20.19',
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: resolve('main/index.ts'), cli: resolve('main/cli/index.ts'), ...entries('main', '.worker.ts') },
+        // These read data files that lie beside their code.
+        external: [/^pdfmake/, 'fontkit'],
+      },
+    },
+  },
+  preload: {
+    build: {
+      rolldownOptions: {
+        input: { index: resolve('main/preload.ts') },
+        // A sandboxed preload script cannot be a module.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: { target: 'chrome146', minify: true, rolldownOptions: { input: entries('renderer', '.html') } },
+  },
+})

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import { Refusal } from '../../app/refusal'
+import { description, version } from '../../package.json'
+import { logError, logFile } from '../log'
+import { addCommands } from './commands'
+
+function sentenceFor(error: unknown): string {
+  if (error instanceof Refusal) return error.message
+  logError(`motorpool ${process.argv.slice(2).join(' ')}`, error)
+  return `Motorpool ran into a fault of its own; the details are in ${logFile()}.`
+}
+
+/** Commander writes "error: unknown option '--x'", with any suggestion on a second line. */
+function asSentence(complaint: string): string {
+  const text = complaint.replace(/^error: /, '').trim()
+  return `${text.charAt(0).toUpperCase()}${text.slice(1).replaceAll('\n', ' ')}${/[.)]$/.test(text) ? '' : '.'}\n`
+}
+
+// A reader such as `head` may stop listening before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`The output could not be written (${error.code}).`)
+  process.exit(error.code === 'EPIPE' ? 0 : 1)
+})
+
+const program = new Command('motorpool')
+  .description(description)
+  .version(version)
+  .helpCommand(true)
+  .configureOutput({ outputError: (complaint, write) => write(asSentence(complaint)) })
+addCommands(program)
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  console.error(sentenceFor(error))
+  process.exitCode = 1
+}

@@ -1,0 +1,55 @@
+import { readFile } from 'node:fs/promises'
+import { extname } from 'node:path'
+import { protocol } from 'electron'
+import { builtFile } from '../files'
+
+// Pages come from a scheme of our own, which unlike file: cannot reach the rest of the disk.
+const SCHEME = 'motorpool'
+const ORIGIN = `${SCHEME}://app`
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.ttf': 'font/ttf',
+}
+
+export function pageUrl(file: string): string {
+  return `${ORIGIN}/${file}`
+}
+
+export function isOwnPage(url: string): boolean {
+  return url.startsWith(`${ORIGIN}/`)
+}
+
+/** Electron wants this before it is ready. */
+export function declarePageScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+export function servePages(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    // Parsing removes every "..", and the path is never decoded, so it stays inside the folder.
+    const { pathname } = new URL(url)
+    const body = await readFile(builtFile('renderer', pathname)).catch(() => undefined)
+    if (!body) return new Response(null, { status: 404 })
+    const type = CONTENT_TYPES[extname(pathname)] ?? 'application/octet-stream'
+    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY } })
+  })
+}

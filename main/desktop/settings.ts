@@ -1,0 +1,51 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { JSONFileSync } from 'lowdb/node'
+import { z } from 'zod'
+import { themeSchema } from '../../app/ipc/desktop'
+import { logError } from '../log'
+
+const placeSchema = z.object({
+  bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
+  maximized: z.boolean(),
+  fullScreen: z.boolean(),
+})
+export type Place = z.infer<typeof placeSchema>
+
+// These are conveniences, so each one that cannot be read falls back by itself.
+const settingsSchema = z.object({
+  theme: themeSchema.catch('system'),
+  places: z.object({ gm: placeSchema, player: placeSchema }).partial().catch({}),
+  /** Campaign folders, the last opened first. */
+  recents: z.array(z.object({ folder: z.string(), name: z.string() })).catch([]),
+})
+type Values = z.infer<typeof settingsSchema>
+
+/** What this computer remembers between runs. A campaign's own choices are in the campaign. */
+export class Settings {
+  readonly #file: JSONFileSync<unknown>
+  #values = settingsSchema.parse({})
+
+  constructor(folder: string) {
+    this.#file = new JSONFileSync(join(folder, 'settings.json'))
+    try {
+      mkdirSync(folder, { recursive: true })
+      this.#values = settingsSchema.parse(this.#file.read() ?? {})
+    } catch (error) {
+      logError('Reading the settings', error)
+    }
+  }
+
+  get<Key extends keyof Values>(key: Key): Values[Key] {
+    return this.#values[key]
+  }
+
+  set<Key extends keyof Values>(key: Key, value: Values[Key]): void {
+    this.#values = { ...this.#values, [key]: value }
+    try {
+      this.#file.write(this.#values)
+    } catch (error) {
+      logError('Saving the settings', error)
+    }
+  }
+}

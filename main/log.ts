@@ -1,0 +1,34 @@
+import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import { inspect } from 'node:util'
+
+const MAX_LOG_BYTES = 1_000_000
+
+function applicationData(): string {
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support')
+  if (process.platform === 'win32') return process.env.APPDATA ?? homedir()
+  return process.env.XDG_CONFIG_HOME ?? join(homedir(), '.config')
+}
+
+/** Where settings and the error log live. Worked out without Electron, since the command line logs there too. */
+export function profileFolder(): string {
+  return resolve(process.env.MOTORPOOL_PROFILE ?? join(applicationData(), 'Motorpool'))
+}
+
+export function logFile(): string {
+  return join(profileFolder(), 'errors.log')
+}
+
+/** Records a bug, with its stack, in the local log. Synchronous, because the process may be about to end. */
+export function logError(during: string, error: unknown): void {
+  const file = logFile()
+  const entry = `${new Date().toISOString()} ${during}\n${typeof error === 'string' ? error : inspect(error)}\n\n`
+  try {
+    mkdirSync(dirname(file), { recursive: true })
+    if ((statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_LOG_BYTES) renameSync(file, `${file}.old`)
+    appendFileSync(file, entry)
+  } catch {
+    // A full disk must not turn one error into two.
+  }
+}

@@ -1,0 +1,31 @@
+import type { CallName, Message, Payload, PushName, Result } from '../app/ipc'
+import type { Wire } from '../app/ipc/channel'
+import type { MenuCommand } from '../app/ipc/desktop'
+import { Refusal } from '../app/refusal'
+
+declare const motorpool: Wire
+
+const pushes = new EventTarget()
+motorpool.listen((name, detail) => pushes.dispatchEvent(new CustomEvent(name, { detail: [detail] })))
+
+/** Asks the main process. Rejects with a Refusal, or for a bug with an Error; either message is fit to show. */
+export async function call<Name extends CallName>(
+  name: Name,
+  ...[payload]: undefined extends Payload<Name> ? [Payload<Name>?] : [Payload<Name>]
+): Promise<Result<Name>> {
+  const reply = await motorpool.call(name, payload)
+  if ('refusal' in reply) throw new Refusal(reply.refusal)
+  if ('fault' in reply) throw new Error(reply.fault)
+  return reply.result as Result<Name>
+}
+
+/** Listens to the main process until the returned function is called, as `useEffect` wants. */
+export function onPush<Name extends PushName>(name: Name, listener: (message: Message<Name>) => void): () => void {
+  const hear = (event: Event): void => listener((event as CustomEvent<[Message<Name>]>).detail[0])
+  pushes.addEventListener(name, hear)
+  return () => pushes.removeEventListener(name, hear)
+}
+
+export function onMenu(command: MenuCommand, listener: () => void): () => void {
+  return onPush('menu:command', (chosen) => chosen === command && listener())
+}

@@ -1,0 +1,169 @@
+import { once } from 'node:events'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { _electron, type ElectronApplication, type Page } from '@playwright/test'
+import type { AxeResults } from 'axe-core'
+import { findRuntime } from '../../../.ci/runtime.js'
+import type { CallName, Payload, Result } from '../../../app/ipc'
+import { ROOT } from '../../../main/files'
+import { makeTempFolder, removeFolder } from '../../folders'
+
+export const runtime = findRuntime()
+
+/** What Electron needs to run with no display. */
+export const HEADLESS = [
+  '--disable-gpu',
+  ...(process.platform === 'linux' ? ['--ozone-platform=headless', '--ozone-override-screen-size=1920,1080'] : []),
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+]
+
+export interface LaunchOptions {
+  /** A campaign folder or file to open, as named on the command line. */
+  campaign?: string
+  theme?: 'light' | 'dark'
+  flags?: string[]
+}
+
+/** The real desktop app, with a profile of its own. */
+export class App {
+  /** A folder for the test's files, removed afterwards. */
+  readonly folder = makeTempFolder()
+  readonly profile = join(this.folder, 'profile')
+  electron!: ElectronApplication
+  /** The game master's window. It is a new object after a restart. */
+  page!: Page
+  #pageErrors: string[] = []
+  #exited: Promise<unknown> | undefined
+
+  async launch({ campaign, theme, flags = [] }: LaunchOptions = {}) {
+    this.electron = await _electron.launch({
+      executablePath: runtime.executable,
+      args: [...HEADLESS, ...flags, ROOT, ...(campaign ? [campaign] : [])],
+      env: { ...process.env, MOTORPOOL_PROFILE: this.profile },
+      colorScheme: null,
+      timeout: 120_000,
+    })
+    this.#exited = once(this.electron.process(), 'exit')
+    this.electron.context().on('weberror', (thrown) => this.#pageErrors.push(String(thrown.error().stack)))
+    this.electron.context().on('console', (line) => line.type() === 'error' && this.#pageErrors.push(line.text()))
+    this.page = await this.electron.firstWindow({ timeout: 120_000 })
+    await this.page.waitForURL('motorpool://**')
+    await this.#stubDialogs()
+    await this.resize(1366, 768)
+    if (theme) await this.setTheme(theme)
+    return this.page
+  }
+
+  /** Quits as the menu does, or by a signal. */
+  async quit(signal?: NodeJS.Signals) {
+    if (!this.#exited) return
+    if (signal) this.electron.process().kill(signal)
+    else await this.electron.close()
+    await this.exited()
+  }
+
+  async exited() {
+    await this.#exited
+    this.#exited = undefined
+  }
+
+  /** Quits and launches again with the same profile. */
+  async restart(options?: LaunchOptions) {
+    await this.quit()
+    return this.launch(options)
+  }
+
+  async dispose() {
+    await this.quit()
+    removeFolder(this.folder)
+  }
+
+  async resize(width: number, height: number, page = this.page) {
+    await page.setViewportSize({ width, height })
+  }
+
+  async setTheme(theme: 'light' | 'dark') {
+    await this.call('theme:set', theme)
+    await this.page.waitForFunction((wanted) => matchMedia(`(prefers-color-scheme: ${wanted})`).matches, theme)
+  }
+
+  /** Calls the main process as the window does, to set a scene or read one back. */
+  async call<Name extends CallName>(name: Name, payload?: Payload<Name>): Promise<Result<Name>> {
+    const reply = await this.page.evaluate((sent) => globalThis.motorpool.call(...sent), [name, payload])
+    if ('result' in reply) return reply.result
+    throw new Error(reply.refusal ?? reply.fault)
+  }
+
+  /** Gives the next open or save dialog this answer. A dialog with no answer waiting is cancelled. */
+  async answerDialog(path: string) {
+    await this.electron.evaluate((_, answer) => globalThis.dialogAnswers.push(answer), path)
+  }
+
+  /** The message boxes shown so far, each of which was answered with its first button. */
+  messageBoxes(): Promise<{ message: string; detail: string }[]> {
+    return this.electron.evaluate(() => globalThis.messageBoxes)
+  }
+
+  /** Chooses from the native menus, whose shortcuts a test's keys do not reach: `menu('Edit', 'Undo')`. */
+  async menu(...labels: string[]) {
+    await this.electron.evaluate(({ Menu }, path) => {
+      let item = { submenu: Menu.getApplicationMenu() }
+      for (const label of path) item = item.submenu.items.find((each) => each.label.replace('&', '') === label)
+      item.click()
+    }, labels)
+  }
+
+  async openPlayerWindow() {
+    const [player] = await Promise.all([this.electron.waitForEvent('window'), this.call('player-window:show', true)])
+    await player.waitForURL('motorpool://**')
+    return player
+  }
+
+  async screenshot(path: string, page = this.page) {
+    await page.evaluate(() => document.fonts.ready)
+    await page.screenshot({ path, animations: 'disabled' })
+  }
+
+  /** What axe finds serious or critical, as readable lines. */
+  async accessibilityProblems(page = this.page) {
+    await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'))
+    const { violations } = await page.evaluate<AxeResults>('axe.run({ preload: false })')
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`))
+  }
+
+  /** Errors in any window or in the log since the last asking. A test fails if it leaves any. */
+  takeErrors() {
+    const log = join(this.profile, 'errors.log')
+    const logged = existsSync(log) ? readFileSync(log, 'utf8') : ''
+    rmSync(log, { force: true })
+    return [...this.#pageErrors.splice(0), ...(logged ? [logged] : [])]
+  }
+
+  async #stubDialogs() {
+    await this.electron.evaluate(({ dialog }) => {
+      const answers: string[] = []
+      const messageBoxes: unknown[] = []
+      Object.assign(globalThis, { dialogAnswers: answers, messageBoxes })
+      dialog.showOpenDialog = async () => ({ canceled: answers.length === 0, filePaths: answers.splice(0, 1) })
+      dialog.showSaveDialog = async () => ({ canceled: answers.length === 0, filePath: answers.shift() ?? '' })
+      dialog.showMessageBox = async (...args) => {
+        messageBoxes.push(args.at(-1))
+        return { response: 0, checkboxChecked: false }
+      }
+    })
+  }
+}
+
+/** Drives the app from a script: `await drive(async (app) => { await app.launch() … })`. */
+export async function drive(steps: (app: App) => Promise<void>) {
+  const app = new App()
+  try {
+    await steps(app)
+  } finally {
+    for (const error of app.takeErrors()) console.error(error)
+    await app.dispose()
+  }
+}

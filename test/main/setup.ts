@@ -1,0 +1,3 @@
+import { buildChanged } from '../../.ci/build.js'
+
+export default () => buildChanged(['main'])
