@@ -1,0 +1,45 @@
+import * as z from 'zod'
+import { parseDice } from './dice/notation'
+import { LIMITS } from './limits'
+import { Refusal } from './refusal'
+import { figure, listed } from './words'
+
+// Each message finishes a sentence that starts with the field's name, in a form and in a refusal alike.
+
+export function whole(min: number, max: number): z.ZodInt {
+  const error = `must be a whole number from ${figure(min)} to ${figure(max)}`
+  return z.int({ error }).min(min, { error }).max(max, { error })
+}
+
+export function text(maxLength: number): z.ZodString {
+  return z.string({ error: 'must be text' }).max(maxLength, { error: `is limited to ${figure(maxLength)} characters` })
+}
+
+export function oneOf<const T extends readonly string[]>(values: T): z.ZodEnum<z.core.util.ToEnum<T[number]>> {
+  return z.enum(values, { error: `must be ${listed(values, 'or')}` })
+}
+
+export function listOf<T extends z.ZodType>(item: T, maxLength: number = LIMITS.rows): z.ZodArray<T> {
+  return z.array(item, { error: 'must be a list' }).max(maxLength, { error: `are limited to ${figure(maxLength)}` })
+}
+
+export const yesOrNo = z.boolean({ error: 'must be true or false' })
+export const flag = yesOrNo.default(false)
+export const bonus = whole(-100, 100).default(0)
+export const name = text(LIMITS.nameLength).regex(/\S/, { error: 'must not be empty' })
+export const id = name
+export const notes = text(LIMITS.notesLength).default('')
+
+export const diceNotation = z.string({ error: 'must be dice, such as 2d6+1' }).check((context) => {
+  try {
+    parseDice(context.value)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    context.issues.push({ code: 'custom', input: context.value, message: `cannot be read. ${error.message}` })
+  }
+})
+
+/** Reports a fault that involves more than one field, from inside a `transform` or `check`. */
+export function fault(context: z.core.ParsePayload, field: string, message: string): void {
+  context.issues.push({ code: 'custom', input: undefined, path: [field], message })
+}

@@ -1,0 +1,15 @@
+/** Input past any of these is refused with a sentence that names the limit. */
+export const LIMITS = {
+  fileBytes: 20_000_000,
+  unpackedBytes: 200_000_000,
+  rows: 20_000,
+  nameLength: 200,
+  notesLength: 20_000,
+  dice: 1_000,
+  sides: 1_000,
+  diceLength: 200,
+  speed: 5_000,
+  hp: 100_000,
+  vehicles: 100,
+  occupants: 200,
+} as const

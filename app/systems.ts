@@ -1,0 +1,11 @@
+import type { System } from './encounter/system'
+import { oldSchool } from './old-school'
+
+export const SYSTEM_IDS = ['old-school'] as const
+export type SystemId = (typeof SYSTEM_IDS)[number]
+
+const systems: Record<SystemId, System> = { 'old-school': oldSchool }
+
+export function systemOf(id: SystemId): System {
+  return systems[id]
+}

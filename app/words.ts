@@ -1,0 +1,47 @@
+/** 1,250 and −3. Written out because the first use of `Intl` costs more than a whole script takes to play. */
+export function figure(value: number): string {
+  const [whole = '', decimals] = String(Math.abs(value)).split('.')
+  return (value < 0 ? '−' : '') + whole.replace(/\B(?=(\d{3})+$)/g, ',') + (decimals ? `.${decimals}` : '')
+}
+
+/** +2, 0 and −4. */
+export function signed(value: number): string {
+  return value > 0 ? `+${figure(value)}` : figure(value)
+}
+
+/** " + 2" or " − 4" to continue a sum, and nothing for 0. */
+export function term(value: number): string {
+  return value === 0 ? '' : ` ${value < 0 ? '−' : '+'} ${figure(Math.abs(value))}`
+}
+
+const FRACTIONS = new Map([
+  [0.25, '¼'],
+  [0.5, '½'],
+  [0.75, '¾'],
+])
+
+export function fraction(value: number): string {
+  return FRACTIONS.get(value) ?? figure(Math.round(value * 100) / 100)
+}
+
+export function feet(distance: number): string {
+  return `${figure(distance)} ft`
+}
+
+export function count(amount: number, one: string, many: string = `${one}s`): string {
+  return `${figure(amount)} ${amount === 1 ? one : many}`
+}
+
+/** "a, b and c" */
+export function listed(items: readonly string[], conjunction: string = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** "blownTires" and "very-rough" as "blown tires" and "very rough". */
+export function spelledOut(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('-', ' ')
+}
