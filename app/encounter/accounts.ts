@@ -1,0 +1,83 @@
+import { capitalised, figure, listed, spelledOut } from '../words'
+import { type Call, isCall, type Overridden } from './calls'
+import type { Account, LogLine, Mark, Names } from './log'
+import type { System } from './system'
+import type { Command, Happening, Logged } from './table'
+
+/** A step, or a command that is waiting for a roll. */
+interface Told {
+  command: Command
+  events: readonly Logged[]
+}
+
+/** What the player window must never be told, because it is the game master's own. */
+export const GAME_MASTER_ONLY = 'game master only'
+
+export function accountOf(system: System, { command, events }: Told, names: Names): Account {
+  if (!isCall(command)) return system.describe(command, events, names)
+  return {
+    ...describeCall(command, names),
+    lines: events.flatMap((event) => (isOverridden(event) ? describeOverride(event) : [])),
+    byGameMaster: command.do !== 'endTurn',
+  }
+}
+
+/** What a step adds to the service records. */
+export function marksOf(system: System, events: readonly Logged[], names: Names): Mark[] {
+  return events.flatMap((event) => (isOverridden(event) ? markOverride(event) : system.marks(event, names)))
+}
+
+function isOverridden(event: Happening): event is Overridden {
+  return event.type === 'overridden'
+}
+
+function describeCall(call: Call, names: Names): Pick<Account, 'title' | 'about'> {
+  switch (call.do) {
+    case 'set':
+      return {
+        title: call.subject ? `${names(call.subject)} is changed` : 'The conditions change',
+        about: [GAME_MASTER_ONLY],
+      }
+    case 'setRulings':
+      return { title: 'The house rules change', about: [] }
+    case 'note':
+      return { title: call.text, about: [GAME_MASTER_ONLY] }
+    case 'bringIn': {
+      const about = (call.vehicles.length > 0 ? call.vehicles : call.people).map(({ id }) => id)
+      return { title: `${listed(about.map(names))} ${about.length > 1 ? 'join' : 'joins'} the chase`, about }
+    }
+    case 'remove':
+      return { title: `${names(call.subject)} leaves the chase`, about: [call.subject] }
+    case 'seat': {
+      if (!call.vehicle) return { title: `${names(call.person)} gets out`, about: [call.person] }
+      const verb = call.as === 'driver' ? 'takes the wheel of' : 'takes a seat in'
+      return { title: `${names(call.person)} ${verb} ${names(call.vehicle)}`, about: [call.person, call.vehicle] }
+    }
+    case 'reorder':
+      return { title: `${names(call.actor)} moves to place ${call.place} in the order`, about: [call.actor] }
+    case 'endTurn':
+      return { title: `${names(call.actor)} passes`, about: [call.actor] }
+  }
+}
+
+function describeOverride({ subject, field, before, after }: Overridden): LogLine {
+  const label = capitalised(spelledOut(field))
+  const about = subject ? [GAME_MASTER_ONLY] : []
+  if (!isPlain(before) || !isPlain(after)) return { depth: 0, text: [`${label} changed`], about }
+  return { depth: 0, text: [label], change: { before: inWords(before), after: inWords(after) }, about }
+}
+
+const RECORDED_FIELDS = new Set(['hp', 'condition', 'status', 'xp', 'blownTires', 'motorDamaged', 'overturned'])
+
+function markOverride({ subject, field, before, after }: Overridden): Mark[] {
+  if (subject === null || !RECORDED_FIELDS.has(field) || !isPlain(before) || !isPlain(after)) return []
+  return [{ subject, kind: 'change', cause: 'Set by the game master', by: null, field, before, after }]
+}
+
+function isPlain(value: unknown): value is string | number | boolean {
+  return typeof value !== 'object' && value !== undefined
+}
+
+function inWords(value: string | number | boolean): string {
+  return typeof value === 'number' ? figure(value) : typeof value === 'string' ? value : value ? 'yes' : 'no'
+}

@@ -1,0 +1,153 @@
+import * as z from 'zod'
+import { id, listOf, oneOf, text } from '../fields'
+import { LIMITS } from '../limits'
+import { parse } from '../parse'
+import { Refusal } from '../refusal'
+import { giveWheel, isAboard, occupantIds, unseat } from './cast'
+import { type Chase, castOf, findById, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from './chase'
+import type { System } from './system'
+import type { Command, Table } from './table'
+import { finishTurn } from './turns'
+
+const values = z.record(z.string(), z.json())
+
+/** The game master's calls that are the same in every rule system. */
+export const callSchemas = {
+  /** Without a subject, the values are the encounter's own, such as `road`. */
+  set: z.strictObject({ do: z.literal('set'), subject: id.optional(), values }),
+  setRulings: z.strictObject({ do: z.literal('setRulings'), rulings: values }),
+  note: z.strictObject({ do: z.literal('note'), text: text(LIMITS.notesLength) }),
+  /** One that had departed comes back as it left. */
+  bringIn: z.strictObject({
+    do: z.literal('bringIn'),
+    vehicles: listOf(z.looseObject({ id }), LIMITS.vehicles).default([]),
+    people: listOf(z.looseObject({ id })).default([]),
+  }),
+  /** A vehicle takes those aboard with it. */
+  remove: z.strictObject({ do: z.literal('remove'), subject: id }),
+  /** Without a vehicle, the person ends up on foot. */
+  seat: z.strictObject({
+    do: z.literal('seat'),
+    person: id,
+    vehicle: id.optional(),
+    as: oneOf(['driver', 'passenger']).default('passenger'),
+  }),
+  /** `place` counts from 1. */
+  reorder: z.strictObject({ do: z.literal('reorder'), actor: id, place: z.int().min(1) }),
+  endTurn: z.strictObject({ do: z.literal('endTurn'), actor: id }),
+}
+
+export type Call = z.output<(typeof callSchemas)[keyof typeof callSchemas]>
+type CallTo<Name extends Call['do']> = Extract<Call, { do: Name }>
+
+export interface Overridden {
+  type: 'overridden'
+  /** Null for the encounter itself and its rulings. */
+  subject: string | null
+  field: string
+  before: unknown
+  after: unknown
+}
+
+/** These have calls of their own, which keep the rest of the chase in step. */
+const NOT_SETTABLE = new Set(['id', 'rules', 'rulings', 'vehicles', 'people', 'order', 'departed'])
+
+export function isCall(command: Command): command is Call {
+  return Object.hasOwn(callSchemas, command.do)
+}
+
+export function performCall(system: System, table: Table<Chase, Overridden>, call: Call): void {
+  const { chase } = table
+  if (call.do === 'note') return
+  if (call.do === 'endTurn') {
+    finishTurn(chase, subjectOf(chase, call.actor).id)
+    return
+  }
+  const before = structuredClone(chase)
+  if (call.do === 'set') set(chase, call)
+  else if (call.do === 'setRulings') chase.rulings = { ...chase.rulings, ...call.rulings }
+  else if (call.do === 'bringIn') bringIn(system, chase, call)
+  else if (call.do === 'remove') remove(chase, call)
+  else if (call.do === 'seat') seat(chase, call)
+  else reorder(chase, call)
+  Object.assign(chase, parse(system.schemas.chase, chase))
+  system.reconcile(chase, before)
+  if (call.do === 'setRulings') tellOverrides(table, null, call.rulings, before.rulings, chase.rulings)
+  if (call.do === 'set') {
+    const [was, now] = [holderOf(before, call), holderOf(chase, call)]
+    tellOverrides(table, call.subject ?? null, call.values, was, now)
+  }
+}
+
+function holderOf(chase: Chase, { subject }: CallTo<'set'>): object {
+  return subject === undefined ? chase : subjectOf(chase, subject)
+}
+
+function set(chase: Chase, call: CallTo<'set'>): void {
+  const holder = holderOf(chase, call)
+  for (const field of Object.keys(call.values)) {
+    if (NOT_SETTABLE.has(field) || !Object.hasOwn(holder, field)) throw new Refusal(`“${field}” cannot be set.`)
+  }
+  Object.assign(holder, call.values)
+}
+
+function tellOverrides(
+  table: Table<Chase, Overridden>,
+  subject: string | null,
+  named: object,
+  was: object,
+  now: object,
+): void {
+  for (const field of Object.keys(named)) {
+    const [before, after]: unknown[] = [Reflect.get(was, field), Reflect.get(now, field)]
+    if (JSON.stringify(before) !== JSON.stringify(after))
+      table.tell({ type: 'overridden', subject, field, before, after })
+  }
+}
+
+function bringIn(system: System, chase: Chase, call: CallTo<'bringIn'>): void {
+  const { departed } = chase
+  const present = [...call.vehicles, ...call.people]
+    .map((newcomer) => findById(chase.vehicles, newcomer.id) ?? findById(chase.people, newcomer.id))
+    .find(Boolean)
+  if (present) throw new Refusal(`${present.name} is already in the chase.`)
+  const vehicles = call.vehicles.map((one) => findById(departed.vehicles, one.id) ?? parse(system.schemas.vehicle, one))
+  const people = call.people.map((one) => findById(departed.people, one.id) ?? parse(system.schemas.person, one))
+  for (const vehicle of vehicles) {
+    for (const occupant of occupantIds(vehicle)) {
+      const returning = findById(departed.people, occupant)
+      if (returning && !people.includes(returning)) people.push(returning)
+      if (rideOf(chase, occupant)) unseat(vehicle, occupant)
+    }
+  }
+  chase.vehicles.push(...vehicles)
+  chase.people.push(...people)
+  departed.vehicles = departed.vehicles.filter((vehicle) => !vehicles.includes(vehicle))
+  departed.people = departed.people.filter((person) => !people.includes(person))
+}
+
+function remove(chase: Chase, call: CallTo<'remove'>): void {
+  const vehicle = findById(chase.vehicles, call.subject)
+  const subject = subjectOf(chase, call.subject)
+  const leaving = chase.people.filter((person) => (vehicle ? isAboard(vehicle, person.id) : person === subject))
+  if (!isVehicle(subject)) for (const other of castOf(chase).vehicles) unseat(other, subject.id)
+  if (vehicle) chase.departed.vehicles.push(vehicle)
+  chase.departed.people.push(...leaving)
+  chase.vehicles = chase.vehicles.filter((other) => other !== vehicle)
+  chase.people = chase.people.filter((person) => !leaving.includes(person))
+}
+
+function seat(chase: Chase, call: CallTo<'seat'>): void {
+  const person = personOf(chase, call.person)
+  const vehicle = call.vehicle === undefined ? undefined : vehicleOf(chase, call.vehicle)
+  const ride = rideOf(chase, person.id)
+  if (ride && !(ride === vehicle && call.as === 'driver')) unseat(ride, person.id)
+  if (vehicle && call.as === 'driver') giveWheel(vehicle, person.id)
+  else vehicle?.passengers.push(person.id)
+}
+
+function reorder(chase: Chase, call: CallTo<'reorder'>): void {
+  const turn = findById(chase.order, call.actor)
+  if (!turn) throw new Refusal(`${subjectOf(chase, call.actor).name} has no place in the order; roll initiative first.`)
+  chase.order = chase.order.filter((other) => other !== turn).toSpliced(call.place - 1, 0, turn)
+}

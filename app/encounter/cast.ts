@@ -1,0 +1,113 @@
+import * as z from 'zod'
+import { bonus, diceNotation, flag, id, listOf, name, notes, oneOf, text, whole } from '../fields'
+import { LIMITS } from '../limits'
+
+export const SIDES = ['quarry', 'pursuer'] as const
+export type Side = (typeof SIDES)[number]
+
+export const SILHOUETTES = [
+  'sedan',
+  'coupe',
+  'hatchback',
+  'pickup',
+  'van',
+  'jeep',
+  'buggy',
+  'truck',
+  'semi',
+  'bus',
+  'motorcycle',
+  'atv',
+  'bicycle',
+  'horse',
+  'wagon',
+  'armored-truck',
+  'armored-car',
+  'tank',
+  'helicopter',
+  'airplane',
+  'boat',
+] as const
+export type Silhouette = (typeof SILHOUETTES)[number]
+
+export const MOST_WEAPONS = 50
+
+// The fields below are those that both rule systems have. Each system spreads them into its own schemas.
+
+export const weaponFields = {
+  name: name.default('Weapon'),
+  damage: diceNotation,
+  attackBonus: bonus,
+  /** In feet. */
+  range: whole(1, 1_000_000).nullable().default(null),
+  /** A full load; null is unlimited. */
+  shots: whole(1, 100_000).nullable().default(null),
+  fired: whole(0, 100_000).default(0),
+  /** The person who mans a mounted weapon. */
+  gunner: id.nullable().default(null),
+}
+
+const recordFields = {
+  id,
+  name: name.optional(),
+  /** A few words under the name: "Plated sedan". */
+  description: text(LIMITS.nameLength).default(''),
+  notes,
+  tags: listOf(name, 100).default([]),
+  archived: flag,
+  deletedAt: text(40).nullable().default(null),
+}
+
+export const personFields = {
+  ...recordFields,
+  maxHp: whole(1, LIMITS.hp).default(10),
+  hp: whole(-LIMITS.hp, LIMITS.hp).optional(),
+  ac: whole(-100, 100).default(10),
+  attackBonus: bonus,
+}
+
+export const vehicleFields = {
+  ...recordFields,
+  silhouette: oneOf(SILHOUETTES).default('sedan'),
+  maxSpeed: whole(1, LIMITS.speed),
+  /** The driver's included. */
+  seats: whole(1, LIMITS.occupants).default(4),
+  driver: id.nullable().default(null),
+  passengers: listOf(id, LIMITS.occupants).default([]),
+  side: oneOf(SIDES).default('pursuer'),
+  /** Kept from the player window. */
+  secret: flag,
+}
+
+type Fields<T extends z.ZodRawShape> = z.output<z.ZodObject<T>>
+
+export type Weapon = Fields<typeof weaponFields>
+export type Person = Fields<typeof personFields> & { name: string; hp: number; condition: string; weapons: Weapon[] }
+export type Vehicle = Fields<typeof vehicleFields> & { name: string; weapons: Weapon[] }
+
+/** Where a step's weapon is carried, so that its shots are counted. */
+export const holsterSchema = z.strictObject({ owner: id, slot: whole(0, MOST_WEAPONS - 1) })
+export type Holster = z.output<typeof holsterSchema>
+
+/** The driver first. */
+export function occupantIds(vehicle: Vehicle): string[] {
+  return vehicle.driver === null ? vehicle.passengers : [vehicle.driver, ...vehicle.passengers]
+}
+
+export function isAboard(vehicle: Vehicle, personId: string): boolean {
+  return vehicle.driver === personId || vehicle.passengers.includes(personId)
+}
+
+export function unseat(vehicle: Vehicle, personId: string): void {
+  if (vehicle.driver === personId) vehicle.driver = null
+  vehicle.passengers = vehicle.passengers.filter((passenger) => passenger !== personId)
+}
+
+/** Whoever had the wheel moves over into the seat that the new driver leaves. */
+export function giveWheel(vehicle: Vehicle, personId: string): void {
+  const former = vehicle.driver
+  if (former === personId) return
+  const seats = isAboard(vehicle, personId) ? vehicle.passengers : [...vehicle.passengers, personId]
+  vehicle.passengers = seats.flatMap((passenger) => (passenger === personId ? (former ?? []) : passenger))
+  vehicle.driver = personId
+}

@@ -1,0 +1,116 @@
+import * as z from 'zod'
+import { flag, id, listOf, whole } from '../fields'
+import { LIMITS } from '../limits'
+import { Refusal } from '../refusal'
+import { isAboard, occupantIds, type Person, type Vehicle } from './cast'
+
+const turnSchema = z.strictObject({ id, initiative: whole(-1_000, 1_000).nullable(), done: flag })
+
+/** A place in the order of the round, held by a person or a vehicle. A latecomer has no initiative. */
+export type Turn = z.output<typeof turnSchema>
+
+/** The whole state of an encounter at one moment: plain JSON. Each system adds its own fields. */
+export interface Chase<V extends Vehicle = Vehicle, P extends Person = Person> {
+  rules: string
+  rulings: Record<string, unknown>
+  round: number
+  vehicles: V[]
+  people: P[]
+  /** Empty until initiative is rolled. */
+  order: Turn[]
+  /** Taken out by the game master. No rule sees them, but their damage is kept. */
+  departed: { vehicles: V[]; people: P[] }
+}
+
+interface ChaseFields<V, P> {
+  round: z.ZodType<number>
+  vehicles: z.ZodType<V[]>
+  people: z.ZodType<P[]>
+  order: z.ZodType<Turn[]>
+  departed: z.ZodType<{ vehicles: V[]; people: P[] }>
+}
+
+export function chaseFields<V, P>(vehicle: z.ZodType<V>, person: z.ZodType<P>): ChaseFields<V, P> {
+  return {
+    round: whole(1, 1_000_000).default(1),
+    vehicles: listOf(vehicle, LIMITS.vehicles),
+    people: listOf(person).prefault([]),
+    order: listOf(turnSchema).prefault([]),
+    departed: z
+      .strictObject({ vehicles: listOf(vehicle), people: listOf(person) })
+      .prefault({ vehicles: [], people: [] }),
+  }
+}
+
+export function findById<T extends { id: string }>(things: readonly T[], wanted: string | null): T | undefined {
+  for (const thing of things) if (thing.id === wanted) return thing
+  return undefined
+}
+
+export function vehicleOf<V extends Vehicle>(chase: { vehicles: V[] }, vehicleId: string): V {
+  return findById(chase.vehicles, vehicleId) ?? absent('vehicle', vehicleId)
+}
+
+export function personOf<P extends Person>(chase: { people: P[] }, personId: string): P {
+  return findById(chase.people, personId) ?? absent('person', personId)
+}
+
+/** The vehicle or person with this id. */
+export function subjectOf<V extends Vehicle, P extends Person>(chase: Chase<V, P>, subjectId: string): V | P {
+  return (
+    findById(chase.vehicles, subjectId) ?? findById(chase.people, subjectId) ?? absent('vehicle or person', subjectId)
+  )
+}
+
+export function isVehicle<T extends Vehicle | Person>(subject: T): subject is Extract<T, Vehicle> {
+  return 'passengers' in subject
+}
+
+export function absent(kind: string, wanted: string): never {
+  throw new Refusal(`There is no ${kind} “${wanted}” in this encounter.`)
+}
+
+export function driverOf<P extends Person>(chase: { people: P[] }, vehicle: Vehicle): P | undefined {
+  return findById(chase.people, vehicle.driver)
+}
+
+export function occupantsOf<P extends Person>(chase: { people: P[] }, vehicle: Vehicle): P[] {
+  return occupantIds(vehicle).map((occupant) => personOf(chase, occupant))
+}
+
+/** The vehicle that this person is in; none if they are on foot. */
+export function rideOf<V extends Vehicle>(chase: { vehicles: V[] }, personId: string): V | undefined {
+  for (const vehicle of chase.vehicles) if (isAboard(vehicle, personId)) return vehicle
+  return undefined
+}
+
+/** Everyone and everything that has been in the chase. */
+export function castOf<V extends Vehicle, P extends Person>(chase: Chase<V, P>): { vehicles: V[]; people: P[] } {
+  return {
+    vehicles: [...chase.vehicles, ...chase.departed.vehicles],
+    people: [...chase.people, ...chase.departed.people],
+  }
+}
+
+/** Refuses ids used twice and seats that make no sense. `props` are a system's other things with ids. */
+export function checkCast(chase: Chase, props: readonly { id: string }[] = []): void {
+  const { vehicles, people } = castOf(chase)
+  const ids = new Set<string>()
+  for (const thing of [...vehicles, ...people, ...props]) {
+    if (ids.has(thing.id)) throw new Refusal(`The id “${thing.id}” is used twice.`)
+    ids.add(thing.id)
+  }
+  const names = new Map(chase.people.map((person) => [person.id, person.name]))
+  const seated = new Set<string>()
+  for (const vehicle of chase.vehicles) {
+    const occupants = occupantIds(vehicle)
+    if (occupants.length > LIMITS.occupants) {
+      throw new Refusal(`${vehicle.name} is over the limit of ${LIMITS.occupants} people in a vehicle.`)
+    }
+    for (const occupant of occupants) {
+      if (!names.has(occupant)) throw new Refusal(`${vehicle.name} seats “${occupant}”, who is not among the people.`)
+      if (seated.has(occupant)) throw new Refusal(`${names.get(occupant)} is in two seats at once.`)
+      seated.add(occupant)
+    }
+  }
+}

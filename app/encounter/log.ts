@@ -1,0 +1,69 @@
+import { type Chase, castOf } from './chase'
+
+export type Tone = 'hold' | 'skid' | 'spin' | 'harm'
+
+/** A run of words, a rolled die (shown boxed), or words that stand out. */
+export type Span = string | { die: number } | { strong: string; tone?: Tone }
+
+export interface LogLine {
+  /** Consequences are one deeper than their cause. */
+  depth: number
+  /** The answer. */
+  text: Span[]
+  /** The arithmetic under it. */
+  detail?: string
+  /** A value before and after: "44 → 15 hp". */
+  change?: { before: string; after: string; tone?: Tone }
+  /** "O3" */
+  rule?: string
+  /** Whether the line rests on a ruling of ours and not on the source alone. */
+  ruling?: boolean
+  /** Everyone and everything that the line gives away, so that the player window can leave out what is secret. */
+  about: string[]
+}
+
+/** One step in words. */
+export interface Account {
+  title: string
+  lines: LogLine[]
+  byGameMaster: boolean
+  /** Who and what the title names. */
+  about: string[]
+}
+
+export type MarkKind = 'hit' | 'blowout' | 'crash' | 'injury' | 'death' | 'repair' | 'xp' | 'change'
+
+/** What one happening adds to a service record. */
+export interface Mark {
+  subject: string
+  kind: MarkKind
+  /** "Rammed from behind by Jackal" */
+  cause: string
+  /** The id of whoever did it. */
+  by: string | null
+  /** The subject's field that changed: "hp", "blownTires", "status". */
+  field: string
+  before: number | string | boolean
+  after: number | string | boolean
+}
+
+/** Gives the name for an id. */
+export type Names = (id: string) => string
+
+export function namesIn(chase: Chase): Names {
+  const { vehicles, people } = castOf(chase)
+  const names = new Map([...vehicles, ...people].map(({ id, name }) => [id, name]))
+  return (id) => names.get(id) ?? 'Someone'
+}
+
+export function strong(text: string, tone?: Tone): Span {
+  return tone ? { strong: text, tone } : { strong: text }
+}
+
+export function die(total: number): Span {
+  return { die: total }
+}
+
+export function plainText(spans: readonly Span[]): string {
+  return spans.map((span) => (typeof span === 'string' ? span : 'die' in span ? `[${span.die}]` : span.strong)).join('')
+}

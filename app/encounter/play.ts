@@ -1,0 +1,127 @@
+import * as z from 'zod'
+import { AnsweredDice, Unanswered } from '../dice/answers'
+import type { Thrower } from '../dice/seeded'
+import { Refusal } from '../refusal'
+import { withChanges } from './changes'
+import type { Chase } from './chase'
+import { type Pause, pauseSchema, promptOf, withoutLastReply, withReply } from './pause'
+import { isAsked, type Rollers, rollersSchema } from './rollers'
+import { commandSchema, parseCommand, type Step, stepSchema, takeStep } from './step'
+import type { System } from './system'
+
+/** An encounter from its first step on, as it is stored. */
+export interface Play {
+  opening: Chase
+  steps: Step[]
+  /** How many steps are in force. Those after it can be redone. */
+  cursor: number
+  pause: Pause | null
+  rollers: Rollers
+}
+
+/** A play with the state at its cursor, which is kept up so that an action costs the same at any length. */
+export interface Game {
+  play: Play
+  chase: Chase
+}
+
+export function playSchema(system: System): z.ZodType<Play> {
+  return z
+    .strictObject({
+      opening: system.schemas.chase,
+      steps: z.array(stepSchema),
+      cursor: z.int().min(0),
+      pause: pauseSchema.nullable(),
+      rollers: rollersSchema,
+    })
+    .refine(({ cursor, steps }) => cursor <= steps.length, { path: ['cursor'], error: 'is past the last step' })
+}
+
+export const actionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('attempt'), command: commandSchema }),
+  z.strictObject({ type: z.literal('reply'), reply: z.array(z.union([z.number(), z.boolean(), z.null()])) }),
+  /** Asks the last question again, even if its answer finished the step. */
+  z.strictObject({ type: z.literal('takeBack') }),
+  z.strictObject({ type: z.literal('abandon') }),
+  z.strictObject({ type: z.literal('undo') }),
+  z.strictObject({ type: z.literal('redo') }),
+  z.strictObject({ type: z.literal('setRollers'), rollers: rollersSchema }),
+])
+
+/** All that can be done to a game at the table. */
+export type Action = z.output<typeof actionSchema>
+
+export function newGame(opening: Chase, rollers: Rollers = rollersSchema.parse({})): Game {
+  return { play: { opening, steps: [], cursor: 0, pause: null, rollers }, chase: opening }
+}
+
+export function resumeGame(play: Play): Game {
+  return seek({ play: { ...play, cursor: 0 }, chase: play.opening }, play.cursor)
+}
+
+/** Moves the cursor by applying stored changes, so that a later fix to a rule cannot rewrite a past game. */
+export function seek({ play, chase }: Game, cursor: number): Game {
+  let state = chase
+  for (const step of play.steps.slice(play.cursor, cursor)) state = withChanges(state, step.changes, 'now')
+  for (const step of play.steps.slice(cursor, play.cursor).reverse()) state = withChanges(state, step.changes, 'was')
+  return { play: { ...play, cursor }, chase: state }
+}
+
+/** The game after the action. `game` is left as it is, also by a refusal. */
+export function act(system: System, game: Game, action: Action, thrower: Thrower): Game {
+  const { cursor, steps, pause } = game.play
+  switch (action.type) {
+    case 'attempt':
+      if (pause) throw new Refusal('A roll is waiting: answer it or abandon the action first.')
+      return proceed(system, game, { command: parseCommand(system, action.command), answers: [], replies: [] }, thrower)
+    case 'reply':
+      if (!pause) throw new Refusal('No roll is waiting.')
+      return proceed(
+        system,
+        game,
+        withReply(pause, promptOf(system, game.chase, pause), action.reply, thrower),
+        thrower,
+      )
+    case 'takeBack': {
+      const last = pause ?? steps[cursor - 1]
+      const earlier = last && withoutLastReply(last)
+      if (!earlier) throw new Refusal('There is no answer to take back.')
+      return paused(pause ? game : seek(game, cursor - 1), earlier)
+    }
+    case 'abandon':
+      return paused(game, null)
+    case 'undo':
+      if (pause) return paused(game, null)
+      if (cursor === 0) throw new Refusal('There is nothing to undo.')
+      return seek(game, cursor - 1)
+    case 'redo':
+      if (cursor === steps.length) throw new Refusal('There is nothing to redo.')
+      return seek(paused(game, null), cursor + 1)
+    case 'setRollers':
+      return { ...game, play: { ...game.play, rollers: action.rollers } }
+  }
+}
+
+/** Puts a step at the cursor, in place of any that were undone. */
+export function withStep({ play, chase }: Game, step: Step): Game {
+  const steps = [...play.steps.slice(0, play.cursor), step]
+  return seek({ play: { ...play, steps, pause: null }, chase }, steps.length)
+}
+
+function proceed(system: System, game: Game, { command, answers, replies }: Pause, thrower: Thrower): Game {
+  const { chase, play } = game
+  const dice = new AnsweredDice(answers, {
+    roll: (roll) => (isAsked(play.rollers, chase, roll) ? undefined : thrower(roll.count, roll.sides)),
+    accepts: () => undefined,
+  })
+  try {
+    return withStep(game, { ...takeStep(system, chase, command, dice), replies })
+  } catch (error) {
+    if (error instanceof Unanswered) return paused(game, { command, answers: dice.answers, replies })
+    throw error
+  }
+}
+
+function paused(game: Game, pause: Pause | null): Game {
+  return { ...game, play: { ...game.play, pause } }
+}

@@ -1,0 +1,136 @@
+import * as z from 'zod'
+import { type Answer, AnsweredDice, isRolled, rolledSchema } from '../dice/answers'
+import { bareDice } from '../dice/notation'
+import type { Thrower } from '../dice/seeded'
+import { id, listOf, oneOf } from '../fields'
+import { parse } from '../parse'
+import { Refusal } from '../refusal'
+import { SYSTEM_IDS, systemOf } from '../systems'
+import { withChanges } from './changes'
+import { type Chase, castOf, personOf } from './chase'
+import { type Game, newGame, type Play } from './play'
+import { openChase, parseCommand, type Step, takeStep } from './step'
+import type { System } from './system'
+import type { Command } from './table'
+
+/** An encounter as a file to share: who is there, and what is done. */
+export interface Script {
+  system: System
+  title: string | null
+  note: string | null
+  opening: Chase
+  /** Unchecked until they are played, so that the first fault in the order of play is the one reported. */
+  steps: unknown[]
+  /** For a simulation, which checks them. */
+  tactics: unknown
+  ending: unknown
+}
+
+const anything = z.unknown().optional()
+
+const outlineSchema = z.looseObject({
+  rules: oneOf(SYSTEM_IDS),
+  title: anything,
+  note: anything,
+  expect: anything,
+  tactics: anything,
+  ending: anything,
+  steps: listOf(z.unknown()).default([]),
+})
+
+const stepOutlineSchema = z.looseObject({ dice: listOf(rolledSchema).default([]), spendXp: listOf(id).default([]) })
+
+export function readScript(text: string): Script {
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch (error) {
+    throw new Refusal(
+      `The script is not JSON: ${String(error)
+        .replace(/^SyntaxError: |\s+/g, ' ')
+        .trim()}.`,
+    )
+  }
+  return parseScript(json)
+}
+
+export function parseScript(input: unknown): Script {
+  const { title, note, expect: _expect, tactics, ending, steps, ...setup } = parse(outlineSchema, input)
+  const system = systemOf(setup.rules)
+  return {
+    system,
+    title: textOrNull(title),
+    note: textOrNull(note),
+    opening: openChase(system, setup),
+    steps,
+    tactics,
+    ending,
+  }
+}
+
+function textOrNull(value: unknown): string | null {
+  return typeof value === 'string' ? value : null
+}
+
+/** A script's step, taken apart. */
+export function parseScriptStep(system: System, chase: Chase, input: unknown): { command: Command; answers: Answer[] } {
+  const { dice, spendXp, ...command } = parse(stepOutlineSchema, input)
+  const choices = spendXp.map((by) => ({ for: 'spendXp', by: personOf(chase, by).id, yes: true }))
+  return { command: parseCommand(system, command), answers: [...dice, ...choices] }
+}
+
+/** Starts any refusal with the number of the step, which counts from 1. */
+export function atStep<T>(index: number, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`Step ${index + 1}: ${error.message}`) : error
+  }
+}
+
+/** Rolls that the script does not list are made by `thrower`, and refused without one. */
+export function playScript({ system, opening, steps }: Script, thrower: Thrower | null): Game {
+  let chase = opening
+  const taken = steps.map((input, index) => {
+    const step = atStep(index, () => playStep(system, chase, input, thrower))
+    chase = withChanges(chase, step.changes, 'now')
+    return step
+  })
+  return { play: { ...newGame(opening).play, steps: taken, cursor: taken.length }, chase }
+}
+
+function playStep(system: System, chase: Chase, input: unknown, thrower: Thrower | null): Step {
+  const { command, answers } = parseScriptStep(system, chase, input)
+  const dice = new AnsweredDice(answers, {
+    roll: (roll) => {
+      if (thrower) return thrower(roll.count, roll.sides)
+      throw new Refusal(`The ${roll.for} roll by “${roll.by}” (${bareDice(roll)}) is not listed, and there is no seed.`)
+    },
+    accepts: () => false,
+  })
+  const step = takeStep(system, chase, command, dice)
+  const extra = dice.unused.find(isRolled)
+  if (extra) throw new Refusal(`The ${extra.for} roll by “${extra.by}” is left over: no rule asked for it.`)
+  return step
+}
+
+/** The steps in force as a script that plays to the same state. */
+export function scriptOf({ opening, steps, cursor }: Play, title: string): object {
+  return { title, ...opening, steps: steps.slice(0, cursor).map(scriptStepOf) }
+}
+
+function scriptStepOf({ command, answers }: Step): object {
+  const dice = answers.filter(isRolled)
+  const spendXp = answers.flatMap((answer) => (!isRolled(answer) && answer.yes ? answer.by : []))
+  return { ...command, ...(spendXp.length > 0 && { spendXp }), ...(dice.length > 0 && { dice }) }
+}
+
+/** What `motorpool play --json` prints. */
+export function resultsOf(system: System, chase: Chase): object {
+  const { vehicles, people } = castOf(chase)
+  return {
+    round: chase.round,
+    vehicles: Object.fromEntries(vehicles.map((vehicle) => [vehicle.id, system.results.vehicle(vehicle)])),
+    people: Object.fromEntries(people.map((person) => [person.id, system.results.person(person)])),
+  }
+}

@@ -1,0 +1,86 @@
+import * as z from 'zod'
+import { type Answer, type AnsweredDice, answerSchema } from '../dice/answers'
+import type { Dice } from '../dice/port'
+import { parse } from '../parse'
+import { Refusal } from '../refusal'
+import { listed } from '../words'
+import { callSchemas, isCall, type Overridden, performCall } from './calls'
+import { type Change, changeSchema, changesBetween } from './changes'
+import type { Chase } from './chase'
+import type { System } from './system'
+import { type Command, type Logged, Table } from './table'
+
+/** A command that has been carried out, with all that is needed to tell it and to undo it. */
+export interface Step {
+  round: number
+  command: Command
+  answers: Answer[]
+  /** How many answers there were before each reply from the table, so that a typo can be taken back. */
+  replies: number[]
+  events: Logged[]
+  changes: Change[]
+}
+
+export const commandSchema = z.looseObject({ do: z.string({ error: 'must name what is done' }) })
+
+export const stepSchema: z.ZodType<Step> = z.strictObject({
+  round: z.int(),
+  command: commandSchema,
+  answers: z.array(answerSchema),
+  replies: z.array(z.int()),
+  events: z.array(z.looseObject({ type: z.string(), depth: z.int() })),
+  changes: z.array(changeSchema),
+})
+
+/** The state in which an encounter opens, from a script without its steps. */
+export function openChase(system: System, setup: unknown): Chase {
+  const chase = parse(system.schemas.chase, setup)
+  system.reconcile(chase, null)
+  return chase
+}
+
+export function parseCommand(system: System, input: unknown): Command {
+  const name = parse(commandSchema, input).do
+  const known: Record<string, z.ZodType<Command>> = { ...system.schemas.commands, ...callSchemas }
+  const schema = Object.hasOwn(known, name) ? known[name] : undefined
+  if (schema) return parse(schema, input)
+  throw new Refusal(`“${name}” is not a step of the ${system.name} rules, which have ${listed(Object.keys(known))}.`)
+}
+
+/** Why the command cannot be carried out now, if it cannot. */
+export function refusalOf(system: System, chase: Chase, command: Command): string | null {
+  try {
+    if (!isCall(command)) return system.refusal(chase, command)
+    performCall(system, new Table(structuredClone(chase), NO_DICE, null), command)
+    return null
+  } catch (error) {
+    if (error instanceof Refusal) return error.message
+    throw error
+  }
+}
+
+/** Carries out the command on the table's draft, or refuses it. */
+export function perform(system: System, table: Table, command: Command): void {
+  if (isCall(command)) {
+    performCall(system, table as Table<Chase, Overridden>, command)
+    return
+  }
+  const refusal = system.refusal(table.chase, command)
+  if (refusal) throw new Refusal(refusal)
+  system.perform(table, command)
+}
+
+/** Leaves `chase` as it is: the step holds the changes. */
+export function takeStep(system: System, chase: Chase, command: Command, dice: AnsweredDice): Step {
+  const events: Logged[] = []
+  const draft = structuredClone(chase)
+  perform(system, new Table(draft, dice, events), command)
+  const changes = changesBetween(chase, draft)
+  return { round: chase.round, command, answers: dice.answers, replies: [], events, changes }
+}
+
+function noDice(): never {
+  throw new Error('The game master’s calls need no dice.')
+}
+
+const NO_DICE: Dice = { roll: noDice, accepts: noDice, together: noDice }

@@ -1,0 +1,63 @@
+import type * as z from 'zod'
+import type { Person, Vehicle, Weapon } from './cast'
+import type { Chase } from './chase'
+import type { Account, Mark, Names } from './log'
+import type { Command, Happening, Logged, Table } from './table'
+
+/** One row of the turn order. */
+export interface Actor {
+  /** A person's or a vehicle's, as the system has it. */
+  id: string
+  name: string
+  /** "drives Magpie" */
+  role: string
+  /** The vehicle that the row belongs to. */
+  vehicle: string | null
+  initiative: number | null
+  done: boolean
+  /** Why they cannot act: "Unconscious". */
+  out: string | null
+}
+
+type Fields = Record<string, string | number | boolean>
+
+/** What `motorpool play --json` prints of each vehicle and person. */
+export interface Results<C extends Chase> {
+  vehicle(vehicle: C['vehicles'][number]): Fields
+  person(person: C['people'][number]): Fields
+}
+
+/** All that a rule system supplies. Members are methods so that any system can stand where a `System` is wanted. */
+export interface System<C extends Chase = Chase, K extends Command = Command, E extends Happening = Happening> {
+  id: string
+  name: string
+  /** Where the rules come from. */
+  credit: string
+  schemas: {
+    /** Records as the garage keeps them. Each also parses as a member of a chase. */
+    vehicle: z.ZodType<Vehicle>
+    person: z.ZodType<Person>
+    weapon: z.ZodType<Weapon>
+    rulings: z.ZodType<C['rulings']>
+    chase: z.ZodType<C>
+    /** By the name in `do`. */
+    commands: Record<string, z.ZodType<K>>
+  }
+  /**
+   * Makes a state that no rule produced consistent, or refuses it: an opening (`before` is null), or what one of the
+   * game master's calls has made of `before`.
+   */
+  reconcile(chase: C, before: C | null): void
+  /** Why the command is not allowed now. It may also throw the refusal of an unknown id. */
+  refusal(chase: C, command: K): string | null
+  /** What the game master should know before going ahead with an allowed command. */
+  warnings(chase: C, command: K): string[]
+  /** Carries out an allowed command and all that follows from it. */
+  perform(table: Table<C, E>, command: K): void
+  /** Everyone, in the order of the round. */
+  actors(chase: C): Actor[]
+  results: Results<C>
+  /** `events` stop short when the command is waiting for a roll. */
+  describe(command: K, events: readonly Logged<E>[], names: Names): Account
+  marks(event: E, names: Names): Mark[]
+}

@@ -1,0 +1,77 @@
+import { accountOf } from './accounts'
+import { type Account, type LogLine, namesIn, plainText, type Span } from './log'
+import type { Game } from './play'
+import type { System } from './system'
+
+export interface Round {
+  round: number
+  accounts: Account[]
+}
+
+/** The steps in force, in words. */
+export function roundsOf(system: System, { play, chase }: Game): Round[] {
+  const names = namesIn(chase)
+  const rounds: Round[] = []
+  for (const step of play.steps.slice(0, play.cursor)) {
+    if (rounds.at(-1)?.round !== step.round) rounds.push({ round: step.round, accounts: [] })
+    rounds.at(-1)?.accounts.push(accountOf(system, step, names))
+  }
+  return rounds
+}
+
+interface Style {
+  words(text: string): string
+  spans(spans: readonly Span[]): string
+  round(round: number): string
+  title(title: string): string
+  line(text: string, depth: number): string
+}
+
+const PLAIN: Style = {
+  words: (text) => text,
+  spans: plainText,
+  round: (round) => `Round ${round}`,
+  title: (title) => `  ${title}`,
+  line: (text, depth) => `    ${'  '.repeat(depth)}${text}`,
+}
+
+const MARKDOWN: Style = {
+  words: escaped,
+  spans: (spans) => spans.map(markdownSpan).join(''),
+  round: (round) => `## Round ${round}\n`,
+  title: (title) => `- **${title}**`,
+  line: (text, depth) => `  ${'  '.repeat(depth)}- ${text}`,
+}
+
+export function logAsText(rounds: readonly Round[]): string {
+  return written(rounds, PLAIN)
+}
+
+export function logAsMarkdown(rounds: readonly Round[]): string {
+  return written(rounds, MARKDOWN)
+}
+
+function written(rounds: readonly Round[], style: Style): string {
+  const accountLines = ({ title, byGameMaster, lines }: Account): string[] => [
+    style.title(style.words(byGameMaster ? `Game master: ${title}` : title)),
+    ...lines.map((line) => style.line(style.spans(line.text) + style.words(aside(line)), line.depth)),
+  ]
+  return rounds
+    .map(({ round, accounts }) => [style.round(round), ...accounts.flatMap(accountLines)].join('\n'))
+    .join('\n\n')
+}
+
+function aside({ change, detail, rule, ruling }: LogLine): string {
+  const source = rule && rule + (ruling ? '*' : '')
+  const notes = [detail, source].filter(Boolean).join('; ')
+  return (change ? `: ${change.before} → ${change.after}` : '') + (notes ? ` (${notes})` : '')
+}
+
+function markdownSpan(span: Span): string {
+  return typeof span === 'string' ? escaped(span) : 'die' in span ? `\`${span.die}\`` : `**${escaped(span.strong)}**`
+}
+
+/** A name such as *Killer* stays as it was typed. */
+function escaped(text: string): string {
+  return text.replace(/[\\`*_[\]<>#|~&]/g, '\\$&').replace(/\s*\n\s*/g, ' ')
+}
