@@ -1,0 +1,68 @@
+import * as z from 'zod'
+import { holsterSchema } from '../encounter/cast'
+import { id, oneOf, text, whole, yesOrNo } from '../fields'
+import { LIMITS } from '../limits'
+import { RATINGS } from './rulings'
+import { obstacleSchema, speedSchema, weaponSchema } from './schema'
+
+export const IMPACTS = ['rear', 't-bone', 'head-on', 'sideswipe'] as const
+export type Impact = (typeof IMPACTS)[number]
+
+const modifier = whole(-100, 100).optional()
+const amount = whole(1, LIMITS.hp)
+
+/** What the rules let people do. */
+const actions = {
+  rollInitiative: z.strictObject({ do: z.literal('rollInitiative') }),
+  drive: z.strictObject({ do: z.literal('drive'), vehicle: id, speed: speedSchema.optional() }),
+  driveCheck: z.strictObject({ do: z.literal('driveCheck'), vehicle: id, modifier }),
+  ram: z.strictObject({
+    do: z.literal('ram'),
+    vehicle: id,
+    target: id,
+    speed: speedSchema.optional(),
+    impact: oneOf(IMPACTS).optional(),
+    mutual: yesOrNo.optional(),
+    into: oneOf(['off-road', ...RATINGS]).optional(),
+  }),
+  attack: z.strictObject({
+    do: z.literal('attack'),
+    attacker: id,
+    weapon: weaponSchema,
+    from: holsterSchema.optional(),
+    target: id,
+    aim: oneOf(['tire']).optional(),
+    crossing: yesOrNo.optional(),
+    modifier,
+  }),
+  takeWheel: z.strictObject({ do: z.literal('takeWheel'), person: id }),
+  endRound: z.strictObject({ do: z.literal('endRound') }),
+  passHour: z.strictObject({ do: z.literal('passHour') }),
+  treat: z.strictObject({ do: z.literal('treat'), person: id }),
+}
+
+/** The game master's calls that only these rules have. */
+export const calls = {
+  /** With `crash`, those aboard a vehicle take their share. */
+  damage: z.strictObject({
+    do: z.literal('damage'),
+    target: id,
+    amount,
+    crash: yesOrNo.optional(),
+    cause: text(LIMITS.nameLength).optional(),
+  }),
+  heal: z.strictObject({ do: z.literal('heal'), target: id, amount }),
+  rollOver: z.strictObject({ do: z.literal('rollOver'), vehicle: id }),
+  wreck: z.strictObject({ do: z.literal('wreck'), vehicle: id }),
+  right: z.strictObject({ do: z.literal('right'), vehicle: id }),
+  /** Replaces an obstacle with the same id. */
+  placeObstacle: z.strictObject({ do: z.literal('placeObstacle'), obstacle: obstacleSchema }),
+  removeObstacle: z.strictObject({ do: z.literal('removeObstacle'), obstacle: id }),
+  /** An obstacle called on the spot: this vehicle alone meets it, now. */
+  avoid: z.strictObject({ do: z.literal('avoid'), vehicle: id, obstacle: obstacleSchema }),
+}
+
+export const commandSchemas = { ...actions, ...calls }
+
+export type Command = z.output<(typeof commandSchemas)[keyof typeof commandSchemas]>
+export type CommandTo<Name extends Command['do']> = Extract<Command, { do: Name }>

@@ -1,0 +1,108 @@
+import type { Modifier } from '../dice/modifiers'
+import type { Table as AnyTable } from '../encounter/table'
+import type { Impact } from './commands'
+import type { Condition } from './rules/condition'
+import type { Purpose } from './rules/drive-check'
+import type { Rulings } from './rulings'
+import type { Chase } from './schema'
+
+/** An obstacle can be taken off the road, so events keep its name. */
+export interface Thing {
+  id: string
+  name: string
+}
+
+/** Why damage was taken, for the service record. */
+export type Cause =
+  | { kind: 'rammed' | 'ramming'; impact: Impact; other: string }
+  | { kind: 'obstacle'; obstacle: Thing; speed: number }
+  | { kind: 'roll' | 'wreck'; speed: number }
+  | { kind: 'run-down'; other: string }
+  | { kind: 'shot'; weapon: string; other: string }
+  | { kind: 'call'; note: string }
+
+export interface Save {
+  die: number
+  needs: number
+}
+
+/** What is left of an occupant's damage after each protection; null where the vehicle has none. */
+export interface Share {
+  half: number
+  belt: number | null
+  airbag: number | null
+}
+
+export type Event =
+  | { type: 'initiative'; by: string; side: boolean; die: number; bonus: number }
+  | { type: 'moved'; vehicle: string; speed: number; feet: number }
+  | { type: 'reached'; vehicle: string; obstacle: Thing; feet: number }
+  | {
+      type: 'check'
+      vehicle: string
+      driver: string
+      purpose: Purpose
+      method: Rulings['driveCheck']
+      dex: number
+      modifiers: Modifier[]
+      die: number
+      needs: number
+      margin: number
+    }
+  | { type: 'skid'; vehicle: string; feet: number }
+  | { type: 'spin'; vehicle: string; facing: number }
+  | { type: 'halted'; vehicle: string; why: 'skid' | 'impact' | 'pinned'; slid: number }
+  | { type: 'slowed'; vehicle: string; speed: number }
+  | { type: 'rolloverChance'; vehicle: string; die: number; chance: number; rolls: boolean }
+  | { type: 'roll'; vehicle: string; speed: number; die: number | null }
+  | { type: 'landing'; vehicle: string; die: number; upright: boolean }
+  | { type: 'wreck'; vehicle: string; speed: number; driverless: boolean }
+  | { type: 'motor'; vehicle: string; die: number; fails: boolean }
+  | { type: 'motorDamaged'; vehicle: string; before: boolean; topSpeed: number }
+  | { type: 'aimed'; obstacle: Thing }
+  | { type: 'impact'; vehicle: string; other: Thing; impact: Impact; dice: number; rolled: number }
+  | { type: 'advantage'; vehicle: string | null }
+  | { type: 'offRoad'; vehicle: string }
+  | { type: 'objectDamaged'; obstacle: Thing; amount: number }
+  | {
+      type: 'damaged'
+      vehicle: string
+      cause: Cause
+      /** The d6 behind `rolled`, when no impact or attack has told of them. */
+      dice: number
+      rolled: number
+      multiplier: number
+      fraction: number
+      amount: number
+      before: number
+      after: number
+    }
+  | {
+      type: 'injured'
+      person: string
+      cause: Cause
+      share: Share | null
+      save: Save | null
+      amount: number
+      before: number
+      after: number
+    }
+  | { type: 'condition'; person: string; before: Condition; after: Condition; save: Save | null }
+  | {
+      type: 'attack'
+      attacker: string
+      target: string
+      weapon: string
+      die: number
+      toHit: Modifier[]
+      defence: Modifier[]
+      hits: boolean
+    }
+  | { type: 'weaponDamage'; attacker: string; notation: string; rolled: number[]; total: number }
+  | { type: 'tireHit'; vehicle: string; cause: Cause; before: number; after: number; tireHp: number }
+  | { type: 'blowout'; vehicle: string; cause: Cause; blownTires: number }
+  | { type: 'healed'; subject: string; before: number; after: number }
+  | { type: 'righted'; vehicle: string }
+
+export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>
+export type Table = AnyTable<Chase, Event>

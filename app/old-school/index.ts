@@ -1,0 +1,45 @@
+import type { System } from '../encounter/system'
+import { actors } from './actors'
+import { type Command, commandSchemas } from './commands'
+import type { Event } from './events'
+import { describe } from './log/account'
+import { marks } from './log/marks'
+import { perform } from './perform'
+import { reconcile } from './reconcile'
+import { refusal, warnings } from './refusals'
+import { rulingsSchema } from './rulings'
+import { type Chase, chaseSchema, personSchema, vehicleSchema, weaponSchema } from './schema'
+
+export const oldSchool: System<Chase, Command, Event> = {
+  id: 'old-school',
+  name: 'Old School',
+  credit:
+    'From an unsigned home-brew for old-school role-playing games, which names Thunderball Rally (Polyhedron) and ' +
+    'John Wilson’s Mutant Future vehicle rules as its influences.',
+  schemas: {
+    vehicle: vehicleSchema,
+    person: personSchema,
+    weapon: weaponSchema,
+    rulings: rulingsSchema,
+    chase: chaseSchema,
+    commands: commandSchemas,
+  },
+  reconcile,
+  refusal,
+  warnings,
+  perform,
+  actors,
+  results: {
+    vehicle: ({ hp, speed, position, blownTires, motorDamaged, overturned }) => ({
+      hp,
+      speed,
+      position,
+      blownTires,
+      motorDamaged,
+      overturned,
+    }),
+    person: ({ hp, condition }) => ({ hp, condition }),
+  },
+  describe,
+  marks,
+}

@@ -1,0 +1,110 @@
+import type { Account, Names } from '../../encounter/log'
+import type { Logged } from '../../encounter/table'
+import { type Command, type CommandTo, calls, type Impact } from '../commands'
+import type { Event, EventOf } from '../events'
+import { impactOf } from '../rules/ram'
+import { lineOf } from './lines'
+
+export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Account {
+  return {
+    title: titleOf(command, events, names),
+    lines: events.flatMap((event) => lineOf(event, names).map((line) => ({ ...line, depth: event.depth }))),
+    byGameMaster: command.do in calls,
+    about: namedBy(command),
+  }
+}
+
+const RAM_VERBS: Record<Impact, [string, string]> = {
+  rear: ['rams', ' from behind'],
+  't-bone': ['T-bones', ''],
+  'head-on': ['rams', ' head-on'],
+  sideswipe: ['sideswipes', ''],
+}
+
+function titleOf(command: Command, events: readonly Event[], names: Names): string {
+  switch (command.do) {
+    case 'rollInitiative':
+      return 'Initiative'
+    case 'drive':
+      return `${names(command.vehicle)} ${fateOf(command.vehicle, events) ?? driving(command.speed, events)}`
+    case 'driveCheck':
+    case 'avoid': {
+      const fate =
+        fateOf(command.vehicle, events) ?? (first(events, 'check') ? 'holds the road' : 'makes a Drive check')
+      return `${names(command.vehicle)} ${command.do === 'avoid' ? `meets ${command.obstacle.name} and ` : ''}${fate}`
+    }
+    case 'ram':
+      return ramTitle(command, events, names)
+    case 'attack': {
+      const target = names(command.target) + (command.aim ? '’s tire' : '')
+      const hits = first(events, 'attack')?.hits
+      return `${names(command.attacker)} ${hits ? 'hits' : hits === false ? 'misses' : 'attacks'} ${target}`
+    }
+    case 'takeWheel':
+      return `${names(command.person)} takes the wheel`
+    case 'endRound':
+      return 'The round ends'
+    case 'passHour':
+      return 'An hour passes'
+    case 'treat':
+      return `${names(command.person)} is treated`
+    case 'damage':
+      return `${names(command.target)} takes damage${command.cause ? `: ${command.cause}` : ''}`
+    case 'heal':
+      return `${names(command.target)} regains hit points`
+    case 'rollOver':
+      return `${names(command.vehicle)} rolls over`
+    case 'wreck':
+      return `${names(command.vehicle)} wrecks`
+    case 'right':
+      return `${names(command.vehicle)} is righted`
+    case 'placeObstacle':
+      return `${command.obstacle.name} lies on the road`
+    case 'removeObstacle':
+      return 'An obstacle is cleared from the road'
+  }
+}
+
+function first<Type extends Event['type']>(events: readonly Event[], type: Type): EventOf<Type> | undefined {
+  return events.find((event): event is EventOf<Type> => event.type === type)
+}
+
+/** The worst that befell the vehicle. */
+function fateOf(vehicle: string, events: readonly Event[]): string | undefined {
+  const own = events.filter((event) => 'vehicle' in event && event.vehicle === vehicle)
+  const [roll, wreck, impact] = [first(own, 'roll'), first(own, 'wreck'), first(own, 'impact')]
+  if (roll) return `rolls over at ${roll.speed} mph`
+  if (wreck) return `wrecks at ${wreck.speed} mph`
+  if (impact) return `hits ${impact.other.name}`
+  if (first(own, 'spin')) return 'spins'
+  if (first(own, 'skid')) return first(own, 'halted') ? 'skids to a stop' : 'skids'
+  return first(own, 'motorDamaged') && 'damages its motor'
+}
+
+function driving(named: number | undefined, events: readonly Event[]): string {
+  const speed = first(events, 'moved')?.speed ?? named
+  return speed === undefined ? 'drives on' : speed === 0 ? 'stands still' : `drives at ${speed} mph`
+}
+
+function ramTitle(command: CommandTo<'ram'>, events: readonly Event[], names: Names): string {
+  const rammer = names(command.vehicle)
+  const obstacle = first(events, 'aimed')?.obstacle
+  const target = obstacle?.name ?? names(command.target)
+  const checks = events.filter((event) => event.type === 'check' && event.purpose === 'ram')
+  const hits = checks.some((check) => check.type === 'check' && check.margin >= 0)
+  if (command.mutual) return `${rammer} and ${target} ${hits || checks.length < 2 ? 'ram' : 'miss'} each other`
+  if (!hits) return `${rammer} ${checks.length > 0 ? 'fails' : 'tries'} to ram ${target}`
+  const isVehicle = events.some((event) => event.type === 'damaged' && event.vehicle === command.target)
+  const [verb, how] = isVehicle ? RAM_VERBS[impactOf(command)] : ['rams', '']
+  return `${rammer} ${verb} ${target}${how}`
+}
+
+function namedBy(command: Command): string[] {
+  const ids: string[] = []
+  if ('vehicle' in command) ids.push(command.vehicle)
+  if ('attacker' in command) ids.push(command.attacker)
+  if ('person' in command) ids.push(command.person)
+  if ('target' in command) ids.push(command.target)
+  if ('obstacle' in command) ids.push(typeof command.obstacle === 'string' ? command.obstacle : command.obstacle.id)
+  return ids
+}

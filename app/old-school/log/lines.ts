@@ -1,0 +1,237 @@
+import { formatModifiers, totalOf } from '../../dice/modifiers'
+import { die, type LogLine, type Names, type Span, strong } from '../../encounter/log'
+import { feet, figure, fraction, term } from '../../words'
+import type { Impact } from '../commands'
+import type { Event, EventOf, Save } from '../events'
+import { formatDefence } from '../rules/attack'
+import { formatNeeds, PURPOSES } from '../rules/drive-check'
+import { passes } from '../rules/occupants'
+
+type Line = Omit<LogLine, 'depth'>
+
+export const FACINGS = [
+  'ahead',
+  'ahead and right',
+  'right',
+  'back and right',
+  'backward',
+  'back and left',
+  'left',
+  'ahead and left',
+]
+
+export const IMPACT_NAMES: Record<Impact, string> = {
+  rear: 'Rear impact',
+  't-bone': 'T-bone',
+  'head-on': 'Head-on',
+  sideswipe: 'Sideswipe',
+}
+
+/** "O3*" is rule O3, resting on a ruling. */
+function line(source: string, about: string[], text: Span[], more: Pick<Line, 'detail' | 'change'> = {}): Line[] {
+  return [{ text, about, rule: source.replace('*', ''), ruling: source.endsWith('*'), ...more }]
+}
+
+export function lineOf(event: Event, names: Names): Line[] {
+  switch (event.type) {
+    case 'initiative': {
+      const name = event.side ? (event.by === 'quarry' ? 'Quarry' : 'Pursuers') : names(event.by)
+      const sum = event.bonus ? `${term(event.bonus)} = ${figure(event.die + event.bonus)}` : ''
+      return line('O10*', event.side ? [] : [event.by], [strong(name), ' ', die(event.die), sum])
+    }
+    case 'moved':
+      if (event.feet === 0) return []
+      return line('O2', [event.vehicle], [`${names(event.vehicle)} covers ${feet(event.feet)} at ${event.speed} mph`])
+    case 'reached':
+      return line(
+        'O10',
+        [event.vehicle, event.obstacle.id],
+        [`${names(event.vehicle)} meets `, strong(event.obstacle.name), ` after ${feet(event.feet)}`],
+      )
+    case 'check':
+      return checkLine(event, names)
+    case 'skid':
+      return line('O3', [event.vehicle], [strong('Skid', 'skid'), ` for ${feet(event.feet)}`])
+    case 'spin':
+      return line(
+        'O3',
+        [event.vehicle],
+        [strong('Spin', 'spin'), ` to face ${FACINGS[event.facing - 1]}, d8 `, die(event.facing)],
+      )
+    case 'halted':
+      return haltLine(event, names(event.vehicle))
+    case 'slowed':
+      return line('O7*', [event.vehicle], [`${names(event.vehicle)} slows to ${event.speed} mph`])
+    case 'rolloverChance':
+      return line(
+        'O3*',
+        [event.vehicle],
+        [
+          event.rolls ? 'Tips over, d100 ' : 'Stays upright, d100 ',
+          die(event.die),
+          ` ${event.rolls ? '≤' : '>'} ${event.chance}`,
+        ],
+      )
+    case 'roll': {
+      const way =
+        event.die === null
+          ? [' on the spot']
+          : [` ${event.speed} × `, die(event.die), ` = ${feet(event.speed * event.die)}`]
+      return line('O3', [event.vehicle], [strong('Roll', 'harm'), ...way])
+    }
+    case 'landing':
+      return line(
+        'O3',
+        [event.vehicle],
+        ['Lands ', die(event.die), ' ', event.upright ? 'on its wheels' : strong('overturned', 'harm')],
+      )
+    case 'wreck':
+      return line(
+        'O4*',
+        [event.vehicle],
+        [
+          strong(`${names(event.vehicle)} wrecks`, 'harm'),
+          ` at ${event.speed} mph${event.driverless ? ' with nobody at the wheel' : ''}`,
+        ],
+      )
+    case 'motor':
+      return line(
+        'O2',
+        [event.vehicle],
+        [
+          `${names(event.vehicle)}’s motor, d6 `,
+          die(event.die),
+          ' ',
+          event.fails ? strong('gives out', 'harm') : 'holds',
+        ],
+      )
+    case 'motorDamaged':
+      return line(
+        'O2',
+        [event.vehicle],
+        [strong('Motor damaged', 'spin'), `: top speed ${event.topSpeed} mph until it is repaired`],
+      )
+    case 'aimed':
+      return []
+    case 'impact': {
+      const roll = event.dice === 0 ? [', too slow for any dice'] : [`, ${event.dice}d6 `, die(event.rolled)]
+      return line(
+        'O7',
+        [event.vehicle, event.other.id],
+        [strong(IMPACT_NAMES[event.impact]), ` with ${event.other.name}`, ...roll],
+      )
+    }
+    case 'advantage':
+      return line('O7*', event.vehicle ? [event.vehicle] : [], [
+        event.vehicle ? `${names(event.vehicle)} has the advantage` : 'Neither has the advantage',
+      ])
+    case 'offRoad':
+      return line('O7*', [event.vehicle], [`${names(event.vehicle)} is forced off the road`])
+    case 'objectDamaged':
+      return line('O8', [event.obstacle.id], [`Damage to ${event.obstacle.name}: ${figure(event.amount)}`])
+    case 'damaged':
+      return damageLines(event, names(event.vehicle))
+    case 'injured':
+      return injuryLine(event, names(event.person))
+    case 'condition':
+      return conditionLine(event, names(event.person))
+    case 'attack':
+      return attackLine(event)
+    case 'weaponDamage': {
+      const total = event.rolled.length === 1 && event.rolled[0] === event.total ? '' : ` gives ${figure(event.total)}`
+      return line(
+        'O5',
+        [event.attacker],
+        [`Damage ${event.notation}`, ...event.rolled.flatMap((faces) => [' ', die(faces)]), total],
+      )
+    }
+    case 'tireHit':
+      if (event.after === event.before) return line('O5', [event.vehicle], ['The tire is unharmed'])
+      return line('O6*', [event.vehicle], ['The tire holds'], {
+        change: hpChange(event.tireHp - event.before, event.tireHp - event.after),
+      })
+    case 'blowout':
+      return line('O6', [event.vehicle], [strong(`${names(event.vehicle)} blows a tire`, 'harm')])
+    case 'healed':
+      return [
+        {
+          about: [event.subject],
+          text: [`${names(event.subject)} regains ${figure(event.after - event.before)}`],
+          change: hpChange(event.before, event.after),
+        },
+      ]
+    case 'righted':
+      return []
+  }
+}
+
+function hpChange(before: number, after: number): Line['change'] {
+  return { before: figure(before), after: `${figure(after)} hp`, ...(after <= 0 && { tone: 'harm' }) }
+}
+
+function checkLine(check: EventOf<'check'>, names: Names): Line[] {
+  const { name, rule } = PURPOSES[check.purpose]
+  const verdict = check.margin < 0 ? `missed by ${-check.margin}` : strong('passed', 'hold')
+  const text = [strong(name), ' ', die(check.die), ` needs ${formatNeeds(check.method, check.needs)}, `, verdict]
+  const detail = [`${names(check.driver)}: Dex ${check.dex}`, formatModifiers(check.modifiers)]
+    .filter(Boolean)
+    .join(', ')
+  return line(`${rule}*`, [check.vehicle, check.driver], text, { detail })
+}
+
+function haltLine({ vehicle, why, slid }: EventOf<'halted'>, name: string): Line[] {
+  if (why === 'pinned') return line('O7*', [vehicle], ['No room to skid or spin'])
+  if (why === 'impact') return line('O7', [vehicle], [strong(`${name} stops dead`)])
+  return line('O3', [vehicle], [strong(slid > 0 ? `${name} slides ${feet(slid)} and stops` : `${name} stops`)])
+}
+
+function damageLines(event: EventOf<'damaged'>, name: string): Line[] {
+  const { vehicle, dice, rolled, amount, before, after, cause } = event
+  const factors = [event.multiplier, event.fraction].filter((factor) => factor !== 1)
+  const sum = factors.length > 0 ? `${[rolled, ...factors].map(fraction).join(' × ')} = ` : ''
+  const taken = dice > 0 ? [`${dice}d6 `, die(rolled)] : [sum + figure(amount)]
+  const source = cause.kind === 'roll' ? 'O3' : cause.kind === 'wreck' ? 'O4*' : factors.length > 0 ? 'O8*' : 'O8'
+  return [
+    ...line(source, [vehicle], [`${name} takes `, ...taken], amount > 0 ? { change: hpChange(before, after) } : {}),
+    ...(after === 0 && before > 0 ? line('O4', [vehicle], [strong(`${name} is disabled`, 'harm')]) : []),
+  ]
+}
+
+function saveSpans(save: Save | null): Span[] {
+  return save ? [', save ', die(save.die), ` ${passes(save) ? '≥' : '<'} ${save.needs}`] : []
+}
+
+function injuryLine({ person, share, save, amount, before, after }: EventOf<'injured'>, name: string): Line[] {
+  const stages = {
+    half: share?.half,
+    belt: share?.belt,
+    airbag: share?.airbag,
+    save: save && passes(save) ? amount : null,
+  }
+  const detail = Object.entries(stages).flatMap(([stage, left]) =>
+    typeof left === 'number' ? `${stage} ${figure(left)}` : [],
+  )
+  const text = [strong(name), ` takes ${figure(amount)}`, ...saveSpans(save)]
+  const change = hpChange(before, after)
+  return line(
+    share ? 'O9*' : save ? 'O7*' : 'O5',
+    [person],
+    text,
+    share ? { change, detail: detail.join(' → ') } : { change },
+  )
+}
+
+function conditionLine({ person, after, save }: EventOf<'condition'>, name: string): Line[] {
+  const state = after === 'ok' ? strong(`${name} comes round`, 'hold') : strong(`${name} is ${after}`, 'harm')
+  return line('O9*', [person], [state, ...saveSpans(save)])
+}
+
+function attackLine({ attacker, target, weapon, toHit, defence, hits, die: face }: EventOf<'attack'>): Line[] {
+  const [bonus, ac] = [totalOf(toHit), totalOf(defence)]
+  const sum = bonus ? `${term(bonus)} = ${figure(face + bonus)}` : ''
+  const natural = hits === face + bonus >= ac ? '' : `, but a natural ${face} always ${hits ? 'hits' : 'misses'}`
+  const detail = [formatModifiers(toHit), `against ${formatDefence(defence)}`].filter(Boolean).join('; ')
+  return line('O5*', [attacker, target], [strong(weapon), ' ', die(face), `${sum}, needs AC ${figure(ac)}${natural}`], {
+    detail,
+  })
+}

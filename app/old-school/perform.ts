@@ -1,0 +1,81 @@
+import { giveWheel } from '../encounter/cast'
+import { personOf, rideOf, vehicleOf } from '../encounter/chase'
+import { finishTurn } from '../encounter/turns'
+import { damage, heal, placeObstacle, right } from './calls'
+import type { Command } from './commands'
+import type { Table } from './events'
+import { attack } from './rules/attack'
+import { avoid } from './rules/avoid'
+import { checkOrLoseControl } from './rules/control'
+import { rollInitiative } from './rules/initiative'
+import { drive, endRound } from './rules/move'
+import { become, saveOrDie } from './rules/occupants'
+import { ram } from './rules/ram'
+import { roll } from './rules/roll'
+import { canMove } from './rules/vehicle'
+import { crash } from './rules/wreck'
+import type { Chase } from './schema'
+
+export function perform(table: Table, command: Command): void {
+  const { people } = table.chase
+  const hpBefore = people.map((person) => person.hp)
+  carryOut(table, command)
+  const hurt = people.filter((person, index) => person.hp < (hpBefore[index] ?? 0))
+  table.dice.together(hurt, (person) => saveOrDie(table, person))
+  endTurnAfter(table.chase, command)
+}
+
+function carryOut(table: Table, command: Command): unknown {
+  const { chase } = table
+  switch (command.do) {
+    case 'rollInitiative':
+      return rollInitiative(table)
+    case 'drive':
+      return drive(table, vehicleOf(chase, command.vehicle), command.speed)
+    case 'driveCheck': {
+      const modifier = { label: 'situation', value: command.modifier ?? 0 }
+      return checkOrLoseControl(table, vehicleOf(chase, command.vehicle), 'control', 'free', modifier)
+    }
+    case 'ram':
+      return ram(table, command)
+    case 'attack':
+      return attack(table, command)
+    case 'takeWheel': {
+      const ride = rideOf(chase, command.person)
+      return ride && giveWheel(ride, command.person)
+    }
+    case 'endRound':
+      return endRound(table)
+    case 'passHour':
+      return table.dice.together(chase.people, (person) => saveOrDie(table, person))
+    case 'treat':
+      return become(table, personOf(chase, command.person), 'unconscious', null)
+    case 'damage':
+      return damage(table, command)
+    case 'heal':
+      return heal(table, command)
+    case 'rollOver':
+      return roll(table, vehicleOf(chase, command.vehicle), 'free')
+    case 'wreck':
+      return crash(table, vehicleOf(chase, command.vehicle))
+    case 'right':
+      return right(table, vehicleOf(chase, command.vehicle))
+    case 'placeObstacle':
+      return placeObstacle(chase, command.obstacle)
+    case 'removeObstacle':
+      chase.obstacles = chase.obstacles.filter(({ id }) => id !== command.obstacle)
+      return
+    case 'avoid':
+      return avoid(table, vehicleOf(chase, command.vehicle), command.obstacle)
+  }
+}
+
+/** A move ends a driver's turn. So does an attack or a ram, unless the move is still to come. */
+function endTurnAfter(chase: Chase, command: Command): void {
+  if (command.do !== 'drive' && command.do !== 'ram' && command.do !== 'attack') return
+  const actor = command.do === 'attack' ? command.attacker : vehicleOf(chase, command.vehicle).driver
+  if (actor === null) return
+  const ride = rideOf(chase, actor)
+  const mustMove = ride?.driver === actor && ride.move === 'ready' && canMove(ride)
+  if (!mustMove) finishTurn(chase, actor)
+}

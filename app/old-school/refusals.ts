@@ -1,0 +1,177 @@
+import { absent, findById, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
+import { ammunitionWarnings } from '../encounter/weapons'
+import { feet, figure } from '../words'
+import type { Command, CommandTo } from './commands'
+import { impactWith } from './rules/collision'
+import { isAble } from './rules/condition'
+import { impactOf, isCar, isObstacle, type Ram, ramTargetOf } from './rules/ram'
+import { gapTo, isInReach, rangeOf } from './rules/reach'
+import { legalSpeeds, PUSH_MPH, speedLimit, topSpeed } from './rules/speed'
+import { soundTires } from './rules/tires'
+import { ableDriver, canMove, isDisabled } from './rules/vehicle'
+import type { Car, Chase, Obstacle, Person } from './schema'
+
+type Why = string | null
+
+export function refusal(chase: Chase, command: Command): Why {
+  switch (command.do) {
+    case 'drive':
+      return whyNotDrive(chase, vehicleOf(chase, command.vehicle), command.speed)
+    case 'driveCheck':
+      return whyNoCheck(chase, vehicleOf(chase, command.vehicle))
+    case 'ram':
+      return whyNotRam(chase, command)
+    case 'attack':
+      return whyNotAttack(chase, command)
+    case 'takeWheel':
+      return whyNotTakeWheel(chase, personOf(chase, command.person))
+    case 'treat': {
+      const { name, condition } = personOf(chase, command.person)
+      return condition === 'critical' ? null : `${name} is not critical, so there is nothing to treat.`
+    }
+    case 'damage':
+      return whyNotHarm(subjectOf(chase, command.target))
+    case 'heal': {
+      const { name, hp, maxHp } = subjectOf(chase, command.target)
+      return hp === maxHp ? `${name} has lost no hit points.` : whyNotHarm(subjectOf(chase, command.target))
+    }
+    case 'rollOver':
+      vehicleOf(chase, command.vehicle)
+      return null
+    case 'wreck': {
+      const { name, speed } = vehicleOf(chase, command.vehicle)
+      return speed > 0 ? null : `${name} is standing, so it cannot wreck.`
+    }
+    case 'right': {
+      const { name, overturned } = vehicleOf(chase, command.vehicle)
+      return overturned ? null : `${name} is not overturned.`
+    }
+    case 'placeObstacle': {
+      const { id } = command.obstacle
+      return (findById(chase.vehicles, id) ?? findById(chase.people, id)) ? `The id “${id}” is used twice.` : null
+    }
+    case 'removeObstacle':
+      return findById(chase.obstacles, command.obstacle) ? null : absent('obstacle', command.obstacle)
+    case 'avoid': {
+      const car = vehicleOf(chase, command.vehicle)
+      return whyNoCheck(chase, car) ?? whyNotMet(car, car.speed, command.obstacle)
+    }
+    case 'rollInitiative':
+    case 'endRound':
+    case 'passHour':
+      return null
+  }
+}
+
+export function warnings(chase: Chase, command: Command): string[] {
+  if (command.do === 'ram') return reachWarnings(chase, command)
+  if (command.do === 'attack') return [...ammunitionWarnings(chase, command.from), ...rangeWarnings(chase, command)]
+  if (command.do !== 'endRound') return []
+  return chase.vehicles
+    .filter((car) => car.speed > 0 && car.move === 'ready' && !ableDriver(chase, car))
+    .map((car) => `${car.name} has no able driver, and wrecks unless someone takes the wheel.`)
+}
+
+function whyNotMove(car: Car): Why {
+  if (canMove(car)) return null
+  return isDisabled(car)
+    ? `${car.name} is disabled until it is repaired.`
+    : `${car.name} cannot move until it is righted.`
+}
+
+export function whyTooFast(car: Car, speed: number): Why {
+  if (speed <= speedLimit(car)) return null
+  const limit = `${figure(speedLimit(car))} mph, ${PUSH_MPH} above its top speed of ${figure(topSpeed(car))}`
+  return `${car.name} cannot do ${figure(speed)} mph: its limit is ${limit}.`
+}
+
+function whyNotSpeed(chase: Chase, car: Car, speed: number | undefined): Why {
+  if (speed === undefined) return null
+  const { least, most } = legalSpeeds(chase.rulings, car)
+  if (speed >= least && speed <= most) return null
+  const change = `speed changes by at most ${chase.rulings.maxSpeedChange} mph a move`
+  return whyTooFast(car, speed) ?? `${car.name} cannot go from ${car.speed} to ${speed} mph: ${change}.`
+}
+
+function whyNotDrive(chase: Chase, car: Car, speed: number | undefined): Why {
+  const stuck = whyNotMove(car)
+  if (stuck) return stuck
+  if (car.move !== 'ready') return `${car.name} has used its move this round.`
+  if (car.speed === 0 && speed && !ableDriver(chase, car)) return `${car.name} has no able driver.`
+  return whyNotSpeed(chase, car, speed)
+}
+
+function whyNoCheck(chase: Chase, car: Car, speed: number = car.speed): Why {
+  if (!ableDriver(chase, car)) return `${car.name} has no able driver, so it makes no checks.`
+  return whyNotMove(car) ?? (speed === 0 ? `${car.name} is standing, so it makes no checks.` : null)
+}
+
+function whyNotMet(car: Car, speed: number, obstacle: Obstacle): Why {
+  return obstacle.speed < speed
+    ? null
+    : `${car.name} at ${speed} mph cannot catch ${obstacle.name} at ${obstacle.speed} mph.`
+}
+
+function whyNotRam(chase: Chase, command: Ram): Why {
+  const rammer = vehicleOf(chase, command.vehicle)
+  const target = ramTargetOf(chase, command)
+  const speed = command.speed ?? rammer.speed
+  if (target === rammer) return `${rammer.name} cannot ram itself.`
+  if (speed === 0 && canMove(rammer)) return `${rammer.name} must be moving to ram.`
+  const unfit = whyNoCheck(chase, rammer, speed) ?? whyNotSpeed(chase, rammer, command.speed)
+  if (unfit) return unfit
+  if (isCar(target)) {
+    if (impactOf(command) === 'rear' && speed <= target.speed) {
+      return `${rammer.name} at ${speed} mph must be faster than ${target.name} at ${target.speed} mph to ram it from behind.`
+    }
+    return command.mutual ? whyNoCheck(chase, target) : null
+  }
+  if (command.mutual) return `${target.name} cannot ram back: only a vehicle can.`
+  if (command.into) return `${target.name} cannot be pushed into anything: only a vehicle can.`
+  if (isObstacle(target)) return whyNotMet(rammer, speed, target)
+  const ride = rideOf(chase, target.id)
+  return ride ? `${target.name} is aboard ${ride.name}; only a person on foot can be rammed.` : whyNotHarm(target)
+}
+
+function whyNotHarm(target: Car | Person): Why {
+  return !isVehicle(target) && target.condition === 'dead' ? `${target.name} is dead.` : null
+}
+
+function whyUnable(person: Person): Why {
+  return isAble(person) ? null : `${person.name} is ${person.condition}, and cannot act.`
+}
+
+function whyNotAttack(chase: Chase, command: CommandTo<'attack'>): Why {
+  const attacker = personOf(chase, command.attacker)
+  const target = subjectOf(chase, command.target)
+  if (command.from) subjectOf(chase, command.from.owner)
+  if (target === attacker) return `${attacker.name} needs someone else for a target.`
+  if (command.aim && !(isVehicle(target) && soundTires(target) > 0))
+    return `${target.name} has no sound tire to aim at.`
+  return whyUnable(attacker) ?? whyNotHarm(target)
+}
+
+function whyNotTakeWheel(chase: Chase, person: Person): Why {
+  const ride = rideOf(chase, person.id)
+  if (!ride) return `${person.name} is on foot.`
+  return ride.driver === person.id ? `${person.name} already has the wheel.` : whyUnable(person)
+}
+
+function reachWarnings(chase: Chase, command: Ram): string[] {
+  const rammer = vehicleOf(chase, command.vehicle)
+  const target = ramTargetOf(chase, command)
+  if (!isCar(target) && !isObstacle(target)) return []
+  const impact = isObstacle(target) ? impactWith(target) : impactOf(command)
+  if (isInReach(rammer, target, command.speed ?? rammer.speed, impact)) return []
+  const gap = gapTo(rammer, target)
+  return [
+    `${target.name} is ${feet(Math.abs(gap))} ${gap > 0 ? 'ahead' : 'behind'}: out of reach this round at these speeds.`,
+  ]
+}
+
+function rangeWarnings(chase: Chase, command: CommandTo<'attack'>): string[] {
+  const { name, range } = command.weapon
+  const distance = rangeOf(chase, command)
+  if (range === null || distance === null || distance <= range) return []
+  return [`${subjectOf(chase, command.target).name} is ${feet(distance)} away, and ${name} reaches ${feet(range)}.`]
+}

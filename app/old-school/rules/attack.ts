@@ -1,0 +1,141 @@
+import { rollDamage } from '../../dice/damage'
+import { addModifier, formatModifiers, type Modifier, totalOf } from '../../dice/modifiers'
+import type { Question } from '../../dice/port'
+import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
+import { countShot } from '../../encounter/weapons'
+import { figure, signed, term } from '../../words'
+import type { CommandTo } from '../commands'
+import type { Cause, Table } from '../events'
+import type { Chase, Person, Vehicle, Weapon } from '../schema'
+import { armorFraction } from './armor'
+import { damageVehicle } from './damage'
+import { dexBonus } from './drive-check'
+import { injure } from './occupants'
+import { damageTire } from './tires'
+import { ableDriver } from './vehicle'
+
+export const TERRAIN_MODIFIERS: Record<Chase['terrain'], number> = { even: 0, rough: -2, 'very-rough': -4 }
+export const COVER_BONUS: Record<Vehicle['cover'], number> = { enclosed: 6, open: 4, cycle: 2 }
+export const TIRE_AC = 12
+export const MOVING_TIRE_MODIFIER = -4
+export const MPH_PER_CROSSING_BONUS = 20
+
+type Attack = CommandTo<'attack'>
+type Cast = { people: Person[] }
+
+export function crossingBonus(speed: number): number {
+  return Math.floor(speed / MPH_PER_CROSSING_BONUS)
+}
+
+/** Only heavy armor still gives cover against armor-piercing ammunition or a rated weapon. */
+export function piercesCover(weapon: Pick<Weapon, 'armorPiercing' | 'rating'>): boolean {
+  return weapon.armorPiercing || weapon.rating !== 'none'
+}
+
+/** O5: the parts of a vehicle's AC. */
+export function vehicleDefence(cast: Cast, vehicle: Vehicle, crossing: boolean): Modifier[] {
+  return withDriving([{ label: 'AC', value: vehicle.ac }], cast, vehicle, crossing)
+}
+
+export function occupantDefence(
+  cast: Cast,
+  vehicle: Vehicle,
+  person: Person,
+  pierces: boolean,
+  crossing: boolean,
+): Modifier[] {
+  const defence = [{ label: 'AC', value: person.ac }]
+  addModifier(defence, 'cover', pierces && vehicle.armor !== 'heavy' ? 0 : COVER_BONUS[vehicle.cover])
+  return withDriving(defence, cast, vehicle, crossing)
+}
+
+function withDriving(defence: Modifier[], cast: Cast, vehicle: Vehicle, crossing: boolean): Modifier[] {
+  const driver = ableDriver(cast, vehicle)
+  addModifier(defence, 'driver’s Dex', driver ? dexBonus(driver.dex) : 0)
+  addModifier(defence, 'crossing', crossing ? crossingBonus(vehicle.speed) : 0)
+  return defence
+}
+
+export function defenceAgainst(chase: Chase, { target, aim, weapon, crossing = false }: Attack): Modifier[] {
+  const subject = subjectOf(chase, target)
+  if (isVehicle(subject)) return aim ? [{ label: 'tire AC', value: TIRE_AC }] : vehicleDefence(chase, subject, crossing)
+  const ride = rideOf(chase, target)
+  return ride
+    ? occupantDefence(chase, ride, subject, piercesCover(weapon), crossing)
+    : [{ label: 'AC', value: subject.ac }]
+}
+
+export function attackModifiers(chase: Chase, { attacker, weapon, target, aim, modifier = 0 }: Attack): Modifier[] {
+  const modifiers: Modifier[] = []
+  const subject = subjectOf(chase, target)
+  addModifier(modifiers, 'attack bonus', personOf(chase, attacker).attackBonus)
+  addModifier(modifiers, weapon.name, weapon.attackBonus)
+  addModifier(modifiers, 'rough ground', rideOf(chase, attacker)?.speed ? TERRAIN_MODIFIERS[chase.terrain] : 0)
+  addModifier(modifiers, 'moving tire', aim && isVehicle(subject) && subject.speed > 0 ? MOVING_TIRE_MODIFIER : 0)
+  addModifier(modifiers, 'situation', modifier)
+  return modifiers
+}
+
+/** The least die that hits: a natural 20 always does, and a natural 1 never. */
+export function dieToHit(toHit: readonly Modifier[], defence: readonly Modifier[]): number {
+  return Math.min(20, Math.max(2, totalOf(defence) - totalOf(toHit)))
+}
+
+export function attack(table: Table, command: Attack): void {
+  const { chase } = table
+  const { attacker, target, weapon } = command
+  const toHit = attackModifiers(chase, command)
+  const defence = defenceAgainst(chase, command)
+  const needs = dieToHit(toHit, defence)
+  const die = table.dice.roll({
+    for: 'attack',
+    by: attacker,
+    count: 1,
+    sides: 20,
+    reading: (face) => face >= needs,
+    question: () => attackQuestion(chase, command),
+  })
+  countShot(chase, command.from)
+  table.tell({ type: 'attack', attacker, target, weapon: weapon.name, die, toHit, defence, hits: die >= needs })
+  if (die >= needs) table.nest(() => hit(table, command))
+}
+
+function hit(table: Table, { attacker, target, weapon, aim }: Attack): void {
+  const { chase } = table
+  const subject = subjectOf(chase, target)
+  const { rolled, total } = rollDamage(table.dice, weapon.damage, attacker, (dice) => ({
+    title: `${personOf(chase, attacker).name}, roll ${dice} for damage`,
+    topic: 'Damage',
+    rule: 'O5',
+    stakes: `${weapon.name} does ${weapon.damage}. Type the bare dice.`,
+  }))
+  table.tell({ type: 'weaponDamage', attacker, notation: weapon.damage, rolled, total })
+  const cause: Cause = { kind: 'shot', weapon: weapon.name, other: attacker }
+  if (!isVehicle(subject)) injure(table, subject, total, cause, null, null)
+  else if (aim) damageTire(table, subject, weapon.blunt ? 0 : total, cause)
+  else {
+    const fraction = armorFraction(chase.rulings, subject.armor, weapon.rating)
+    damageVehicle(table, subject, { cause, rolled: total, multiplier: 1, fraction })
+  }
+}
+
+export function attackQuestion(chase: Chase, command: Attack): Question {
+  const toHit = attackModifiers(chase, command)
+  const defence = defenceAgainst(chase, command)
+  const [bonus, ac] = [totalOf(toHit), totalOf(defence)]
+  const target = subjectOf(chase, command.target).name + (command.aim ? '’s tire' : '')
+  return {
+    title: `${personOf(chase, command.attacker).name}, roll a d20 to hit ${target}`,
+    topic: 'Attack',
+    rule: 'O5',
+    needs: `${dieToHit(toHit, defence)}+`,
+    modifiers: toHit,
+    working: [`AC ${figure(ac)} at ${signed(bonus)}`, `${figure(ac)}${term(-bonus)} = ${figure(ac - bonus)}`],
+    stakes: `Against ${formatDefence(defence)}.`,
+  }
+}
+
+/** "AC 10, cover +6, driver’s Dex +1" */
+export function formatDefence([base, ...bonuses]: readonly Modifier[]): string {
+  return [base && `${base.label} ${figure(base.value)}`, formatModifiers(bonuses)].filter(Boolean).join(', ')
+}

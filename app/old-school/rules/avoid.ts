@@ -1,0 +1,40 @@
+import { fraction } from '../../words'
+import type { Table } from '../events'
+import type { Rulings } from '../rulings'
+import type { Car, Obstacle } from '../schema'
+import { armorFraction, obstacleMultiplier } from './armor'
+import { hitObstacle, isStoppedByObstacle, obstacleDice, slowAfterObstacle } from './collision'
+import { controlReading, loseControl, type Room } from './control'
+import { driveCheck } from './drive-check'
+import { isDisabled } from './vehicle'
+
+/** O10: a check at the obstacle's own modifier. */
+export function avoid(table: Table, car: Car, obstacle: Obstacle): void {
+  const check = driveCheck(table, car, {
+    purpose: 'obstacle',
+    object: obstacle.name,
+    modifier: { label: obstacle.name, value: obstacle.modifier },
+    reading: (margin) => controlReading(margin, car, roomAfter(car, obstacle)),
+    stakes: (_, rulings) => obstacleStakes(rulings, car, obstacle),
+  })
+  if (check && check.margin < 0) table.nest(() => missObstacle(table, car, obstacle, check.margin))
+}
+
+/** The vehicle collides, and then loses control by its miss, in the order of a ram. */
+export function missObstacle(table: Table, car: Car, obstacle: Obstacle, margin: number): void {
+  hitObstacle(table, car, obstacle, car.speed)
+  if (!isDisabled(car)) loseControl(table, car, margin, roomAfter(car, obstacle))
+  slowAfterObstacle(table, car, obstacle)
+}
+
+export function roomAfter(car: Car, obstacle: Obstacle): Room {
+  return isStoppedByObstacle(car, obstacle) ? 'pinned' : 'free'
+}
+
+export function obstacleStakes(rulings: Rulings, car: Car, obstacle: Obstacle): string {
+  const dice = `${obstacleDice(rulings, obstacle, car.speed)}d6`
+  if (obstacle.pedestrians) return `Miss: they take ${dice}, and ${car.name} loses control.`
+  const times = obstacleMultiplier(rulings, obstacle.armor) * armorFraction(rulings, car.armor, obstacle.armor)
+  const damage = times === 0 ? 'no damage' : times === 1 ? dice : `${dice} × ${fraction(times)}`
+  return `Miss: ${car.name} takes ${damage}, then ${isStoppedByObstacle(car, obstacle) ? 'stops dead' : 'loses control'}.`
+}

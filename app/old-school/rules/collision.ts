@@ -1,0 +1,78 @@
+import type { Impact } from '../commands'
+import type { Table } from '../events'
+import { RATINGS, type Rating, type Rulings } from '../rulings'
+import type { Car, Obstacle } from '../schema'
+import { armorFraction, damageThrough, MULTIPLIERS, obstacleMultiplier } from './armor'
+import { damageVehicleAndOccupants, rollD6s } from './damage'
+import { speedDice } from './speed'
+import { halt } from './vehicle'
+
+export const SIDESWIPE_DICE = 2
+
+/** O7: how many d6. */
+export function impactDice(rulings: Rulings, impact: Impact, speed: number, otherSpeed: number): number {
+  if (impact === 'sideswipe') return SIDESWIPE_DICE
+  if (impact === 'rear') return speedDice(rulings, speed - otherSpeed)
+  return speedDice(rulings, speed) + (impact === 'head-on' ? speedDice(rulings, otherSpeed) : 0)
+}
+
+export function isLighter(armor: Rating, than: Rating): boolean {
+  return RATINGS.indexOf(armor) < RATINGS.indexOf(than)
+}
+
+/** In a T-bone or head-on, only the one with more armor keeps going. */
+export function isStoppedBy(impact: Impact, armor: Rating, other: Rating): boolean {
+  return (impact === 't-bone' || impact === 'head-on') && !isLighter(other, armor)
+}
+
+/** O10: a standing obstacle is a T-bone, slower traffic a rear impact, oncoming traffic head-on. */
+export function impactWith(obstacle: Obstacle): Impact {
+  return obstacle.speed === 0 ? 't-bone' : obstacle.speed > 0 ? 'rear' : 'head-on'
+}
+
+export function obstacleDice(rulings: Rulings, obstacle: Obstacle, speed: number): number {
+  if (obstacle.pedestrians) return speedDice(rulings, speed)
+  return impactDice(rulings, impactWith(obstacle), speed, Math.abs(obstacle.speed))
+}
+
+export function isStoppedByObstacle(car: Car, obstacle: Obstacle): boolean {
+  return !obstacle.pedestrians && isStoppedBy(impactWith(obstacle), car.armor, obstacle.armor)
+}
+
+/** O8: the damage alone. Pedestrians take the speed dice, and do the vehicle no harm. */
+export function hitObstacle(table: Table, car: Car, obstacle: Obstacle, speed: number): void {
+  const { rulings } = table.chase
+  const { id, name, armor, pedestrians } = obstacle
+  const dice = obstacleDice(rulings, obstacle, speed)
+  const rolled = rollD6s(table, car, dice, 'Collision', 'O8')
+  const thing = { id, name }
+  table.tell({ type: 'impact', vehicle: car.id, other: thing, impact: impactWith(obstacle), dice, rolled })
+  table.nest(() => {
+    const dealt = damageThrough(rulings, rolled, MULTIPLIERS[car.armor], armorFraction(rulings, armor, car.armor))
+    table.tell({ type: 'objectDamaged', obstacle: thing, amount: pedestrians ? rolled : dealt })
+    if (pedestrians) return
+    damageVehicleAndOccupants(table, car, {
+      cause: { kind: 'obstacle', obstacle: thing, speed },
+      rolled,
+      multiplier: obstacleMultiplier(rulings, armor),
+      fraction: armorFraction(rulings, car.armor, armor),
+    })
+  })
+}
+
+/** "Afterwards" comes last, and never speeds a vehicle up. */
+export function slowAfterImpact(table: Table, car: Car, speed: number): void {
+  if (car.speed <= speed) return
+  if (speed === 0) {
+    halt(car)
+    table.tell({ type: 'halted', vehicle: car.id, why: 'impact', slid: 0 })
+  } else {
+    car.speed = speed
+    table.tell({ type: 'slowed', vehicle: car.id, speed })
+  }
+}
+
+export function slowAfterObstacle(table: Table, car: Car, obstacle: Obstacle): void {
+  if (isStoppedByObstacle(car, obstacle)) slowAfterImpact(table, car, 0)
+  else if (!obstacle.pedestrians && obstacle.speed > 0) slowAfterImpact(table, car, obstacle.speed)
+}

@@ -1,0 +1,76 @@
+import type { Table } from '../events'
+import type { Car } from '../schema'
+import { avoid } from './avoid'
+import { strainMotor } from './motor'
+import { meet, nextObstacle } from './obstacles'
+import { feetPerRound, topSpeed } from './speed'
+import { checkFlatTire } from './tires'
+import { ableDriver } from './vehicle'
+import { crash } from './wreck'
+
+/** O10: the blown-tire check, the new speed, each obstacle reached, the motor roll. A stop or a spin ends it. */
+export function drive(table: Table, car: Car, newSpeed: number | undefined): void {
+  car.move = 'made'
+  if (car.speed > 0 && !ableDriver(table.chase, car)) {
+    crash(table, car)
+    return
+  }
+  checkFlatTire(table, car)
+  if (isCutShort(car)) return
+  const speed = newSpeed ?? car.speed
+  car.speed = speed
+  if (speed > 0) car.facing = 1
+  travel(table, car)
+  if (!isCutShort(car) && speed > topSpeed(car)) strainMotor(table, car, speed)
+}
+
+export function moveEnd(car: Car, speed: number): number {
+  return car.origin + feetPerRound(speed)
+}
+
+function travel(table: Table, car: Car): void {
+  const { speed, position } = car
+  const end = moveEnd(car, speed)
+  while (car.speed > 0) {
+    const obstacle = nextObstacle(table.chase, car, end, car.speed)
+    if (!obstacle) break
+    meet(car, obstacle)
+    table.tell({
+      type: 'reached',
+      vehicle: car.id,
+      obstacle: { id: obstacle.id, name: obstacle.name },
+      feet: car.position - position,
+    })
+    table.nest(() => avoid(table, car, obstacle))
+    if (isCutShort(car)) return
+  }
+  // A slide is made in full, even past the end of the move.
+  car.position = Math.max(car.position, end)
+  table.tell({ type: 'moved', vehicle: car.id, speed, feet: car.position - position })
+}
+
+function isCutShort(car: Car): boolean {
+  return car.move === 'lost'
+}
+
+/** Each vehicle that has not moved drives at its speed, in the order listed. */
+export function endRound(table: Table): void {
+  const { chase } = table
+  for (const car of chase.vehicles) {
+    if (car.speed === 0) continue
+    if (car.move === 'ready') drive(table, car, undefined)
+    else if (car.move === 'resumed' && ableDriver(chase, car) && car.position < moveEnd(car, car.speed))
+      travel(table, car)
+  }
+  for (const car of chase.vehicles) {
+    if (!car.pushedThisRound && chase.rulings.pushRounds === 'consecutive') car.pushedMoves = 0
+    car.pushedThisRound = false
+    car.start = car.position
+    car.origin = car.position
+    car.move = 'ready'
+    car.onFlat = car.blownTires > 0
+  }
+  const keepsOrder = chase.rulings.initiativeEvery === 'encounter'
+  chase.order = keepsOrder ? chase.order.map((turn) => ({ ...turn, done: false })) : []
+  chase.round++
+}

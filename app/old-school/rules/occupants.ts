@@ -1,0 +1,98 @@
+import { occupantsOf } from '../../encounter/chase'
+import { LIMITS } from '../../limits'
+import type { Cause, Save, Share, Table } from '../events'
+import { type Rulings, rounded } from '../rulings'
+import type { Car, Person, Vehicle } from '../schema'
+import { type Condition, conditionAt } from './condition'
+
+/** What a seat belt or an airbag leaves. */
+export const RESTRAINT_LEAVES = 0.75
+
+/** O9: half of what the vehicle took, then the belt, then the airbag. */
+export function occupantShare(
+  rulings: Rulings,
+  vehicle: Pick<Vehicle, 'seatBelts' | 'airbags'>,
+  damage: number,
+): Share {
+  const half = halved(rulings, damage)
+  const belt = vehicle.seatBelts ? rounded(rulings, half * RESTRAINT_LEAVES) : null
+  const airbag = vehicle.airbags ? rounded(rulings, (belt ?? half) * RESTRAINT_LEAVES) : null
+  return { half, belt, airbag }
+}
+
+export function halved(rulings: Rulings, damage: number): number {
+  return rounded(rulings, damage / 2)
+}
+
+export function shakeOccupants(table: Table, car: Car, damage: number, cause: Cause): void {
+  const share = occupantShare(table.chase.rulings, car, damage)
+  const amount = share.airbag ?? share.belt ?? share.half
+  if (amount === 0) return
+  table.dice.together(occupantsOf(table.chase, car), (person) => saveForHalf(table, person, amount, cause, share))
+}
+
+/** A Death save leaves half. Nobody saves against 0, and the dead take nothing. */
+export function saveForHalf(table: Table, person: Person, damage: number, cause: Cause, share: Share | null): void {
+  if (damage === 0 || person.condition === 'dead') return
+  const half = halved(table.chase.rulings, damage)
+  const save = deathSave(
+    table,
+    person,
+    'save',
+    () => `Takes ${half} on a pass, ${damage} on a miss. Has ${person.hp} hp.`,
+  )
+  injure(table, person, passes(save) ? half : damage, cause, share, save)
+}
+
+export function injure(
+  table: Table,
+  person: Person,
+  amount: number,
+  cause: Cause,
+  share: Share | null,
+  save: Save | null,
+): void {
+  const before = person.hp
+  person.hp = Math.max(-LIMITS.hp, before - amount)
+  table.tell({ type: 'injured', person: person.id, cause, share, save, amount, before, after: person.hp })
+  if (amount === 0) return
+  const condition = conditionAt(person.hp)
+  // Whether they are critical or dead waits for the save at the end of the action.
+  if (condition === 'critical') person.condition = condition
+  else if (condition !== person.condition) become(table, person, condition, null)
+}
+
+/** Made once, at the end of the action in which the person lost hit points, and again each hour. */
+export function saveOrDie(table: Table, person: Person): void {
+  if (person.condition !== 'critical') return
+  const save = deathSave(table, person, 'survive', () => 'Pass: critical. Miss: dead.')
+  become(table, person, passes(save) ? 'critical' : 'dead', save)
+}
+
+export function become(table: Table, person: Person, condition: Condition, save: Save | null): void {
+  table.tell({ type: 'condition', person: person.id, before: person.condition, after: condition, save })
+  person.condition = condition
+}
+
+export function passes({ die, needs }: Save): boolean {
+  return die >= needs
+}
+
+function deathSave(table: Table, person: Person, purpose: 'save' | 'survive', stakes: () => string): Save {
+  const needs = person.deathSave
+  const die = table.dice.roll({
+    for: purpose,
+    by: person.id,
+    count: 1,
+    sides: 20,
+    reading: (face) => face >= needs,
+    question: () => ({
+      title: `${person.name}, roll a d20 to ${purpose === 'save' ? 'halve the damage' : 'stay alive'}`,
+      topic: 'Death save',
+      rule: 'O9',
+      needs: `${needs}+`,
+      stakes: stakes(),
+    }),
+  })
+  return { die, needs }
+}

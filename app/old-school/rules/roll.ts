@@ -1,0 +1,62 @@
+import type { Table } from '../events'
+import type { Car } from '../schema'
+import type { Room } from './control'
+import { crashDamage } from './damage'
+import { nextObstacle } from './obstacles'
+import { slide } from './slide'
+import { speedDice } from './speed'
+import { halt } from './vehicle'
+
+export const ROLL_EXTRA_DICE = 2
+export const LANDS_UPRIGHT_FROM = 4
+
+/** O3: travel speed × 1d6 feet, take speed dice + 2d6, and land on the wheels at even odds. */
+export function roll(table: Table, car: Car, room: Room): void {
+  const { speed } = car
+  const die = room === 'free' && speed > 0 ? rollDistance(table, car) : null
+  table.tell({ type: 'roll', vehicle: car.id, speed, die })
+  halt(car)
+  table.nest(() => {
+    crashDamage(table, car, speedDice(table.chase.rulings, speed) + ROLL_EXTRA_DICE, { kind: 'roll', speed })
+    if (die !== null) slide(table, car, speed * die, speed, true)
+    land(table, car)
+  })
+}
+
+function rollDistance(table: Table, car: Car): number {
+  const { speed, position } = car
+  return table.dice.roll({
+    for: 'distance',
+    by: car.id,
+    count: 1,
+    sides: 6,
+    incidental: true,
+    // The distance matters only for what lies in the way.
+    reading: (face) => (nextObstacle(table.chase, car, position + speed * face, speed) ? face : 0),
+    question: () => ({
+      title: `Roll a d6 for how far ${car.name} rolls`,
+      topic: 'Roll',
+      rule: 'O3',
+      stakes: `${speed} ft for each pip.`,
+    }),
+  })
+}
+
+function land(table: Table, car: Car): void {
+  const die = table.dice.roll({
+    for: 'landing',
+    by: car.id,
+    count: 1,
+    sides: 6,
+    incidental: true,
+    reading: (face) => face >= LANDS_UPRIGHT_FROM,
+    question: () => ({
+      title: `Roll a d6 to land ${car.name} on its wheels`,
+      topic: 'Roll',
+      rule: 'O3',
+      needs: `${LANDS_UPRIGHT_FROM}+`,
+    }),
+  })
+  car.overturned = die < LANDS_UPRIGHT_FROM
+  table.tell({ type: 'landing', vehicle: car.id, die, upright: !car.overturned })
+}

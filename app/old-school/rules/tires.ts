@@ -1,0 +1,29 @@
+import type { Cause, Table } from '../events'
+import type { Car, Vehicle } from '../schema'
+import { checkOrWreck } from './wreck'
+
+export const TIRE_HP: Record<Vehicle['tires'], number> = { car: 2, heavy: 4, none: 0 }
+
+export function soundTires(vehicle: Vehicle): number {
+  return vehicle.tires === 'none' ? 0 : vehicle.tireCount - vehicle.blownTires
+}
+
+/** O6: damage stays on one tire until it blows, and the excess is lost. */
+export function damageTire(table: Table, car: Car, amount: number, cause: Cause): void {
+  const tireHp = TIRE_HP[car.tires]
+  const before = car.tireDamage
+  if (before + amount < tireHp || amount === 0) {
+    car.tireDamage += amount
+    table.tell({ type: 'tireHit', vehicle: car.id, cause, before, after: car.tireDamage, tireHp })
+    return
+  }
+  car.tireDamage = 0
+  car.blownTires++
+  table.tell({ type: 'blowout', vehicle: car.id, cause, blownTires: car.blownTires })
+  table.nest(() => checkOrWreck(table, car, 'tire', 'free'))
+}
+
+/** This check opens a move, at the speed the vehicle has before the driver changes it. */
+export function checkFlatTire(table: Table, car: Car): void {
+  if (car.onFlat && car.blownTires > 0) checkOrWreck(table, car, 'tire', 'free')
+}
