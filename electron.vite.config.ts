@@ -9,12 +9,16 @@ function entries(folder: string, suffix: string): Record<string, string> {
   return Object.fromEntries(files.map((file) => [basename(file, extname(file)), resolve(folder, file)]))
 }
 
+/** The licences of the bundled libraries, for the About box. */
+const license = { fileName: 'licences.txt' }
+
 export default defineConfig({
   main: {
     build: {
       // The command line and its worker threads also run in plain Node.
       target: 'node20.19',
       externalizeDeps: false,
+      license,
       rolldownOptions: {
         input: { index: resolve('main/index.ts'), cli: resolve('main/cli/index.ts'), ...entries('main', '.worker.ts') },
         // These read data files that lie beside their code.
@@ -35,6 +39,6 @@ export default defineConfig({
     root: 'renderer',
     plugins: [react()],
     worker: { format: 'es' },
-    build: { target: 'chrome146', minify: true, rolldownOptions: { input: entries('renderer', '.html') } },
+    build: { target: 'chrome146', minify: true, license, rolldownOptions: { input: entries('renderer', '.html') } },
   },
 })

@@ -5,6 +5,9 @@ import { inspect } from 'node:util'
 
 const MAX_LOG_BYTES = 1_000_000
 
+/** What the desktop app says of a bug. */
+export const FAULT = 'Motorpool ran into a fault of its own. Help › Open Error Log has the details.'
+
 function applicationData(): string {
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support')
   if (process.platform === 'win32') return process.env.APPDATA ?? homedir()

@@ -26,6 +26,33 @@ export function onPush<Name extends PushName>(name: Name, listener: (message: Me
   return () => pushes.removeEventListener(name, hear)
 }
 
+const menuListeners: { command: MenuCommand; listener: () => void }[] = []
+let offerTimer: number | undefined
+
+function offerMenuCommands(): void {
+  clearTimeout(offerTimer)
+  offerTimer = window.setTimeout(() =>
+    call(
+      'menu:offer',
+      menuListeners.map(({ command }) => command),
+    ),
+  )
+}
+
+onPush('menu:command', (chosen) => {
+  const editsText = (chosen === 'undo' || chosen === 'redo') && document.activeElement?.matches(':read-write')
+  if (editsText) document.execCommand(chosen)
+  else if (!document.querySelector('dialog:modal'))
+    menuListeners.findLast(({ command }) => command === chosen)?.listener()
+})
+
+/** Enables a native menu's command until the returned function is called. Only the newest listener hears it. */
 export function onMenu(command: MenuCommand, listener: () => void): () => void {
-  return onPush('menu:command', (chosen) => chosen === command && listener())
+  const entry = { command, listener }
+  menuListeners.push(entry)
+  offerMenuCommands()
+  return () => {
+    menuListeners.splice(menuListeners.indexOf(entry), 1)
+    offerMenuCommands()
+  }
 }

@@ -1,16 +1,9 @@
 import { Refusal } from '../app/refusal'
 import { call, onPush } from './bridge'
+import { commitDrafts } from './components/drafts'
 
-/** Fields commit when they lose the focus. */
-function commitFocusedField(): void {
-  const field = document.activeElement
-  if (!(field instanceof HTMLElement)) return
-  // In a window that is not in front, blur() fires no event.
-  if (document.hasFocus()) field.blur()
-  else field.dispatchEvent(new FocusEvent('focusout', { bubbles: true }))
-}
-
-function logBug(error: unknown): void {
+/** Writes a bug to the error log. A Refusal is no bug. */
+export function logBug(error: unknown): void {
   if (error instanceof Refusal) return
   const report = error instanceof Error ? (error.stack ?? error.message) : String(error)
   call('log:error', report.slice(0, 20_000)).catch(console.error)
@@ -18,10 +11,9 @@ function logBug(error: unknown): void {
 
 /** The duties of the game master's window to the main process. */
 export function watchLifecycle(): void {
-  onPush('window:commit', () => {
-    commitFocusedField()
-    // Calls arrive in order, so once React has had its turn the field's own call is ahead of this one.
-    setTimeout(() => call('window:committed'))
+  onPush('window:commit', async () => {
+    await commitDrafts()
+    await call('window:committed')
   })
   addEventListener('error', (event) => logBug(event.error ?? event.message))
   addEventListener('unhandledrejection', (event) => logBug(event.reason))

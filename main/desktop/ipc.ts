@@ -2,11 +2,9 @@ import { type IpcMainInvokeEvent, ipcMain } from 'electron'
 import { type CallName, type CheckedPayload, channels, type Message, type PushName, type Result } from '../../app/ipc'
 import type { Reply } from '../../app/ipc/channel'
 import { Refusal } from '../../app/refusal'
-import { logError } from '../log'
+import { FAULT, logError } from '../log'
 import { isOwnPage } from './pages'
 import type { Windows } from './windows'
-
-const FAULT = 'Motorpool ran into a fault of its own. Help › Open Error Log has the details.'
 
 type Handler<Name extends CallName> = (payload: CheckedPayload<Name>) => Result<Name> | Promise<Result<Name>>
 

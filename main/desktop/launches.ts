@@ -11,25 +11,25 @@ export function launchPath(): string | undefined {
 /** Campaigns that the system asks for. One asked for before anything listens is kept until something does. */
 export class Launches {
   #waiting = launchPath()
-  #open: ((path: string) => void) | undefined
+  #listener: ((path: string) => void) | undefined
 
   constructor() {
     app.on('open-file', (event, path) => {
       event.preventDefault()
-      this.#hear(path)
+      this.open(path)
     })
     app.on('second-instance', (_event, _argv, _folder, data) => {
-      if (data instanceof Object && 'path' in data && typeof data.path === 'string') this.#hear(data.path)
+      if (data instanceof Object && 'path' in data && typeof data.path === 'string') this.open(data.path)
     })
   }
 
-  listen(open: (path: string) => void): void {
-    this.#open = open
-    if (this.#waiting) open(this.#waiting)
+  listen(listener: (path: string) => void): void {
+    this.#listener = listener
+    if (this.#waiting) listener(this.#waiting)
   }
 
-  #hear(path: string): void {
-    if (this.#open) this.#open(path)
+  open(path: string): void {
+    if (this.#listener) this.#listener(path)
     else this.#waiting = path
   }
 }

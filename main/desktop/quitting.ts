@@ -1,5 +1,6 @@
+import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { app } from 'electron'
+import { app, powerMonitor } from 'electron'
 import { logError } from '../log'
 import type { Ipc } from './ipc'
 import type { Windows } from './windows'
@@ -23,10 +24,15 @@ export class Quitting {
       if (this.#stage === 'running') void this.#saveAndQuit()
     }
     app.on('before-quit', saveFirst)
+    powerMonitor.on('shutdown', saveFirst)
     for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => saveFirst())
     windows.on('opened', (name, window) => {
       if (name === 'gm') window.on('close', saveFirst).on('query-session-end', saveFirst)
     })
+  }
+
+  get hasBegun(): boolean {
+    return this.#stage !== 'running'
   }
 
   waitFor(finish: () => Promise<void>): void {
@@ -46,6 +52,6 @@ export class Quitting {
     if (!page || page.isCrashed() || page.isLoading()) return
     const committed = new Promise<void>((resolve) => this.#ipc.handle('window:committed', () => resolve()))
     this.#ipc.push('window:commit', undefined)
-    await Promise.race([committed, sleep(COMMIT_PATIENCE_MS)])
+    await Promise.race([committed, once(page, 'render-process-gone'), sleep(COMMIT_PATIENCE_MS)])
   }
 }

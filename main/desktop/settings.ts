@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events'
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { JSONFileSync } from 'lowdb/node'
@@ -22,11 +23,12 @@ const settingsSchema = z.object({
 type Values = z.infer<typeof settingsSchema>
 
 /** What this computer remembers between runs. A campaign's own choices are in the campaign. */
-export class Settings {
+export class Settings extends EventEmitter<Record<keyof Values, []>> {
   readonly #file: JSONFileSync<unknown>
   #values = settingsSchema.parse({})
 
   constructor(folder: string) {
+    super()
     this.#file = new JSONFileSync(join(folder, 'settings.json'))
     try {
       mkdirSync(folder, { recursive: true })
@@ -47,5 +49,6 @@ export class Settings {
     } catch (error) {
       logError('Saving the settings', error)
     }
+    this.emit<keyof Values>(key)
   }
 }

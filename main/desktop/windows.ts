@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { app, BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron'
 import type { WindowName } from '../../app/ipc/channel'
-import { builtFile } from '../files'
+import { builtFile, resourceFile } from '../files'
 import { pageUrl } from './pages'
 import { placeOnScreen } from './placement'
 import type { Settings } from './settings'
@@ -44,6 +44,8 @@ export class Windows extends EventEmitter<{ opened: [WindowName, BrowserWindow];
       minWidth: 800,
       minHeight: 500,
       title: KINDS[name].title,
+      // Elsewhere the icon belongs to the program and not to its windows.
+      ...(process.platform === 'linux' && { icon: resourceFile('icons', '128x128.png') }),
       backgroundColor: nativeTheme.shouldUseDarkColors ? GROUND.dark : GROUND.light,
       // With no display, drawing a menu bar crashes Electron, and only a framed window draws one.
       frame: app.commandLine.getSwitchValue('ozone-platform') !== 'headless',
