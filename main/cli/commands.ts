@@ -4,5 +4,5 @@ import type { Command } from 'commander'
 export function addCommands(program: Command): void {
   program
     .argument('[campaign]', 'open the desktop app, on this campaign if one is named')
-    .action(async (campaign?: string) => (await import('./open')).open(campaign))
+    .action(async () => (await import('./open')).open(...program.args))
 }

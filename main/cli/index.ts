@@ -29,6 +29,8 @@ const program = new Command('motorpool')
   .helpCommand(true)
   .configureOutput({ outputError: (complaint, write) => write(asSentence(complaint)) })
 addCommands(program)
+// So that a mistyped command is named, and not the arguments after it. Set last, or every command would inherit it.
+program.passThroughOptions().allowExcessArguments()
 
 try {
   await program.parseAsync()

@@ -22,10 +22,11 @@ function electronFlags(): string[] {
 }
 
 /** Opens the desktop app, and stays until it quits. */
-export async function open(campaign: string | undefined): Promise<void> {
+export async function open(campaign?: string, ...extra: string[]): Promise<void> {
   if (campaign !== undefined && !existsSync(campaign)) {
     throw new Refusal(`There is no command or campaign called “${campaign}”; motorpool --help lists the commands.`)
   }
+  if (extra.length > 0) throw new Refusal(`The desktop app takes one campaign and nothing more, not “${extra[0]}”.`)
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     throw new Refusal('The desktop app needs a display; motorpool --help lists the commands that work without one.')
   }

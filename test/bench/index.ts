@@ -10,7 +10,9 @@ const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }).form
 function verdict(ratio: number, goal: Comparison['goal']) {
   if (!goal) return ''
   const [words, limit, met] =
-    'atMost' in goal ? ['at most', goal.atMost, ratio <= goal.atMost] : ['at least', goal.atLeast, ratio >= goal.atLeast]
+    'atMost' in goal
+      ? ['at most', goal.atMost, ratio <= goal.atMost]
+      : ['at least', goal.atLeast, ratio >= goal.atLeast]
   return `${words} ${figure(limit)}: ${met ? 'met' : 'MISSED'}`
 }
 
