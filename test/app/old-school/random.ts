@@ -1,0 +1,103 @@
+import { expect } from 'vitest'
+import { IMPACTS } from '../../../app/old-school/commands'
+import { speedLimit } from '../../../app/old-school/rules/speed'
+import { RATINGS } from '../../../app/old-school/rulings'
+
+const armor = (luck) => luck.pick(['none', 'none', ...RATINGS])
+
+const obstacle = (luck, id) => ({
+  id,
+  position: luck.between(0, 3000),
+  armor: armor(luck),
+  modifier: luck.between(-6, 0),
+  speed: luck.pick([0, 0, 25, -40]),
+  pedestrians: luck.percent(20),
+})
+
+export const randomRulings = (luck) => ({
+  rounding: luck.pick(['down', 'nearest', 'up']),
+  driveCheck: luck.pick(['roll-high', 'roll-under', 'bonus-vs-dc']),
+  maxSpeedChange: luck.pick([null, null, 40]),
+  pushRounds: luck.pick(['total', 'consecutive']),
+  rolloverChance: luck.pick([0, 50, 100]),
+  wreck: luck.pick(['crash', 'lose-control']),
+  armorTable: luck.pick([{}, { light: { none: 0.5 } }, { none: { none: 0.1 } }]),
+  objectsMultiply: luck.percent(50),
+  occupantDamage: luck.pick(['after-armor', 'before-armor']),
+  initiative: luck.pick(['individual', 'group']),
+  initiativeEvery: luck.pick(['round', 'encounter']),
+})
+
+function setup(luck) {
+  const people = [{ id: 'walker' }]
+  const vehicles = Array.from({ length: luck.between(2, 4) }, (_, index) => {
+    const crew = Array.from({ length: luck.between(1, 3) }, (_, seat) => `p${index}${seat}`)
+    people.push(...crew.map((id) => ({ id, dex: luck.between(8, 18), maxHp: luck.between(5, 60) })))
+    const maxSpeed = luck.between(30, 120)
+    return {
+      id: `v${index}`,
+      maxSpeed,
+      maxHp: luck.between(20, 200),
+      speed: luck.between(0, maxSpeed + 20),
+      position: luck.between(0, 500),
+      armor: armor(luck),
+      tires: luck.pick(['car', 'heavy', 'none']),
+      seatBelts: luck.percent(50),
+      airbags: luck.percent(30),
+      side: luck.pick(['quarry', 'pursuer']),
+      driver: crew[0],
+      passengers: crew.slice(1),
+    }
+  })
+  const obstacles = Array.from({ length: luck.between(0, 6) }, (_, index) => obstacle(luck, `o${index}`))
+  return { rules: 'old-school', rulings: randomRulings(luck), people, vehicles, obstacles, road: luck.between(-2, 1) }
+}
+
+function command(luck, chase) {
+  const car = luck.pick(chase.vehicles)
+  const vehicle = car.id
+  const person = luck.pick(chase.people).id
+  const other = luck.pick(chase.vehicles).id
+  const speed = luck.percent(30) ? speedLimit(car) : luck.between(0, speedLimit(car))
+  const weapon = {
+    damage: luck.pick(['1d6', '2d6+1', '1d3-2', '1d4+1d8']),
+    rating: armor(luck),
+    blunt: luck.percent(10),
+  }
+  const into = luck.percent(30) ? { into: luck.pick(['off-road', ...RATINGS]) } : {}
+  return luck.pick([
+    { do: 'rollInitiative' },
+    { do: 'drive', vehicle, speed },
+    { do: 'drive', vehicle, speed },
+    { do: 'driveCheck', vehicle, modifier: luck.between(-8, 2) },
+    { do: 'ram', vehicle, target: other, speed, impact: luck.pick(IMPACTS), mutual: luck.percent(30), ...into },
+    { do: 'ram', vehicle, target: luck.pick([...chase.obstacles, ...chase.people]).id, speed },
+    { do: 'attack', attacker: person, weapon, target: luck.pick([other, luck.pick(chase.people).id]) },
+    { do: 'attack', attacker: person, weapon, target: other, aim: 'tire' },
+    { do: 'endRound' },
+    { do: 'endRound' },
+    luck.pick([{ do: 'takeWheel', person }, { do: 'treat', person }, { do: 'passHour' }, { do: 'right', vehicle }]),
+    luck.pick([
+      { do: 'damage', target: luck.pick([vehicle, person]), amount: luck.between(1, 20), crash: luck.percent(50) },
+      { do: 'heal', target: luck.pick([vehicle, person]), amount: luck.between(1, 40) },
+      { do: luck.pick(['rollOver', 'wreck']), vehicle },
+      { do: 'avoid', vehicle, obstacle: obstacle(luck, 'sudden') },
+      { do: 'placeObstacle', obstacle: obstacle(luck, 'o1') },
+      { do: 'setRulings', rulings: { rounding: 'up' } },
+    ]),
+  ])
+}
+
+function check(chase) {
+  for (const car of chase.vehicles) {
+    expect(car.hp).toBeGreaterThanOrEqual(0)
+    expect(car.hp).toBeLessThanOrEqual(car.maxHp)
+    expect(car.speed).toBeLessThanOrEqual(car.hp === 0 || car.overturned ? 0 : speedLimit(car))
+  }
+  for (const { hp, condition } of chase.people) {
+    expect(condition === 'ok').toBe(hp > 0 && condition !== 'dead')
+    if (hp <= -10) expect(condition).toBe('dead')
+  }
+}
+
+export const randomOldSchool = { setup, command, check }

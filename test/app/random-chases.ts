@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest'
+import { isRoll, isRolled } from '../../app/dice/answers'
+import { seededThrower } from '../../app/dice/seeded'
+import { accountOf, marksOf } from '../../app/encounter/accounts'
+import { SIDES } from '../../app/encounter/cast'
+import { castOf } from '../../app/encounter/chase'
+import { namesIn } from '../../app/encounter/log'
+import { promptOf } from '../../app/encounter/pause'
+import { act, newGame, playSchema, resumeGame } from '../../app/encounter/play'
+import { progressBetween, withProgress } from '../../app/encounter/progress'
+import { parseScript, playScript, scriptOf } from '../../app/encounter/script'
+import { openChase, parseCommand, refusalOf } from '../../app/encounter/step'
+
+export function luckFrom(seed) {
+  const thrower = seededThrower(seed)
+  const between = (least, most) => least + thrower(1, most - least + 1) - 1
+  return {
+    thrower,
+    between,
+    pick: (items) => items[between(0, items.length - 1)],
+    percent: (chance) => between(1, 100) <= chance,
+  }
+}
+
+function randomCall(luck, chase) {
+  const anyone = (things) => luck.pick(things)?.id ?? 'nobody'
+  const { vehicles, people, departed, order } = chase
+  return luck.pick([
+    { do: 'note', text: 'Rain.' },
+    { do: 'remove', subject: anyone([...vehicles, ...people]) },
+    { do: 'bringIn', vehicles: departed.vehicles.slice(0, 1).map(({ id }) => ({ id })) },
+    { do: 'bringIn', people: departed.people.slice(0, 1).map(({ id }) => ({ id })) },
+    { do: 'seat', person: anyone(people), vehicle: anyone(vehicles), as: luck.pick(['driver', 'passenger']) },
+    { do: 'seat', person: anyone(people) },
+    { do: 'set', subject: anyone(people), values: { hp: luck.between(-12, 5) } },
+    { do: 'reorder', actor: anyone(order), place: luck.between(1, 5) },
+    { do: 'endTurn', actor: anyone(order) },
+  ])
+}
+
+/** Plays up to `tries` random commands, leaving out those that are refused, and calls `each` after every step. */
+export function playRandomChase(system, { setup, command }, seed, tries = 40, each = (_before, _after) => {}) {
+  const luck = luckFrom(seed)
+  let game = newGame(openChase(system, setup(luck)))
+  for (let tried = 0; tried < tries && game.chase.vehicles.length && game.chase.people.length; tried++) {
+    const next = parseCommand(system, luck.percent(12) ? randomCall(luck, game.chase) : command(luck, game.chase))
+    if (refusalOf(system, game.chase, next)) continue
+    const before = game
+    game = act(system, game, { type: 'attempt', command: next }, luck.thrower)
+    while (game.play.pause) {
+      const reply = promptOf(system, game.chase, game.play.pause).requests.map(() => luck.percent(50))
+      game = act(system, game, { type: 'reply', reply }, luck.thrower)
+    }
+    each(before, game)
+  }
+  return game
+}
+
+const throughJson = (value) => JSON.parse(JSON.stringify(value))
+
+function noDice() {
+  throw new Error('Every die was to be typed in.')
+}
+
+/** Replays the steps at a table where everyone rolls real dice, and which stores and reloads every pause. */
+function typedIn(system, { opening, steps }) {
+  const people = castOf(opening).people.map(({ id }) => ({ id, rolls: true }))
+  let game = newGame(opening, { sides: [...SIDES], people, incidental: true })
+  for (const { command, answers } of steps) {
+    const left = [...answers]
+    game = act(system, game, { type: 'attempt', command }, noDice)
+    while (game.play.pause) {
+      const pause = throughJson(game.play.pause)
+      const { requests, events } = promptOf(system, game.chase, pause)
+      expectReadable([
+        requests.map((request) => request.question()),
+        accountOf(system, { command, events }, namesIn(game.chase)),
+      ])
+      const reply = requests.map((request) => {
+        const same = (one) => one.for === request.for && one.by === request.by && isRolled(one) === isRoll(request)
+        const [answer] = left.splice(left.findIndex(same), 1)
+        return isRolled(answer) ? answer.total : answer.yes
+      })
+      game = act(system, { ...game, play: { ...game.play, pause } }, { type: 'reply', reply }, noDice)
+    }
+    expect(left).toEqual([])
+  }
+  return game
+}
+
+function expectReadable(words) {
+  expect(JSON.stringify(words)).not.toMatch(/undefined|NaN|\[object|Someone/)
+}
+
+/** The invariants that hold under any rules. `rules` gives `setup(luck)`, `command(luck, chase)` and `check(chase)`. */
+export function testRandomChases(system, rules, seeds = 60) {
+  test.each(Array.from({ length: seeds }, (_, seed) => seed))('random chase from seed %i', (seed) => {
+    const game = playRandomChase(system, rules, seed, 40, (before, after) => {
+      // NaN, −0 and undefined would not survive JSON, and the schema holds every value to its range.
+      expect(system.schemas.chase.parse(throughJson(after.chase))).toStrictEqual(after.chase)
+      expect(withProgress(before, throughJson(progressBetween(before.play, after.play))).chase).toEqual(after.chase)
+      rules.check(after.chase)
+    })
+    const { play, chase } = game
+    const names = namesIn(chase)
+    expectReadable(play.steps.map((step) => [accountOf(system, step, names), marksOf(system, step.events, names)]))
+    expect(resumeGame(playSchema(system).parse(throughJson(play))).chase).toEqual(chase)
+    expect(playScript(parseScript(throughJson(scriptOf(play, 'Random'))), null).chase).toEqual(chase)
+    expect(typedIn(system, play).chase).toEqual(chase)
+
+    const undone = play.steps.reduce((state) => act(system, state, { type: 'undo' }, noDice), game)
+    expect(undone.chase).toEqual(play.opening)
+    expect(play.steps.reduce((state) => act(system, state, { type: 'redo' }, noDice), undone).chase).toEqual(chase)
+  })
+}
