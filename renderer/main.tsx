@@ -2,10 +2,13 @@ import './styles/index.css'
 import { createRoot } from 'react-dom/client'
 import { ErrorBoundary } from './components/ErrorBoundary'
 import { App } from './frame/App'
+import { logBug, watchLifecycle } from './lifecycle'
+
+watchLifecycle()
 
 const container = document.getElementById('root')
 if (container) {
-  createRoot(container).render(
+  createRoot(container, { onCaughtError: logBug }).render(
     <ErrorBoundary>
       <App />
     </ErrorBoundary>,
