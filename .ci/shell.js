@@ -22,5 +22,6 @@ export function installDependencies() {
   const folder = join(root, 'node_modules')
   const linked = lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()
   if (linked || existsSync(join(folder, '.package-lock.json'))) return
-  npm('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund')
+  // Under `npm install --global` this script inherits that setting.
+  npm('ci', '--no-global', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund')
 }
