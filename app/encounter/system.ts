@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { Library } from '../library/library'
 import type { Person, Vehicle, Weapon } from './cast'
 import type { Chase } from './chase'
 import type { Account, Mark, Names } from './log'
@@ -60,4 +61,6 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   /** `events` stop short when the command is waiting for a roll. */
   describe(command: K, events: readonly Logged<E>[], names: Names): Account
   marks(event: E, names: Names): Mark[]
+  /** The starter library, loaded when first wanted. */
+  library(): Promise<Library>
 }

@@ -42,4 +42,5 @@ export const oldSchool: System<Chase, Command, Event> = {
   },
   describe,
   marks,
+  library: async () => (await import('./library')).library,
 }

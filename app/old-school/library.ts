@@ -1,0 +1,24 @@
+import shelves from '../../resources/library/old-school.json'
+import { type Grade, type Library, readShelves } from '../library/library'
+import { oldSchool } from '.'
+
+const DRIVERS: Record<Grade, { leastDex: number; hitDice: number; figures: object }> = {
+  green: { leastDex: 8, hitDice: 1, figures: { ac: 10, deathSave: 14, driveBonus: 0, attackBonus: 0 } },
+  regular: { leastDex: 11, hitDice: 2, figures: { ac: 11, deathSave: 12, driveBonus: 1, attackBonus: 1 } },
+  ace: { leastDex: 15, hitDice: 4, figures: { ac: 12, deathSave: 10, driveBonus: 3, attackBonus: 3 } },
+}
+
+const stock = readShelves(oldSchool.schemas, shelves)
+
+export const library: Library = {
+  ...stock,
+  rollDriver(grade, _vehicle, thrower) {
+    const { leastDex, hitDice, figures } = DRIVERS[grade]
+    return {
+      ...figures,
+      dex: leastDex + thrower(1, 4) - 1,
+      maxHp: thrower(hitDice, 6) + 3,
+      weapons: stock.weapons.filter(({ name }) => name === 'Pistol'),
+    }
+  },
+}
