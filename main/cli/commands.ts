@@ -13,10 +13,7 @@ const seed = wholeNumber(-(2 ** 31), 2 ** 32 - 1)
 export function addCommands(program: Command): void {
   program
     .argument('[campaign]', 'open the desktop app, on this campaign if one is named')
-<<<<<<< ours
     .action(async () => (await import('./open')).open(...program.args))
-=======
-    .action(async (campaign?: string) => (await import('./open')).open(campaign))
 
   program
     .command('play')
@@ -25,5 +22,4 @@ export function addCommands(program: Command): void {
     .option('--seed <number>', 'roll the dice that the script does not list', seed)
     .option('--json', 'print the final state instead')
     .action(async (script: string, options) => (await import('./play')).play(script, options))
->>>>>>> theirs
 }
