@@ -4,6 +4,7 @@ import { Search } from 'lucide-react'
 import { type ComponentProps, type ReactElement, useRef } from 'react'
 import { Key } from './Key'
 import { useKeys } from './useKeys'
+import { useMenu } from './useMenu'
 
 interface SearchBoxProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string
@@ -15,7 +16,9 @@ interface SearchBoxProps extends Omit<ComponentProps<'input'>, 'onChange'> {
 
 export function SearchBox({ label, onChange, shortcut, ...rest }: SearchBoxProps): ReactElement {
   const input = useRef<HTMLInputElement>(null)
-  useKeys(shortcut ? { [shortcut]: () => input.current?.select() } : {})
+  const select = (): void => input.current?.select()
+  useKeys(shortcut ? { [shortcut]: select } : {})
+  useMenu('find', shortcut !== undefined && select)
   return (
     <div className="field-box search-box">
       <Search size={17} />

@@ -54,7 +54,7 @@ export function useDraft<T>(options: DraftOptions<T>): Draft {
     const next = read(typed)
     setText(typed)
     unsent.current = 'value' in next ? () => options.onCommit(next.value) : undefined
-    if ('value' in next) options.onDraft?.(next.value)
+    options.onDraft?.('value' in next ? next.value : options.value)
   }
 
   function send(): unknown {

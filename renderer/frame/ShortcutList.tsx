@@ -1,0 +1,30 @@
+import './ShortcutList.css'
+import type { ReactElement } from 'react'
+import { Dialog } from '../components/Dialog'
+import { Key } from '../components/Key'
+import { Section } from '../components/Section'
+import { SHORTCUTS } from './shortcuts'
+
+export function ShortcutList({ onClose }: { onClose: () => void }): ReactElement {
+  return (
+    <Dialog title="Keyboard shortcuts" size="wide" onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long list. */}
+      <div className="shortcut-list" tabIndex={0} data-autofocus>
+        {SHORTCUTS.map(({ title, shortcuts }) => (
+          <Section key={title} title={title}>
+            <ul>
+              {shortcuts.map(([label, ...keys]) => (
+                <li key={label}>
+                  <span>{label}</span>
+                  {keys.map((key) => (
+                    <Key key={key} shortcut={key} />
+                  ))}
+                </li>
+              ))}
+            </ul>
+          </Section>
+        ))}
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,36 @@
+export interface ShortcutGroup {
+  title: string
+  /** What it does, and its keys as `useKeys` takes them. */
+  shortcuts: [string, ...string[]][]
+}
+
+/** The list shown on `?`. */
+export const SHORTCUTS: ShortcutGroup[] = [
+  {
+    title: 'Everywhere',
+    shortcuts: [
+      ['This list', '?'],
+      ['Garage … House rules', 'Mod+1', 'Mod+7'],
+      ['Undo', 'Mod+Z'],
+      ['Redo', 'Mod+Shift+Z'],
+      ['Search', '/'],
+      ['Open a campaign', 'Mod+O'],
+      ['Import', 'Mod+I'],
+      ['Export', 'Mod+E'],
+      ['Print', 'Mod+P'],
+      ['Player window', 'Mod+Shift+P'],
+    ],
+  },
+  {
+    title: 'Garage, People and Crews',
+    shortcuts: [
+      ['Previous, next', 'ArrowUp', 'ArrowDown'],
+      ['New', 'n'],
+      ['Record damage or an injury', 'd'],
+      ['Repair or heal', 'r'],
+      ['Duplicate', 'Mod+D'],
+      ['Delete, with the list in focus', 'Delete'],
+      ['Take back what you are typing', 'Escape'],
+    ],
+  },
+]

@@ -1,0 +1,17 @@
+import './Implied.css'
+import { Fragment, type ReactElement, type ReactNode } from 'react'
+
+/** A line of figures that follow from the fields above it. */
+export function Implied({ lead, parts }: { lead?: string; parts: ReactNode[] }): ReactElement {
+  return (
+    <p className="small muted implied">
+      {lead && `${lead}: `}
+      {parts.filter(Boolean).map((part, index) => (
+        <Fragment key={index}>
+          {index > 0 && ' · '}
+          <span>{part}</span>
+        </Fragment>
+      ))}
+    </p>
+  )
+}

@@ -1,0 +1,82 @@
+import { useMemo, useState } from 'react'
+import type * as z from 'zod'
+import { faultsOf } from '../../app/parse'
+import { capitalised } from '../../app/words'
+
+export type Values = Record<string, unknown>
+
+/** The props that tie a text field, a number field or a select to one field of a record. */
+export interface Binding<T> {
+  value: T
+  disabled: boolean
+  onCommit(value: T): unknown
+  onChange(value: T): void
+  onDraft(value: T): void
+  validate(value: T): string | undefined
+}
+
+export interface Form<R> {
+  /** The record as it would be with what is being typed, for showing what a value implies. */
+  record: R
+  field<K extends keyof R & string>(key: K): Binding<R[K]>
+  /** The props of a checkbox. */
+  flag(key: keyof R & string): { checked: boolean; disabled: boolean; onChange(checked: boolean): void }
+  change(values: Values): Promise<void>
+}
+
+interface FormOptions<R> {
+  schema: z.ZodType
+  save(values: Values): unknown
+  /** Adds the fields that must follow a change, as hit points follow their maximum. */
+  complete?(record: R, values: Values): Values
+  isLocked?(key: string): boolean
+}
+
+function without(values: Values, gone: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([key, value]) => !(key in gone && gone[key] === value)))
+}
+
+/** Edits one record field by field. The record's own schema says what is valid. */
+export function useForm<R extends object>(stored: R, options: FormOptions<R>): Form<R> {
+  const [typed, setTyped] = useState<Values>({})
+  const [saving, setSaving] = useState<Values>({})
+  const { complete } = options
+  const current = useMemo(() => ({ ...stored, ...saving }), [stored, saving])
+  const record = useMemo(() => ({ ...current, ...(complete?.(current, typed) ?? typed) }), [current, typed, complete])
+  const completed = (values: Values): Values => complete?.(current, values) ?? values
+
+  async function change(values: Values): Promise<void> {
+    const all = completed(values)
+    setTyped((now) => without(now, values))
+    setSaving((now) => ({ ...now, ...all }))
+    await options.save(all)
+    setSaving((now) => without(now, all))
+  }
+
+  function field<K extends keyof R & string>(key: K): Binding<R[K]> {
+    const commit = (value: R[K]): Promise<void> => change({ [key]: value })
+    return {
+      value: current[key],
+      disabled: options.isLocked?.(key) ?? false,
+      onCommit: commit,
+      onChange: commit,
+      onDraft: (value) =>
+        setTyped(({ [key]: _, ...others }) => (value === current[key] ? others : { ...others, [key]: value })),
+      validate(value) {
+        const [fault] = faultsOf(options.schema, { ...current, ...completed({ [key]: value }) }).values()
+        return fault && `${capitalised(fault).replace(/\.$/, '')}.`
+      },
+    }
+  }
+
+  return {
+    record,
+    field,
+    change,
+    flag: (key) => ({
+      checked: current[key] === true,
+      disabled: options.isLocked?.(key) ?? false,
+      onChange: (checked) => change({ [key]: checked }),
+    }),
+  }
+}
