@@ -90,7 +90,7 @@ export const holsterSchema = z.strictObject({ owner: id, slot: whole(0, MOST_WEA
 export type Holster = z.output<typeof holsterSchema>
 
 /** The driver first. */
-export function occupantIds(vehicle: Vehicle): string[] {
+export function occupantIds(vehicle: Pick<Vehicle, 'driver' | 'passengers'>): string[] {
   return vehicle.driver === null ? vehicle.passengers : [vehicle.driver, ...vehicle.passengers]
 }
 

@@ -1,10 +1,14 @@
 import type { z } from 'zod'
+import { campaignChannels } from './campaign'
 import type { Call, Push } from './channel'
 import { desktopChannels } from './desktop'
+import { encounterChannels } from './encounter'
 
 /** All that crosses between the main process and the windows, one file an area. */
 export const channels = {
   ...desktopChannels,
+  ...campaignChannels,
+  ...encounterChannels,
 }
 
 type Channels = typeof channels

@@ -1,0 +1,158 @@
+import * as z from 'zod'
+import type { Person, Vehicle, Weapon } from '../encounter/cast'
+import type { System } from '../encounter/system'
+import { fault, id, listOf, name, notes, oneOf, text } from '../fields'
+import { LIMITS } from '../limits'
+import { parse } from '../parse'
+import { SYSTEM_IDS, type SystemId, systemOf } from '../systems'
+import { FORMAT, formatSchema } from './format'
+
+/** It names a file, so it can hold nothing that a path gives a meaning to. */
+export const encounterId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, {
+  error: 'must be small letters, digits and hyphens',
+})
+
+/** In the game's own calendar, so it is whatever the game master writes. */
+export const gameDate = text(LIMITS.nameLength)
+
+/** By the clock, as ISO 8601. */
+export const timestamp = text(40)
+
+export const MARK_KINDS = ['hit', 'blowout', 'crash', 'injury', 'death', 'repair', 'xp', 'change'] as const
+export const ROLES = ['driver', 'gunner', 'passenger'] as const
+export type Role = (typeof ROLES)[number]
+
+export const crewSchema = z.strictObject({
+  id,
+  name,
+  notes,
+  members: listOf(z.strictObject({ person: id, role: oneOf(ROLES).default('passenger') }), LIMITS.occupants).default(
+    [],
+  ),
+  deletedAt: timestamp.nullable().default(null),
+})
+export type Crew = z.output<typeof crewSchema>
+
+/** A user's own addition to the starter library. It goes by its record's name. */
+export type Template =
+  | { id: string; kind: 'vehicle'; record: Vehicle }
+  | { id: string; kind: 'person'; record: Person }
+  | { id: string; kind: 'weapon'; record: Weapon }
+
+export function templateSchema({ schemas }: System): z.ZodType<Template> {
+  return z.discriminatedUnion('kind', [
+    z.strictObject({ id, kind: z.literal('vehicle'), record: schemas.vehicle }),
+    z.strictObject({ id, kind: z.literal('person'), record: schemas.person }),
+    z.strictObject({ id, kind: z.literal('weapon'), record: schemas.weapon }),
+  ])
+}
+
+export const valueSchema = z.union([z.number(), z.string(), z.boolean()])
+const fieldChangeSchema = z.strictObject({ field: z.string(), before: valueSchema, after: valueSchema })
+export type FieldChange = z.output<typeof fieldChangeSchema>
+
+export const costSchema = z.number({ error: 'must be a number' }).min(0, { error: 'must be 0 or more' }).nullable()
+
+const repairSchema = z.strictObject({
+  id,
+  sequence: z.int(),
+  date: gameDate,
+  subject: id,
+  kind: oneOf(MARK_KINDS),
+  cause: z.string(),
+  changes: z.array(fieldChangeSchema),
+  note: notes,
+  cost: costSchema.default(null),
+})
+
+/** Whatever changed a record's condition between encounters, for better or worse. */
+export type Repair = z.output<typeof repairSchema>
+
+const outcomeSchema = z.strictObject({
+  /** The record in the garage. */
+  id,
+  /** Its id in the chase, if it was not from the garage and was kept. */
+  keptFrom: id.optional(),
+  /** How many lines the chase adds to its service record. */
+  marks: z.int(),
+  /** From its condition before the encounter to what closing wrote. */
+  changes: z.array(fieldChangeSchema),
+  /** From its condition at the last step to what closing wrote. */
+  amended: z.array(fieldChangeSchema),
+})
+export type Outcome = z.output<typeof outcomeSchema>
+
+const summarySchema = z.strictObject({
+  id: encounterId,
+  sequence: z.int(),
+  name,
+  date: gameDate,
+  closedAt: timestamp,
+  rounds: z.int(),
+  /** The names of all the vehicles that took part. */
+  vehicles: z.array(z.string()),
+  outcomes: z.array(outcomeSchema),
+})
+
+/** A closed encounter, as far as it is known without reading its file. */
+export type Summary = z.output<typeof summarySchema>
+
+const deletionSchema = z.strictObject({ id: encounterId, name, deletedAt: timestamp })
+export type Deletion = z.output<typeof deletionSchema>
+
+/** All of campaign.json. Deleted records stay in their lists, with `deletedAt` set. */
+export interface Campaign {
+  format: typeof FORMAT
+  name: string
+  rules: SystemId
+  rulings: Record<string, unknown>
+  date: string
+  /** The last number given to a closing or a repair, which puts them in one order. */
+  sequence: number
+  vehicles: Vehicle[]
+  people: Person[]
+  crews: Crew[]
+  templates: Template[]
+  repairs: Repair[]
+  closed: Summary[]
+  deletedEncounters: Deletion[]
+}
+
+function campaignSchema(system: System): z.ZodType<Campaign> {
+  const list = <T>(item: z.ZodType<T>): z.ZodType<T[]> => z.array(item, { error: 'must be a list' })
+  return z
+    .strictObject({
+      format: formatSchema,
+      name,
+      rules: oneOf(SYSTEM_IDS),
+      rulings: system.schemas.rulings,
+      date: gameDate.default(''),
+      sequence: z.int().min(0).default(0),
+      vehicles: list(system.schemas.vehicle),
+      people: list(system.schemas.person),
+      crews: list(crewSchema).default([]),
+      templates: list(templateSchema(system)).default([]),
+      repairs: list(repairSchema).default([]),
+      closed: list(summarySchema).default([]),
+      deletedEncounters: list(deletionSchema).default([]),
+    })
+    .check((context) => {
+      const { vehicles, people, crews } = context.value
+      const names = new Map<string, string>()
+      for (const record of [...vehicles, ...people, ...crews]) {
+        const other = names.get(record.id)
+        if (other) fault(context, 'records', `“${other}” and “${record.name}” have the same id`)
+        names.set(record.id, record.name)
+      }
+    })
+}
+
+const rulesSchema = z.object({ rules: oneOf(SYSTEM_IDS) })
+
+export function parseCampaign(input: unknown): Campaign {
+  return parse(campaignSchema(systemOf(parse(rulesSchema, input).rules)), input)
+}
+
+export function newCampaign(campaignName: string, rules: SystemId): Campaign {
+  return parseCampaign({ format: FORMAT, name: campaignName, rules, vehicles: [], people: [] })
+}

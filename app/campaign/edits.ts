@@ -1,0 +1,56 @@
+import * as z from 'zod'
+import { id, listOf, name, notes, oneOf, whole } from '../fields'
+import { LIMITS } from '../limits'
+import { costSchema, gameDate } from './campaign'
+
+const RECORD_LISTS = ['vehicles', 'people', 'crews'] as const
+export type RecordList = (typeof RECORD_LISTS)[number]
+
+const list = oneOf(RECORD_LISTS)
+const values = z.record(z.string(), z.unknown())
+/** Records are checked by their system's schema when the edit is applied, so that a fault gets its sentence. */
+const record = z.custom<object>((value) => typeof value === 'object' && value !== null)
+const records = z.array(record).default([])
+
+/** Whoever makes an edit makes up any new id, and so knows what to show next. */
+export const editSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('add'), list, record }),
+  z.strictObject({ type: z.literal('patch'), list, id, values }),
+  /** The copy seats nobody and has no past. */
+  z.strictObject({ type: z.literal('duplicate'), list, id, newId: id }),
+  z.strictObject({ type: z.literal('delete'), list, id }),
+  z.strictObject({ type: z.literal('restore'), list, id }),
+  /** Adds whole records, or replaces those with the same ids, as one undo. */
+  z.strictObject({ type: z.literal('put'), label: z.string(), vehicles: records, people: records, crews: records }),
+  /** Takes them out of any other vehicle. A gunner mans the weapon in that slot. */
+  z.strictObject({
+    type: z.literal('seat'),
+    person: id,
+    vehicle: id.nullable(),
+    as: oneOf(['driver', 'passenger']).default('passenger'),
+    weapon: z.int().min(0).optional(),
+  }),
+  /** In place of those who were aboard. */
+  z.strictObject({ type: z.literal('seatCrew'), crew: id, vehicle: id }),
+  z.strictObject({ type: z.literal('saveTemplate'), id, kind: oneOf(['vehicle', 'person', 'weapon']), record }),
+  z.strictObject({ type: z.literal('deleteTemplate'), id }),
+  /** `remedy` is the key of one that the system offers to each subject. A die that is not in `rolls` is rolled. */
+  z.strictObject({
+    type: z.literal('repair'),
+    subjects: listOf(id),
+    remedy: z.string(),
+    amount: whole(1, LIMITS.hp * 2).optional(),
+    rolls: z.record(z.string(), z.number()).default({}),
+    note: notes,
+    cost: costSchema.default(null),
+    date: gameDate.optional(),
+  }),
+  z.strictObject({ type: z.literal('setCampaign'), name: name.optional(), date: gameDate.optional() }),
+  /** All of them: one that is left out goes back to its default. */
+  z.strictObject({ type: z.literal('setRulings'), rulings: values }),
+])
+
+/** One undoable change to campaign.json. */
+export type Edit = z.input<typeof editSchema>
+export type CheckedEdit = z.output<typeof editSchema>
+export type EditTo<Type extends CheckedEdit['type']> = Extract<CheckedEdit, { type: Type }>

@@ -1,0 +1,43 @@
+import type { Person, Vehicle } from '../encounter/cast'
+import { findById, isVehicle } from '../encounter/chase'
+import { parse } from '../parse'
+import { Refusal } from '../refusal'
+import { systemOf } from '../systems'
+import type { Campaign } from './campaign'
+
+/** Whatever has a condition and a service record. */
+export type Subject = Vehicle | Person
+
+export function undeleted<T extends { deletedAt: string | null }>(records: readonly T[]): T[] {
+  return records.filter((record) => record.deletedAt === null)
+}
+
+export function byId<T extends { id: string }>(things: readonly T[]): Map<string, T> {
+  return new Map(things.map((thing) => [thing.id, thing]))
+}
+
+export function findSubject(campaign: Pick<Campaign, 'vehicles' | 'people'>, id: string): Subject | undefined {
+  return findById(campaign.vehicles, id) ?? findById(campaign.people, id)
+}
+
+export function gone(what: string): never {
+  throw new Refusal(`That ${what} is no longer in the campaign.`)
+}
+
+/** Each takes the place of the one with its id, or goes at the end. */
+export function withPut<T extends { id: string }>(list: T[], put: readonly T[]): T[] {
+  if (put.length === 0) return list
+  return [...byId([...list, ...put]).values()]
+}
+
+/** Checks the record with these values in it against its system's schema. */
+export function withValues({ rules }: Pick<Campaign, 'rules'>, subject: Subject, values: object): Subject {
+  const { schemas } = systemOf(rules)
+  return parse<Subject>(isVehicle(subject) ? schemas.vehicle : schemas.person, { ...subject, ...values }, subject.name)
+}
+
+export function withSubjects(campaign: Campaign, subjects: readonly Subject[]): Campaign {
+  const vehicles = subjects.filter((subject): subject is Vehicle => isVehicle(subject))
+  const people = subjects.filter((subject): subject is Person => !isVehicle(subject))
+  return { ...campaign, vehicles: withPut(campaign.vehicles, vehicles), people: withPut(campaign.people, people) }
+}

@@ -1,0 +1,25 @@
+import * as z from 'zod'
+import { flag, id } from '../fields'
+import { gameDate, valueSchema } from './campaign'
+import type { Subject } from './records'
+import type { Condition } from './upkeep'
+
+/** One line of the review that ends an encounter. */
+export interface Ending {
+  /** As it is at the last step, under its id in the chase. */
+  subject: Subject
+  /** Otherwise it is an extra or a copy, and is dropped unless it is kept. */
+  fromGarage: boolean
+  before: Condition
+  /** What closing writes unless it is changed: its last condition, less what wears off. */
+  after: Condition
+}
+
+export const reviewSchema = z.strictObject({
+  date: gameDate.optional(),
+  /** Whoever is not listed ends as proposed. `values` are those of `after` that the game master has changed. */
+  endings: z
+    .array(z.strictObject({ id, keep: flag, values: z.record(z.string(), valueSchema).default({}) }))
+    .default([]),
+})
+export type Review = z.output<typeof reviewSchema>

@@ -1,0 +1,43 @@
+import type { Person, Vehicle } from '../encounter/cast'
+import type { MarkKind, Tone } from '../encounter/log'
+import type { Command } from '../encounter/table'
+
+/** The fields of a record that wear, and so carry from one encounter to the next. */
+export type Condition = Record<string, number | string | boolean>
+
+/** One thing wrong with a record, for lists: "2 flat tires". */
+export interface Ailment {
+  text: string
+  tone: Tone
+}
+
+/** Something that can be done to a record between encounters. */
+export interface Remedy {
+  key: string
+  /** For a button: "Change tires". */
+  label: string
+  /** For the service record: "Tires changed". */
+  cause: string
+  kind: MarkKind
+  /** It asks how many, from 1 to `most`. */
+  amount?: { label: string; most: number; usual: number }
+  /** A d20 that it may call for, which can be typed: "Death save, 12+". */
+  roll?: string
+  /** The values to set, or the command that the rules carry out. */
+  effect(amount: number): { values: Condition } | { command: Command }
+}
+
+export interface Care<S> {
+  condition(subject: S): Condition
+  /** The timed conditions that it has, as they are once their time is up. */
+  wearsOff(subject: S): Condition
+  /** Worst first; none if it is sound. */
+  ailments(subject: S): Ailment[]
+  remedies(subject: S): Remedy[]
+}
+
+/** How a system's vehicles and people fare between encounters. Ammunition is the same in all, and is not here. */
+export interface Upkeep<V extends Vehicle = Vehicle, P extends Person = Person> {
+  vehicle: Care<V>
+  person: Care<P>
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { encounterId } from '../campaign/campaign'
+import { type Encounter, preparationSchema } from '../campaign/encounter'
+import { planSchema } from '../campaign/plan'
+import { type Ending, reviewSchema } from '../campaign/review'
+import type { Sitting } from '../campaign/view'
+import { actionSchema } from '../encounter/play'
+import type { Progress } from '../encounter/progress'
+import { name, notes } from '../fields'
+import { call, push } from './channel'
+
+/** Each of these reaches the lists through `campaign:updated`, and all but play is covered by `campaign:undo`. */
+export const encounterChannels = {
+  /** These two answer with the new id. A duplicate has the plan and none of the play. */
+  'encounter:create': call(z.strictObject({ name, notes, plan: planSchema.prefault({}) })).returns<string>(),
+  'encounter:duplicate': call(encounterId).returns<string>(),
+  /** Once it has started, a new plan changes only its tactics and ending. */
+  'encounter:edit': call(preparationSchema.extend({ id: encounterId })).returns(),
+  'encounter:delete': call(encounterId).returns(),
+  'encounter:restore': call(encounterId).returns(),
+  'encounter:read': call(encounterId).returns<Encounter>(),
+
+  /** Puts it on the table. */
+  'encounter:open': call(encounterId).returns<Sitting>(),
+  'encounter:leave': call(encounterId).returns(),
+  /** Answers once the action is on disk. An action for an older revision does nothing, and is answered with null. */
+  'encounter:act': call(z.strictObject({ id: encounterId, revision: z.int(), action: actionSchema })).returns<{
+    progress: Progress
+    revision: number
+  } | null>(),
+  /** What is on the table has changed other than by an action that was answered; null if it is gone. */
+  'encounter:replaced': push<Sitting | null>(),
+  /** Back to prepared, which releases its cast. All its steps must have been undone. */
+  'encounter:reset': call(encounterId).returns(),
+
+  'encounter:review': call(encounterId).returns<Ending[]>(),
+  'encounter:close': call(reviewSchema.extend({ id: encounterId })).returns(),
+  'encounter:reopen': call(encounterId).returns(),
+}
