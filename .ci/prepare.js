@@ -1,6 +1,22 @@
 // npm runs this before packing, and when it installs Motorpool from a git address.
+import { lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { buildChanged } from './build.js'
-import { installDependencies } from './shell.js'
+import { installDependencies, root } from './shell.js'
+
+/**
+ * Installing globally from git, npm links its temporary clone where the package belongs, installs through the link
+ * and then deletes the clone, leaving nothing. A real folder in the link's place survives.
+ */
+function unlinkTemporaryClone() {
+  const { _PACOTE_NO_PREPARE_: fromGit, npm_config_global_prefix: prefix = '' } = process.env
+  const installed = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'motorpool')
+  if (!fromGit || !lstatSync(installed, { throwIfNoEntry: false })?.isSymbolicLink()) return
+  if (realpathSync(installed) !== realpathSync(root)) return
+  unlinkSync(installed)
+  mkdirSync(installed)
+}
 
 installDependencies()
 await buildChanged()
+unlinkTemporaryClone()
