@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import type { Library } from '../library/library'
+import type { Rulebook } from '../rulebook/rulebook'
 import type { Person, Vehicle, Weapon } from './cast'
 import type { Chase } from './chase'
 import type { Account, Mark, Names } from './log'
@@ -63,4 +64,6 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   marks(event: E, names: Names): Mark[]
   /** The starter library, loaded when first wanted. */
   library(): Promise<Library>
+  /** The rules in words, with their switches. */
+  rulebook(): Promise<Rulebook>
 }

@@ -43,4 +43,5 @@ export const oldSchool: System<Chase, Command, Event> = {
   describe,
   marks,
   library: async () => (await import('./library')).library,
+  rulebook: async () => (await import('./rulebook')).rulebook,
 }
