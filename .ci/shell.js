@@ -13,8 +13,8 @@ export function run(program, args, options = {}) {
 }
 
 /** Runs npm, which on Windows is a batch file. */
-export function npm(...args) {
-  run('npm', args, { shell: process.platform === 'win32' })
+export function npm(args, cwd = root) {
+  run('npm', args, { cwd, shell: process.platform === 'win32' })
 }
 
 /** Installs the locked dependencies into a fresh clone. A linked node_modules is someone else's to fill. */
@@ -23,5 +23,14 @@ export function installDependencies() {
   const linked = lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()
   if (linked || existsSync(join(folder, '.package-lock.json'))) return
   // Under `npm install --global` this script inherits that setting.
-  npm('ci', '--no-global', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund')
+  npm([
+    'ci',
+    '--no-global',
+    '--prefix=.',
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ])
 }

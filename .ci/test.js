@@ -4,5 +4,5 @@ import { installDependencies, npm } from './shell.js'
 
 installDependencies()
 await buildChanged()
-npm('run', 'test:unit')
-npm('run', 'test:e2e')
+npm(['run', 'test:unit'])
+npm(['run', 'test:e2e'])
