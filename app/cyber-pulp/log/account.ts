@@ -1,0 +1,64 @@
+import type { Account, Names } from '../../encounter/log'
+import type { Logged } from '../../encounter/table'
+import { type Attack, type Command, calls } from '../commands'
+import type { Event } from '../events'
+import { PURPOSES } from '../rules/check'
+import { lineOf } from './lines'
+
+export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Account {
+  const overruled = 'overrule' in command && command.overrule === true
+  const pace = 'pace' in command ? command.pace : undefined
+  const aside = [overruled && 'refusal overruled', pace && `counted as ${pace}`].filter(Boolean).join(', ')
+  return {
+    title: titleOf(command, events, names) + (aside && ` (${aside})`),
+    lines: events.map((event) => ({ ...lineOf(event, names), depth: event.depth })),
+    byGameMaster: command.do in calls || aside !== '',
+    about: namedBy(command),
+  }
+}
+
+function titleOf(command: Command, events: readonly Event[], names: Names): string {
+  const check = events.find((event) => event.type === 'check')
+  const told = (passed: string, failed: string, waiting: string): string =>
+    !check ? waiting : check.die + check.bonus >= check.dc ? passed : failed
+  switch (command.do) {
+    case 'rollInitiative':
+      return 'Initiative'
+    case 'evade':
+      return `${names(command.vehicle)} ${told('evades', 'fails to evade', 'tries to evade')}`
+    case 'detect':
+      return `${names(command.person)} ${told('finds', 'fails to find', 'looks for')} ${names(command.target)}`
+    case 'block':
+      return `${names(command.vehicle)} ${told('blocks', 'fails to block', 'tries to block')} ${names(command.target)}`
+    case 'attack':
+      return attackTitle(command, events, names)
+    case 'stop':
+      return `${names(command.vehicle)} stops`
+    case 'start':
+      return `${names(command.vehicle)} starts`
+    case 'endRound':
+      return 'The round ends'
+    case 'crash':
+      return `${names(command.vehicle)} crashes`
+    case 'check':
+      return `${names(command.person)} ${told('passes', 'fails', 'makes')} a ${PURPOSES[command.check].topic}`
+    case 'damage':
+      return `${names(command.target)} takes damage${command.cause ? `: ${command.cause}` : ''}`
+    case 'heal':
+      return `${names(command.target)} regains hit points`
+  }
+}
+
+function attackTitle({ attacker, target, aim }: Attack, events: readonly Event[], names: Names): string {
+  const strike = events.find((event) => event.type === 'attack')?.strike
+  const aimedAt = (aim ? 'a spot on ' : '') + names(target)
+  if (strike === 'mount') return `${names(attacker)} hits the mount under ${aimedAt}`
+  const wrecked = events.some((event) => event.type === 'crash' && event.vehicle === target)
+  if (wrecked) return `${names(attacker)} wrecks ${names(target)}`
+  return `${names(attacker)} ${strike === 'hit' ? 'hits' : strike === 'miss' ? 'misses' : 'attacks'} ${aimedAt}`
+}
+
+function namedBy(command: Command): string[] {
+  const fields: Partial<Record<'do' | 'vehicle' | 'attacker' | 'person' | 'target', string>> = command
+  return [fields.vehicle, fields.attacker, fields.person, fields.target].filter((id) => id !== undefined)
+}

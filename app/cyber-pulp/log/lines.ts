@@ -1,0 +1,136 @@
+import { formatModifiers, totalOf } from '../../dice/modifiers'
+import { die, type LogLine, type Names, type Span, strong, type Tone } from '../../encounter/log'
+import { capitalised, figure, spelledOut, term } from '../../words'
+import type { Event, EventOf, Turnabout } from '../events'
+import { formatNeeds, PURPOSES } from '../rules/check'
+import { formatDemands } from '../rules/shot'
+
+type Line = Omit<LogLine, 'depth'>
+
+/** "C2*" is rule C2, resting on a ruling. */
+function line(source: string, about: string[], text: Span[], more: Pick<Line, 'detail' | 'change'> = {}): Line {
+  return { text, about, rule: source.replace('*', ''), ruling: source.endsWith('*'), ...more }
+}
+
+function sum(face: number, bonus: number): Span[] {
+  return bonus === 0 ? [die(face)] : [die(face), `${term(bonus)} = ${figure(face + bonus)}`]
+}
+
+const NO_CHECK = {
+  standing: 'No Driver check for a standing vehicle',
+  'no-driver': 'No able driver, so the Driver check fails',
+  untrained: 'An untrained driver fails the Driver check',
+}
+
+const TURNABOUTS: Record<Turnabout, [source: string, word: string, rest: string, tone?: Tone]> = {
+  evaded: ['C5*', 'is hidden', '; the pursuers look for it next round', 'hold'],
+  found: ['C5', 'is found', ', and the chase resumes', 'spin'],
+  lost: ['C5', 'has escaped', ': nobody found it', 'hold'],
+  blocked: ['C5', 'is stopped', '', 'spin'],
+  slipped: ['C5', 'has escaped', ' past the block', 'hold'],
+  shot: ['C2*', 'is stopped', ' without a crash', 'spin'],
+  stopped: ['C1*', 'stands', ', at AC 10'],
+  started: ['C5*', 'is moving', ', last in this round’s order'],
+}
+
+const CRASHES: Record<EventOf<'crash'>['how'], [source: string, word: string, rest: string]> = {
+  crashed: ['C3', 'crashes', ': a total loss'],
+  fell: ['C3', 'falls from the sky', ': a total loss'],
+  thrown: ['C4', 'goes down', ', ruined'],
+  ruined: ['C2*', 'is ruined', ' where it stands; nobody aboard is harmed'],
+}
+
+export function lineOf(event: Event, names: Names): Line {
+  switch (event.type) {
+    case 'initiative': {
+      const who = [strong(names(event.vehicle)), event.again ? ' breaks the tie ' : ' ']
+      return line(event.again ? 'C5*' : 'C5', [event.vehicle, event.driver], [...who, ...sum(event.die, event.bonus)])
+    }
+    case 'check':
+      return checkLine(event, names)
+    case 'noCheck':
+      return line(event.why === 'standing' ? 'C2*' : 'C3', [event.vehicle], [NO_CHECK[event.why]])
+    case 'status': {
+      const [source, word, rest, tone] = TURNABOUTS[event.why]
+      return line(source, [event.vehicle], [`${names(event.vehicle)} `, strong(word, tone), rest])
+    }
+    case 'attack':
+      return attackLine(event)
+    case 'unharmed':
+      return unharmedLine(event, names(event.vehicle))
+    case 'spotHit':
+      return line('C2*', [event.vehicle], ['The chosen spot is hit', event.note && `: ${event.note}`])
+    case 'crash': {
+      const [source, word, rest] = CRASHES[event.how]
+      const text = [`${names(event.vehicle)} `, strong(word, 'harm'), rest]
+      if (event.cause.kind !== 'driver-down') return line(source, [event.vehicle], text)
+      return line('C2*', [event.vehicle], text, { detail: `${names(event.cause.driver)} was driving` })
+    }
+    case 'weaponDamage': {
+      const dice = event.rolled.flatMap((faces) => [die(faces), ' '])
+      return line('C2', [event.attacker], [`Damage ${event.notation} `, ...dice, '= ', strong(figure(event.total))])
+    }
+    case 'injured':
+    case 'healed': {
+      const amount = figure(Math.abs(event.after - event.before))
+      const hurt = event.type === 'injured'
+      const change: Line['change'] = {
+        before: figure(event.before),
+        after: `${figure(event.after)} hp`,
+        tone: hurt ? 'harm' : 'hold',
+      }
+      const text = [strong(names(event.person)), ` ${hurt ? 'takes' : 'regains'} ${amount}`]
+      return line(hurt && event.cause.kind === 'blast' ? 'C6' : 'C2', [event.person], text, { change })
+    }
+    case 'condition':
+      return conditionLine(event, names(event.person))
+    case 'xpSpent': {
+      const text = [`${names(event.person)} `, strong(`spends ${figure(event.before - event.after)} XP`), ' to survive']
+      return line('C3*', [event.person], text, {
+        change: { before: figure(event.before), after: `${figure(event.after)} XP` },
+      })
+    }
+    case 'lostSkill':
+      return line('C4*', [event.person], [`${names(event.person)} rides on `, strong('with skill 0', 'spin')])
+  }
+}
+
+function checkLine({ person, purpose, die: face, bonus, dc }: EventOf<'check'>, names: Names): Line {
+  const { rule, topic } = PURPOSES[purpose]
+  const verdict = face + bonus >= dc ? strong('passes', 'hold') : strong('fails', 'harm')
+  const text = [`${names(person)} `, verdict, ` the ${topic} `, ...sum(face, bonus)]
+  return line(rule, [person], text, { detail: `DC ${figure(dc)}` })
+}
+
+function attackLine({ attacker, target, weapon, die: face, shot, strike }: EventOf<'attack'>): Line {
+  const verdict = strike === 'miss' ? strong('Miss') : strong(strike === 'hit' ? 'Hit' : 'Hits the mount', 'harm')
+  const demands = `needs ${formatNeeds(shot.needs)} against ${formatDemands(shot)}`
+  const mount = strike === 'mount' && shot.mountNeeds !== null && `${formatNeeds(shot.mountNeeds)} for the mount`
+  const detail = [demands, mount, formatModifiers(shot.toHit)].filter(Boolean).join('; ')
+  const text = [verdict, ` with ${weapon} `, ...sum(face, totalOf(shot.toHit))]
+  return line(strike === 'mount' ? 'C4*' : 'C2', [attacker, target], text, { detail })
+}
+
+function unharmedLine({ vehicle, why, by }: EventOf<'unharmed'>, name: string): Line {
+  const reasons = {
+    armor: `${capitalised(by === 'explosive' ? 'explosives' : spelledOut(by))} cannot harm armor`,
+    standing: 'A standing vehicle has no control to lose',
+    wreck: 'A wreck cannot crash again',
+  }
+  const text = [strong('No effect'), ` on ${name}`]
+  return line(why === 'armor' ? 'C2' : 'C2*', [vehicle], text, { detail: reasons[why] })
+}
+
+function conditionLine({ person, before, after, lasts, cause }: EventOf<'condition'>, name: string): Line {
+  if (after === 'ok') {
+    return line(
+      'C3*',
+      [person],
+      [`${name} `, strong(before === 'stunned' ? 'shakes off the stun' : 'comes round', 'hold')],
+    )
+  }
+  const rules: Record<string, string> = { crash: 'C3', thrown: 'C4', blocked: 'C5' }
+  const spell = lasts === 'round' ? ' until the next round ends' : lasts === 'turn' ? ' for a turn' : ''
+  const text = [`${name} is `, strong(after, after === 'stunned' ? 'spin' : 'harm'), spell]
+  return line(rules[cause?.kind ?? ''] ?? 'C2*', [person], text)
+}

@@ -1,0 +1,96 @@
+import { rollDamage } from '../../dice/damage'
+import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
+import { countShot } from '../../encounter/weapons'
+import type { Attack } from '../commands'
+import type { Cause, Table } from '../events'
+import type { Character, Chase, Ride } from '../schema'
+import { BLAST_DC } from './cannon'
+import { passes } from './check'
+import { isLiving } from './condition'
+import { crashIfDriverDown } from './crash'
+import { injure } from './harm'
+import { CRASHING_DIE, hitVehicle } from './hit'
+import { attackQuestion, shotOf, strikeOf } from './shot'
+import { changeStatus, isMount, isMoving } from './vehicle'
+
+/** C2 */
+export function attack(table: Table, command: Attack): void {
+  const { chase } = table
+  const { attacker, target, weapon } = command
+  const shot = shotOf(chase, command)
+  const die = table.dice.roll({
+    for: 'attack',
+    by: attacker,
+    count: 1,
+    sides: 20,
+    reading: (face) => {
+      const strike = strikeOf(shot, face)
+      return strike === 'miss' || face < CRASHING_DIE ? strike : `high ${strike}`
+    },
+    question: () => attackQuestion(chase, command),
+  })
+  fire(chase, command)
+  const strike = strikeOf(shot, die)
+  table.tell({ type: 'attack', attacker, target, weapon: weapon.name, die, shot, strike })
+  const struck = strike === 'hit' ? subjectOf(chase, target) : strike === 'mount' ? rideOf(chase, target) : undefined
+  if (struck) table.nest(() => land(table, command, struck, die))
+}
+
+function fire(chase: Chase, { attacker, weapon, from }: Attack): void {
+  countShot(chase, from)
+  if (weapon.class !== 'melee') chase.gunfire = true
+  const tank = weapon.class === 'cannon' ? rideOf(chase, attacker) : undefined
+  if (tank) tank.cannonFiredIn = chase.round
+}
+
+function land(table: Table, command: Attack, struck: Ride | Character, die: number): void {
+  const cause: Cause = { kind: 'shot', weapon: command.weapon.name, other: command.attacker }
+  if (!isVehicle(struck)) {
+    hurtPeople(table, command, struck)
+    return
+  }
+  if (command.effect) hitSpot(table, command, struck)
+  else hitVehicle(table, struck, command.weapon.class, die, cause)
+  hurtPeople(table, command, null)
+}
+
+/** The game master has said what a hit on the chosen spot does. */
+function hitSpot(table: Table, { effect, note = '' }: Attack, ride: Ride): void {
+  table.tell({ type: 'spotHit', vehicle: ride.id, note })
+  if (effect === 'stop' && isMoving(ride)) changeStatus(table, ride, 'stopped', 'shot')
+}
+
+/** One roll of damage serves the person who is hit and, for a cannon (C6), those in the blast. */
+function hurtPeople(table: Table, command: Attack, victim: Character | null): void {
+  const { attacker: other, weapon, blast } = command
+  const named = blast ? [...new Set(blast)].map((id) => personOf(table.chase, id)) : []
+  const bystanders = named.filter((person) => person !== victim && isLiving(person))
+  if (!victim && bystanders.length === 0) return
+  const damage = damageOf(table, command)
+  if (victim) wound(table, victim, damage, { kind: 'shot', weapon: weapon.name, other })
+  table.dice.together(bystanders, (person) => {
+    const saved = passes(table, { person, purpose: 'blast', bonus: person.ref, dc: BLAST_DC })
+    table.nest(() => wound(table, person, saved ? damage / 2 : damage, { kind: 'blast', weapon: weapon.name, other }))
+  })
+  for (const person of victim ? [victim, ...bystanders] : bystanders) crashIfDriverDown(table, person, other)
+}
+
+function damageOf(table: Table, { attacker, weapon }: Attack): number {
+  const { rolled, total } = rollDamage(table.dice, weapon.damage, attacker, (dice) => ({
+    title: `${personOf(table.chase, attacker).name}, roll ${dice} for damage`,
+    topic: 'Damage',
+    rule: weapon.class === 'cannon' ? 'C6' : 'C2',
+    stakes: `${weapon.name} does ${weapon.damage}. Type the bare dice.`,
+  }))
+  table.tell({ type: 'weaponDamage', attacker, notation: weapon.damage, rolled, total })
+  return total
+}
+
+/** C4: a rider who is hit alone rides on without their skill. */
+function wound(table: Table, person: Character, damage: number, cause: Cause): void {
+  injure(table, person, damage, cause)
+  const ride = rideOf(table.chase, person.id)
+  if (!ride || !isMount(ride) || person.lostSkill) return
+  person.lostSkill = true
+  if (person.hp > 0) table.nest(() => table.tell({ type: 'lostSkill', person: person.id }))
+}

@@ -1,0 +1,88 @@
+import type { Question } from '../../dice/port'
+import { figure, signed, term } from '../../words'
+import type { Table } from '../events'
+import type { Person } from '../schema'
+
+const DRIVER = { roll: 'drive', topic: 'Driver check', bonus: 'skill' } as const
+const DETECTION = { roll: 'detect', topic: 'Detection check', bonus: 'Detection' } as const
+const FORT = { roll: 'save', topic: 'Fort save', bonus: 'Fort' } as const
+const REF = { roll: 'save', topic: 'Ref save', bonus: 'Ref' } as const
+
+/** Each reason to roll against a DC: what the person is trying to do, what rides on it, and the rule that asks. */
+export const PURPOSES = {
+  hit: { ...DRIVER, rule: 'C2', aim: 'keep control after the hit', stakes: 'Fail: a crash.' },
+  crash: {
+    ...DRIVER,
+    rule: 'C3',
+    aim: 'ride out the crash',
+    stakes: 'Pass: those aboard are only stunned. Fail: each makes a Fort save or dies.',
+  },
+  landing: {
+    ...DRIVER,
+    rule: 'C3',
+    aim: 'crash-land',
+    stakes: 'Pass: those aboard are only stunned. Fail: each spends XP or dies.',
+  },
+  evade: { ...DRIVER, rule: 'C5', aim: 'evade', stakes: 'Pass: hidden until found. Failing costs nothing.' },
+  block: {
+    ...DRIVER,
+    rule: 'C5',
+    aim: 'block the quarry',
+    stakes: 'Pass: the quarry is stopped and stunned. Fail: it escapes.',
+  },
+  detect: { ...DETECTION, rule: 'C5', aim: 'find the quarry', stakes: 'Pass: the chase resumes.' },
+  wreck: { ...FORT, rule: 'C3', aim: 'survive the crash', stakes: 'Pass: unconscious. Fail: dead, or spend XP.' },
+  thrown: { ...FORT, rule: 'C4', aim: 'survive the fall', stakes: 'Pass: stunned. Fail: dead, or spend XP.' },
+  blast: { ...REF, rule: 'C6', aim: 'dive from the blast', stakes: 'Pass: half damage.' },
+  driver: { ...DRIVER, rule: 'C1', aim: 'make a Driver check', stakes: undefined },
+  detection: { ...DETECTION, rule: 'C5', aim: 'make a Detection check', stakes: undefined },
+  fort: { ...FORT, rule: 'C3', aim: 'make a Fort save', stakes: undefined },
+  ref: { ...REF, rule: 'C6', aim: 'make a Ref save', stakes: undefined },
+} as const
+export type Purpose = keyof typeof PURPOSES
+
+/** A check or save before it is rolled. */
+export interface Check {
+  person: Person
+  purpose: Purpose
+  bonus: number
+  dc: number
+}
+
+/** The least die that passes: 1 if any does, and over 20 if none can. */
+export function dieNeeded({ bonus, dc }: Pick<Check, 'bonus' | 'dc'>): number {
+  return Math.max(1, dc - bonus)
+}
+
+/** "13+" */
+export function formatNeeds(needs: number): string {
+  return `${figure(needs)}+`
+}
+
+export function passes(table: Table, check: Check): boolean {
+  const { person, purpose, bonus, dc } = check
+  const die = table.dice.roll({
+    for: PURPOSES[purpose].roll,
+    by: person.id,
+    count: 1,
+    sides: 20,
+    reading: (face) => face + bonus >= dc,
+    question: () => checkQuestion(check),
+  })
+  table.tell({ type: 'check', person: person.id, purpose, die, bonus, dc })
+  return die + bonus >= dc
+}
+
+export function checkQuestion(check: Check): Question {
+  const { person, bonus, dc } = check
+  const { aim, topic, rule, stakes, bonus: label } = PURPOSES[check.purpose]
+  return {
+    title: `${person.name}, roll a d20 to ${aim}`,
+    topic,
+    rule,
+    needs: formatNeeds(dieNeeded(check)),
+    modifiers: bonus === 0 ? [] : [{ label, value: bonus }],
+    working: [`DC ${figure(dc)} at ${signed(bonus)}`, `${figure(dc)}${term(-bonus)} = ${figure(dc - bonus)}`],
+    stakes,
+  }
+}

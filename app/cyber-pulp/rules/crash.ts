@@ -1,0 +1,93 @@
+import { driverOf, occupantsOf, rideOf } from '../../encounter/chase'
+import { figure } from '../../words'
+import type { Cause, EventOf, Table } from '../events'
+import type { Character, Person, Ride } from '../schema'
+import { passes } from './check'
+import { type Condition, isLiving } from './condition'
+import { become, stunThoseAboard, sufferForATurn } from './harm'
+import { skillOf, trainingOf } from './skill'
+import { ableDriver, isMount, isMoving } from './vehicle'
+
+export const CRASH_DC = 18
+export const CRASH_SAVE_DC = 18
+export const RIDER_SAVE_DC = 18
+export const HELMET_SAVE_DC = 12
+
+export function riderSaveDc({ helmet }: Pick<Person, 'helmet'>): number {
+  return helmet ? HELMET_SAVE_DC : RIDER_SAVE_DC
+}
+
+/** C3, or C4 for a mount. */
+export function crash(table: Table, ride: Ride, cause: Cause): void {
+  const moving = isMoving(ride)
+  const how = isMount(ride) ? 'thrown' : moving && ride.kind === 'aircraft' ? 'fell' : 'crashed'
+  writeOff(table, ride, how, cause)
+  table.nest(() => {
+    const harm: Cause = { kind: how === 'thrown' ? 'thrown' : 'crash', vehicle: ride.id }
+    if (how !== 'thrown' && ridesItOut(table, ride, moving)) {
+      stunThoseAboard(table, ride, harm)
+      return
+    }
+    table.dice.together(occupantsOf(table.chase, ride).filter(isLiving), (person) => {
+      const saved = how !== 'fell' && saves(table, person, how)
+      const spared = how === 'thrown' ? 'stunned' : 'unconscious'
+      if (how === 'fell') spareOrKill(table, person, saved, spared, harm)
+      else table.nest(() => spareOrKill(table, person, saved, spared, harm))
+    })
+  })
+}
+
+/** The vehicle is a total loss. */
+export function writeOff(table: Table, ride: Ride, how: EventOf<'crash'>['how'], cause: Cause): void {
+  table.tell({ type: 'crash', vehicle: ride.id, before: ride.status, how, cause })
+  ride.status = 'crashed'
+}
+
+/** C2: a moving vehicle whose driver has just been put out crashes at once. */
+export function crashIfDriverDown(table: Table, person: Character, other: string | null): void {
+  if (person.hp > 0) return
+  const ride = rideOf(table.chase, person.id)
+  if (ride && isMoving(ride) && driverOf(table.chase, ride) === person) {
+    crash(table, ride, { kind: 'driver-down', driver: person.id, other })
+  }
+}
+
+function ridesItOut(table: Table, ride: Ride, moving: boolean): boolean {
+  const driver = ableDriver(table.chase, ride)
+  if (moving && driver && trainingOf(driver) !== 'untrained') {
+    const purpose = ride.kind === 'aircraft' ? 'landing' : 'crash'
+    return passes(table, { person: driver, purpose, bonus: skillOf(driver, ride.kind), dc: CRASH_DC })
+  }
+  table.tell({ type: 'noCheck', vehicle: ride.id, why: !moving ? 'standing' : driver ? 'untrained' : 'no-driver' })
+  return false
+}
+
+function saves(table: Table, person: Character, how: 'crashed' | 'thrown'): boolean {
+  const dc = how === 'thrown' ? riderSaveDc(person) : CRASH_SAVE_DC
+  return passes(table, { person, purpose: how === 'thrown' ? 'thrown' : 'wreck', bonus: person.fort, dc })
+}
+
+function spareOrKill(table: Table, person: Character, saved: boolean, spared: Condition, cause: Cause): void {
+  if (saved || spendsXp(table, person, spared, cause)) sufferForATurn(table, person, spared, cause)
+  else become(table, person, 'dead', null, cause)
+}
+
+function spendsXp(table: Table, person: Character, spared: Condition, cause: Cause): boolean {
+  const cost = table.chase.rulings.xpToSurvive
+  const before = person.xp
+  if (before < cost) return false
+  const accepted = table.dice.accepts({
+    for: 'spendXp',
+    by: person.id,
+    question: () => ({
+      title: `${person.name}, spend ${figure(cost)} XP to survive?`,
+      topic: 'XP to survive',
+      rule: 'C3',
+      stakes: `Yes: ${spared} for a turn, with ${figure(before - cost)} XP left. No: dead.`,
+    }),
+  })
+  if (!accepted) return false
+  person.xp -= cost
+  table.tell({ type: 'xpSpent', person: person.id, before, after: person.xp, cause })
+  return true
+}

@@ -1,0 +1,61 @@
+import { occupantsOf, rideOf } from '../../encounter/chase'
+import type { Table } from '../events'
+import type { Character, Chase, Ride } from '../schema'
+import { type Check, passes } from './check'
+import { isAble } from './condition'
+import { type Pace, paceOf } from './pace'
+import { skillOf } from './skill'
+import { changeStatus, movingPursuers } from './vehicle'
+
+export const EVADE_DCS: Record<Pace, number> = { faster: 12, equal: 12, slower: 18 }
+export const DETECTION_DC = 12
+
+/** How the quarry compares with the fastest moving pursuer. */
+export function paceOfQuarry(chase: Chase, quarry: Ride): Pace {
+  let fastest = 0
+  for (const { maxSpeed } of movingPursuers(chase)) fastest = Math.max(fastest, maxSpeed)
+  return paceOf(chase.rulings, quarry.maxSpeed, fastest)
+}
+
+export function evadeCheck(chase: Chase, quarry: Ride, driver: Character, pace?: Pace): Check {
+  const dc = EVADE_DCS[pace ?? paceOfQuarry(chase, quarry)]
+  return { person: driver, purpose: 'evade', bonus: skillOf(driver, quarry.kind), dc }
+}
+
+/** C5 */
+export function evade(table: Table, quarry: Ride, driver: Character, pace?: Pace): void {
+  const passed = passes(table, evadeCheck(table.chase, quarry, driver, pace))
+  quarry.evadedIn = table.chase.round
+  if (!passed) return
+  quarry.missedBy = []
+  table.nest(() => changeStatus(table, quarry, 'hidden', 'evaded'))
+}
+
+/** The pursuers look for a hidden quarry in the round after it evaded. */
+export function isSought(chase: Chase, quarry: Ride): boolean {
+  return quarry.status === 'hidden' && quarry.evadedIn !== chase.round
+}
+
+/** The pursuing vehicles that can still look for it. */
+export function searchersFor(chase: Chase, quarry: Ride): Ride[] {
+  return movingPursuers(chase).filter(
+    (pursuer) => !quarry.missedBy.includes(pursuer.id) && occupantsOf(chase, pursuer).some(isAble),
+  )
+}
+
+export function detectionCheck(person: Character): Check {
+  return { person, purpose: 'detect', bonus: person.detection, dc: DETECTION_DC }
+}
+
+export function detect(table: Table, person: Character, quarry: Ride): void {
+  const { chase } = table
+  if (passes(table, detectionCheck(person))) {
+    table.nest(() => changeStatus(table, quarry, 'moving', 'found'))
+    return
+  }
+  const pursuer = rideOf(chase, person.id)
+  if (pursuer) quarry.missedBy = [...quarry.missedBy, pursuer.id]
+  if (chase.rulings.detection === 'one' || searchersFor(chase, quarry).length === 0) {
+    table.nest(() => changeStatus(table, quarry, 'escaped', 'lost'))
+  }
+}

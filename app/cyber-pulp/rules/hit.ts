@@ -1,0 +1,39 @@
+import type { Cause, Table } from '../events'
+import type { Rulings } from '../rulings'
+import type { Ride, WeaponClass } from '../schema'
+import { passes } from './check'
+import { crash, writeOff } from './crash'
+import { skillOf } from './skill'
+import { ableDriver, isMoving, KIND_TRAITS, type Kind } from './vehicle'
+
+export const HIT_DC = 12
+/** The natural die from which small arms or melee crash a car or aircraft outright. */
+export const CRASHING_DIE = 18
+
+/** `check` is a Driver check or a crash; `ruin` is a total loss that harms nobody aboard. */
+export type Effect = 'nothing' | 'check' | 'ruin' | 'crash'
+
+/** C2's table of hits, with the ruling on standing vehicles. */
+export function effectOf(rulings: Rulings, kind: Kind, moving: boolean, by: WeaponClass, die: number): Effect {
+  const { build } = KIND_TRAITS[kind]
+  if (by === 'high-energy' || by === 'cannon') return 'crash'
+  if (by === 'explosive') return build !== 'armor' || rulings.explosivesHurtArmor ? 'crash' : 'nothing'
+  if (build === 'armor') return 'nothing'
+  if (build === 'mount' || die >= CRASHING_DIE) return moving ? 'crash' : 'ruin'
+  return moving ? 'check' : 'nothing'
+}
+
+export function hitVehicle(table: Table, ride: Ride, by: WeaponClass, die: number, cause: Cause): void {
+  const wrecked = ride.status === 'crashed'
+  const effect = wrecked ? 'nothing' : effectOf(table.chase.rulings, ride.kind, isMoving(ride), by, die)
+  if (effect === 'nothing') {
+    const why = wrecked ? 'wreck' : KIND_TRAITS[ride.kind].build === 'armor' ? 'armor' : 'standing'
+    table.tell({ type: 'unharmed', vehicle: ride.id, why, by })
+  } else if (effect === 'ruin') writeOff(table, ride, 'ruined', cause)
+  else if (effect === 'crash' || !keepsControl(table, ride)) crash(table, ride, cause)
+}
+
+function keepsControl(table: Table, ride: Ride): boolean {
+  const person = ableDriver(table.chase, ride)
+  return !!person && passes(table, { person, purpose: 'hit', bonus: skillOf(person, ride.kind), dc: HIT_DC })
+}

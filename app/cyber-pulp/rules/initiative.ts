@@ -1,0 +1,84 @@
+import { findById, rideOf, type Turn } from '../../encounter/chase'
+import { seatLatecomers } from '../../encounter/turns'
+import type { Table } from '../events'
+import type { Character, Chase, Ride } from '../schema'
+import { skillOf } from './skill'
+import { ableDriver, isMoving } from './vehicle'
+
+interface Contender {
+  ride: Ride
+  driver: Character
+  /** The first total, then each that was rolled to break a tie. */
+  totals: number[]
+}
+
+/** C5 */
+export function rollInitiative(table: Table): void {
+  const { chase } = table
+  const contenders: Contender[] = []
+  for (const ride of chase.vehicles) {
+    const driver = isMoving(ride) ? ableDriver(chase, ride) : undefined
+    if (driver) contenders.push({ ride, driver, totals: [] })
+  }
+  for (let rolling = contenders; rolling.length > 0; rolling = tiedAmong(rolling)) {
+    table.dice.together(rolling, (contender) => roll(table, contender))
+  }
+  chase.order = contenders
+    .sort(byTotals)
+    .map(({ ride, totals }): Turn => ({ id: ride.id, initiative: totals[0] ?? null, done: false }))
+  for (const { id } of takersOfTurns(chase)) {
+    if (!findById(chase.order, id)) chase.order.push({ id, initiative: null, done: false })
+  }
+}
+
+/** A vehicle's turn serves all aboard. Those that stand, and people on foot, roll nothing but may still shoot. */
+export function takersOfTurns(chase: Chase): (Ride | Character)[] {
+  return [...chase.vehicles, ...chase.people.filter((person) => !rideOf(chase, person.id))]
+}
+
+/** Keeps the order in step with a cast that the game master has changed. */
+export function mendOrder(chase: Chase): void {
+  const takers = takersOfTurns(chase)
+  seatLatecomers(chase, takers, takers)
+}
+
+/** A vehicle that starts after initiative is rolled comes last. */
+export function comeLast(chase: Chase, ride: Ride): void {
+  const turn = findById(chase.order, ride.id)
+  if (turn) chase.order = [...chase.order.filter((other) => other !== turn), { ...turn, initiative: null }]
+}
+
+export function isAhead({ order }: Chase, ride: Ride, other: Ride): boolean {
+  return order.find(({ id }) => id === ride.id || id === other.id)?.id === ride.id
+}
+
+function roll(table: Table, { ride, driver, totals }: Contender): void {
+  const bonus = skillOf(driver, ride.kind)
+  const again = totals.length > 0
+  const die = table.dice.roll({
+    for: 'initiative',
+    by: driver.id,
+    count: 1,
+    sides: 20,
+    question: () => ({
+      title: `${driver.name}, roll a d20 ${again ? 'to break the tie' : 'for initiative'}`,
+      topic: again ? 'Tied initiative' : 'Initiative',
+      rule: 'C5',
+      modifiers: bonus === 0 ? [] : [{ label: 'skill', value: bonus }],
+    }),
+  })
+  totals.push(die + bonus)
+  table.tell({ type: 'initiative', vehicle: ride.id, driver: driver.id, die, bonus, again })
+}
+
+function tiedAmong(contenders: Contender[]): Contender[] {
+  return contenders.filter((one) => contenders.some((other) => other !== one && byTotals(one, other) === 0))
+}
+
+function byTotals(one: Contender, other: Contender): number {
+  for (let index = 0; index < one.totals.length; index++) {
+    const lead = (other.totals[index] ?? 0) - (one.totals[index] ?? 0)
+    if (lead !== 0) return lead
+  }
+  return 0
+}

@@ -1,0 +1,34 @@
+import { occupantsOf, rideOf } from '../../encounter/chase'
+import { finishTurn } from '../../encounter/turns'
+import type { Table } from '../events'
+import type { Character, Chase, Ride } from '../schema'
+import { isAble } from './condition'
+import { isSought } from './evade'
+import { become } from './harm'
+import { changeStatus } from './vehicle'
+
+export function endRound(table: Table): void {
+  const { chase } = table
+  for (const ride of chase.vehicles) if (isSought(chase, ride)) changeStatus(table, ride, 'escaped', 'lost')
+  for (const person of chase.people) {
+    person.acted = false
+    if (person.stunnedUntil !== null && person.stunnedUntil <= chase.round) become(table, person, 'ok', null, null)
+  }
+  chase.round++
+  chase.order = []
+  chase.gunfire = false
+}
+
+/** Whether they have a weapon of their own or man a mounted one, and have yet to use it this round. */
+export function hasShotLeft(person: Character, ride: Ride): boolean {
+  if (person.acted || !isAble(person)) return false
+  return person.weapons.length > 0 || ride.weapons.some(({ gunner }) => gunner === person.id)
+}
+
+/** A vehicle's turn is over once everyone aboard who is armed has attacked. */
+export function finishAttack(chase: Chase, attacker: Character): void {
+  attacker.acted = true
+  const ride = rideOf(chase, attacker.id)
+  if (!ride) finishTurn(chase, attacker.id)
+  else if (!occupantsOf(chase, ride).some((person) => hasShotLeft(person, ride))) finishTurn(chase, ride.id)
+}
