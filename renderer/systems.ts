@@ -1,16 +1,19 @@
 import type { SystemId } from '../app/systems'
 import type { Forms } from './records/forms'
+import type { Board } from './table/board'
 
 /** What a rule system shows. Each part loads when a campaign first needs it. */
 export interface SystemViews {
   /** One sentence for someone choosing between the systems. */
   pitch: string
   loadForms(): Promise<{ forms: Forms }>
+  loadBoard(): Promise<{ board: Board }>
 }
 
 export const VIEWS: Record<SystemId, SystemViews> = {
   'old-school': {
     pitch: 'Hit points, miles per hour and feet. Skids, rams, blown tires and armor.',
     loadForms: () => import('./old-school/forms'),
+    loadBoard: () => import('./old-school/board'),
   },
 }

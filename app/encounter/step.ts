@@ -21,7 +21,7 @@ export interface Step {
   changes: Change[]
 }
 
-export const commandSchema = z.looseObject({ do: z.string({ error: 'must name what is done' }) })
+export const commandSchema: z.ZodType<Command> = z.looseObject({ do: z.string({ error: 'must name what is done' }) })
 
 export const stepSchema: z.ZodType<Step> = z.strictObject({
   round: z.int(),

@@ -33,4 +33,22 @@ export const SHORTCUTS: ShortcutGroup[] = [
       ['Take back what you are typing', 'Escape'],
     ],
   },
+  {
+    title: 'At the table',
+    shortcuts: [
+      ['Take the action shown', 'Enter'],
+      ['Next turn', 'n'],
+      ['End the round', 'e'],
+      ['Act out of turn', 'ArrowUp', 'ArrowDown'],
+      ['Slower, faster; with Shift, by band', 'ArrowLeft', 'ArrowRight'],
+      ['Next target; with Shift, the one before', 't'],
+      ['Change the modifier', '+', '-'],
+      ['Retype the last die', 'Backspace'],
+      ['Abandon the action', 'Escape'],
+      ['Who rolls real dice', 'k'],
+      ['Change anything', 'g'],
+      ['Add a note', 'o'],
+      ['Rules and house rules', 'h'],
+    ],
+  },
 ]

@@ -1,0 +1,80 @@
+import { type ReactElement, useState } from 'react'
+import { findById } from '../../../app/encounter/chase'
+import { LIMITS } from '../../../app/limits'
+import { speedLimit } from '../../../app/old-school/rules/speed'
+import type { Car, Chase, Person } from '../../../app/old-school/schema'
+import { Checkbox } from '../../components/Checkbox'
+import { NumberField } from '../../components/NumberField'
+import { Section } from '../../components/Section'
+import { CallButton } from '../../table/calls/CallButton'
+import { useSetting } from '../../table/calls/useSetting'
+import { useTable } from '../../table/context'
+import { RoadCalls } from './RoadCalls'
+
+export function Calls({ chase, subject }: { chase: Chase; subject: string | null }): ReactElement {
+  const car = findById(chase.vehicles, subject)
+  const person = findById(chase.people, subject)
+  return car ? <CarCalls car={car} /> : person ? <PersonCalls person={person} /> : <RoadCalls chase={chase} />
+}
+
+function CarCalls({ car }: { car: Car }): ReactElement {
+  const form = useSetting(car)
+  const vehicle = car.id
+  return (
+    <Section title={car.name}>
+      <HarmOrHeal target={car.id} mayCrash />
+      <div className="fields calls-row">
+        <NumberField label="Hit points" unit={`of ${car.maxHp}`} {...form.field('hp')} />
+        <NumberField label="Speed" unit="mph" max={speedLimit(car)} {...form.field('speed')} />
+        <NumberField label="Position" unit="ft" {...form.field('position')} />
+        {car.tires !== 'none' && <NumberField label="Blown tires" {...form.field('blownTires')} />}
+        <Checkbox label="Motor damaged" {...form.flag('motorDamaged')} />
+      </div>
+      <div className="row">
+        <CallButton command={{ do: 'rollOver', vehicle }}>Roll it over</CallButton>
+        <CallButton command={{ do: 'wreck', vehicle }}>Wreck it</CallButton>
+        <CallButton command={{ do: 'right', vehicle }}>Right it</CallButton>
+        <Checkbox
+          label="Has used its move"
+          checked={car.move !== 'ready'}
+          onChange={(used) => form.change({ move: used ? 'made' : 'ready', origin: car.position })}
+        />
+      </div>
+    </Section>
+  )
+}
+
+function PersonCalls({ person }: { person: Person }): ReactElement {
+  const { attempt } = useTable()
+  const form = useSetting(person)
+  const revived = { condition: 'ok', hp: Math.max(0, person.hp) }
+  return (
+    <Section title={`${person.name}${person.condition === 'ok' ? '' : `, ${person.condition}`}`}>
+      <HarmOrHeal target={person.id} />
+      <div className="fields calls-row">
+        <NumberField label="Hit points" unit={`of ${person.maxHp}`} {...form.field('hp')} />
+        <CallButton command={{ do: 'treat', person: person.id }}>Treat</CallButton>
+        <Checkbox
+          label="Dead"
+          checked={person.condition === 'dead'}
+          onChange={(dead) =>
+            attempt({ do: 'set', subject: person.id, values: dead ? { condition: 'dead' } : revived })
+          }
+        />
+      </div>
+    </Section>
+  )
+}
+
+function HarmOrHeal({ target, mayCrash }: { target: string; mayCrash?: boolean }): ReactElement {
+  const [amount, setAmount] = useState(1)
+  const [crash, setCrash] = useState(false)
+  return (
+    <div className="fields calls-row">
+      <NumberField label="Amount" min={1} max={LIMITS.hp} value={amount} onDraft={setAmount} onCommit={setAmount} />
+      <CallButton command={{ do: 'damage', target, amount, ...(crash && { crash }) }}>Damage</CallButton>
+      <CallButton command={{ do: 'heal', target, amount }}>{mayCrash ? 'Mend' : 'Heal'}</CallButton>
+      {mayCrash && <Checkbox label="Those aboard share the damage" checked={crash} onChange={setCrash} />}
+    </div>
+  )
+}

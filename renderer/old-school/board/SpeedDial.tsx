@@ -1,0 +1,136 @@
+import './Speed.css'
+import { ArrowLeft, ArrowRight } from 'lucide-react'
+import { type ReactElement, useRef, useState } from 'react'
+import {
+  feetPerRound,
+  legalSpeeds,
+  PUSHING_MODIFIER,
+  speedBands,
+  speedLimit,
+} from '../../../app/old-school/rules/speed'
+import type { Rulings } from '../../../app/old-school/rulings'
+import type { Car } from '../../../app/old-school/schema'
+import { feet, figure } from '../../../app/words'
+import { Button } from '../../components/Button'
+import { useKeys } from '../../components/useKeys'
+import { ACTION_FORM } from '../../table/ActionCard'
+
+interface SpeedDialProps {
+  car: Car
+  rulings: Rulings
+  speed: number
+  /** Without it the dial only shows. */
+  onChange?: (speed: number) => void
+}
+
+const STEP_MPH = 5
+const [CENTRE_X, CENTRE_Y, RADIUS] = [92, 90, 64]
+const SWEEP = 230
+
+function pointAt(share: number, radius: number): { x: number; y: number } {
+  const angle = ((share - 0.5) * SWEEP * Math.PI) / 180
+  return { x: CENTRE_X + radius * Math.sin(angle), y: CENTRE_Y - radius * Math.cos(angle) }
+}
+
+function arc(from: number, to: number): string {
+  const [start, end] = [pointAt(from, RADIUS), pointAt(to, RADIUS)]
+  return `M${start.x} ${start.y}A${RADIUS} ${RADIUS} 0 ${(to - from) * SWEEP > 180 ? 1 : 0} 1 ${end.x} ${end.y}`
+}
+
+/** Arrow keys step by 5 mph and stop at the top of each band; with Shift they go from band to band. Digits type a speed. */
+export function SpeedDial({ car, rulings, speed, onChange }: SpeedDialProps): ReactElement {
+  const field = useRef<HTMLInputElement>(null)
+  const [isBlank, setBlank] = useState(false)
+  const bands = speedBands(car)
+  const limit = speedLimit(car)
+  const { least, most } = legalSpeeds(rulings, car)
+
+  const step = (way: 1 | -1, byBand: boolean) => (): void => {
+    const fives = way > 0 ? Math.floor(speed / STEP_MPH) + 1 : Math.ceil(speed / STEP_MPH) - 1
+    const stops = [0, limit, ...bands.map(({ to }) => to), ...(byBand ? [] : [fives * STEP_MPH])].filter(
+      (stop) => (stop - speed) * way > 0,
+    )
+    if (stops.length > 0) onChange?.(Math.max(least, Math.min(most, way > 0 ? Math.min(...stops) : Math.max(...stops))))
+  }
+  function startTyping({ key }: KeyboardEvent): void {
+    onChange?.(Number(key))
+    field.current?.focus()
+    field.current?.setSelectionRange(9, 9)
+  }
+  useKeys(
+    onChange
+      ? {
+          ArrowLeft: step(-1, false),
+          ArrowRight: step(1, false),
+          'Shift+ArrowLeft': step(-1, true),
+          'Shift+ArrowRight': step(1, true),
+          ...Object.fromEntries([...'0123456789'].map((digit) => [digit, startTyping])),
+        }
+      : {},
+  )
+
+  const needle = pointAt(Math.min(1, speed / limit), RADIUS)
+  return (
+    <div className="dial">
+      <svg viewBox="0 0 184 136" aria-hidden="true">
+        {bands.map(({ from, to, modifier }) => {
+          const label = pointAt(to / limit, RADIUS + 18)
+          const look =
+            modifier === PUSHING_MODIFIER ? 'dial-pushing' : speed >= from && speed <= to ? 'dial-current' : ''
+          return (
+            <g key={to}>
+              <path className={look} d={arc(Math.max(0, from - 1) / limit + 0.006, to / limit - 0.006)} />
+              {to / limit - from / limit > 0.07 && <text {...label}>{figure(to)}</text>}
+            </g>
+          )
+        })}
+        <circle cx={needle.x} cy={needle.y} r={9} />
+      </svg>
+      <input
+        ref={field}
+        form={ACTION_FORM}
+        inputMode="numeric"
+        aria-label="Speed in mph"
+        readOnly={!onChange}
+        value={isBlank ? '' : speed}
+        onClick={(event) => event.currentTarget.select()}
+        onBlur={() => setBlank(false)}
+        onKeyDown={(event) => {
+          // Any key that is no part of a number goes back to being the table's shortcut.
+          if (/^[a-z]$/i.test(event.key) && !event.ctrlKey && !event.metaKey) {
+            event.preventDefault()
+            event.currentTarget.blur()
+            window.dispatchEvent(new KeyboardEvent('keydown', event.nativeEvent))
+          }
+        }}
+        onChange={({ target: { value } }) => {
+          if (!/^\d{0,4}$/.test(value)) return
+          setBlank(value === '')
+          onChange?.(Number(value))
+        }}
+      />
+      <span className="dial-unit muted">mph</span>
+      <div className="dial-foot">
+        <Button
+          icon={ArrowLeft}
+          aria-label="Slower"
+          data-repeats
+          disabled={!onChange}
+          tabIndex={-1}
+          onClick={step(-1, false)}
+        />
+        <span className="small nowrap">
+          <b>{feet(feetPerRound(speed))}</b> a round
+        </span>
+        <Button
+          icon={ArrowRight}
+          aria-label="Faster"
+          data-repeats
+          disabled={!onChange}
+          tabIndex={-1}
+          onClick={step(1, false)}
+        />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,75 @@
+import './DiceDialog.css'
+import type { ReactElement } from 'react'
+import { type Person, SIDES, type Side } from '../../app/encounter/cast'
+import { rideOf } from '../../app/encounter/chase'
+import { type Rollers, rollsOwnDice } from '../../app/encounter/rollers'
+import { Button } from '../components/Button'
+import { Checkbox } from '../components/Checkbox'
+import { Dialog } from '../components/Dialog'
+import { useTable } from './context'
+
+const SIDE_NAMES: Record<Side, string> = { quarry: 'All of the quarry', pursuer: 'All of the pursuers' }
+
+export function DiceDialog({ rollers, onClose }: { rollers: Rollers; onClose: () => void }): ReactElement {
+  const { chase, act } = useTable()
+  const change = (changes: Partial<Rollers>): unknown =>
+    act({ type: 'setRollers', rollers: { ...rollers, ...changes } })
+  const peopleOn = (side: Side | undefined): Person[] =>
+    chase.people.filter(({ id }) => rideOf(chase, id)?.side === side)
+  const exceptionsBut = (people: Person[]): Rollers['people'] =>
+    rollers.people.filter(({ id }) => !people.some((one) => one.id === id))
+
+  function setSide(side: Side, rolls: boolean): void {
+    change({
+      sides: SIDES.filter((one) => (one === side ? rolls : rollers.sides.includes(one))),
+      people: exceptionsBut(peopleOn(side)),
+    })
+  }
+  const people = (side: Side | undefined): ReactElement[] =>
+    peopleOn(side).map((person) => (
+      <Checkbox
+        key={person.id}
+        label={person.name}
+        checked={rollsOwnDice(rollers, chase, person.id)}
+        onChange={(rolls) => change({ people: [...exceptionsBut([person]), { id: person.id, rolls }] })}
+      />
+    ))
+
+  return (
+    <Dialog
+      title="Who rolls real dice?"
+      onClose={onClose}
+      onSubmit={onClose}
+      actions={
+        <Button type="submit" variant="primary">
+          Done
+        </Button>
+      }
+    >
+      <p className="muted">The table asks those who are ticked for their rolls. Motorpool rolls for everyone else.</p>
+      <div className="rollers">
+        {SIDES.map((side) => (
+          <div key={side}>
+            <Checkbox
+              label={<b>{SIDE_NAMES[side]}</b>}
+              checked={rollers.sides.includes(side)}
+              onChange={(rolls) => setSide(side, rolls)}
+            />
+            {people(side)}
+          </div>
+        ))}
+        {peopleOn(undefined).length > 0 && (
+          <div>
+            <b>On foot</b>
+            {people(undefined)}
+          </div>
+        )}
+      </div>
+      <Checkbox
+        label="Ask them for incidental dice too, such as facing, distance and landing"
+        checked={rollers.incidental}
+        onChange={(incidental) => change({ incidental })}
+      />
+    </Dialog>
+  )
+}

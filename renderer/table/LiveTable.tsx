@@ -1,0 +1,144 @@
+import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react'
+import type { Sitting } from '../../app/campaign/view'
+import { accountOf } from '../../app/encounter/accounts'
+import { findById } from '../../app/encounter/chase'
+import { type Prompt, promptOf } from '../../app/encounter/pause'
+import type { Action } from '../../app/encounter/play'
+import type { Actor, System } from '../../app/encounter/system'
+import type { Command } from '../../app/encounter/table'
+import { activeActor } from '../../app/encounter/turns'
+import { useKeys } from '../components/useKeys'
+import { go } from '../frame/route'
+import { AccountView } from './AccountView'
+import type { Board } from './board'
+import { TableContext, type TableControls } from './context'
+import { LogPane } from './LogPane'
+import { OrderPane } from './OrderPane'
+import { Stage } from './Stage'
+import { TableHeader } from './TableHeader'
+import { TableTools } from './TableTools'
+import { useAnnouncement } from './useAnnouncement'
+import { useNames } from './useNames'
+
+interface LiveTableProps {
+  system: System
+  board: Board
+  sitting: Sitting
+  act(action: Action): Promise<boolean>
+}
+
+/** Whose roll it is. A roll that several make together is nobody's. */
+function askedActor(
+  actors: readonly Actor[],
+  { requests, draft }: Prompt,
+  otherwise: Actor | undefined,
+): Actor | undefined {
+  const [request] = requests
+  if (!request || requests.length > 1) return undefined
+  const driver = findById(draft.vehicles, request.by)?.driver
+  return findById(actors, request.by) ?? findById(actors, driver ?? null) ?? otherwise
+}
+
+export function LiveTable({ system, board, sitting, act }: LiveTableProps): ReactElement {
+  const { game } = sitting
+  const { chase, play } = game
+  const { pause, cursor } = play
+  const names = useNames(chase)
+  const waiting = useMemo(() => pause && promptOf(system, chase, pause), [system, chase, pause])
+  const actors = useMemo(() => system.actors(chase), [system, chase])
+  const active = useMemo(() => activeActor(system, chase), [system, chase])
+  const [intent, showIntent] = useState<Command | null>(null)
+  const [rule, showRule] = useState<string | null>(null)
+
+  // A choice lasts for one step; then the turn goes back to whoever has it.
+  const [choice, setChoice] = useState({ id: '', cursor })
+  const chosen = (choice.cursor === cursor ? findById(actors, choice.id) : undefined) ?? active
+  const actor = waiting ? askedActor(actors, waiting, chosen) : chosen
+  const choose = (id: string | undefined): void => setChoice({ id: id ?? '', cursor })
+  const chooseNext = (by: number) => (): void => {
+    const at = chosen ? actors.indexOf(chosen) + by : Math.min(0, by)
+    choose(actors.at(at % actors.length)?.id)
+  }
+  useKeys(pause ? {} : { ArrowDown: chooseNext(1), ArrowUp: chooseNext(-1), Escape: () => choose(undefined) })
+  useAnnouncement(system, play, names, active?.name)
+
+  const latest = useRef(play)
+  latest.current = play
+  const history = useCallback(() => latest.current.steps.slice(0, latest.current.cursor), [])
+  const controls = useMemo(
+    (): TableControls => ({
+      system,
+      chase,
+      history,
+      act,
+      attempt: (command) => act({ type: 'attempt', command }),
+      showIntent,
+      showRule,
+    }),
+    [system, chase, history, act],
+  )
+  const pending = useMemo(
+    () =>
+      pause &&
+      waiting && (
+        <AccountView
+          account={accountOf(system, { command: pause.command, events: waiting.events }, names)}
+          onRule={showRule}
+        >
+          <p className="log-waiting">Waiting for the table.</p>
+        </AccountView>
+      ),
+    [system, pause, waiting, names],
+  )
+
+  return (
+    <TableContext value={controls}>
+      <div className="table-screen">
+        <TableHeader
+          back={{ label: 'Encounters', go: () => go('encounters', { id: sitting.id }) }}
+          name={sitting.name}
+          subtitle={`${system.name} · ${board.conditions(chase)}`}
+        >
+          <TableTools
+            board={board}
+            sitting={sitting}
+            names={names}
+            actor={actor}
+            rule={rule}
+            onCloseRule={() => showRule(null)}
+          />
+        </TableHeader>
+        <div className="table-scene">
+          <board.Scene
+            chase={waiting?.draft ?? chase}
+            focus={actor?.vehicle}
+            intent={pause?.command ?? intent}
+            waiting={pause !== null}
+            onPick={
+              pause
+                ? undefined
+                : (vehicle) =>
+                    choose(
+                      (
+                        findById(actors, findById(chase.vehicles, vehicle)?.driver ?? null) ??
+                        actors.find((one) => one.vehicle === vehicle)
+                      )?.id,
+                    )
+            }
+          />
+        </div>
+        <OrderPane
+          round={chase.round}
+          actors={actors}
+          active={active?.id}
+          chosen={actor?.id}
+          onChoose={pause ? undefined : choose}
+        />
+        <Stage board={board} actor={actor} pause={pause} waiting={waiting} cursor={cursor} />
+        <LogPane system={system} game={game} names={names} onRule={showRule}>
+          {pending}
+        </LogPane>
+      </div>
+    </TableContext>
+  )
+}

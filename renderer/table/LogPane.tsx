@@ -1,0 +1,46 @@
+import { Copy } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import type { Names } from '../../app/encounter/log'
+import type { Game } from '../../app/encounter/play'
+import type { System } from '../../app/encounter/system'
+import { logAsMarkdown, roundsOf } from '../../app/encounter/transcript'
+import { call } from '../bridge'
+import { Button } from '../components/Button'
+import { toast, toastProblem } from '../components/toast'
+import { Log } from './Log'
+
+interface LogPaneProps {
+  system: System
+  game: Game
+  names: Names
+  onRule: (rule: string) => void
+  children?: ReactNode
+}
+
+export function LogPane({ system, game, names, onRule, children }: LogPaneProps): ReactElement {
+  const { steps, cursor } = game.play
+  function copy(): void {
+    call('clipboard:write', logAsMarkdown(roundsOf(system, game))).then(
+      () => toast('The log is copied as Markdown.'),
+      toastProblem,
+    )
+  }
+  return (
+    <div className="table-log">
+      <div className="row">
+        <span className="eyebrow">Log</span>
+        <span className="small muted push">* uses a ruling</span>
+        <Button
+          variant="quiet"
+          icon={Copy}
+          aria-label="Copy the log as Markdown"
+          disabled={cursor === 0}
+          onClick={copy}
+        />
+      </div>
+      <Log system={system} steps={steps} cursor={cursor} names={names} onRule={onRule}>
+        {children}
+      </Log>
+    </div>
+  )
+}

@@ -1,0 +1,75 @@
+import './Prompt.css'
+import { Dices } from 'lucide-react'
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
+import { isRoll } from '../../app/dice/answers'
+import type { Offer, Roll } from '../../app/dice/port'
+import { Key } from '../components/Key'
+import { isPressed } from '../components/shortcut'
+import { useKeys } from '../components/useKeys'
+import { useTable } from './context'
+import { GridPrompt } from './GridPrompt'
+import { OfferPrompt, RollPrompt } from './SinglePrompt'
+
+interface PromptProps {
+  requests: (Roll | Offer)[]
+  canTakeBack: boolean
+}
+
+/** The one amber question: what the table is waiting for. */
+export function Prompt({ requests, canTakeBack }: PromptProps): ReactElement {
+  const { act, showRule } = useTable()
+  const abandon = (): unknown => act({ type: 'abandon' })
+  const takeBack = (): unknown => act({ type: canTakeBack ? 'takeBack' : 'abandon' })
+  useKeys({ Escape: abandon, Backspace: canTakeBack && takeBack })
+
+  // The focus is in a field here, and with nothing typed the field has no use for these keys.
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter') event.preventDefault()
+    if (event.repeat || !(event.target instanceof HTMLInputElement) || event.target.value !== '') return
+    if (!(event.key === 'Backspace' && canTakeBack) && !isPressed('Mod+Z', event.nativeEvent)) return
+    event.preventDefault()
+    takeBack()
+  }
+
+  const ways = (
+    <>
+      {canTakeBack && <Way shortcut="Backspace" onClick={takeBack} label="Retype the last" />}
+      <Way shortcut="Escape" onClick={abandon} label="Abandon" />
+    </>
+  )
+  const [first] = requests
+  const question = first?.question()
+  const topics = [...new Set(requests.map((request) => request.question().topic))].join(', ')
+  return (
+    <section className="prompt" aria-labelledby="prompt-title" onKeyDown={onKeyDown}>
+      <div className="prompt-head">
+        <Dices size={24} />
+        <h3 id="prompt-title">
+          {requests.length === 1 ? question?.title : question ? `${topics}: roll together` : 'Ready to go on'}
+        </h3>
+        {question && (
+          <button type="button" className="prompt-rule" onClick={() => showRule(question.rule)}>
+            {question.topic} · {question.rule}
+          </button>
+        )}
+      </div>
+      {first && requests.length === 1 ? (
+        <Single request={first} ways={ways} />
+      ) : (
+        <GridPrompt requests={requests} ways={ways} />
+      )}
+    </section>
+  )
+}
+
+function Single({ request, ways }: { request: Roll | Offer; ways: ReactNode }): ReactElement {
+  return isRoll(request) ? <RollPrompt roll={request} ways={ways} /> : <OfferPrompt offer={request} ways={ways} />
+}
+
+function Way({ shortcut, label, onClick }: { shortcut: string; label: string; onClick: () => void }): ReactElement {
+  return (
+    <button type="button" className="prompt-way muted" aria-keyshortcuts={shortcut} onClick={onClick}>
+      <Key shortcut={shortcut} decorative /> {label}
+    </button>
+  )
+}

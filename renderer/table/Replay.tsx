@@ -1,0 +1,80 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react'
+import { type ReactElement, useCallback, useState } from 'react'
+import type { Sitting } from '../../app/campaign/view'
+import { seek } from '../../app/encounter/play'
+import type { System } from '../../app/encounter/system'
+import { Button } from '../components/Button'
+import { useKeys } from '../components/useKeys'
+import { go, goBack } from '../frame/route'
+import type { Board } from './board'
+import { LogPane } from './LogPane'
+import { OrderPane } from './OrderPane'
+import { TableHeader } from './TableHeader'
+import { TurnHeading } from './TurnHeading'
+import { useAnnouncement } from './useAnnouncement'
+import { useNames } from './useNames'
+
+/** A past chase, a step at a time. Nothing here changes it. */
+export function Replay({ system, board, sitting }: { system: System; board: Board; sitting: Sitting }): ReactElement {
+  const last = sitting.game.play.cursor
+  const [game, setGame] = useState(sitting.game)
+  const { chase, play } = game
+  const names = useNames(sitting.game.chase)
+  const goTo = (cursor: number): void => setGame(seek(game, Math.max(0, Math.min(last, cursor))))
+  const showRule = useCallback((rule: string) => go('rules', { rule }), [])
+  useAnnouncement(system, play, names)
+  useKeys({
+    ArrowLeft: () => goTo(play.cursor - 1),
+    ArrowRight: () => goTo(play.cursor + 1),
+    Home: () => goTo(0),
+    End: () => goTo(last),
+    Escape: goBack,
+  })
+  return (
+    <div className="table-screen">
+      <TableHeader
+        back={{ label: 'Back', go: goBack }}
+        name={sitting.name}
+        subtitle={`${system.name} · ${board.conditions(chase)}`}
+      >
+        <p className="muted">A past chase: nothing here changes it.</p>
+      </TableHeader>
+      <div className="table-scene">
+        <board.Scene chase={chase} />
+      </div>
+      <OrderPane round={chase.round} actors={system.actors(chase)} active={undefined} />
+      <section className="table-stage" aria-label="The chase at this step">
+        <TurnHeading name={play.cursor === 0 ? 'The start' : `Step ${play.cursor}`} verb={`of ${last} steps`} />
+        <div className="row">
+          <Button
+            icon={ChevronLeft}
+            shortcut="ArrowLeft"
+            aria-disabled={play.cursor === 0}
+            onClick={() => goTo(play.cursor - 1)}
+          >
+            Earlier
+          </Button>
+          <input
+            className="table-scrubber"
+            type="range"
+            aria-label="Step"
+            min={0}
+            max={last}
+            value={play.cursor}
+            onChange={(event) => goTo(event.target.valueAsNumber)}
+          />
+          <Button
+            icon={ChevronRight}
+            shortcut="ArrowRight"
+            aria-disabled={play.cursor === last}
+            onClick={() => goTo(play.cursor + 1)}
+          >
+            Later
+          </Button>
+        </div>
+        <board.Standings chase={chase} />
+      </section>
+      <LogPane system={system} game={game} names={names} onRule={showRule} />
+    </div>
+  )
+}

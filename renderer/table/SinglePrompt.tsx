@@ -1,0 +1,114 @@
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { bareDice } from '../../app/dice/notation'
+import type { Offer, Question, Roll } from '../../app/dice/port'
+import { capitalised, signed } from '../../app/words'
+import { Button } from '../components/Button'
+import { Key } from '../components/Key'
+import { useKeys } from '../components/useKeys'
+import { useTable } from './context'
+import { takeFocus } from './focus'
+import { readTotal } from './typed-total'
+
+export function RollPrompt({ roll, ways }: { roll: Roll; ways: ReactNode }): ReactElement {
+  const { act } = useTable()
+  const [text, setText] = useState('')
+  const [fault, setFault] = useState<string | null>(null)
+  const question = roll.question()
+
+  function submit(): void {
+    const reading = readTotal(roll, text)
+    if ('fault' in reading) setFault(reading.fault)
+    else void act({ type: 'reply', reply: [reading.total] })
+  }
+
+  return (
+    <div className="prompt-body">
+      <div className="prompt-needs" id="prompt-needs">
+        <span className="muted">{question.needs ? 'Needs' : 'Roll'}</span>
+        <strong>{question.needs ?? bareDice(roll)}</strong>
+        <p className="small muted">{question.stakes}</p>
+      </div>
+      <Arithmetic question={question} />
+      <form
+        className="prompt-answer"
+        onSubmit={(event) => {
+          event.preventDefault()
+          submit()
+        }}
+      >
+        <input
+          ref={takeFocus}
+          className="prompt-die"
+          inputMode="numeric"
+          aria-labelledby="prompt-title"
+          aria-describedby="prompt-needs"
+          aria-invalid={fault !== null}
+          placeholder={roll.count === 1 ? 'Type the die' : 'Type the sum'}
+          value={text}
+          onChange={(event) => {
+            setText(event.target.value)
+            setFault(null)
+          }}
+        />
+        {fault && (
+          <p className="field-problem" role="alert">
+            {fault}
+          </p>
+        )}
+        <button type="submit" className="prompt-way">
+          <Key shortcut="Enter" decorative /> {text.trim() ? 'Use this roll' : 'Roll it for me'}
+        </button>
+        {ways}
+      </form>
+    </div>
+  )
+}
+
+function Arithmetic({ question: { modifiers = [], working } }: { question: Question }): ReactElement {
+  return (
+    <dl className="prompt-modifiers">
+      {modifiers.map(({ label, value }) => (
+        <div key={label}>
+          <dt className="clip">{capitalised(label)}</dt>
+          <dd>{signed(value)}</dd>
+        </div>
+      ))}
+      {working && (
+        <div className="prompt-working">
+          <dt>{working[0]}</dt>
+          <dd>{working[1]}</dd>
+        </div>
+      )}
+    </dl>
+  )
+}
+
+export function OfferPrompt({ offer, ways }: { offer: Offer; ways: ReactNode }): ReactElement {
+  const { act } = useTable()
+  const answer = (yes: boolean) => (): unknown => act({ type: 'reply', reply: [yes] })
+  useKeys({ y: answer(true), n: answer(false) })
+  return (
+    <div className="prompt-body">
+      <p className="prompt-stakes" id="prompt-stakes">
+        {offer.question().stakes}
+      </p>
+      <div className="prompt-answer">
+        <div className="row">
+          <Button
+            ref={takeFocus}
+            variant="primary"
+            shortcut="y"
+            aria-describedby="prompt-title prompt-stakes"
+            onClick={answer(true)}
+          >
+            Yes
+          </Button>
+          <Button shortcut="n" onClick={answer(false)}>
+            No
+          </Button>
+        </div>
+        {ways}
+      </div>
+    </div>
+  )
+}

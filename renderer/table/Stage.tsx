@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react'
+import type { Pause, Prompt as Waiting } from '../../app/encounter/pause'
+import type { Actor } from '../../app/encounter/system'
+import type { Board } from './board'
+import { useTable } from './context'
+import { ignoreDoubleClick } from './focus'
+import { Interlude } from './Interlude'
+import { Prompt } from './Prompt'
+
+interface StageProps {
+  board: Board
+  actor: Actor | undefined
+  pause: Pause | null
+  waiting: Waiting | null
+  /** The step that is being made; each starts from fresh choices. */
+  cursor: number
+}
+
+/** The middle of the table: one actor's turn, a question for the table, or the gap between rounds. */
+export function Stage({ board, actor, pause, waiting, cursor }: StageProps): ReactElement {
+  const { chase } = useTable()
+  const prompt = pause && waiting && (
+    <Prompt key={pause.answers.length} requests={waiting.requests} canTakeBack={pause.replies.length > 0} />
+  )
+  return (
+    <section className="table-stage" aria-label="The turn" onClickCapture={ignoreDoubleClick}>
+      {actor ? (
+        <board.Turn
+          key={`${cursor} ${actor.id}`}
+          chase={waiting?.draft ?? chase}
+          actor={actor}
+          waiting={pause && { command: pause.command, prompt }}
+        />
+      ) : (
+        (prompt ?? <Interlude key={cursor} board={board} />)
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,29 @@
+import type { ReactElement, ReactNode } from 'react'
+import { Button } from '../components/Button'
+import { Logo } from '../components/Logo'
+
+interface TableHeaderProps {
+  back: { label: string; go: () => void }
+  name: string
+  subtitle: string
+  children: ReactNode
+}
+
+export function TableHeader({ back, name, subtitle, children }: TableHeaderProps): ReactElement {
+  return (
+    <div className="table-header">
+      <div className="table-title">
+        <Logo />
+        <Button variant="link" onClick={back.go}>
+          {back.label}
+        </Button>
+        <span className="muted" aria-hidden="true">
+          /
+        </span>
+        <h1 className="clip">{name}</h1>
+        <p className="muted clip">{subtitle}</p>
+      </div>
+      {children}
+    </div>
+  )
+}

@@ -1,0 +1,115 @@
+import { Dices, Redo2, Undo2 } from 'lucide-react'
+import { type ReactElement, useEffect, useState } from 'react'
+import type { Sitting } from '../../app/campaign/view'
+import { accountOf } from '../../app/encounter/accounts'
+import type { Names } from '../../app/encounter/log'
+import type { Step } from '../../app/encounter/step'
+import type { Actor } from '../../app/encounter/system'
+import { Button } from '../components/Button'
+import { Menu } from '../components/Menu'
+import { useKeys } from '../components/useKeys'
+import { useMenu } from '../components/useMenu'
+import { go } from '../frame/route'
+import type { Board } from './board'
+import { CallsDialog } from './calls/CallsDialog'
+import { NoteDialog } from './calls/NoteDialog'
+import { useTable } from './context'
+import { DiceDialog } from './DiceDialog'
+import { ignoreDoubleClick } from './focus'
+
+interface TableToolsProps {
+  board: Board
+  sitting: Sitting
+  names: Names
+  actor: Actor | undefined
+  /** The rule that the log or a prompt has asked to show. */
+  rule: string | null
+  onCloseRule: () => void
+}
+
+type Tool = 'calls' | 'note' | 'dice'
+
+/** The header's buttons, and the dialogs behind them. */
+export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: TableToolsProps): ReactElement {
+  const { system, act, attempt, showRule } = useTable()
+  const { steps, cursor, pause, rollers } = sitting.game.play
+  const [tool, setTool] = useState<Tool | null>(null)
+  const close = (): void => setTool(null)
+  const open = (wanted: Tool) => (): void => setTool(wanted)
+  const titleOf = (step: Step | undefined): string | undefined => step && accountOf(system, step, names).title
+  const undoes = pause ? 'this action' : titleOf(steps[cursor - 1])
+  const redoes = titleOf(steps[cursor])
+  const undo = undoes === undefined ? undefined : (): unknown => act({ type: 'undo' })
+  const redo = redoes === undefined ? undefined : (): unknown => act({ type: 'redo' })
+  const mayRetype = !pause && Boolean(steps[cursor - 1]?.replies.length)
+  const retype = (): unknown => act({ type: 'takeBack' })
+  const endRound = (): unknown => attempt({ do: 'endRound' })
+  const idle = pause === null
+
+  useMenu('undo', undo)
+  useMenu('redo', redo)
+  useKeys({
+    'Mod+Z': undo,
+    'Mod+Shift+Z': redo,
+    'Mod+Y': redo,
+    Backspace: mayRetype && (({ repeat }) => !repeat && retype()),
+    e: idle && (({ repeat }) => !repeat && endRound()),
+    g: idle && open('calls'),
+    o: idle && open('note'),
+    k: open('dice'),
+    h: () => showRule(''),
+  })
+  useEffect(() => {
+    if (rule !== null) go('rules', { rule })
+    onCloseRule()
+  }, [rule, onCloseRule])
+
+  return (
+    <>
+      <Button
+        variant="filled"
+        className="table-undo"
+        icon={Undo2}
+        shortcut="Mod+Z"
+        title={undoes && `Undo: ${undoes}`}
+        disabled={!undo}
+        onClick={undo}
+      >
+        <span className="clip">{undoes ? `Undo: ${undoes}` : 'Undo'}</span>
+      </Button>
+      <Button
+        variant="filled"
+        icon={Redo2}
+        aria-label={redoes ? `Redo: ${redoes}` : 'Redo'}
+        disabled={!redo}
+        onClick={redo}
+      />
+      <Button variant="filled" shortcut="e" disabled={!idle} onClickCapture={ignoreDoubleClick} onClick={endRound}>
+        End round
+      </Button>
+      <Button variant="filled" icon={Dices} shortcut="k" onClick={open('dice')}>
+        Dice
+      </Button>
+      <Menu
+        variant="filled"
+        label="Game master"
+        items={[
+          { label: 'Change anything…', shortcut: 'g', disabled: !idle, onSelect: open('calls') },
+          { label: 'Add a note…', shortcut: 'o', disabled: !idle, onSelect: open('note') },
+          {
+            label: 'Retype the last die',
+            shortcut: 'Backspace',
+            disabled: !mayRetype,
+            onSelect: retype,
+          },
+          { label: 'Rules and house rules', shortcut: 'h', separated: true, onSelect: () => showRule('') },
+        ]}
+      />
+      {tool === 'calls' && idle && (
+        <CallsDialog board={board} first={actor?.vehicle ?? actor?.id ?? null} onClose={close} />
+      )}
+      {tool === 'note' && <NoteDialog notes={sitting.notes} onClose={close} />}
+      {tool === 'dice' && <DiceDialog rollers={rollers} onClose={close} />}
+    </>
+  )
+}

@@ -1,0 +1,38 @@
+import type { ReactElement, ReactNode } from 'react'
+import type { Chase } from '../../app/encounter/chase'
+import type { Actor } from '../../app/encounter/system'
+import type { Command } from '../../app/encounter/table'
+
+export interface SceneProps<C extends Chase = Chase, K extends Command = Command> {
+  chase: C
+  /** The vehicle whose turn it is. */
+  focus?: string | null
+  /** What is about to be done, or is waiting for a roll. */
+  intent?: K | null
+  waiting?: boolean
+  /** Vehicles whose exact hit points must not be shown. */
+  veiled?: readonly string[]
+  onPick?: (vehicleId: string) => void
+}
+
+export interface TurnProps<C extends Chase = Chase, K extends Command = Command> {
+  /** While a roll is waiting, the state that the action has reached so far. */
+  chase: C
+  actor: Actor
+  /** The command that is waiting for a roll, and the prompt, which takes the place of the action's card. */
+  waiting: { command: K; prompt: ReactNode } | null
+}
+
+/** A rule system's part of the chase table. Members are methods so that any board can stand where a `Board` is wanted. */
+export interface Board<C extends Chase = Chase, K extends Command = Command> {
+  /** The conditions, for the header: "even ground". */
+  conditions(chase: C): string
+  /** The chase as a picture, with its text equivalent. */
+  Scene(props: SceneProps<C, K>): ReactElement
+  /** How every vehicle stands: shown between turns and in a past chase. */
+  Standings(props: { chase: C }): ReactElement
+  /** One actor's turn: their situation, an `ActionCard` and an `ActionBar`. */
+  Turn(props: TurnProps<C, K>): ReactElement
+  /** The game master's calls on a vehicle or a person; with no subject, on the encounter itself. */
+  Calls(props: { chase: C; subject: string | null }): ReactElement
+}

@@ -1,0 +1,28 @@
+import type { ReactElement, ReactNode } from 'react'
+import { refusalOf } from '../../../app/encounter/step'
+import type { Command } from '../../../app/encounter/table'
+import { Button } from '../../components/Button'
+import { useTable } from '../context'
+import { ignoreDoubleClick } from '../focus'
+
+/** Makes one call. While that is not allowed the button is greyed, and pressing it says why. */
+export function CallButton<K extends Command>({
+  command,
+  children,
+}: {
+  command: K
+  children: ReactNode
+}): ReactElement {
+  const { system, chase, attempt } = useTable()
+  const refusal = refusalOf(system, chase, command)
+  return (
+    <Button
+      aria-disabled={refusal !== null}
+      title={refusal ?? undefined}
+      onClickCapture={ignoreDoubleClick}
+      onClick={() => attempt(command)}
+    >
+      {children}
+    </Button>
+  )
+}

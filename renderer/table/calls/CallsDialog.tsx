@@ -1,0 +1,87 @@
+import './Calls.css'
+import { type ReactElement, useState } from 'react'
+import { findById, rideOf } from '../../../app/encounter/chase'
+import { Button } from '../../components/Button'
+import { Dialog } from '../../components/Dialog'
+import type { Board } from '../board'
+import { useTable } from '../context'
+import { PersonCalls, VehicleCalls } from './SubjectCalls'
+
+interface CallsDialogProps {
+  board: Board
+  /** The vehicle or person to start at. */
+  first: string | null
+  onClose: () => void
+}
+
+/** The game master's last word. Each change is a step: logged, and undone like any other. */
+export function CallsDialog({ board, first, onClose }: CallsDialogProps): ReactElement {
+  const { chase } = useTable()
+  const [chosen, choose] = useState(first)
+  const vehicle = findById(chase.vehicles, chosen)
+  const person = findById(chase.people, chosen)
+  const subject = (vehicle ?? person)?.id ?? null
+  const aboard = (ride: string | undefined): ReactElement[] =>
+    chase.people
+      .filter(({ id }) => rideOf(chase, id)?.id === ride)
+      .map(({ id, name }) => (
+        <option key={id} value={id} className={ride && 'calls-occupant'}>
+          {name}
+        </option>
+      ))
+  return (
+    <Dialog
+      title="The game master’s call"
+      size="wide"
+      onClose={onClose}
+      actions={
+        <Button onClick={onClose} shortcut="Escape">
+          Done
+        </Button>
+      }
+    >
+      <div className="calls">
+        <select
+          size={2}
+          aria-label="What to change"
+          value={subject ?? ''}
+          onChange={(event) => choose(event.target.value || null)}
+        >
+          <option value="">The encounter</option>
+          {chase.vehicles.flatMap(({ id, name }) => [
+            <option key={id} value={id}>
+              {name}
+            </option>,
+            ...aboard(id),
+          ])}
+          {aboard(undefined)}
+        </select>
+        <div key={subject} className="stack">
+          <board.Calls chase={chase} subject={subject} />
+          {vehicle && <VehicleCalls vehicle={vehicle} />}
+          {person && <PersonCalls person={person} />}
+          {subject === null && <Departed />}
+        </div>
+      </div>
+    </Dialog>
+  )
+}
+
+function Departed(): ReactElement {
+  const { chase, attempt } = useTable()
+  const { vehicles, people } = chase.departed
+  const leftAlone = people.filter(({ id }) => !rideOf(chase.departed, id))
+  const returns = [
+    ...vehicles.map(({ id, name }) => ({ id, name, call: { do: 'bringIn', vehicles: [{ id }] } })),
+    ...leftAlone.map(({ id, name }) => ({ id, name, call: { do: 'bringIn', people: [{ id }] } })),
+  ]
+  return (
+    <div className="row">
+      {returns.map(({ id, name, call }) => (
+        <Button key={id} onClick={() => attempt(call)}>
+          Bring {name} back
+        </Button>
+      ))}
+    </div>
+  )
+}

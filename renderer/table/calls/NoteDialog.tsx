@@ -1,0 +1,37 @@
+import { type ReactElement, useState } from 'react'
+import { LIMITS } from '../../../app/limits'
+import { Button } from '../../components/Button'
+import { Dialog } from '../../components/Dialog'
+import { TextField } from '../../components/TextField'
+import { useTable } from '../context'
+
+/** Adds a note to the log, under the notes that were prepared for the encounter. */
+export function NoteDialog({ notes, onClose }: { notes: string; onClose: () => void }): ReactElement {
+  const { attempt } = useTable()
+  const [text, setText] = useState('')
+  async function add(): Promise<void> {
+    if (text === '' || (await attempt({ do: 'note', text }))) onClose()
+  }
+  return (
+    <Dialog
+      title="Notes"
+      onClose={onClose}
+      onSubmit={add}
+      actions={
+        <Button type="submit" variant="primary">
+          Add to the log
+        </Button>
+      }
+    >
+      {notes && <p className="calls-notes">{notes}</p>}
+      <TextField
+        label="A note for the log"
+        hint="The player window never shows it."
+        maxLength={LIMITS.notesLength}
+        value={text}
+        onDraft={setText}
+        onCommit={setText}
+      />
+    </Dialog>
+  )
+}

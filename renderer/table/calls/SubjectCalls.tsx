@@ -1,0 +1,129 @@
+import type { ReactElement } from 'react'
+import { type Person, SIDES, type Vehicle } from '../../../app/encounter/cast'
+import { occupantsOf, rideOf } from '../../../app/encounter/chase'
+import { shotsLeft } from '../../../app/encounter/weapons'
+import { Button } from '../../components/Button'
+import { Checkbox } from '../../components/Checkbox'
+import { NumberField } from '../../components/NumberField'
+import { Section } from '../../components/Section'
+import { optionsOf, Select } from '../../components/Select'
+import { useTable } from '../context'
+import { useSetting } from './useSetting'
+
+export function VehicleCalls({ vehicle }: { vehicle: Vehicle }): ReactElement {
+  const { chase, attempt } = useTable()
+  const form = useSetting(vehicle)
+  const people = occupantsOf(chase, vehicle)
+  const drivers = [
+    ...(vehicle.driver ? [] : [{ value: '', label: 'Nobody' }]),
+    ...people.map(({ id, name }) => ({ value: id, label: name })),
+  ]
+  return (
+    <>
+      <Section title="In the chase">
+        <div className="fields calls-row">
+          <Select label="Side" width={110} options={optionsOf(SIDES)} {...form.field('side')} />
+          <Select
+            label="Driver"
+            width={160}
+            value={vehicle.driver ?? ''}
+            options={drivers}
+            onChange={(person) => attempt({ do: 'seat', person, vehicle: vehicle.id, as: 'driver' })}
+          />
+          <Place actor={vehicle.id} />
+          <Checkbox label="Secret" {...form.flag('secret')} />
+          <Remove subject={vehicle} />
+        </div>
+        <Ammunition subject={vehicle} />
+      </Section>
+    </>
+  )
+}
+
+export function PersonCalls({ person }: { person: Person }): ReactElement {
+  const { chase, attempt } = useTable()
+  const ride = rideOf(chase, person.id)
+  const rides = [{ value: '', label: 'On foot' }, ...chase.vehicles.map(({ id, name }) => ({ value: id, label: name }))]
+  const seat = (vehicle: string, as: 'driver' | 'passenger'): unknown =>
+    attempt({ do: 'seat', person: person.id, as, ...(vehicle && { vehicle }) })
+  return (
+    <>
+      <Section title="In the chase">
+        <div className="fields calls-row">
+          <Select
+            label="Aboard"
+            width={160}
+            value={ride?.id ?? ''}
+            options={rides}
+            onChange={(vehicle) => seat(vehicle, 'passenger')}
+          />
+          {ride && (
+            <Checkbox
+              label="At the wheel"
+              checked={ride.driver === person.id}
+              onChange={(drives) => seat(ride.id, drives ? 'driver' : 'passenger')}
+            />
+          )}
+          <Place actor={person.id} />
+          <Remove subject={person} />
+        </div>
+        <Ammunition subject={person} />
+      </Section>
+    </>
+  )
+}
+
+function Place({ actor }: { actor: string }): ReactElement | null {
+  const { chase, attempt } = useTable()
+  const place = chase.order.findIndex(({ id }) => id === actor) + 1
+  if (place === 0) return null
+  return (
+    <NumberField
+      label="Place in order"
+      width={92}
+      min={1}
+      max={chase.order.length}
+      value={place}
+      onCommit={(to) => to !== place && attempt({ do: 'reorder', actor, place: to })}
+    />
+  )
+}
+
+function Remove({ subject }: { subject: Vehicle | Person }): ReactElement {
+  const { attempt } = useTable()
+  return (
+    <Button className="push" onClick={() => attempt({ do: 'remove', subject: subject.id })}>
+      Take out
+    </Button>
+  )
+}
+
+function Ammunition({ subject }: { subject: Vehicle | Person }): ReactElement {
+  const { attempt } = useTable()
+  const setFired = (slot: number, fired: number): unknown =>
+    attempt({
+      do: 'set',
+      subject: subject.id,
+      values: { weapons: subject.weapons.map((weapon, at) => (at === slot ? { ...weapon, fired } : weapon)) },
+    })
+  return (
+    <div className="fields">
+      {[...subject.weapons.entries()].map(([slot, weapon]) => {
+        const { name, shots } = weapon
+        if (shots === null) return null
+        return (
+          <NumberField
+            key={slot}
+            label={`${name}: shots`}
+            unit={`of ${shots}`}
+            width={160}
+            min={0}
+            max={shots}
+            value={shotsLeft(weapon)}
+            onCommit={(left) => setFired(slot, shots - left)}
+          />
+        )
+      })}
+    </div>
+  )
+}

@@ -1,0 +1,28 @@
+import { createContext, use } from 'react'
+import type { Chase } from '../../app/encounter/chase'
+import type { Action } from '../../app/encounter/play'
+import type { Step } from '../../app/encounter/step'
+import type { System } from '../../app/encounter/system'
+import type { Command } from '../../app/encounter/table'
+
+export interface TableControls {
+  system: System
+  /** The state in force, without what a waiting action has done so far. */
+  chase: Chase
+  /** The steps in force. */
+  history(): readonly Step[]
+  /** Resolves once the result is on disk and shown; false if it was refused, which the user has then been told. */
+  act(action: Action): Promise<boolean>
+  attempt<K extends Command>(command: K): Promise<boolean>
+  /** Tells the scene what is about to be done. */
+  showIntent(command: Command | null): void
+  showRule(rule: string): void
+}
+
+export const TableContext = createContext<TableControls | null>(null)
+
+export function useTable(): TableControls {
+  const controls = use(TableContext)
+  if (!controls) throw new Error('This component belongs on the chase table.')
+  return controls
+}
