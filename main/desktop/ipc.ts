@@ -1,17 +1,19 @@
 import { type IpcMainInvokeEvent, ipcMain } from 'electron'
 import { type CallName, type CheckedPayload, channels, type Message, type PushName, type Result } from '../../app/ipc'
-import type { Reply } from '../../app/ipc/channel'
+import type { Reply, WindowName } from '../../app/ipc/channel'
 import { Refusal } from '../../app/refusal'
 import { FAULT, logError } from '../log'
 import { isOwnPage } from './pages'
 import type { Windows } from './windows'
+
+const OWNERS = new Map<unknown, WindowName>(Object.entries(channels).map(([name, { window }]) => [name, window]))
 
 type Handler<Name extends CallName> = (payload: CheckedPayload<Name>) => Result<Name> | Promise<Result<Name>>
 
 /** The main process's end of the map in app/ipc: it checks every sender and every payload. */
 export class Ipc {
   readonly #windows: Windows
-  readonly #handlers = new Map<unknown, (event: IpcMainInvokeEvent, payload: unknown) => unknown>()
+  readonly #handlers = new Map<unknown, (payload: unknown) => unknown>()
 
   constructor(windows: Windows) {
     this.#windows = windows
@@ -19,12 +21,7 @@ export class Ipc {
   }
 
   handle<Name extends CallName>(name: Name, handler: Handler<Name>): void {
-    const channel = channels[name]
-    this.#handlers.set(name, ({ senderFrame }, payload) => {
-      const page = this.#windows.get(channel.window)?.webContents.mainFrame
-      if (senderFrame !== page || !isOwnPage(page.url)) throw new Error(`Only the ${channel.window} window may ask.`)
-      return handler(channel.payload.parse(payload) as CheckedPayload<Name>)
-    })
+    this.#handlers.set(name, (payload) => handler(channels[name].payload.parse(payload) as CheckedPayload<Name>))
   }
 
   /** Tells the window that the channel belongs to, if it is open. */
@@ -33,8 +30,16 @@ export class Ipc {
     if (page && !page.isCrashed()) page.send('push', name, message)
   }
 
+  #checkSender({ senderFrame }: IpcMainInvokeEvent, name: unknown): void {
+    const owner = OWNERS.get(name)
+    if (!owner) throw new Error('There is no such channel.')
+    const page = this.#windows.get(owner)?.webContents.mainFrame
+    if (senderFrame !== page || !isOwnPage(page.url)) throw new Error(`Only the ${owner} window may ask.`)
+  }
+
   async #answer(event: IpcMainInvokeEvent, name: unknown, payload: unknown): Promise<Reply> {
     try {
+      this.#checkSender(event, name)
       const handler = this.#handlers.get(name)
       if (!handler) throw new Error('Nothing handles this call.')
       return { result: await handler(event, payload) }

@@ -13,6 +13,7 @@ export class Quitting {
   readonly #windows: Windows
   readonly #ipc: Ipc
   readonly #finishers: (() => Promise<void>)[] = []
+  #onCommitted = (): void => {}
   #stage: 'running' | 'saving' | 'saved' = 'running'
 
   constructor(windows: Windows, ipc: Ipc) {
@@ -23,6 +24,7 @@ export class Quitting {
       event?.preventDefault()
       if (this.#stage === 'running') void this.#saveAndQuit()
     }
+    ipc.handle('window:committed', () => this.#onCommitted())
     app.on('before-quit', saveFirst)
     powerMonitor.on('shutdown', saveFirst)
     for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => saveFirst())
@@ -50,7 +52,9 @@ export class Quitting {
   async #commitTyping(): Promise<void> {
     const page = this.#windows.get('gm')?.webContents
     if (!page || page.isCrashed() || page.isLoading()) return
-    const committed = new Promise<void>((resolve) => this.#ipc.handle('window:committed', () => resolve()))
+    const committed = new Promise<void>((resolve) => {
+      this.#onCommitted = resolve
+    })
     this.#ipc.push('window:commit', undefined)
     await Promise.race([committed, once(page, 'render-process-gone'), sleep(COMMIT_PATIENCE_MS)])
   }

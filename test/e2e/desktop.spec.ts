@@ -1,10 +1,50 @@
-import { expect, test } from './harness'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type App, expect, test } from './harness'
 
 const isDark = () => matchMedia('(prefers-color-scheme: dark)').matches
+const bounds = (app: App) => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())
+const ABOUT = [process.platform === 'darwin' ? 'Motorpool' : 'Help', 'About Motorpool']
 
-test('the theme is remembered across a restart', async ({ app }) => {
-  await app.launch({ theme: 'dark' })
-  const page = await app.restart()
-  expect(await app.call('theme:read')).toBe('dark')
+function writeSettings(app: App, text: string) {
+  mkdirSync(app.profile)
+  writeFileSync(join(app.profile, 'settings.json'), text)
+}
+
+test('the theme and the window’s place are remembered across a restart', async ({ app }) => {
+  await app.launch({ resize: false })
+  await app.menu('View', 'Theme', 'Dark')
+  const moved = { x: 40, y: 50, width: 900, height: 600 }
+  await app.electron.evaluate(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to), moved)
+  await expect.poll(() => bounds(app)).toEqual(moved)
+  const page = await app.restart({ resize: false })
   expect(await page.evaluate(isDark)).toBe(true)
+  expect(await bounds(app)).toEqual(moved)
+})
+
+test('a window left on a screen that is gone comes back onto one that exists', async ({ app }) => {
+  const gm = { bounds: { x: 9000, y: 9000, width: 900, height: 600 }, maximized: false, fullScreen: false }
+  writeSettings(app, JSON.stringify({ places: { gm } }))
+  await app.launch({ resize: false })
+  const screen = await app.electron.evaluate((electron) => electron.screen.getPrimaryDisplay().workArea)
+  expect((await bounds(app)).x).toBe(screen.x + Math.round((screen.width - 900) / 2))
+})
+
+test('damaged settings do not stop the app, and Help opens the log that tells of them', async ({ app }) => {
+  writeSettings(app, '{"theme": "da')
+  await app.launch()
+  expect(await app.call('theme:read')).toBe('system')
+  await app.menu('Help', 'Open Error Log')
+  await expect.poll(() => app.openedPaths()).toEqual([join(app.profile, 'errors.log')])
+  expect(app.takeErrors()).toEqual([expect.stringContaining('Reading the settings')])
+})
+
+test('the About box credits both rule sources, and leads to the licences', async ({ app }) => {
+  await app.launch()
+  await app.menu(...ABOUT)
+  await expect.poll(() => app.openedPaths()).toHaveLength(1)
+  const [{ detail }] = await app.messageBoxes()
+  expect(detail).toMatch(/Thunderball Rally.*Mutant Future.*© Jerry Harris 2013.*Fira Sans.*pdfmake/s)
+  const notices = readFileSync((await app.openedPaths())[0], 'utf8')
+  for (const name of ['SIL OPEN FONT LICENSE', 'react-dom', 'lowdb', 'pdfmake']) expect(notices).toContain(name)
 })

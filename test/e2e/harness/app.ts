@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { _electron, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, type ElectronApplication, expect, type Page } from '@playwright/test'
 import type { AxeResults } from 'axe-core'
 import { findRuntime } from '../../../.ci/runtime.js'
 import type { CallName, Payload, Result } from '../../../app/ipc'
@@ -23,6 +23,10 @@ export interface LaunchOptions {
   campaign?: string
   theme?: 'light' | 'dark'
   flags?: string[]
+  /** To 1366×768. */
+  resize?: boolean
+  /** A packaged app to run in place of the checkout. */
+  packaged?: string
 }
 
 /** The real desktop app, with a profile of its own. */
@@ -36,11 +40,12 @@ export class App {
   #pageErrors: string[] = []
   #exited: Promise<unknown> | undefined
 
-  async launch({ campaign, theme, flags = [] }: LaunchOptions = {}) {
+  async launch({ campaign, theme, flags = [], packaged, resize = true }: LaunchOptions = {}) {
     this.electron = await _electron.launch({
-      executablePath: runtime.executable,
-      args: [...HEADLESS, ...flags, ROOT, ...(campaign ? [campaign] : [])],
-      env: { ...process.env, MOTORPOOL_PROFILE: this.profile },
+      executablePath: packaged ?? runtime.executable,
+      args: [...HEADLESS, ...flags, ...(packaged ? [] : [ROOT]), ...(campaign ? [campaign] : [])],
+      cwd: this.folder,
+      env: this.environment(),
       colorScheme: null,
       timeout: 120_000,
     })
@@ -49,10 +54,15 @@ export class App {
     this.electron.context().on('console', (line) => line.type() === 'error' && this.#pageErrors.push(line.text()))
     this.page = await this.electron.firstWindow({ timeout: 120_000 })
     await this.page.waitForURL('motorpool://**')
-    await this.#stubDialogs()
-    await this.resize(1366, 768)
+    await this.#stubMachine()
+    if (resize) await this.resize(1366, 768)
     if (theme) await this.setTheme(theme)
     return this.page
+  }
+
+  environment() {
+    const libraries = runtime.libraries ? { LD_LIBRARY_PATH: runtime.libraries } : {}
+    return { ...process.env, ...libraries, MOTORPOOL_PROFILE: this.profile }
   }
 
   /** Quits as the menu does, or by a signal. */
@@ -105,13 +115,21 @@ export class App {
     return this.electron.evaluate(() => globalThis.messageBoxes)
   }
 
+  /** The files and folders handed to other programs so far. */
+  openedPaths(): Promise<string[]> {
+    return this.electron.evaluate(() => globalThis.openedPaths)
+  }
+
   /** Chooses from the native menus, whose shortcuts a test's keys do not reach: `menu('Edit', 'Undo')`. */
   async menu(...labels: string[]) {
-    await this.electron.evaluate(({ Menu }, path) => {
-      let item = { submenu: Menu.getApplicationMenu() }
-      for (const label of path) item = item.submenu.items.find((each) => each.label.replace('&', '') === label)
-      item.click()
-    }, labels)
+    const chooseIfEnabled = () =>
+      this.electron.evaluate(({ Menu }, path) => {
+        let item = { submenu: Menu.getApplicationMenu() }
+        for (const label of path) item = item.submenu.items.find((each) => each.label.replace('&', '') === label)
+        if (item.enabled) item.click()
+        return item.enabled
+      }, labels)
+    await expect.poll(chooseIfEnabled, { message: `${labels.join(' › ')} is greyed out`, timeout: 20_000 }).toBe(true)
   }
 
   async openPlayerWindow() {
@@ -142,18 +160,25 @@ export class App {
     return [...this.#pageErrors.splice(0), ...(logged ? [logged] : [])]
   }
 
-  async #stubDialogs() {
-    await this.electron.evaluate(({ dialog }) => {
+  async #stubMachine() {
+    await this.electron.evaluate(({ app, dialog, shell }, folder) => {
+      app.setPath('documents', folder)
       const answers: string[] = []
       const messageBoxes: unknown[] = []
-      Object.assign(globalThis, { dialogAnswers: answers, messageBoxes })
+      const openedPaths: string[] = []
+      Object.assign(globalThis, { dialogAnswers: answers, messageBoxes, openedPaths })
+      shell.showItemInFolder = (path) => openedPaths.push(path)
+      shell.openPath = async (path) => {
+        openedPaths.push(path)
+        return ''
+      }
       dialog.showOpenDialog = async () => ({ canceled: answers.length === 0, filePaths: answers.splice(0, 1) })
       dialog.showSaveDialog = async () => ({ canceled: answers.length === 0, filePath: answers.shift() ?? '' })
       dialog.showMessageBox = async (...args) => {
         messageBoxes.push(args.at(-1))
         return { response: 0, checkboxChecked: false }
       }
-    })
+    }, this.folder)
   }
 }
 

@@ -1,0 +1,30 @@
+// Loaded ahead of either app. Reports when PROBE_SELECTOR has been painted and, a little later, the memory in use.
+const { readFileSync } = require('node:fs')
+const { setTimeout: sleep } = require('node:timers/promises')
+const { app } = require('electron')
+
+function painted(selector) {
+  return new Promise((resolve) => {
+    const look = () =>
+      document.querySelector(selector) ? setTimeout(() => resolve(Date.now())) : requestAnimationFrame(look)
+    requestAnimationFrame(look)
+  })
+}
+
+/** On Linux, pages that processes share are counted once between them. */
+function kilobytesOf({ pid, memory }) {
+  if (process.platform !== 'linux') return memory.workingSetSize
+  return Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1])
+}
+
+app.once('web-contents-created', (_event, page) => {
+  page.once('dom-ready', async () => {
+    const paintedAt = await page.mainFrame.executeJavaScript(
+      `(${painted})(${JSON.stringify(process.env.PROBE_SELECTOR)})`,
+    )
+    await sleep(Number(process.env.PROBE_REST_MS))
+    const megabytes = app.getAppMetrics().reduce((sum, each) => sum + kilobytesOf(each), 0) / 1024
+    console.log(JSON.stringify({ paintedAt, megabytes }))
+    app.quit()
+  })
+})
