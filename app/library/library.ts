@@ -25,7 +25,9 @@ interface Shelves {
   weapons: { name: string }[]
 }
 
-export function readShelves(schemas: System['schemas'], shelves: Shelves): Omit<Library, 'rollDriver'> {
+type Schemas = Pick<System['schemas'], 'vehicle' | 'person' | 'weapon'>
+
+export function readShelves(schemas: Schemas, shelves: Shelves): Omit<Library, 'rollDriver'> {
   const armed = (record: { weapons?: string[] }): object => ({
     ...record,
     weapons: record.weapons?.map((wanted) => shelves.weapons.find(({ name }) => name === wanted)),

@@ -1,6 +1,6 @@
 import shelves from '../../resources/library/old-school.json'
 import { type Grade, type Library, readShelves } from '../library/library'
-import { oldSchool } from '.'
+import { personSchema, vehicleSchema, weaponSchema } from './schema'
 
 const DRIVERS: Record<Grade, { leastDex: number; hitDice: number; figures: object }> = {
   green: { leastDex: 8, hitDice: 1, figures: { ac: 10, deathSave: 14, driveBonus: 0, attackBonus: 0 } },
@@ -8,7 +8,7 @@ const DRIVERS: Record<Grade, { leastDex: number; hitDice: number; figures: objec
   ace: { leastDex: 15, hitDice: 4, figures: { ac: 12, deathSave: 10, driveBonus: 3, attackBonus: 3 } },
 }
 
-const stock = readShelves(oldSchool.schemas, shelves)
+const stock = readShelves({ vehicle: vehicleSchema, person: personSchema, weapon: weaponSchema }, shelves)
 
 export const library: Library = {
   ...stock,
