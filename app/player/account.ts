@@ -1,0 +1,39 @@
+import { accountOf, GAME_MASTER_ONLY } from '../encounter/accounts'
+import { type Account, type LogLine, type Names, plainText } from '../encounter/log'
+import type { Step } from '../encounter/step'
+import type { System } from '../encounter/system'
+import { markedSecret, type Secrets } from './secrets'
+
+export interface Censor {
+  system: System
+  names: Names
+  secrets: Secrets
+  /** Those whose exact hit points are not told. */
+  veiled: ReadonlySet<string>
+}
+
+type Told = Pick<Step, 'command' | 'events'> & Partial<Pick<Step, 'changes'>>
+
+/** A step as the players may hear it, and whether that is all of it. Null if they may hear nothing. */
+export function publicAccount(censor: Censor, step: Told): { account: Account; whole: boolean } | null {
+  const { title, lines, about, byGameMaster } = accountOf(censor.system, step, censor.names)
+  // An obstacle that was called on the spot, or has just been cleared, is in the step and not in the chase.
+  const secrets = markedSecret(step, new Map(censor.secrets))
+  const isHidden = (id: string): boolean => id === GAME_MASTER_ONLY || secrets.has(id)
+  const involved = lines.flatMap((line) => line.about.flatMap((id) => secrets.get(id) ?? []))
+  const givesAway = (text: string): boolean => involved.some((name) => text.includes(name))
+  if (about.some(isHidden) || givesAway(title)) return null
+
+  const told: LogLine[] = []
+  let hiddenFrom = Number.POSITIVE_INFINITY
+  for (const line of lines) {
+    if (line.depth > hiddenFrom) continue
+    const hidden = line.about.some(isHidden) || givesAway(`${plainText(line.text)} ${line.detail ?? ''}`)
+    hiddenFrom = hidden ? line.depth : Number.POSITIVE_INFINITY
+    if (hidden) continue
+    // The arithmetic under a line gives away the other side's figures, and is too small for a television.
+    const { change, detail: _detail, ...answer } = line
+    told.push(change && !line.about.some((id) => censor.veiled.has(id)) ? { ...answer, change } : answer)
+  }
+  return { account: { title, lines: told, about, byGameMaster }, whole: told.length === lines.length }
+}

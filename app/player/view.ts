@@ -1,0 +1,92 @@
+import { occupantIds, type Person, type Side, type Vehicle } from '../encounter/cast'
+import { type Chase, castOf } from '../encounter/chase'
+import { type Account, namesIn } from '../encounter/log'
+import { promptOf } from '../encounter/pause'
+import type { Game, Play } from '../encounter/play'
+import type { Actor } from '../encounter/system'
+import { activeActor } from '../encounter/turns'
+import { type SystemId, systemOf } from '../systems'
+import { type Censor, publicAccount } from './account'
+import { secretsOf, withoutSecrets } from './secrets'
+
+/** All that the player window is ever sent. */
+export interface PlayerView {
+  name: string
+  rules: SystemId
+  chase: Chase
+  actors: Actor[]
+  /** Whose turn it is, unless that is a secret. */
+  active: string | null
+  /** Those whose hit points in `chase` say only whether they are above half, at half or less, or out. */
+  veiled: string[]
+  last: Account | null
+  /** The roll that the table is waiting for. */
+  waiting: { title: string; needs: string | null } | null
+}
+
+/** A long run of secret steps leaves the players with no last result, rather than slowing every action. */
+const STEPS_LOOKED_BACK = 50
+
+export function playerView(name: string, rules: SystemId, { play, chase }: Game, veil: readonly Side[]): PlayerView {
+  const system = systemOf(rules)
+  const secrets = secretsOf(chase)
+  const veiled = veiledIn(chase, veil)
+  const censor = { system, names: namesIn(chase), secrets, veiled }
+  const shown = withoutSecrets(
+    {
+      ...chase,
+      vehicles: chase.vehicles.map((vehicle) => outside(vehicle, veiled)),
+      people: chase.people.map((person) => outside(person, veiled)),
+      departed: { vehicles: [], people: [] },
+    },
+    secrets,
+  )
+  const active = activeActor(system, chase)?.id
+  return {
+    name,
+    rules,
+    chase: shown,
+    actors: system.actors(shown),
+    active: active === undefined || secrets.has(active) ? null : active,
+    veiled: [...shown.vehicles, ...shown.people].map(({ id }) => id).filter((id) => veiled.has(id)),
+    ...(pending(censor, chase, play) ?? { last: lastResult(censor, play), waiting: null }),
+  }
+}
+
+/** People on foot are on no side, so they are veiled whenever any side is. */
+function veiledIn(chase: Chase, veil: readonly Side[]): Set<string> {
+  if (veil.length === 0) return new Set()
+  const { vehicles, people } = castOf(chase)
+  const open = new Set(
+    vehicles.filter(({ side }) => !veil.includes(side)).flatMap((vehicle) => [vehicle.id, ...occupantIds(vehicle)]),
+  )
+  return new Set([...vehicles, ...people].map(({ id }) => id).filter((id) => !open.has(id)))
+}
+
+/** What can be seen of it from the road. */
+function outside<T extends Vehicle | Person>(subject: T, veiled: ReadonlySet<string>): T {
+  const plain = { ...subject, description: '', notes: '', tags: [], weapons: [] }
+  const { hp, maxHp }: Partial<Pick<Person, 'id' | 'hp' | 'maxHp'>> = subject
+  if (!veiled.has(subject.id) || hp === undefined || maxHp === undefined) return plain
+  return { ...plain, maxHp: 2, hp: hp <= 0 ? 0 : hp * 2 <= maxHp ? 1 : 2 }
+}
+
+function lastResult(censor: Censor, { steps, cursor }: Play): Account | null {
+  for (const step of steps.slice(Math.max(0, cursor - STEPS_LOOKED_BACK), cursor).reverse()) {
+    const told = step.command.do === 'endTurn' ? null : publicAccount(censor, step)
+    if (told) return told.account
+  }
+  return null
+}
+
+/** The action that is waiting for a roll, unless anything secret has a part in it. */
+function pending(censor: Censor, chase: Chase, { pause }: Play): Pick<PlayerView, 'last' | 'waiting'> | null {
+  if (!pause) return null
+  const { requests, events } = promptOf(censor.system, chase, pause)
+  const told = publicAccount(censor, { command: pause.command, events })
+  const [request, ...others] = requests.filter(({ by }) => !censor.secrets.has(by))
+  if (!told?.whole || !request) return null
+  const { title, topic, needs = null } = request.question()
+  if ([...censor.secrets.values()].some((name) => title.toLowerCase().includes(name.toLowerCase()))) return null
+  return { last: told.account, waiting: others.length > 0 ? { title: topic, needs: null } : { title, needs } }
+}
