@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest'
+import { seededThrower } from '../../../app/dice/seeded'
+import { parseScript, playScript, readScript, resultsOf } from '../../../app/encounter/script'
+import { check, drive, play, scriptWith } from '../old-school/chase'
+
+test.each([
+  [{ weather: 'rain' }, [], '“weather” is not a known key.'],
+  [{ coupe: { topSpeed: 9 } }, [], 'Vehicle “coupe”: “topSpeed” is not a known key.'],
+  [{ coupe: { maxSpeed: 5001 } }, [], 'Vehicle “coupe”: maxSpeed must be a whole number from 1 to 5,000, not 5001.'],
+  [{ coupe: { maxHp: undefined } }, [], 'Vehicle “coupe”: maxHp is missing.'],
+  [{ rulings: { wreck: 'boom' } }, [], 'Rulings: wreck must be crash or lose-control, not “boom”.'],
+  [{ coupe: { driver: 'nobody' } }, [], 'coupe seats “nobody”, who is not among the people.'],
+  [{ coupe: { passengers: ['otto'] } }, [], 'otto is in two seats at once.'],
+  [{ people: [{ id: 'van' }] }, [], 'The id “van” is used twice.'],
+  [{}, [drive(40), { do: 'drive', vehicle: 'bus' }], 'Step 2: There is no vehicle “bus” in this encounter.'],
+  [{}, [{ ...drive(40), note: 'x' }], 'Step 1: “note” is not a known key.'],
+  [{}, [{ do: 'constructor' }], /^Step 1: “constructor” is not a step of the Old School rules/],
+  [{}, [check(0)], 'Step 1: The drive roll by “mara” (1d20) is not listed, and there is no seed.'],
+  [{}, [check(0, 'drive mara 2d10 9')], 'Step 1: The drive roll by “mara” is 1d20, not 2d10.'],
+  [
+    {},
+    [check(0, 'drive mara 1d20 9', 'save mara 1d20 9')],
+    'Step 1: The save roll by “mara” is left over: no rule asked for it.',
+  ],
+  [{}, [drive(121), { do: 'nonsense' }], /^Step 1: /],
+])('a refusal names its cause: %j %j', (setup, steps, sentence) => {
+  expect(() => play(setup, ...steps)).toThrow(sentence)
+})
+
+test('text that is not a script is refused in one line', () => {
+  expect(() => readScript('{"rules":\n')).toThrow(/^The script is not JSON: [^\n]+\.$/)
+  expect(() => readScript('[]')).toThrow('The content has the wrong form.')
+  expect(() => readScript('{}')).toThrow('Rules is missing.')
+})
+
+test('a seed rolls what is not listed, the same each time', () => {
+  const steps = [check(-9, 'drive mara 1d20 1')]
+  const results = [1, 1, 2].map(
+    (seed) => playScript(parseScript(scriptWith({}, steps)), seededThrower(seed)).play.steps[0].answers,
+  )
+  expect(results[0][0].total).toBe(1)
+  expect(results[1]).toEqual(results[0])
+  expect(results[2]).not.toEqual(results[0])
+})
+
+test('any text can be an id', () => {
+  const script = readScript('{"rules":"old-school","vehicles":[{"id":"__proto__","maxSpeed":9,"maxHp":9}]}')
+  expect(JSON.stringify(resultsOf(script.system, script.opening))).toContain('"__proto__":{"hp":9')
+})
