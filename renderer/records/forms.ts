@@ -2,34 +2,6 @@ import type { ReactNode } from 'react'
 import type { Person, Vehicle, Weapon } from '../../app/encounter/cast'
 import type { Form, Values } from './useForm'
 
-/** One thing that is wrong with a vehicle or a person. */
-export interface Ailment {
-  /** For a list: "Half or less". */
-  label: string
-  /** With what it means in play: "Half or less: checks −2". */
-  detail?: string
-  /** `harm` keeps it out of action. */
-  tone: 'spin' | 'harm'
-}
-
-/** One line in the repair bay or the sick bay: "Change a tire", and the fields that it sets. */
-export interface Job {
-  label: string
-  values: Values
-}
-
-/** What a rule system says about one kind of record. */
-export interface Upkeep<R> {
-  /** The worst first. */
-  ailments(record: R): Ailment[]
-  /** Null for a record that has no hit points. */
-  hitPoints(record: R): { hp: number; maxHp: number; least: number } | null
-  /** What can be put right, besides hit points. Between them they clear every ailment. */
-  remedies(record: R): Job[]
-  /** What can go wrong away from the table, besides losing hit points. */
-  mishaps(record: R): Job[]
-}
-
 export interface VehicleStatsProps<V, P, Rulings> {
   form: Form<V>
   /** Those aboard, the driver first if there is one. */
@@ -52,8 +24,6 @@ export interface Forms<
 > {
   /** The fields of a blank vehicle that its schema has no default for. */
   blankVehicle: Values
-  vehicles: Upkeep<V>
-  people: Upkeep<P>
   /** A few words beside a name: "Dex 14 · class +2". */
   personLine(person: P): string
   /** Its damage, and then its kind: ["3d6", "Rated light"]. */

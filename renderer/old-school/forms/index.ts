@@ -3,14 +3,11 @@ import type { Person, Vehicle, Weapon } from '../../../app/old-school/schema'
 import { signed } from '../../../app/words'
 import type { Forms } from '../../records/forms'
 import { PersonStats } from './PersonStats'
-import { personUpkeep, vehicleUpkeep } from './upkeep'
 import { VehicleStats } from './VehicleStats'
 import { WeaponStats } from './WeaponStats'
 
 export const forms: Forms<Vehicle, Person, Weapon, Rulings> = {
   blankVehicle: { maxSpeed: 90, maxHp: 30 },
-  vehicles: vehicleUpkeep,
-  people: personUpkeep,
   personLine: ({ dex, driveBonus }) => `Dex ${dex}${driveBonus ? ` · class ${signed(driveBonus)}` : ''}`,
   weaponLine: ({ damage, rating, armorPiercing, blunt }) => [
     damage,

@@ -1,0 +1,39 @@
+import { create } from 'zustand'
+import type { Edit } from '../../app/campaign/edits'
+import { call } from '../bridge'
+import { commitDrafts } from '../components/drafts'
+import { dismissToast, toast, toastProblem, useMessages } from '../components/toast'
+
+/** How many edits are on their way to the disk. */
+export const useSaving = create<number>(() => 0)
+
+/** Runs a call to the main process, and shows its refusal if there is one. Answers whether it went through. */
+export async function attempt(action: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await action()
+    return true
+  } catch (error) {
+    toastProblem(error)
+    return false
+  }
+}
+
+/** Makes one undoable change. With `done`, it says so in a toast that offers Undo. Answers once it is shown. */
+export async function edit(change: Edit, done?: string): Promise<boolean> {
+  // An Undo left on screen would take back this change and not the one that it names.
+  if (useMessages.getState().toast?.action) dismissToast()
+  useSaving.setState((saving) => saving + 1)
+  const saved = await attempt(() => call('campaign:edit', change))
+  useSaving.setState((saving) => saving - 1)
+  if (saved && done) toast(done, { action: { label: 'Undo', run: undo } })
+  return saved
+}
+
+export async function undo(): Promise<void> {
+  await commitDrafts()
+  await attempt(async () => toast(`Undone: ${await call('campaign:undo')}`, { action: { label: 'Redo', run: redo } }))
+}
+
+export async function redo(): Promise<void> {
+  await attempt(async () => toast(`Redone: ${await call('campaign:redo')}`, { action: { label: 'Undo', run: undo } }))
+}

@@ -1,0 +1,61 @@
+import { create } from 'zustand'
+import type { Campaign } from '../../app/campaign/campaign'
+import { type CampaignView, type Desk, withUpdate } from '../../app/campaign/view'
+import type { System } from '../../app/encounter/system'
+import { Refusal } from '../../app/refusal'
+import { type SystemId, systemOf } from '../../app/systems'
+import { call, onPush } from '../bridge'
+import { resetRoutes } from '../frame/route'
+import type { Forms } from '../records/forms'
+import { VIEWS } from '../systems'
+
+interface Mirror extends Desk {
+  /** False until the main process has said what is open. */
+  heard: boolean
+  forms: Partial<Record<SystemId, Forms>>
+}
+
+/** What the main process has on disk. Only its pushes change this. */
+export const useDesk = create<Mirror>(() => ({ heard: false, view: null, failure: null, recents: [], forms: {} }))
+
+async function receive(desk: Desk): Promise<void> {
+  if (desk.view?.folder !== useDesk.getState().view?.folder) resetRoutes()
+  useDesk.setState({ ...desk, heard: true })
+  const rules = desk.view?.campaign.rules
+  if (!rules) return
+  const { forms } = await VIEWS[rules].loadForms()
+  useDesk.setState((mirror) => ({ forms: { ...mirror.forms, [rules]: forms } }))
+}
+
+export function mirrorDesk(): void {
+  onPush('desk:changed', receive)
+  onPush('campaign:updated', (update) => useDesk.setState(({ view }) => ({ view: view && withUpdate(view, update) })))
+  void call('desk:read').then(receive)
+}
+
+function open<T>(part: T | null | undefined): T {
+  if (!part) throw new Refusal('No campaign is open.')
+  return part
+}
+
+/** The open campaign as it is now, for event handlers. */
+export function currentView(): CampaignView {
+  return open(useDesk.getState().view)
+}
+
+/** Part of the open campaign's view. A selector must return something that is stored, not a new array or object. */
+export function useView<T>(select: (view: CampaignView) => T): T {
+  return useDesk(({ view }) => select(open(view)))
+}
+
+export function useCampaign<T>(select: (campaign: Campaign) => T): T {
+  return useView(({ campaign }) => select(campaign))
+}
+
+export function useSystem(): System {
+  return useCampaign(({ rules }) => systemOf(rules))
+}
+
+export function useForms(): Forms {
+  return useDesk(({ view, forms }) => open(forms[open(view).campaign.rules]))
+}
