@@ -16,4 +16,9 @@ export const VIEWS: Record<SystemId, SystemViews> = {
     loadForms: () => import('./old-school/forms'),
     loadBoard: () => import('./old-school/board'),
   },
+  'cyber-pulp': {
+    pitch: 'No vehicle hit points and no distances. Win the initiative, then evade, block or open fire.',
+    loadForms: () => import('./cyber-pulp/forms'),
+    loadBoard: () => Promise.reject(new Error('These rules have no chase board yet.')),
+  },
 }

@@ -17,7 +17,7 @@ const pace = oneOf(PACES).optional()
 
 /** What the rules let people do. */
 const actions = {
-  rollInitiative: z.strictObject({ do: z.literal('rollInitiative'), overrule }),
+  rollInitiative: z.strictObject({ do: z.literal('rollInitiative') }),
   evade: z.strictObject({ do: z.literal('evade'), vehicle: id, pace, overrule }),
   detect: z.strictObject({ do: z.literal('detect'), person: id, target: id, overrule }),
   block: z.strictObject({ do: z.literal('block'), vehicle: id, target: id, pace, overrule }),

@@ -67,8 +67,6 @@ export function whyImpossible(chase: Chase, command: Command): Why {
 /** What the rules forbid, unless the game master overrules them. */
 function whyBarred(chase: Chase, command: Command): Why {
   switch (command.do) {
-    case 'rollInitiative':
-      return chase.order.length > 0 ? 'Initiative has already been rolled this round.' : null
     case 'evade':
       return whyNotEvade(chase, vehicleOf(chase, command.vehicle))
     case 'block':
@@ -217,6 +215,7 @@ export function whyNotInBlast(chase: Chase, person: Character, target: string): 
 
 export function warnings(chase: Chase, command: Command): string[] {
   if (command.do === 'attack') return [...ammunitionWarnings(chase, command.from), ...attackWarnings(chase, command)]
+  if (command.do === 'rollInitiative' && chase.order.length > 0) return ['Initiative has been rolled this round.']
   if (command.do !== 'endRound') return []
   return chase.vehicles
     .filter((ride) => isSought(chase, ride))

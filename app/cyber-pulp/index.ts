@@ -1,0 +1,39 @@
+import type { System } from '../encounter/system'
+import { actors } from './actors'
+import { type Command, commandSchemas } from './commands'
+import type { Event } from './events'
+import { describe } from './log/account'
+import { marks } from './log/marks'
+import { perform } from './perform'
+import { reconcile } from './reconcile'
+import { refusal, warnings } from './refusals'
+import { rulingsSchema } from './rulings'
+import { type Chase, chaseSchema, personSchema, vehicleSchema, weaponSchema } from './schema'
+
+export const cyberPulp: System<Chase, Command, Event> = {
+  id: 'cyber-pulp',
+  name: 'Cyber-Pulp',
+  credit:
+    'From the vehicle combat chapter of Cyber-Pulp Fantasy Core, © Jerry Harris 2013, published as Open Game Content.',
+  schemas: {
+    vehicle: vehicleSchema,
+    person: personSchema,
+    weapon: weaponSchema,
+    rulings: rulingsSchema,
+    chase: chaseSchema,
+    commands: commandSchemas,
+  },
+  reconcile,
+  refusal,
+  warnings,
+  perform,
+  actors,
+  results: {
+    vehicle: ({ status }) => ({ status }),
+    person: ({ hp, xp, condition }) => ({ hp, xp, condition }),
+  },
+  describe,
+  marks,
+  library: async () => (await import('./library')).library,
+  rulebook: async () => (await import('./rulebook')).rulebook,
+}

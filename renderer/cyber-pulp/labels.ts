@@ -1,0 +1,7 @@
+import type { WeaponClass } from '../../app/cyber-pulp/schema'
+import { capitalised, spelledOut } from '../../app/words'
+
+/** "Small arms" */
+export function classLabel(weaponClass: WeaponClass): string {
+  return capitalised(spelledOut(weaponClass))
+}
