@@ -42,7 +42,7 @@ export class Ipc {
       this.#checkSender(event, name)
       const handler = this.#handlers.get(name)
       if (!handler) throw new Error('Nothing handles this call.')
-      return { result: await handler(event, payload) }
+      return { result: await handler(payload) }
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.message }
       logError(`Answering ${String(name)}`, error)
