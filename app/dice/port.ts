@@ -46,3 +46,8 @@ export interface Dice {
   /** Applies a rule to subjects who do not affect one another, so that a table can roll for them all at once. */
   together<T>(subjects: readonly T[], rule: (subject: T) => void): void
 }
+
+/** `together`, for dice that never wait for a table. */
+export function oneAfterAnother<T>(subjects: readonly T[], rule: (subject: T) => void): void {
+  for (const subject of subjects) rule(subject)
+}

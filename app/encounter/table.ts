@@ -1,5 +1,6 @@
 import type { Dice } from '../dice/port'
-import type { Chase } from './chase'
+import type { Vehicle } from './cast'
+import { type Chase, occupantsOf } from './chase'
 
 /** What is done: a script's step without its dice. */
 export interface Command {
@@ -14,7 +15,17 @@ export interface Happening {
 /** A happening in the log, one deeper than its cause. */
 export type Logged<E extends Happening = Happening> = E & { depth: number }
 
-/** All that a rule can touch: the draft that it changes, the dice, and the log. */
+/** Says which rule is meant: for one person, the same key must always stand for the same effect. */
+export type RuleKey = string | number
+
+type PersonIn<C extends Chase> = C['people'][number]
+
+/**
+ * All that a rule can touch: the draft that it changes, the dice, and the log.
+ *
+ * The methods from `gist` on do the plain thing here. Each is also a promise that the rule makes, which lets the exact
+ * odds leave out branches that cannot matter.
+ */
 export class Table<C extends Chase = Chase, E extends Happening = Happening> {
   private depth = 0
 
@@ -37,5 +48,34 @@ export class Table<C extends Chase = Chase, E extends Happening = Happening> {
     } finally {
       this.depth--
     }
+  }
+
+  /** For rolls that change nothing by themselves: results with the same reading lead to the same thing. */
+  gist<T>(rolls: () => T, _reading: (result: T) => string | number): T {
+    return rolls()
+  }
+
+  /** For the rest of the action these vehicles, with those aboard, do not affect one another. */
+  apart<V extends Vehicle>(vehicles: readonly V[]): readonly V[] {
+    return vehicles
+  }
+
+  /** A rule that changes one person at a time. The rest of the action asks about them only through `isStill`. */
+  eachPerson(_key: RuleKey, rule: (person: PersonIn<C>) => void): void {
+    this.dice.together(this.chase.people, rule)
+  }
+
+  /** As `eachPerson`, for those in one vehicle. */
+  eachAboard(vehicle: Vehicle, _key: RuleKey, rule: (person: PersonIn<C>) => void): void {
+    this.dice.together(occupantsOf(this.chase, vehicle), rule)
+  }
+
+  isStill(person: PersonIn<C>, test: (person: PersonIn<C>) => boolean): boolean {
+    return test(person)
+  }
+
+  /** Harm to a vehicle and those aboard that is the same whatever state they are in, and that decides nothing more. */
+  lastly(_vehicle: Vehicle, _key: RuleKey, rule: () => void): void {
+    rule()
   }
 }

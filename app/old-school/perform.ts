@@ -20,8 +20,9 @@ export function perform(table: Table, command: Command): void {
   const { people } = table.chase
   const hpBefore = people.map((person) => person.hp)
   carryOut(table, command)
-  const hurt = people.filter((person, index) => person.hp < (hpBefore[index] ?? 0))
-  table.dice.together(hurt, (person) => saveOrDie(table, person))
+  table.eachPerson('survive', (person) => {
+    if (person.hp < 0 && person.hp < (hpBefore[people.indexOf(person)] ?? 0)) saveOrDie(table, person)
+  })
   endTurnAfter(table.chase, command)
 }
 
@@ -47,7 +48,7 @@ function carryOut(table: Table, command: Command): unknown {
     case 'endRound':
       return endRound(table)
     case 'passHour':
-      return table.dice.together(chase.people, (person) => saveOrDie(table, person))
+      return table.eachPerson('hour', (person) => saveOrDie(table, person))
     case 'treat':
       return become(table, personOf(chase, command.person), 'unconscious', null)
     case 'damage':

@@ -59,12 +59,9 @@ export function damageVehicleAndOccupants(table: Table, car: Car, blow: Blow, di
 
 /** A wreck or a roll, which armor neither multiplies nor reduces. */
 export function crashDamage(table: Table, car: Car, dice: number, cause: Cause): void {
-  const rolled = rollD6s(
-    table,
-    car,
-    dice,
-    cause.kind === 'roll' ? 'Roll-over' : 'Wreck',
-    cause.kind === 'roll' ? 'O3' : 'O4',
-  )
-  damageVehicleAndOccupants(table, car, { cause, rolled, multiplier: 1, fraction: 1 }, dice)
+  table.lastly(car, `${dice}d6`, () => {
+    const rolled =
+      cause.kind === 'roll' ? rollD6s(table, car, dice, 'Roll-over', 'O3') : rollD6s(table, car, dice, 'Wreck', 'O4')
+    damageVehicleAndOccupants(table, car, { cause, rolled, multiplier: 1, fraction: 1 }, dice)
+  })
 }

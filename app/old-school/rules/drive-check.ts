@@ -5,7 +5,9 @@ import type { Table } from '../events'
 import type { Rulings } from '../rulings'
 import type { Car, Person, Vehicle } from '../schema'
 import { speedModifier } from './speed'
-import { ableDriver, isBattered } from './vehicle'
+import { isAble } from './condition'
+import { driverOf } from '../../encounter/chase'
+import { isBattered } from './vehicle'
 
 export const BATTERED_MODIFIER = -2
 export const BLOWN_TIRE_MODIFIER = -1
@@ -88,8 +90,8 @@ export function formatNeeds(method: Rulings['driveCheck'], needs: number): strin
 /** None for a vehicle that is standing or has no able driver: it makes no checks. */
 export function driveCheck(table: Table, car: Car, situation: Situation): Check | undefined {
   const { rulings, road } = table.chase
-  const driver = car.speed > 0 ? ableDriver(table.chase, car) : undefined
-  if (!driver) return undefined
+  const driver = car.speed > 0 ? driverOf(table.chase, car) : undefined
+  if (!driver || !table.isStill(driver, isAble)) return undefined
   const modifiers = driveModifiers(car, driver, situation.speed ?? car.speed, road)
   if (situation.modifier?.value) modifiers.push(situation.modifier)
   const needs = dieNeeded(rulings, driver.dex, totalOf(modifiers))

@@ -55,6 +55,8 @@ function rollD6(table: Table, by: string, name: string, bonus: number): number {
     by,
     count: 1,
     sides: 6,
+    // The order of the round harms nobody.
+    reading: () => 'any',
     question: () => ({
       title: `${name}, roll a d6 for initiative`,
       topic: 'Initiative',

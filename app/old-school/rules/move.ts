@@ -56,7 +56,7 @@ function isCutShort(car: Car): boolean {
 /** Each vehicle that has not moved drives at its speed, in the order listed. */
 export function endRound(table: Table): void {
   const { chase } = table
-  for (const car of chase.vehicles) {
+  for (const car of table.apart(chase.vehicles)) {
     if (car.speed === 0) continue
     if (car.move === 'ready') drive(table, car, undefined)
     else if (car.move === 'resumed' && ableDriver(chase, car) && car.position < moveEnd(car, car.speed))

@@ -1,4 +1,3 @@
-import { occupantsOf } from '../../encounter/chase'
 import { LIMITS } from '../../limits'
 import type { Cause, Save, Share, Table } from '../events'
 import { type Rulings, rounded } from '../rulings'
@@ -28,7 +27,7 @@ export function shakeOccupants(table: Table, car: Car, damage: number, cause: Ca
   const share = occupantShare(table.chase.rulings, car, damage)
   const amount = share.airbag ?? share.belt ?? share.half
   if (amount === 0) return
-  table.dice.together(occupantsOf(table.chase, car), (person) => saveForHalf(table, person, amount, cause, share))
+  table.eachAboard(car, amount, (person) => saveForHalf(table, person, amount, cause, share))
 }
 
 /** A Death save leaves half. Nobody saves against 0, and the dead take nothing. */

@@ -29,9 +29,9 @@ export function collide(table: Table, contact: Contact): void {
   const dice = impactDice(table.chase.rulings, impact, rammer.speed, targetSpeed)
   const rolled = rollD6s(table, rammer, dice, 'Ram', 'O7')
   table.tell({ type: 'impact', vehicle: rammer.id, other: { id: target.id, name: target.name }, impact, dice, rolled })
-  table.nest(() => table.dice.together([rammer, target], (car) => takeImpact(table, contact, car, rolled)))
+  table.nest(() => table.dice.together(table.apart([rammer, target]), (car) => takeImpact(table, contact, car, rolled)))
   if (mutual) table.tell({ type: 'advantage', vehicle: advantage === 'neither' ? null : contact[advantage].id })
-  table.dice.together([target, rammer], (car) => {
+  table.dice.together(table.apart([target, rammer]), (car) => {
     const other = car === rammer ? target : rammer
     const slowsTo = isStoppedBy(impact, car.armor, other.armor)
       ? 0

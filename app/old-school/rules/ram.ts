@@ -10,7 +10,7 @@ import { rollD6s } from './damage'
 import { type Check, driveCheck, type Situation } from './drive-check'
 import { meet } from './obstacles'
 import { saveForHalf } from './occupants'
-import { collide } from './ram-impact'
+import { type Contact, collide } from './ram-impact'
 import { speedDice } from './speed'
 
 export const RAM_BONUS: Modifier = { label: 'ramming', value: 4 }
@@ -79,24 +79,33 @@ function fumble(table: Table, car: Car, check: Check | undefined): void {
 
 /** Both miss: no contact. Otherwise the better margin has the advantage. */
 function ramEachOther(table: Table, rammer: Car, target: Car, command: Ram): void {
-  const checks = new Map<Car, Check | undefined>()
-  const marginBy = (car: Car): number => checks.get(car)?.margin ?? Number.NEGATIVE_INFINITY
-  const winner = (first: number, second: number): 'rammer' | 'target' | 'neither' =>
-    first === second ? 'neither' : first > second ? 'rammer' : 'target'
-  table.dice.together([rammer, target], (car) => {
-    const reading: Situation['reading'] = (margin, die) => {
-      if (car === rammer) return margin < 0 ? readRam(table, { margin, die }) : margin
-      return Math.max(marginBy(rammer), margin) < 0 ? readRam(table, { margin, die }) : winner(marginBy(rammer), margin)
-    }
-    checks.set(car, ramCheck(table, car, (car === rammer ? target : rammer).name, reading))
-  })
+  const checks = table.gist(
+    () => checkBoth(table, rammer, target),
+    (both) => advantageIn(both) ?? both.map((check) => check && readRam(table, check)).join(),
+  )
+  const advantage = advantageIn(checks)
   table.nest(() => {
-    if (Math.max(marginBy(rammer), marginBy(target)) >= 0) {
-      ramCar(table, rammer, target, command, winner(marginBy(rammer), marginBy(target)))
-    } else {
-      table.dice.together([rammer, target], (car) => fumble(table, car, checks.get(car)))
-    }
+    if (advantage) ramCar(table, rammer, target, command, advantage)
+    else table.dice.together(table.apart([rammer, target]), (car) => fumble(table, car, checks[car === rammer ? 0 : 1]))
   })
+}
+
+/** The rammer's, then the target's. */
+type Checks = [Check | undefined, Check | undefined]
+
+function checkBoth(table: Table, rammer: Car, target: Car): Checks {
+  const checks: Checks = [undefined, undefined]
+  table.dice.together([rammer, target], (car) => {
+    checks[car === rammer ? 0 : 1] = ramCheck(table, car, (car === rammer ? target : rammer).name, (margin) => margin)
+  })
+  return checks
+}
+
+function advantageIn([rammer, target]: Checks): Contact['advantage'] | null {
+  const first = rammer?.margin ?? Number.NEGATIVE_INFINITY
+  const second = target?.margin ?? Number.NEGATIVE_INFINITY
+  if (first < 0 && second < 0) return null
+  return first === second ? 'neither' : first > second ? 'rammer' : 'target'
 }
 
 function ramCar(
@@ -104,7 +113,7 @@ function ramCar(
   rammer: Car,
   target: Car,
   command: Ram,
-  advantage: 'rammer' | 'target' | 'neither',
+  advantage: Contact['advantage'],
 ): void {
   drawLevel(rammer, target.position, target.origin)
   collide(table, {

@@ -1,0 +1,130 @@
+import { addChance, type Chance } from '../dice/distribution'
+import type { Offer } from '../dice/port'
+import { seededDice } from '../dice/seeded'
+import { isCall } from '../encounter/calls'
+import type { Person, Vehicle } from '../encounter/cast'
+import { type Chase, findById } from '../encounter/chase'
+import { perform } from '../encounter/step'
+import type { System } from '../encounter/system'
+import { type Command, type Logged, Table } from '../encounter/table'
+import { Refusal } from '../refusal'
+import { Draft } from './draft'
+import { ExactTable } from './exact-table'
+import { Prospect } from './prospect'
+import { type VerdictOdds, VerdictTally } from './verdicts'
+import { TooManyBranches } from './walk'
+
+export const SAMPLES = 20_000
+
+/** The states that one vehicle or person can end in. */
+export interface Prospects<S> {
+  before: S
+  after: Chance<S>[]
+}
+
+export interface Odds {
+  /** Otherwise they are the shares among `SAMPLES` seeded tries. */
+  exact: boolean
+  verdicts: VerdictOdds[]
+  vehicles: Prospects<Vehicle>[]
+  people: Prospects<Person>[]
+}
+
+type Accepts = (offer: Offer) => boolean
+
+/** What a command can lead to, or its refusal. `accepts` answers for the players. */
+export function oddsOf(system: System, chase: Chase, command: Command, accepts: Accepts): Odds {
+  if (isCall(command)) return certainty(system, chase, command)
+  const refusal = system.refusal(chase, command)
+  if (refusal) throw new Refusal(refusal)
+  try {
+    return exactOdds(system, chase, command, accepts)
+  } catch (error) {
+    if (error instanceof TooManyBranches) return sampledOdds(system, chase, command, accepts)
+    throw error
+  }
+}
+
+function exactOdds(system: System, chase: Chase, command: Command, accepts: Accepts): Odds {
+  const draft = new Draft(chase)
+  const table = new ExactTable(draft.chase, accepts)
+  const verdicts = new VerdictTally(system.forecast, command)
+  const counts = (about: string | null): boolean => table.counts(findById(draft.chase.vehicles, about))
+  table.walkThrough(
+    () => {
+      draft.reset()
+      system.perform(table, command)
+    },
+    (probability) => verdicts.count(table.told, probability, counts),
+  )
+  return { exact: true, ...concluded(chase, table, verdicts) }
+}
+
+export function sampledOdds(system: System, chase: Chase, command: Command, accepts: Accepts): Odds {
+  const draft = new Draft(chase)
+  const events: Logged[] = []
+  const table = new Table(draft.chase, seededDice(1, accepts), events)
+  const verdicts = new VerdictTally(system.forecast, command)
+  const prospectOf = <S extends Vehicle | Person>(subject: S): Prospect<S> => new Prospect(subject, undefined, () => {})
+  const cast = { vehicles: draft.chase.vehicles.map(prospectOf), people: draft.chase.people.map(prospectOf) }
+  const prospects = [...cast.vehicles, ...cast.people]
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    draft.reset()
+    system.perform(table, command)
+    verdicts.count(events.splice(0), 1 / SAMPLES, () => true)
+    for (const prospect of prospects) prospect.count(1 / SAMPLES)
+  }
+  return { exact: false, ...concluded(chase, cast, verdicts) }
+}
+
+function concluded(
+  chase: Chase,
+  { vehicles, people }: { vehicles: Prospect<Vehicle>[]; people: Prospect<Person>[] },
+  verdicts: VerdictTally,
+): Omit<Odds, 'exact'> {
+  const paired = <S extends Vehicle | Person>(subjects: S[], prospects: Prospect<S>[]): Prospects<S>[] =>
+    subjects.map((before, index) => ({ before, after: prospects[index]?.outcomes() ?? [] }))
+  return {
+    verdicts: verdicts.odds([null, ...chase.vehicles.map(({ id }) => id)]),
+    vehicles: paired(chase.vehicles, vehicles),
+    people: paired(chase.people, people),
+  }
+}
+
+/** The game master's calls need no dice, and may change who is there. */
+function certainty(system: System, chase: Chase, command: Command): Odds {
+  const draft = structuredClone(chase)
+  perform(system, new Table(draft, seededDice(1, () => false), null), command)
+  const certain = <S extends Vehicle | Person>(before: S[], after: S[]): Prospects<S>[] =>
+    after.map((outcome) => ({ before: findById(before, outcome.id) ?? outcome, after: [{ outcome, probability: 1 }] }))
+  return {
+    exact: true,
+    verdicts: [],
+    vehicles: certain(chase.vehicles, draft.vehicles),
+    people: certain(chase.people, draft.people),
+  }
+}
+
+/** By id, then by field, then by value: the probability. */
+export type Marginals = Record<string, Record<string, Record<string, number>>>
+
+/** What `motorpool odds --json` prints. Positions are left out: distances that meet nothing are walked as one. */
+export function marginalsOf({ results }: System, odds: Odds): { vehicles: Marginals; people: Marginals } {
+  return { vehicles: byField(odds.vehicles, results.vehicle), people: byField(odds.people, results.person) }
+}
+
+function byField<S extends Vehicle | Person>(subjects: Prospects<S>[], fieldsOf: (subject: S) => object): Marginals {
+  return Object.fromEntries(
+    subjects.map(({ before, after }) => {
+      const fields = new Map(Object.keys(fieldsOf(before)).map((field) => [field, new Map<unknown, number>()]))
+      fields.delete('position')
+      for (const { outcome, probability } of after) {
+        for (const [field, value] of Object.entries(fieldsOf(outcome))) {
+          const chances = fields.get(field)
+          if (chances) addChance(chances, value, probability)
+        }
+      }
+      return [before.id, Object.fromEntries(Array.from(fields, ([field, all]) => [field, Object.fromEntries(all)]))]
+    }),
+  )
+}

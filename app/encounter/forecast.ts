@@ -1,0 +1,24 @@
+import type { Vehicle } from './cast'
+import type { Tone } from './log'
+import type { Command, Happening } from './table'
+
+/** One word for how something went: "Hit", "Spin". */
+export interface Verdict {
+  label: string
+  tone: Tone
+}
+
+/** Something that can befall a vehicle: "Disabled". */
+export interface Fate<V extends Vehicle = Vehicle> {
+  label: string
+  befell(vehicle: V, before: V): boolean
+}
+
+/** The words in which a rule system's odds are told. */
+export interface Forecast<V extends Vehicle = Vehicle, K extends Command = Command, E extends Happening = Happening> {
+  /** Where an action gives several verdicts about one thing, the latest in this list stands. */
+  verdicts: readonly Verdict[]
+  /** `about` is a vehicle's id, or null for the action itself. */
+  verdictOf(event: E, command: K): { about: string | null; verdict: Verdict } | undefined
+  fates: readonly Fate<V>[]
+}

@@ -1,0 +1,43 @@
+import type { Forecast, Verdict } from '../encounter/forecast'
+import type { Command } from './commands'
+import type { Event } from './events'
+import { isDisabled } from './rules/vehicle'
+import type { Car } from './schema'
+
+const VERDICTS = {
+  miss: { label: 'Miss', tone: 'skid' },
+  hit: { label: 'Hit', tone: 'hold' },
+  hold: { label: 'Hold', tone: 'hold' },
+  /** A miss that comes to nothing more, because an impact has stopped the vehicle. */
+  stop: { label: 'Stop', tone: 'skid' },
+  skid: { label: 'Skid', tone: 'skid' },
+  spin: { label: 'Spin', tone: 'spin' },
+  wreck: { label: 'Wreck', tone: 'spin' },
+  roll: { label: 'Roll', tone: 'harm' },
+} satisfies Record<string, Verdict>
+
+export const forecast: Forecast<Car, Command, Event> = {
+  verdicts: Object.values(VERDICTS),
+  verdictOf(event) {
+    switch (event.type) {
+      case 'attack':
+        return { about: null, verdict: event.hits ? VERDICTS.hit : VERDICTS.miss }
+      case 'check':
+        if (event.purpose === 'ram') return { about: null, verdict: event.margin >= 0 ? VERDICTS.hit : VERDICTS.miss }
+        return { about: event.vehicle, verdict: event.margin >= 0 ? VERDICTS.hold : VERDICTS.stop }
+      case 'skid':
+      case 'spin':
+      case 'wreck':
+      case 'roll':
+        return { about: event.vehicle, verdict: VERDICTS[event.type] }
+      default:
+        return undefined
+    }
+  },
+  fates: [
+    { label: 'disabled', befell: (car, before) => isDisabled(car) && !isDisabled(before) },
+    { label: 'overturned', befell: (car, before) => car.overturned && !before.overturned },
+    { label: 'tire blown', befell: (car, before) => car.blownTires > before.blownTires },
+    { label: 'motor damaged', befell: (car, before) => car.motorDamaged && !before.motorDamaged },
+  ],
+}
