@@ -34,6 +34,7 @@ export class ExactTable extends Table {
   told: Happening[] = []
   private readonly walker: WalkingDice
   private readonly prospects: Prospect[]
+  private readonly byPerson: Map<Person, Prospect<Person>>
   /** On the present path: the vehicles that have parted, and the one of them that it follows. */
   private parted: readonly Vehicle[] = []
   private followed: Vehicle | undefined
@@ -54,6 +55,7 @@ export class ExactTable extends Table {
     this.vehicles = chase.vehicles.map((vehicle) => new Prospect(vehicle, vehicle, explore))
     this.people = chase.people.map((person) => new Prospect(person, rideOf(chase, person.id), explore))
     this.prospects = [...this.vehicles, ...this.people]
+    this.byPerson = new Map(this.people.map((prospect) => [prospect.subject, prospect]))
   }
 
   /** Counts every path through an action that starts by resetting the draft. */
@@ -105,9 +107,9 @@ export class ExactTable extends Table {
     return vehicles.filter((vehicle) => vehicle === this.followed)
   }
 
-  override eachPerson(key: RuleKey, rule: (person: Person) => void): void {
+  override eachOf(people: readonly Person[], key: RuleKey, rule: (person: Person) => void): void {
     const deferred = { key, rule }
-    for (const person of this.people) person.defer(deferred)
+    for (const person of people) this.byPerson.get(person)?.defer(deferred)
   }
 
   override eachAboard(vehicle: Vehicle, key: RuleKey, rule: (person: Person) => void): void {
@@ -123,7 +125,7 @@ export class ExactTable extends Table {
   }
 
   override isStill(person: Person, test: (person: Person) => boolean): boolean {
-    const prospect = this.people.find(({ subject }) => subject === person)
+    const prospect = this.byPerson.get(person)
     if (!prospect || prospect.isSettled) return test(person)
     const { yes, belief } = this.walker.walk.choose(() => prospect.answers(test))
     prospect.believe(belief)

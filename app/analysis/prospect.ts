@@ -50,7 +50,9 @@ export class Prospect<S extends Vehicle | Person = Vehicle | Person> {
     this.deferred.push(rule)
   }
 
+  /** The draft shows one of the states believed in, so that a rule which asks the same again hears the same. */
   believe(belief: readonly Chance<State>[] | null): void {
+    if (belief?.[0]) this.become(belief[0].outcome)
     this.belief = belief
     if (this.deferred.length > 0) this.deferred = []
   }

@@ -61,11 +61,11 @@ export class Table<C extends Chase = Chase, E extends Happening = Happening> {
   }
 
   /** A rule that changes one person at a time. The rest of the action asks about them only through `isStill`. */
-  eachPerson(_key: RuleKey, rule: (person: PersonIn<C>) => void): void {
-    this.dice.together(this.chase.people, rule)
+  eachOf(people: readonly PersonIn<C>[], _key: RuleKey, rule: (person: PersonIn<C>) => void): void {
+    this.dice.together(people, rule)
   }
 
-  /** As `eachPerson`, for those in one vehicle. */
+  /** As `eachOf`, for those in one vehicle. */
   eachAboard(vehicle: Vehicle, _key: RuleKey, rule: (person: PersonIn<C>) => void): void {
     this.dice.together(occupantsOf(this.chase, vehicle), rule)
   }

@@ -1,6 +1,6 @@
 import { count } from '../words'
-import type { Holster, Person, Vehicle, Weapon } from './cast'
-import { type Chase, rideOf, subjectOf } from './chase'
+import type { Holster, Person, Side, Vehicle, Weapon } from './cast'
+import { type Chase, occupantsOf, rideOf, subjectOf } from './chase'
 
 export interface Armament<W extends Weapon = Weapon> {
   weapon: W
@@ -43,4 +43,32 @@ export function ammunitionWarnings(chase: Chase, from: Holster | undefined): str
   const weapon = holstered(chase, from)
   if (!weapon || shotsLeft(weapon) > 0) return []
   return [`${weapon.name} is empty: it had ${count(weapon.fired, 'shot')}.`]
+}
+
+/**
+ * The first loaded weapon that `suits`, among those that are this person's to fire when nobody says otherwise: the mounts
+ * that they man, which for a driver include those without a gunner, and then their own.
+ */
+export function readyWeapon<W extends Weapon>(
+  ride: Vehicle & { weapons: W[] },
+  person: Person & { weapons: W[] },
+  suits: (weapon: W) => boolean,
+): Armament<W> | undefined {
+  const mans = (weapon: W): boolean => (weapon.gunner ?? ride.driver) === person.id && suits(weapon)
+  return firstLoaded(ride, mans) ?? firstLoaded(person, suits)
+}
+
+function firstLoaded<W extends Weapon>(
+  owner: { id: string; weapons: W[] },
+  suits: (weapon: W) => boolean,
+): Armament<W> | undefined {
+  const slot = owner.weapons.findIndex((weapon) => shotsLeft(weapon) > 0 && suits(weapon))
+  const weapon = slot < 0 ? undefined : owner.weapons[slot]
+  return weapon && { weapon, from: { owner: owner.id, slot } }
+}
+
+export function isArmed(chase: Chase, side: Side): boolean {
+  const armed = (ride: Vehicle): boolean =>
+    occupantsOf(chase, ride).some((person) => readyWeapon(ride, person, () => true))
+  return chase.vehicles.some((ride) => ride.side === side && armed(ride))
 }

@@ -20,7 +20,7 @@ export function perform(table: Table, command: Command): void {
   const { people } = table.chase
   const hpBefore = people.map((person) => person.hp)
   carryOut(table, command)
-  table.eachPerson('survive', (person) => {
+  table.eachOf(people, 'survive', (person) => {
     if (person.hp < 0 && person.hp < (hpBefore[people.indexOf(person)] ?? 0)) saveOrDie(table, person)
   })
   endTurnAfter(table.chase, command)
@@ -48,7 +48,7 @@ function carryOut(table: Table, command: Command): unknown {
     case 'endRound':
       return endRound(table)
     case 'passHour':
-      return table.eachPerson('hour', (person) => saveOrDie(table, person))
+      return table.eachOf(chase.people, 'hour', (person) => saveOrDie(table, person))
     case 'treat':
       return become(table, personOf(chase, command.person), 'unconscious', null)
     case 'damage':

@@ -24,7 +24,7 @@ export function speedLimit(vehicle: Motor): number {
   return topSpeed(vehicle) + PUSH_MPH
 }
 
-function cruisingSpeed(top: number): number {
+export function cruisingSpeed(top: number): number {
   return Math.ceil(top / 2)
 }
 

@@ -1,0 +1,70 @@
+import { addChance, type Chance, listChances } from '../dice/distribution'
+import type { Person, Vehicle } from '../encounter/cast'
+import type { System } from '../encounter/system'
+import { type Harm, harmTo } from './harm'
+import type { Odds, Prospects } from './odds'
+import type { VerdictOdds } from './verdicts'
+
+interface Stake {
+  id: string
+  name: string
+  /** Hit points lost, least first; empty if none can be. */
+  damage: Chance<number>[]
+}
+
+/** The odds as a game master reads them. It leaves out whatever the action cannot touch. */
+export interface Outlook {
+  exact: boolean
+  verdicts: (VerdictOdds & { name: string | null })[]
+  vehicles: (Stake & { fates: { label: string; probability: number }[] })[]
+  /** Those in the most danger first. */
+  people: (Stake & Record<Harm, number>)[]
+}
+
+export function outlookOf({ forecast }: System, odds: Odds): Outlook {
+  const names = new Map<string | null, string>(odds.vehicles.map(({ before }) => [before.id, before.name]))
+  const vehicles = odds.vehicles.map((prospects) => {
+    const fates = forecast.fates.map(({ label, befell }) => ({ label, probability: chanceThat(prospects, befell) }))
+    return { ...stakeOf(prospects), fates: fates.filter(({ probability }) => probability > 0) }
+  })
+  const people = odds.people.map((prospects) => {
+    const chanceOf = (harm: Harm): number => chanceThat(prospects, (after, before) => harmTo(after, before) === harm)
+    return { ...stakeOf(prospects), hurt: chanceOf('hurt'), out: chanceOf('out'), dead: chanceOf('dead') }
+  })
+  return {
+    exact: odds.exact,
+    verdicts: odds.verdicts.map((verdict) => ({ ...verdict, name: names.get(verdict.about) ?? null })),
+    vehicles: vehicles.filter(({ damage, fates }) => damage.length + fates.length > 0),
+    people: people
+      .filter(({ hurt, out, dead }) => hurt + out + dead > 0)
+      .sort((one, other) => other.dead - one.dead || other.out - one.out),
+  }
+}
+
+export function isUneventful({ verdicts, vehicles, people }: Outlook): boolean {
+  return verdicts.length + vehicles.length + people.length === 0
+}
+
+/** Of the times that any hit points are lost. */
+export function damageRange(damage: readonly Chance<number>[]): { least: number; most: number; mean: number; probability: number } {
+  const losses = damage.filter(({ outcome }) => outcome > 0)
+  const probability = losses.reduce((sum, loss) => sum + loss.probability, 0)
+  const mean = losses.reduce((sum, loss) => sum + loss.outcome * loss.probability, 0) / probability
+  return { least: losses[0]?.outcome ?? 0, most: losses.at(-1)?.outcome ?? 0, mean: Math.round(mean), probability }
+}
+
+function chanceThat<S>({ before, after }: Prospects<S>, test: (after: S, before: S) => boolean): number {
+  return after.reduce((sum, { outcome, probability }) => (test(outcome, before) ? sum + probability : sum), 0)
+}
+
+function stakeOf({ before, after }: Prospects<Vehicle | Person>): Stake {
+  const losses = new Map<number, number>()
+  for (const { outcome, probability } of after) addChance(losses, Math.max(0, hpOf(before) - hpOf(outcome)), probability)
+  const damage = listChances(losses).sort((one, other) => one.outcome - other.outcome)
+  return { id: before.id, name: before.name, damage: damage.at(-1)?.outcome ? damage : [] }
+}
+
+/** Not every system's vehicles have hit points. */
+function hpOf(subject: (Vehicle | Person) & { hp?: number }): number {
+  return subject.hp ?? 0
+}

@@ -1,0 +1,67 @@
+import { personOf } from '../../encounter/chase'
+import type { Distance, Ending, Outcome } from '../../encounter/tactics'
+import { isAble } from '../rules/condition'
+import { ableDriver, canMove } from '../rules/vehicle'
+import type { Car, Chase } from '../schema'
+
+const USUAL_GAIN_FEET = 1_000
+
+export const distances: Record<string, Distance<Chase>> = {
+  gap: {
+    label: 'Gap',
+    hint: 'The quarry escapes with a lead of this many feet.',
+    least: 1,
+    usual(chase) {
+      const leads = chase.vehicles.filter(isQuarry).map((car) => leadOf(chase, car))
+      const lead = Math.max(0, ...leads)
+      return Number.isFinite(lead) ? USUAL_GAIN_FEET + Math.ceil(lead / 100) * 100 : null
+    },
+  },
+  finish: {
+    label: 'Finish line',
+    hint: 'The quarry is safe at this position, in feet.',
+    least: -1_000_000_000,
+    usual: () => null,
+  },
+}
+
+export const outcomes = {
+  escaped: { label: 'The quarry opens the gap', tone: 'hold' },
+  finished: { label: 'The quarry crosses the line', tone: 'hold' },
+  'pursuers-stopped': { label: 'The pursuers are stopped', tone: 'spin' },
+  'quarry-stopped': { label: 'The quarry is stopped', tone: 'harm' },
+} satisfies Record<string, Outcome>
+
+/** Disabled, overturned, or standing with nobody left to drive. */
+export function isOut(chase: Chase, car: Car): boolean {
+  if (!canMove(car)) return true
+  return car.speed === 0 && !ableDriver(chase, car) && !car.passengers.some((id) => isAble(personOf(chase, id)))
+}
+
+/** The chase is over once each of the quarry is away or out. If any got away, that is how it ended. */
+export function outcomeOf(chase: Chase, { gap, finish }: Ending): keyof typeof outcomes | null {
+  let outcome: keyof typeof outcomes = 'quarry-stopped'
+  for (const car of chase.vehicles) {
+    if (!isQuarry(car)) continue
+    if (car.position >= (finish ?? Number.POSITIVE_INFINITY)) outcome = 'finished'
+    else if (!isOut(chase, car)) {
+      const lead = leadOf(chase, car)
+      if (Number.isFinite(lead) ? lead < (gap ?? Number.POSITIVE_INFINITY) : chase.vehicles.every(isQuarry)) return null
+      if (outcome !== 'finished') outcome = Number.isFinite(lead) ? 'escaped' : 'pursuers-stopped'
+    }
+  }
+  return outcome
+}
+
+function isQuarry(car: Car): boolean {
+  return car.side === 'quarry'
+}
+
+/** Over the foremost pursuer that is still in the chase; infinite if there is none. */
+function leadOf(chase: Chase, quarry: Car): number {
+  let lead = Number.POSITIVE_INFINITY
+  for (const car of chase.vehicles) {
+    if (!isQuarry(car) && !isOut(chase, car)) lead = Math.min(lead, quarry.position - car.position)
+  }
+  return lead
+}

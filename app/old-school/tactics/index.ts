@@ -1,0 +1,39 @@
+import { SIDES } from '../../encounter/cast'
+import type { Tactics } from '../../encounter/tactics'
+import { isArmed } from '../../encounter/weapons'
+import type { Command } from '../commands'
+import type { Chase } from '../schema'
+import { distances, isOut, outcomeOf, outcomes } from './endings'
+import { next } from './turn'
+
+export const tactics: Tactics<Chase, Command> = {
+  choices: {
+    'flee-carefully': {
+      name: 'Flee carefully',
+      summary: 'Top speed on a clear road, half of it past obstacles or on a flat. Nobody shoots.',
+      sides: ['quarry'],
+    },
+    'flee-flat-out': {
+      name: 'Flee flat out',
+      summary: 'Pushes the motor every round, whatever lies ahead. Nobody shoots.',
+      sides: ['quarry'],
+    },
+    'shoot-tires': {
+      name: 'Shoot tires',
+      summary: 'Everyone in range fires at the tires of the nearest enemy.',
+      sides: SIDES,
+    },
+    'shoot-to-kill': {
+      name: 'Shoot to kill',
+      summary: 'Everyone in range fires at the driver of the nearest enemy.',
+      sides: SIDES,
+    },
+    ram: { name: 'Ram', summary: 'Rams the nearest enemy whenever it is in reach. Nobody shoots.', sides: SIDES },
+  },
+  usual: (chase, side) => (isArmed(chase, side) ? 'shoot-tires' : side === 'quarry' ? 'flee-carefully' : 'ram'),
+  next,
+  distances,
+  outcomes,
+  outcomeOf,
+  isOut,
+}

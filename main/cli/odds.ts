@@ -1,0 +1,51 @@
+import { HARMS } from '../../app/analysis/harm'
+import { marginalsOf, oddsOf, SAMPLES } from '../../app/analysis/odds'
+import { damageRange, isUneventful, type Outlook, outlookOf } from '../../app/analysis/outlook'
+import { percent } from '../../app/analysis/percent'
+import { isRolled } from '../../app/dice/answers'
+import type { Offer } from '../../app/dice/port'
+import { seededThrower } from '../../app/dice/seeded'
+import { accountOf } from '../../app/encounter/accounts'
+import { namesIn } from '../../app/encounter/log'
+import { atStep, parseScriptStep, playScript, readScript } from '../../app/encounter/script'
+import { Refusal } from '../../app/refusal'
+import { figure } from '../../app/words'
+import { readTextFile } from '../text-file'
+import { columns } from './columns'
+
+export function odds(file: string, { seed, json }: { seed?: number; json?: boolean }): void {
+  const script = readScript(readTextFile(file))
+  const { system, steps } = script
+  const last = steps.length - 1
+  if (last < 0) throw new Refusal('The script has no steps, so there is nothing to give the odds of.')
+  const { chase } = playScript({ ...script, steps: steps.slice(0, last) }, seed === undefined ? null : seededThrower(seed))
+  const { command, answers } = atStep(last, () => parseScriptStep(system, chase, steps[last]))
+  const accepts = (offer: Offer): boolean => answers.some((answer) => !isRolled(answer) && answer.by === offer.by)
+  const start = performance.now()
+  const result = atStep(last, () => oddsOf(system, chase, command, accepts))
+  const seconds = (performance.now() - start) / 1000
+  if (json) {
+    console.log(JSON.stringify({ exact: result.exact, seconds, ...marginalsOf(system, result) }, null, 2))
+    return
+  }
+  const { title } = accountOf(system, { command, events: [] }, namesIn(chase))
+  const method = result.exact ? 'exact odds' : `estimated from ${figure(SAMPLES)} tries`
+  console.log([`${title} (${method})`, ...paragraphsOf(outlookOf(system, result))].join('\n\n'))
+}
+
+function paragraphsOf(outlook: Outlook): string[] {
+  if (isUneventful(outlook)) return ['  Nobody and nothing is at risk.']
+  const verdicts = outlook.verdicts.map(({ name, chances }) => `  ${name ? `${name}: ` : ''}${inWords(chances)}`)
+  const vehicles = outlook.vehicles.map(({ name, damage, fates }) => {
+    const { least, most, mean, probability } = damageRange(damage)
+    const range = least === most ? `${figure(most)} hp` : `${figure(least)}–${figure(most)} hp, ${figure(mean)} on average`
+    return `  ${name}: ${inWords(most > 0 ? [{ label: `damaged (${range})`, probability }, ...fates] : fates)}`
+  })
+  const people = outlook.people.map((person) => [person.name, ...HARMS.map((harm) => percent(person[harm], 1))])
+  const paragraphs = [verdicts, vehicles, people.length > 0 ? columns([['', ...HARMS], ...people]) : []]
+  return paragraphs.map((lines) => lines.join('\n')).filter(Boolean)
+}
+
+function inWords(chances: readonly { label: string; probability: number }[]): string {
+  return chances.map(({ label, probability }) => `${label.toLowerCase()} ${percent(probability, 1)}`).join(', ')
+}
