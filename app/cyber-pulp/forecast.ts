@@ -1,0 +1,40 @@
+import type { Fate, Forecast, Verdict } from '../encounter/forecast'
+import type { Command } from './commands'
+import type { Event } from './events'
+import type { Purpose } from './rules/check'
+import type { Ride, Status } from './schema'
+
+const VERDICTS = {
+  miss: { label: 'Miss', tone: 'skid' },
+  hit: { label: 'Hit', tone: 'hold' },
+  mount: { label: 'Hits the mount', tone: 'spin' },
+  evades: { label: 'Evades', tone: 'hold' },
+  blocks: { label: 'Blocks', tone: 'hold' },
+  finds: { label: 'Finds', tone: 'hold' },
+  passes: { label: 'Passes', tone: 'hold' },
+  fails: { label: 'Fails', tone: 'skid' },
+  crash: { label: 'Crash', tone: 'harm' },
+} satisfies Record<string, Verdict>
+
+/** The checks that are an action in themselves, with the word for a pass. */
+const PASSES: Partial<Record<Purpose, Verdict>> = {
+  evade: VERDICTS.evades,
+  block: VERDICTS.blocks,
+  detect: VERDICTS.finds,
+}
+
+function becomes(status: Status): Fate<Ride> {
+  return { label: status, befell: (ride, before) => ride.status === status && before.status !== status }
+}
+
+export const forecast: Forecast<Ride, Command, Event> = {
+  verdicts: Object.values(VERDICTS),
+  verdictOf(event, command) {
+    if (event.type === 'attack') return { about: null, verdict: VERDICTS[event.strike] }
+    if (event.type === 'crash') return { about: event.vehicle, verdict: VERDICTS.crash }
+    if (event.type !== 'check') return undefined
+    const pass = command.do === 'check' ? VERDICTS.passes : PASSES[event.purpose]
+    return pass && { about: null, verdict: event.die + event.bonus >= event.dc ? pass : VERDICTS.fails }
+  },
+  fates: [becomes('crashed'), becomes('stopped'), becomes('hidden'), becomes('escaped')],
+}

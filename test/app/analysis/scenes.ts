@@ -1,0 +1,43 @@
+import { openChase, parseCommand } from '../../../app/encounter/step'
+import { oldSchool } from '../../../app/old-school'
+
+/** Two cars level at 100 mph on an open road, and a ram by the first. */
+export function ramAtSpeed({ aboard = 8, hp = 30, rammer = {}, target = {}, ram = {} }) {
+  const crewOf = (car) => Array.from({ length: aboard }, (_, seat) => `${car}${seat}`)
+  const car = (id, fields) => {
+    const [driver, ...passengers] = crewOf(id)
+    return { id, maxSpeed: 100, maxHp: 10 * hp, speed: 100, driver, passengers, ...fields }
+  }
+  const people = [...crewOf('a'), ...crewOf('b')].map((id, index) => ({ id, maxHp: hp + (index % 8), dex: 13 }))
+  return {
+    chase: openChase(oldSchool, { rules: 'old-school', people, vehicles: [car('a', rammer), car('b', target)] }),
+    command: parseCommand(oldSchool, { do: 'ram', vehicle: 'a', target: 'b', ...ram }),
+  }
+}
+
+/** Four cars and eight armed people, in a chase that only the ten rounds are likely to end. */
+export function fourCars() {
+  const pistol = { name: 'Pistol', damage: '1d6', range: 1_000, shots: 12 }
+  const ids = ['van', 'cruiser', 'pickup', 'coupe']
+  return {
+    rules: 'old-school',
+    people: ids.flatMap((car) => [
+      { id: `${car}-driver`, dex: 15, maxHp: 30 },
+      { id: `${car}-gunner`, dex: 12, maxHp: 30, weapons: [pistol] },
+    ]),
+    vehicles: ids.map((id, index) => ({
+      id,
+      side: index === 0 ? 'quarry' : 'pursuer',
+      maxSpeed: index === 0 ? 80 : 90,
+      maxHp: 150,
+      speed: 60,
+      position: 300 - 100 * index,
+      seatBelts: true,
+      driver: `${id}-driver`,
+      passengers: [`${id}-gunner`],
+    })),
+    obstacles: [1_500, 3_500, 5_500].map((position) => ({ id: `cart at ${position}`, position })),
+    tactics: { quarry: 'shoot-tires', pursuer: 'shoot-to-kill' },
+    ending: { rounds: 10, gap: null },
+  }
+}
