@@ -12,4 +12,5 @@ export const LIMITS = {
   hp: 100_000,
   vehicles: 100,
   occupants: 200,
+  runs: 100_000_000,
 } as const

@@ -3,7 +3,7 @@ import type { Offer } from '../dice/port'
 import { seededDice } from '../dice/seeded'
 import { isCall } from '../encounter/calls'
 import type { Person, Vehicle } from '../encounter/cast'
-import { type Chase, findById } from '../encounter/chase'
+import { type Chase, castOf, findById } from '../encounter/chase'
 import { perform } from '../encounter/step'
 import type { System } from '../encounter/system'
 import { type Command, type Logged, Table } from '../encounter/table'
@@ -83,26 +83,40 @@ function concluded(
   verdicts: VerdictTally,
 ): Omit<Odds, 'exact'> {
   const paired = <S extends Vehicle | Person>(subjects: S[], prospects: Prospect<S>[]): Prospects<S>[] =>
-    subjects.map((before, index) => ({ before, after: prospects[index]?.outcomes() ?? [] }))
+    subjects.map((before, index) => ({ before, after: prospects[index]?.outcomes() ?? certainly(before) }))
+  // Those who have departed come last, and have no prospects.
+  const cast = castOf(chase)
   return {
     verdicts: verdicts.odds([null, ...chase.vehicles.map(({ id }) => id)]),
-    vehicles: paired(chase.vehicles, vehicles),
-    people: paired(chase.people, people),
+    vehicles: paired(cast.vehicles, vehicles),
+    people: paired(cast.people, people),
   }
 }
 
 /** The game master's calls need no dice, and may change who is there. */
 function certainty(system: System, chase: Chase, command: Command): Odds {
   const draft = structuredClone(chase)
-  perform(system, new Table(draft, seededDice(1, () => false), null), command)
+  perform(
+    system,
+    new Table(
+      draft,
+      seededDice(1, () => false),
+      null,
+    ),
+    command,
+  )
   const certain = <S extends Vehicle | Person>(before: S[], after: S[]): Prospects<S>[] =>
-    after.map((outcome) => ({ before: findById(before, outcome.id) ?? outcome, after: [{ outcome, probability: 1 }] }))
+    after.map((outcome) => ({ before: findById(before, outcome.id) ?? outcome, after: certainly(outcome) }))
   return {
     exact: true,
     verdicts: [],
-    vehicles: certain(chase.vehicles, draft.vehicles),
-    people: certain(chase.people, draft.people),
+    vehicles: certain(castOf(chase).vehicles, castOf(draft).vehicles),
+    people: certain(castOf(chase).people, castOf(draft).people),
   }
+}
+
+function certainly<S>(outcome: S): Chance<S>[] {
+  return [{ outcome, probability: 1 }]
 }
 
 /** By id, then by field, then by value: the probability. */

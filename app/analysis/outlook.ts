@@ -46,7 +46,12 @@ export function isUneventful({ verdicts, vehicles, people }: Outlook): boolean {
 }
 
 /** Of the times that any hit points are lost. */
-export function damageRange(damage: readonly Chance<number>[]): { least: number; most: number; mean: number; probability: number } {
+export function damageRange(damage: readonly Chance<number>[]): {
+  least: number
+  most: number
+  mean: number
+  probability: number
+} {
   const losses = damage.filter(({ outcome }) => outcome > 0)
   const probability = losses.reduce((sum, loss) => sum + loss.probability, 0)
   const mean = losses.reduce((sum, loss) => sum + loss.outcome * loss.probability, 0) / probability
@@ -59,7 +64,8 @@ function chanceThat<S>({ before, after }: Prospects<S>, test: (after: S, before:
 
 function stakeOf({ before, after }: Prospects<Vehicle | Person>): Stake {
   const losses = new Map<number, number>()
-  for (const { outcome, probability } of after) addChance(losses, Math.max(0, hpOf(before) - hpOf(outcome)), probability)
+  for (const { outcome, probability } of after)
+    addChance(losses, Math.max(0, hpOf(before) - hpOf(outcome)), probability)
   const damage = listChances(losses).sort((one, other) => one.outcome - other.outcome)
   return { id: before.id, name: before.name, damage: damage.at(-1)?.outcome ? damage : [] }
 }

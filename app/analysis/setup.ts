@@ -7,9 +7,8 @@ import { oneOf, whole } from '../fields'
 import { parse } from '../parse'
 
 export const MOST_ROUNDS = 1_000
-export const MOST_RUNS = 100_000_000
 const USUAL_ROUNDS = 20
-const FURTHEST_FEET = 1_000_000_000
+export const FURTHEST_FEET = 1_000_000_000
 
 /** How a chase is played when nobody is at the table. */
 export interface Setup {
@@ -21,22 +20,21 @@ export function tacticsFor({ tactics }: System, side: Side): [string, Tactic][] 
   return Object.entries(tactics.choices).filter(([, { sides }]) => sides.includes(side))
 }
 
-export function endingSchema({ tactics }: System, chase: Chase): z.ZodType<Ending> {
-  const distances = Object.entries(tactics.distances).map(([key, { least, usual }]) => [
-    key,
-    whole(least, FURTHEST_FEET).nullable().default(usual(chase)),
-  ])
+function parseEnding({ tactics }: System, chase: Chase, input: unknown): Ending {
+  const distances = Object.entries(tactics.distances).map(
+    ([key, { least, usual }]) => [key, whole(least, FURTHEST_FEET).nullable().default(usual(chase))] as const,
+  )
   const rounds = whole(1, MOST_ROUNDS).default(USUAL_ROUNDS)
-  return z.strictObject({ ...Object.fromEntries(distances), rounds }).prefault({}) as z.ZodType<Ending>
+  return parse(z.strictObject({ ...Object.fromEntries(distances), rounds }), input, 'ending')
 }
 
 /** Checks what a script or a plan says, and fills in what it leaves out with what suits the chase. */
 export function parseSetup(system: System, chase: Chase, given: { tactics?: unknown; ending?: unknown }): Setup {
   const choice = (side: Side): z.ZodType<string> =>
     oneOf(tacticsFor(system, side).map(([key]) => key)).default(system.tactics.usual(chase, side))
-  const orders = z.strictObject({ quarry: choice('quarry'), pursuer: choice('pursuer') }).prefault({})
+  const orders = z.strictObject({ quarry: choice('quarry'), pursuer: choice('pursuer') })
   return {
-    tactics: parse(orders, given.tactics ?? undefined, 'tactics'),
-    ending: parse(endingSchema(system, chase), given.ending ?? undefined, 'ending'),
+    tactics: parse(orders, given.tactics ?? {}, 'tactics'),
+    ending: parseEnding(system, chase, given.ending ?? {}),
   }
 }

@@ -2,6 +2,7 @@ import type { System } from '../encounter/system'
 import { actors } from './actors'
 import { type Command, commandSchemas } from './commands'
 import type { Event } from './events'
+import { forecast } from './forecast'
 import { describe } from './log/account'
 import { marks } from './log/marks'
 import { perform } from './perform'
@@ -9,6 +10,7 @@ import { reconcile } from './reconcile'
 import { refusal, warnings } from './refusals'
 import { rulingsSchema } from './rulings'
 import { type Chase, chaseSchema, personSchema, vehicleSchema, weaponSchema } from './schema'
+import { tactics } from './tactics'
 
 export const cyberPulp: System<Chase, Command, Event> = {
   id: 'cyber-pulp',
@@ -34,6 +36,8 @@ export const cyberPulp: System<Chase, Command, Event> = {
   },
   describe,
   marks,
+  forecast,
+  tactics,
   library: async () => (await import('./library')).library,
   rulebook: async () => (await import('./rulebook')).rulebook,
 }

@@ -3,8 +3,10 @@ import type { Library } from '../library/library'
 import type { Rulebook } from '../rulebook/rulebook'
 import type { Person, Vehicle, Weapon } from './cast'
 import type { Chase } from './chase'
+import type { Forecast } from './forecast'
 import type { Account, Mark, Names } from './log'
 import type { Command, Happening, Logged, Table } from './table'
+import type { Tactics } from './tactics'
 
 /** One row of the turn order. */
 export interface Actor {
@@ -62,6 +64,8 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   /** `events` stop short when the command is waiting for a roll. */
   describe(command: K, events: readonly Logged<E>[], names: Names): Account
   marks(event: E, names: Names): Mark[]
+  forecast: Forecast<C['vehicles'][number], K, E>
+  tactics: Tactics<C, K>
   /** The starter library, loaded when first wanted. */
   library(): Promise<Library>
   /** The rules in words, with their switches. */

@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander'
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import { LIMITS } from '../../app/limits'
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -22,4 +23,26 @@ export function addCommands(program: Command): void {
     .option('--seed <number>', 'roll the dice that the script does not list', seed)
     .option('--json', 'print the final state instead')
     .action(async (script: string, options) => (await import('./play')).play(script, options))
+
+  program
+    .command('odds')
+    .description('play all of a script’s steps but the last, and print the odds of the last')
+    .argument('<script>', 'an encounter as a JSON file')
+    .option('--seed <number>', 'roll the dice that the earlier steps do not list', seed)
+    .option('--json', 'print the chance of every value instead')
+    .action(async (script: string, options) => (await import('./odds')).odds(script, options))
+
+  program
+    .command('simulate')
+    .description('play a chase to its end many times, by tactics, and print how it goes')
+    .argument('<script>', 'an encounter as a JSON file')
+    .option('--runs <number>', 'how many times', wholeNumber(1, LIMITS.runs), 10_000)
+    .option('--seed <number>', 'the same seed gives the same runs', seed, 1)
+    .addOption(
+      new Option('--log <run>', 'print the log of one run instead')
+        .argParser(wholeNumber(1, LIMITS.runs))
+        .conflicts('json'),
+    )
+    .option('--json', 'print the shares as JSON')
+    .action(async (script: string, options) => (await import('./simulate')).simulate(script, options))
 }

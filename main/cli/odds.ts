@@ -18,7 +18,10 @@ export function odds(file: string, { seed, json }: { seed?: number; json?: boole
   const { system, steps } = script
   const last = steps.length - 1
   if (last < 0) throw new Refusal('The script has no steps, so there is nothing to give the odds of.')
-  const { chase } = playScript({ ...script, steps: steps.slice(0, last) }, seed === undefined ? null : seededThrower(seed))
+  const { chase } = playScript(
+    { ...script, steps: steps.slice(0, last) },
+    seed === undefined ? null : seededThrower(seed),
+  )
   const { command, answers } = atStep(last, () => parseScriptStep(system, chase, steps[last]))
   const accepts = (offer: Offer): boolean => answers.some((answer) => !isRolled(answer) && answer.by === offer.by)
   const start = performance.now()
@@ -38,7 +41,8 @@ function paragraphsOf(outlook: Outlook): string[] {
   const verdicts = outlook.verdicts.map(({ name, chances }) => `  ${name ? `${name}: ` : ''}${inWords(chances)}`)
   const vehicles = outlook.vehicles.map(({ name, damage, fates }) => {
     const { least, most, mean, probability } = damageRange(damage)
-    const range = least === most ? `${figure(most)} hp` : `${figure(least)}–${figure(most)} hp, ${figure(mean)} on average`
+    const range =
+      least === most ? `${figure(most)} hp` : `${figure(least)}–${figure(most)} hp, ${figure(mean)} on average`
     return `  ${name}: ${inWords(most > 0 ? [{ label: `damaged (${range})`, probability }, ...fates] : fates)}`
   })
   const people = outlook.people.map((person) => [person.name, ...HARMS.map((harm) => percent(person[harm], 1))])

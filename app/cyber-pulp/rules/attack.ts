@@ -68,7 +68,8 @@ function hurtPeople(table: Table, command: Attack, victim: Character | null): vo
   if (!victim && bystanders.length === 0) return
   const damage = damageOf(table, command)
   if (victim) wound(table, victim, damage, { kind: 'shot', weapon: weapon.name, other })
-  table.dice.together(bystanders, (person) => {
+  table.eachOf(bystanders, damage, (person) => {
+    if (!isLiving(person)) return
     const saved = passes(table, { person, purpose: 'blast', bonus: person.ref, dc: BLAST_DC })
     table.nest(() => wound(table, person, saved ? damage / 2 : damage, { kind: 'blast', weapon: weapon.name, other }))
   })

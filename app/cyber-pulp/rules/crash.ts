@@ -1,4 +1,4 @@
-import { driverOf, occupantsOf, rideOf } from '../../encounter/chase'
+import { driverOf, rideOf } from '../../encounter/chase'
 import { figure } from '../../words'
 import type { Cause, EventOf, Table } from '../events'
 import type { Character, Person, Ride } from '../schema'
@@ -28,7 +28,8 @@ export function crash(table: Table, ride: Ride, cause: Cause): void {
       stunThoseAboard(table, ride, harm)
       return
     }
-    table.dice.together(occupantsOf(table.chase, ride).filter(isLiving), (person) => {
+    table.eachAboard(ride, how, (person) => {
+      if (!isLiving(person)) return
       const saved = how !== 'fell' && saves(table, person, how)
       const spared = how === 'thrown' ? 'stunned' : 'unconscious'
       if (how === 'fell') spareOrKill(table, person, saved, spared, harm)
@@ -45,9 +46,8 @@ export function writeOff(table: Table, ride: Ride, how: EventOf<'crash'>['how'],
 
 /** C2: a moving vehicle whose driver has just been put out crashes at once. */
 export function crashIfDriverDown(table: Table, person: Character, other: string | null): void {
-  if (person.hp > 0) return
   const ride = rideOf(table.chase, person.id)
-  if (ride && isMoving(ride) && driverOf(table.chase, ride) === person) {
+  if (ride && isMoving(ride) && driverOf(table.chase, ride) === person && !table.isStill(person, ({ hp }) => hp > 0)) {
     crash(table, ride, { kind: 'driver-down', driver: person.id, other })
   }
 }

@@ -1,12 +1,12 @@
 import { addModifier, type Modifier, totalOf } from '../../dice/modifiers'
 import type { Question } from '../../dice/port'
+import { driverOf } from '../../encounter/chase'
 import { figure, signed, term } from '../../words'
 import type { Table } from '../events'
 import type { Rulings } from '../rulings'
 import type { Car, Person, Vehicle } from '../schema'
-import { speedModifier } from './speed'
 import { isAble } from './condition'
-import { driverOf } from '../../encounter/chase'
+import { speedModifier } from './speed'
 import { isBattered } from './vehicle'
 
 export const BATTERED_MODIFIER = -2

@@ -108,13 +108,7 @@ function advantageIn([rammer, target]: Checks): Contact['advantage'] | null {
   return first === second ? 'neither' : first > second ? 'rammer' : 'target'
 }
 
-function ramCar(
-  table: Table,
-  rammer: Car,
-  target: Car,
-  command: Ram,
-  advantage: Contact['advantage'],
-): void {
+function ramCar(table: Table, rammer: Car, target: Car, command: Ram, advantage: Contact['advantage']): void {
   drawLevel(rammer, target.position, target.origin)
   collide(table, {
     rammer,

@@ -35,7 +35,11 @@ function turnOf(chase: Chase, car: Car, person: Person, tactic: string, previous
 }
 
 /** A miss leaves no trace in the chase, so only the last command can say. */
-function hasStruck(previous: (AnyCommand & { attacker?: string; vehicle?: string }) | null, car: Car, person: Person): boolean {
+function hasStruck(
+  previous: (AnyCommand & { attacker?: string; vehicle?: string }) | null,
+  car: Car,
+  person: Person,
+): boolean {
   if (previous?.do === 'attack') return previous.attacker === person.id
   return previous?.do === 'ram' && previous.vehicle === car.id && car.driver === person.id
 }

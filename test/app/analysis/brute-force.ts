@@ -9,7 +9,10 @@ function waysToRoll(count, sides, total) {
   const key = `${count}d${sides}=${total}`
   if (!ways.has(key)) {
     const faces = Array.from({ length: sides }, (_, face) => waysToRoll(count - 1, sides, total - face - 1))
-    ways.set(key, faces.reduce((sum, one) => sum + one))
+    ways.set(
+      key,
+      faces.reduce((sum, one) => sum + one),
+    )
   }
   return ways.get(key)
 }
@@ -46,7 +49,11 @@ export function bruteForce(system, chase, command, { accepts, trusts, mostPaths 
     }
     const draft = JSON.parse(text)
     perform(system, new Table(draft, { roll, accepts, together: (all, rule) => all.map(rule) }, null), command)
-    add(marginals, resultsOf(system, draft), path.reduce((product, { chance }) => product * chance, 1))
+    add(
+      marginals,
+      resultsOf(system, draft),
+      path.reduce((product, { chance }) => product * chance, 1),
+    )
   }
   return marginals
 }

@@ -20,7 +20,12 @@ function smallCase(luck) {
   const people = []
   const car = (id) => {
     const crew = luck.percent(20) ? [`${id}0`, `${id}1`] : [`${id}0`]
-    const person = (id) => ({ id, dex: luck.between(6, 16), maxHp: luck.pick([1, 3, 6, 30]), deathSave: luck.between(8, 14) })
+    const person = (id) => ({
+      id,
+      dex: luck.between(6, 16),
+      maxHp: luck.pick([1, 3, 6, 30]),
+      deathSave: luck.between(8, 14),
+    })
     people.push(...crew.map(person))
     return {
       id,
@@ -48,13 +53,19 @@ function smallCase(luck) {
     luck.pick([{ do: 'drive', vehicle: 'a', speed: luck.pick([20, 41]) }, { do: 'endRound' }]),
     { ...attack, ...luck.pick([{ target: 'b' }, { target: 'b0' }, { target: 'b', aim: 'tire' }]) },
   ])
-  return { chase: openChase(oldSchool, { rules: 'old-school', rulings: randomRulings(luck), people, vehicles, obstacles }), command }
+  return {
+    chase: openChase(oldSchool, { rules: 'old-school', rulings: randomRulings(luck), people, vehicles, obstacles }),
+    command,
+  }
 }
 
 function midChase(system, rules) {
   return (luck, seed) => {
     const { chase } = playRandomChase(system, rules, seed, luck.between(0, 8))
-    return { chase, command: chase.vehicles.length && chase.people.length ? rules.command(luck, chase) : { do: 'endRound' } }
+    return {
+      chase,
+      command: chase.vehicles.length && chase.people.length ? rules.command(luck, chase) : { do: 'endRound' },
+    }
   }
 }
 
@@ -104,7 +115,10 @@ test.each([
     if (command.do === 'setRulings') continue
     const odds = marginalsOf(system, oddsOf(system, chase, command, accepts))
     for (const [name, chances] of distributionsIn(odds)) {
-      expect(Object.values(chances).reduce((sum, one) => sum + one), `seed ${seed}, ${name}`).toBeCloseTo(1, 9)
+      expect(
+        Object.values(chances).reduce((sum, one) => sum + one),
+        `seed ${seed}, ${name}`,
+      ).toBeCloseTo(1, 9)
     }
     const sampled = marginalsOf(system, sampledOdds(system, chase, command, accepts))
     // Five standard errors of an even chance.
