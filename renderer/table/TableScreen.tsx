@@ -1,6 +1,7 @@
 import './Table.css'
 import { type ReactElement, useEffect, useState } from 'react'
-import { SYSTEM_IDS, systemOf } from '../../app/systems'
+import { systemOf } from '../../app/systems'
+import { useCampaign } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { go, useRoute } from '../frame/route'
@@ -18,7 +19,7 @@ export function TableScreen(): ReactElement | null {
 function SeatedTable({ id }: { id: string }): ReactElement | null {
   const { readOnly } = useRoute('table')
   const { sitting, problem, act } = useSitting(id)
-  const rules = SYSTEM_IDS.find((one) => one === sitting?.game.chase.rules) ?? SYSTEM_IDS[0]
+  const rules = useCampaign((campaign) => campaign.rules)
   const [board, setBoard] = useState<Board>()
   useEffect(() => void VIEWS[rules].loadBoard().then((loaded) => setBoard(loaded.board)), [rules])
 

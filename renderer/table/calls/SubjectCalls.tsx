@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { type Person, SIDES, type Vehicle } from '../../../app/encounter/cast'
 import { occupantsOf, rideOf } from '../../../app/encounter/chase'
 import { shotsLeft } from '../../../app/encounter/weapons'
+import { useForms } from '../../campaign/store'
 import { Button } from '../../components/Button'
 import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
@@ -12,6 +13,7 @@ import { useSetting } from './useSetting'
 
 export function VehicleCalls({ vehicle }: { vehicle: Vehicle }): ReactElement {
   const { chase, attempt } = useTable()
+  const forms = useForms()
   const form = useSetting(vehicle)
   const people = occupantsOf(chase, vehicle)
   const drivers = [
@@ -36,12 +38,17 @@ export function VehicleCalls({ vehicle }: { vehicle: Vehicle }): ReactElement {
         </div>
         <Ammunition subject={vehicle} />
       </Section>
+      <Section title="Stats">
+        <forms.VehicleStats form={form} people={people} rulings={chase.rulings} />
+      </Section>
     </>
   )
 }
 
 export function PersonCalls({ person }: { person: Person }): ReactElement {
   const { chase, attempt } = useTable()
+  const forms = useForms()
+  const form = useSetting(person)
   const ride = rideOf(chase, person.id)
   const rides = [{ value: '', label: 'On foot' }, ...chase.vehicles.map(({ id, name }) => ({ value: id, label: name }))]
   const seat = (vehicle: string, as: 'driver' | 'passenger'): unknown =>
@@ -68,6 +75,9 @@ export function PersonCalls({ person }: { person: Person }): ReactElement {
           <Remove subject={person} />
         </div>
         <Ammunition subject={person} />
+      </Section>
+      <Section title="Stats">
+        <forms.PersonStats form={form} ride={ride} rulings={chase.rulings} />
       </Section>
     </>
   )
