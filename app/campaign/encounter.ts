@@ -1,10 +1,15 @@
 import * as z from 'zod'
-import { type Play, playSchema } from '../encounter/play'
+import { type Chase, findById } from '../encounter/chase'
+import { type Game, newGame, type Play, resumeGame, playSchema } from '../encounter/play'
 import type { System } from '../encounter/system'
 import { id, name, notes } from '../fields'
-import { timestamp } from './campaign'
-import { type FORMAT, formatSchema } from './format'
-import { type Plan, planSchema } from './plan'
+import { parse } from '../parse'
+import { Refusal } from '../refusal'
+import { type SystemId, systemOf } from '../systems'
+import { type Campaign, timestamp } from './campaign'
+import { FORMAT, formatSchema } from './format'
+import { type Plan, planSchema, resolvePlan } from './plan'
+import { type Subject, subjectsOf } from './records'
 
 /** All of encounters/ID.json. Whether it is closed or deleted is for campaign.json to say. */
 export interface Encounter {
@@ -19,7 +24,7 @@ export interface Encounter {
   play: Play | null
 }
 
-export function encounterSchema(system: System): z.ZodType<Encounter> {
+function encounterSchema(system: System): z.ZodType<Encounter> {
   return z.strictObject({
     format: formatSchema,
     name,
@@ -29,6 +34,21 @@ export function encounterSchema(system: System): z.ZodType<Encounter> {
     guests: z.array(id).default([]),
     play: playSchema(system).nullable(),
   })
+}
+
+const schemas = new Map<SystemId, z.ZodType<Encounter>>()
+
+export function parseEncounter(rules: SystemId, input: unknown): Encounter {
+  const schema = schemas.get(rules) ?? encounterSchema(systemOf(rules))
+  schemas.set(rules, schema)
+  const title = z.object({ name }).safeParse(input).data?.name
+  const encounter = parse(schema, input, title && `encounter “${title}”`)
+  try {
+    if (encounter.play) subjectsOf(resumeGame({ ...encounter.play, cursor: encounter.play.steps.length }).chase)
+  } catch {
+    throw new Refusal(`The steps of “${encounter.name}” do not fit the cast that it opens with.`)
+  }
+  return encounter
 }
 
 /** What can be edited away from the table. */
@@ -61,4 +81,52 @@ export interface OpenEncounter extends Preparation {
 /** The running encounter in which a record's condition is being played out. */
 export function holderOf(encounters: readonly OpenEncounter[], recordId: string): OpenEncounter | undefined {
   return encounters.find(({ running }) => running?.holds.includes(recordId))
+}
+
+/** A whole campaign, outside any folder. */
+export interface Contents {
+  campaign: Campaign
+  encounters: Map<string, Encounter>
+}
+
+export function newEncounter(preparation: Preparation, now: string): Encounter {
+  const { name, notes, plan } = preparation
+  return { format: FORMAT, name, notes, createdAt: now, plan, guests: [], play: null }
+}
+
+export function isOpen({ closed, deletedEncounters }: Campaign, encounterId: string): boolean {
+  return !findById(closed, encounterId) && !findById(deletedEncounters, encounterId)
+}
+
+/** The game that a prepared encounter would start as today. */
+export function firstGame(campaign: Campaign, { plan }: Encounter): Game {
+  return newGame(resolvePlan(campaign, plan).opening, plan.rollers)
+}
+
+/** The encounter with this play of it. One with nothing done and nothing to redo is only prepared. */
+export function withPlay(campaign: Campaign, encounter: Encounter, play: Play): Encounter {
+  if (play.steps.length === 0 && !play.pause) {
+    return { ...encounter, plan: { ...encounter.plan, rollers: play.rollers }, guests: [], play: null }
+  }
+  const { guests } = encounter.play ? encounter : resolvePlan(campaign, encounter.plan)
+  return { ...encounter, guests, play }
+}
+
+/** Those in the chase who stand for the garage record with their id, if there is one. */
+export function takenBy({ guests }: Encounter, chase: Chase): Subject[] {
+  const notTaken = new Set(guests)
+  return subjectsOf(chase).filter((subject) => !notTaken.has(subject.id))
+}
+
+/** `game` is the encounter's play with the state at its cursor. */
+export function listingOf(encounterId: string, encounter: Encounter, game: Game | null): OpenEncounter {
+  const { name, notes, plan, createdAt } = encounter
+  const running = game && {
+    round: game.chase.round,
+    steps: game.play.cursor,
+    paused: game.play.pause !== null,
+    vehicles: game.chase.vehicles.map((vehicle) => vehicle.name),
+    holds: takenBy(encounter, game.chase).map((subject) => subject.id),
+  }
+  return { id: encounterId, name, notes, plan, createdAt, running }
 }

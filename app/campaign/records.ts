@@ -1,5 +1,5 @@
 import type { Person, Vehicle } from '../encounter/cast'
-import { findById, isVehicle } from '../encounter/chase'
+import { type Chase, castOf, findById, isVehicle } from '../encounter/chase'
 import { parse } from '../parse'
 import { Refusal } from '../refusal'
 import { systemOf } from '../systems'
@@ -40,4 +40,10 @@ export function withSubjects(campaign: Campaign, subjects: readonly Subject[]): 
   const vehicles = subjects.filter((subject): subject is Vehicle => isVehicle(subject))
   const people = subjects.filter((subject): subject is Person => !isVehicle(subject))
   return { ...campaign, vehicles: withPut(campaign.vehicles, vehicles), people: withPut(campaign.people, people) }
+}
+
+/** Everyone and everything that has been in the chase. */
+export function subjectsOf(chase: Chase): Subject[] {
+  const { vehicles, people } = castOf(chase)
+  return [...vehicles, ...people]
 }

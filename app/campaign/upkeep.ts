@@ -41,3 +41,16 @@ export interface Upkeep<V extends Vehicle = Vehicle, P extends Person = Person> 
   vehicle: Care<V>
   person: Care<P>
 }
+
+/** The key of the remedy that lets an hour pass, which is applied to everyone who is offered it. */
+export const HOUR = 'hour'
+
+/** One that asks nothing and sets these values. */
+export function remedy(key: string, label: string, cause: string, values: Condition, kind: MarkKind = 'repair'): Remedy {
+  return { key, label, cause, kind, effect: () => ({ values }) }
+}
+
+/** Those whose tests hold. */
+export function whichApply<T>(...options: [applies: boolean, option: T][]): T[] {
+  return options.flatMap(([applies, option]) => (applies ? [option] : []))
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { encounterId } from '../campaign/campaign'
 import { editSchema } from '../campaign/edits'
 import { type HistoryPage, historyQuerySchema } from '../campaign/history-query'
 import type { Backup, Desk, Update } from '../campaign/view'
@@ -47,4 +48,6 @@ export const campaignChannels = {
   'backups:take': call(z.void()).returns<Backup>(),
   /** Answers with the backup of what was there before; restoring that one is the undo. */
   'backups:restore': call(z.string()).returns<Backup>(),
+  /** Puts back a damaged encounter alone, and answers with the backup that it came from. */
+  'backups:restore-encounter': call(encounterId).returns<Backup>(),
 }

@@ -1,0 +1,174 @@
+import type { Thrower } from '../dice/seeded'
+import type { Person, Vehicle } from '../encounter/cast'
+import { findById } from '../encounter/chase'
+import { LIMITS } from '../limits'
+import { parse } from '../parse'
+import { Refusal } from '../refusal'
+import { systemOf } from '../systems'
+import { count } from '../words'
+import { type Campaign, type Crew, crewSchema, templateSchema } from './campaign'
+import { changesOf } from './condition'
+import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList } from './edits'
+import { byId, findSubject, gone, type Subject, undeleted, withPut } from './records'
+import { type Entry, remedyFor, repair, withEntries } from './repairs'
+import { seat, seatCrew, withSeated } from './seating'
+
+/** What an edit needs of the world. */
+export interface Circumstances {
+  now: string
+  thrower: Thrower
+}
+
+export interface Edited {
+  campaign: Campaign
+  /** For the Undo menu: "Delete Magpie". */
+  label: string
+}
+
+type Kept = Vehicle | Person | Crew
+
+/** Leaves `campaign` as it is, and shares with it all that the edit does not touch. */
+export function applyEdit(campaign: Campaign, input: Edit, circumstances: Circumstances): Edited {
+  const edit = parse(editSchema, input)
+  const edited = carryOut(campaign, edit, circumstances)
+  return { campaign: edited, label: labelOf(campaign, edited, edit) }
+}
+
+function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circumstances): Campaign {
+  const system = systemOf(campaign.rules)
+  switch (edit.type) {
+    case 'add':
+      return add(campaign, edit.list, edit.record)
+    case 'patch':
+      return put(campaign, { [edit.list]: [patched(recordOf(campaign, edit), edit.values)] })
+    case 'duplicate':
+      return add(campaign, edit.list, duplicate(campaign, edit))
+    case 'delete':
+      return put(campaign, { [edit.list]: [{ ...recordOf(campaign, edit), deletedAt: now }] })
+    case 'restore':
+      return put(campaign, { [edit.list]: [{ ...recordOf(campaign, edit), deletedAt: null }] })
+    case 'put':
+      return put(campaign, edit, edit.label)
+    case 'seat':
+      return seat(campaign, edit)
+    case 'seatCrew':
+      return seatCrew(campaign, edit)
+    case 'saveTemplate': {
+      const { id, kind, record } = edit
+      const template = parse(templateSchema(system), { id, kind, record: { ...record, ...UNSEATED[kind] } })
+      return { ...campaign, templates: withPut(campaign.templates, [template]) }
+    }
+    case 'deleteTemplate':
+      return { ...campaign, templates: campaign.templates.filter(({ id }) => id !== edit.id) }
+    case 'repair':
+      return repair(campaign, edit, thrower)
+    case 'setCampaign':
+      return { ...campaign, name: edit.name ?? campaign.name, date: edit.date ?? campaign.date }
+    case 'setRulings':
+      return { ...campaign, rulings: parse(system.schemas.rulings, edit.rulings) }
+  }
+}
+
+/** What a template or a duplicate must not take from its source. */
+const UNSEATED = { vehicle: { driver: null, passengers: [] }, person: {}, weapon: { gunner: null } }
+
+function recordOf(campaign: Campaign, { list, id }: { list: RecordList; id: string }): Kept {
+  return findById<Kept>(campaign[list], id) ?? gone('record')
+}
+
+function add(campaign: Campaign, list: RecordList, record: object): Campaign {
+  const added = put(campaign, { [list]: [record] })
+  if (added[list].length === campaign[list].length) throw new Refusal('That record has been added already.')
+  return added
+}
+
+/** Hit points follow a new maximum: a sound record stays sound, and a damaged one cannot end up above it. */
+function patched(record: Kept, values: Record<string, unknown>): object {
+  const { maxHp } = values
+  const follows = 'hp' in record && typeof maxHp === 'number' && (record.hp === record.maxHp || record.hp > maxHp)
+  return { ...record, ...(follows && { hp: undefined }), ...values, id: record.id }
+}
+
+function duplicate(campaign: Campaign, edit: EditTo<'duplicate'>): object {
+  const record = recordOf(campaign, edit)
+  const name = nextName(record.name, undeleted<Kept>(campaign[edit.list]))
+  const seats = edit.list === 'vehicles' && UNSEATED.vehicle
+  return { ...structuredClone(record), ...seats, id: edit.newId, name, deletedAt: null }
+}
+
+/** "Magpie 2", or the first number that is free. */
+export function nextName(name: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map((other) => other.name))
+  const unnumbered = name.replace(/ \d{1,2}$/, '')
+  const stem = (taken.has(unnumbered) ? unnumbered : name).slice(0, LIMITS.nameLength - 7)
+  let number = 2
+  while (taken.has(`${stem} ${number}`)) number++
+  return `${stem} ${number}`
+}
+
+/** Every record goes in through here, so seats, crews and service records cannot fall out of step with it. */
+function put(campaign: Campaign, records: Partial<Record<RecordList, object[]>>, cause = 'Changed by hand'): Campaign {
+  const { schemas } = systemOf(campaign.rules)
+  const vehicles = (records.vehicles ?? []).map((record) => parse(schemas.vehicle, record, nameOf(record)))
+  const people = (records.people ?? []).map((record) => parse(schemas.person, record, nameOf(record)))
+  const crews = (records.crews ?? []).map((record) => parse(crewSchema, record, nameOf(record)))
+  const stored = withSeated({ ...campaign, people: withPut(campaign.people, people) }, vehicles)
+  const result = { ...stored, crews: withoutAbsent(withPut(campaign.crews, crews), stored.people) }
+  const all: Kept[] = [...result.vehicles, ...result.people, ...result.crews]
+  if (byId(all).size < all.length) throw new Refusal('A vehicle, a person and a crew cannot share an id.')
+  return withEntries(result, changesByHand(campaign, [...vehicles, ...people], cause))
+}
+
+function nameOf(record: object): string | undefined {
+  return 'name' in record && typeof record.name === 'string' ? record.name.trim().slice(0, 40) : undefined
+}
+
+function withoutAbsent(crews: Crew[], people: Person[]): Crew[] {
+  const present = byId(undeleted(people))
+  return crews.map((crew) => {
+    const members = crew.members.filter(({ person }) => present.has(person))
+    return members.length === crew.members.length ? crew : { ...crew, members }
+  })
+}
+
+function changesByHand(campaign: Campaign, subjects: Subject[], cause: string): Entry[] {
+  const old = byId<Subject>([...campaign.vehicles, ...campaign.people])
+  return subjects.flatMap((subject) => {
+    const was = old.get(subject.id)
+    if (!was) return []
+    const resized = 'maxHp' in was && 'maxHp' in subject && was.maxHp !== subject.maxHp
+    const changes = changesOf(systemOf(campaign.rules), was, subject).filter(({ field }) => !resized || field !== 'hp')
+    if (changes.length === 0) return []
+    return { date: campaign.date, subject: subject.id, kind: 'change', cause, changes, note: '', cost: null }
+  })
+}
+
+const VERBS = { patch: 'Edit', duplicate: 'Duplicate', delete: 'Delete', restore: 'Bring back' }
+
+function labelOf(before: Campaign, after: Campaign, edit: CheckedEdit): string {
+  switch (edit.type) {
+    case 'add':
+      return `Add ${after[edit.list].at(-1)?.name}`
+    case 'put':
+      return edit.label
+    case 'seat':
+      return `${edit.vehicle ? 'Seat' : 'Unseat'} ${findSubject(before, edit.person)?.name}`
+    case 'seatCrew':
+      return `Seat ${findById(before.crews, edit.crew)?.name}`
+    case 'saveTemplate':
+      return `Save the template ${findById(after.templates, edit.id)?.record.name}`
+    case 'deleteTemplate':
+      return `Delete the template ${(findById(before.templates, edit.id) ?? gone('template')).record.name}`
+    case 'repair': {
+      const first = findSubject(before, edit.subjects[0] ?? '') ?? gone('record')
+      const whom = edit.subjects.length > 1 ? count(edit.subjects.length, 'record') : first.name
+      return `${remedyFor(before, first, edit.remedy).label}: ${whom}`
+    }
+    case 'setCampaign':
+      return edit.name === undefined ? 'Change the date' : 'Rename the campaign'
+    case 'setRulings':
+      return 'Change the house rules'
+    default:
+      return `${VERBS[edit.type]} ${recordOf(before, edit).name}`
+  }
+}

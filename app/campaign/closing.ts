@@ -1,0 +1,142 @@
+import { marksOf } from '../encounter/accounts'
+import type { Vehicle } from '../encounter/cast'
+import { castOf, findById, isVehicle } from '../encounter/chase'
+import { namesIn } from '../encounter/log'
+import { type Game, resumeGame } from '../encounter/play'
+import { LIMITS } from '../limits'
+import { Refusal } from '../refusal'
+import { systemOf } from '../systems'
+import type { Campaign, Outcome, Summary } from './campaign'
+import { changesOf, conditionChanges, conditionOf, restedCondition, withCondition } from './condition'
+import { type Encounter, holderOf, type OpenEncounter } from './encounter'
+import { findSubject, gone, type Subject, subjectsOf, withSubjects } from './records'
+import type { Ending, Review } from './review'
+import { withSeated } from './seating'
+
+function gameOf({ play, name }: Encounter): Game {
+  if (!play) throw new Refusal(`“${name}” has not started, so there is nothing to end.`)
+  return resumeGame(play)
+}
+
+/** What closing would do now, for the game master to look over. */
+export function endingsOf(campaign: Campaign, encounter: Encounter, game: Game = gameOf(encounter)): Ending[] {
+  const system = systemOf(campaign.rules)
+  const openers = subjectsOf(game.play.opening)
+  return subjectsOf(game.chase).map((subject) => {
+    const record = encounter.guests.includes(subject.id) ? undefined : findSubject(campaign, subject.id)
+    return {
+      subject,
+      fromGarage: record !== undefined,
+      before: conditionOf(system, record ?? findById(openers, subject.id) ?? subject),
+      after: restedCondition(system, subject),
+    }
+  })
+}
+
+/** One change to campaign.json: the conditions and the summary together. */
+export function closeEncounter(
+  campaign: Campaign,
+  id: string,
+  encounter: Encounter,
+  review: Review,
+  now: string,
+): Campaign {
+  const system = systemOf(campaign.rules)
+  const game = gameOf(encounter)
+  if (game.play.pause) throw new Refusal('A roll is waiting: answer it or abandon the action before ending the chase.')
+  const names = namesIn(game.chase)
+  const marks = game.play.steps.slice(0, game.play.cursor).flatMap(({ events }) => marksOf(system, events, names))
+  // The same on every closing, so that closing a reopened encounter keeps nothing twice.
+  const keptId = (memberId: string): string => `${id}-${memberId}`.slice(0, LIMITS.nameLength)
+
+  const written = endingsOf(campaign, encounter, game).flatMap(({ subject, fromGarage, before, after }) => {
+    const choice = findById(review.endings, subject.id)
+    if (!fromGarage && !choice?.keep) return []
+    const recordId = fromGarage ? subject.id : keptId(subject.id)
+    const record = findSubject(campaign, recordId) ?? asRecord(campaign, subject, recordId)
+    const present = fromGarage ? record : { ...record, deletedAt: null }
+    const ended = withCondition(campaign, present, { ...after, ...choice?.values })
+    const outcome: Outcome = {
+      id: recordId,
+      ...(!fromGarage && { keptFrom: subject.id }),
+      marks: marks.filter((mark) => mark.subject === subject.id).length,
+      changes: conditionChanges(before, conditionOf(system, ended)),
+      amended: changesOf(system, subject, ended),
+    }
+    return { ended, outcome }
+  })
+
+  const outcomes = written.map(({ outcome }) => outcome)
+  const keptIds = new Map(outcomes.flatMap((outcome) => (outcome.keptFrom ? [[outcome.keptFrom, outcome.id]] : [])))
+  const keptVehicles = written.flatMap(({ ended, outcome }) =>
+    outcome.keptFrom && isVehicle(ended) ? withKeptCrew(ended, keptIds) : [],
+  )
+  const summary: Summary = {
+    id,
+    sequence: campaign.sequence + 1,
+    name: encounter.name,
+    date: review.date ?? campaign.date,
+    closedAt: now,
+    rounds: game.chase.round,
+    vehicles: castOf(game.chase).vehicles.map(({ name }) => name),
+    outcomes,
+  }
+  const subjects = written.map(({ ended }) => ended)
+  const garage = withSeated(withSubjects(campaign, subjects), keptVehicles)
+  return { ...garage, date: summary.date, sequence: summary.sequence, closed: [...campaign.closed, summary] }
+}
+
+/** What belongs to one chase only, such as where it stood, stays behind. */
+function asRecord({ rules }: Campaign, member: Subject, id: string): Subject {
+  const { schemas } = systemOf(rules)
+  const schema = isVehicle(member) ? schemas.vehicle : schemas.person
+  const issues = schema.safeParse(member).error?.issues ?? []
+  const ofTheChase = issues.flatMap((issue) => (issue.code === 'unrecognized_keys' ? issue.keys : []))
+  const left = new Set([...ofTheChase, 'speed', 'position', 'secret'])
+  return schema.parse({ ...Object.fromEntries(Object.entries(member).filter(([field]) => !left.has(field))), id })
+}
+
+/** Those aboard who are kept with it stay in their seats. */
+function withKeptCrew(vehicle: Vehicle, keptIds: Map<string, string>): Vehicle {
+  const kept = (personId: string | null): string | null => keptIds.get(personId ?? '') ?? null
+  return {
+    ...vehicle,
+    driver: kept(vehicle.driver),
+    passengers: vehicle.passengers.flatMap((personId) => kept(personId) ?? []),
+    weapons: vehicle.weapons.map((weapon) => ({ ...weapon, gunner: kept(weapon.gunner) })),
+  }
+}
+
+/** Why a closed encounter cannot be played on, if it cannot. */
+export function whyNotReopen(campaign: Campaign, encounters: readonly OpenEncounter[], id: string): string | null {
+  const { sequence, outcomes } = findById(campaign.closed, id) ?? gone('encounter')
+  const later = <T extends { sequence: number }>(list: T[]): T[] => list.filter((entry) => entry.sequence > sequence)
+  const changed = new Set([
+    ...later(campaign.repairs).flatMap(({ subject, changes }) => (changes.length > 0 ? subject : [])),
+    ...later(campaign.closed).flatMap((summary) => summary.outcomes.filter(isChange).map((outcome) => outcome.id)),
+  ])
+  for (const outcome of outcomes) {
+    const name = findSubject(campaign, outcome.id)?.name
+    const holder = holderOf(encounters, outcome.id)
+    if (changed.has(outcome.id)) return `The condition of ${name} has changed since this encounter ended.`
+    if (holder) return `${name} is in “${holder.name}”, which is still running.`
+  }
+  return null
+}
+
+function isChange({ changes }: Outcome): boolean {
+  return changes.length > 0
+}
+
+/** Takes back what closing wrote. What it kept is deleted, and so can still be brought back. */
+export function reopenEncounter(campaign: Campaign, id: string, now: string): Campaign {
+  const { outcomes } = findById(campaign.closed, id) ?? gone('encounter')
+  const subjects = outcomes.flatMap(({ id: recordId, keptFrom, changes }) => {
+    const record = findSubject(campaign, recordId)
+    if (!record) return []
+    if (keptFrom) return { ...record, deletedAt: now }
+    return withCondition(campaign, record, Object.fromEntries(changes.map(({ field, before }) => [field, before])))
+  })
+  const garage = withSeated(withSubjects(campaign, subjects), [])
+  return { ...garage, closed: campaign.closed.filter((summary) => summary.id !== id) }
+}

@@ -1,0 +1,99 @@
+import type { Weapon } from '../encounter/cast'
+import { isVehicle } from '../encounter/chase'
+import type { System } from '../encounter/system'
+import { systemOf } from '../systems'
+import { capitalised, figure, spelledOut } from '../words'
+import type { Campaign, FieldChange } from './campaign'
+import { type Subject, withValues } from './records'
+import { type Ailment, type Care, type Condition, type Remedy, remedy } from './upkeep'
+
+const FIRED = 'fired:'
+
+function careOf({ upkeep }: System, subject: Subject): Care<Subject> {
+  return isVehicle(subject) ? upkeep.vehicle : upkeep.person
+}
+
+/** Keyed by name and not by slot, so that the count finds its weapon after the list has been edited. */
+function limitedWeapons({ weapons }: Subject): Map<string, Weapon> {
+  const keyed = new Map<string, Weapon>()
+  for (const weapon of weapons.filter(({ shots }) => shots !== null)) {
+    let key = FIRED + weapon.name
+    for (let nth = 2; keyed.has(key); nth++) key = `${FIRED}${weapon.name} (${nth})`
+    keyed.set(key, weapon)
+  }
+  return keyed
+}
+
+function spentWeapons(subject: Subject): [string, Weapon][] {
+  return [...limitedWeapons(subject)].filter(([, weapon]) => weapon.fired > 0)
+}
+
+export function conditionOf(system: System, subject: Subject): Condition {
+  const fired = [...limitedWeapons(subject)].map(([key, weapon]) => [key, weapon.fired])
+  return { ...careOf(system, subject).condition(subject), ...Object.fromEntries(fired) }
+}
+
+/** Its condition once the timed ones have worn off. */
+export function restedCondition(system: System, subject: Subject): Condition {
+  return { ...conditionOf(system, subject), ...careOf(system, subject).wearsOff(subject) }
+}
+
+/** A weapon that only one of the two has is no change of condition. */
+export function conditionChanges(was: Condition, now: Condition): FieldChange[] {
+  return Object.entries(was).flatMap(([field, before]) => {
+    const after = now[field] ?? before
+    return after === before ? [] : { field, before, after }
+  })
+}
+
+export function changesOf(system: System, was: Subject, now: Subject): FieldChange[] {
+  return conditionChanges(conditionOf(system, was), conditionOf(system, now))
+}
+
+export function withCondition(campaign: Pick<Campaign, 'rules'>, subject: Subject, condition: Condition): Subject {
+  const changes = conditionChanges(conditionOf(systemOf(campaign.rules), subject), condition)
+  if (changes.length === 0) return subject
+  const keys = new Map([...limitedWeapons(subject)].map(([key, weapon]) => [weapon, key]))
+  const weapons = subject.weapons.map((weapon) => ({
+    ...weapon,
+    fired: condition[keys.get(weapon) ?? ''] ?? weapon.fired,
+  }))
+  const fields = changes.filter(({ field }) => !field.startsWith(FIRED)).map(({ field, after }) => [field, after])
+  const values = { ...Object.fromEntries(fields), weapons }
+  // The maximum may have been raised for one chase only.
+  if ('maxHp' in subject && values.hp > subject.maxHp) values.hp = subject.maxHp
+  return withValues(campaign, subject, values)
+}
+
+/** What is wrong with it, worst first. */
+export function ailmentsOf(system: System, subject: Subject): Ailment[] {
+  const empty = subject.weapons.filter(({ shots, fired }) => shots !== null && fired >= shots)
+  return [
+    ...careOf(system, subject).ailments(subject),
+    ...empty.map(({ name }): Ailment => ({ text: `${name} empty`, tone: 'skid' })),
+  ]
+}
+
+/** What can be done to it now. */
+export function remediesOf(system: System, subject: Subject): Remedy[] {
+  const spent = spentWeapons(subject)
+  const reload = remedy('reload', 'Reload', 'Reloaded', Object.fromEntries(spent.map(([key]) => [key, 0])))
+  const remedies = careOf(system, subject).remedies(subject)
+  const mending = remedies.filter(({ kind }) => kind === 'repair')
+  return [...mending, ...(spent.length > 0 ? [reload] : []), ...remedies.filter(({ kind }) => kind !== 'repair')]
+}
+
+/** "Hit points", "Blown tires", "Shots fired from Shotgun". */
+export function fieldInWords(field: string): string {
+  if (field.startsWith(FIRED)) return `Shots fired from ${field.slice(FIRED.length)}`
+  return field === 'hp' ? 'Hit points' : field === 'xp' ? 'XP' : capitalised(spelledOut(field))
+}
+
+export function valueInWords(value: FieldChange['before']): string {
+  return typeof value === 'number' ? figure(value) : typeof value === 'string' ? value : value ? 'yes' : 'no'
+}
+
+/** "Hit points 44 → 15" */
+export function changeInWords({ field, before, after }: FieldChange): string {
+  return `${fieldInWords(field)} ${valueInWords(before)} → ${valueInWords(after)}`
+}

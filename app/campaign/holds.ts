@@ -1,0 +1,53 @@
+import { withChanges } from '../encounter/changes'
+import { Refusal } from '../refusal'
+import { systemOf } from '../systems'
+import type { Campaign } from './campaign'
+import { changesOf } from './condition'
+import { type Encounter, holderOf, type OpenEncounter, takenBy } from './encounter'
+import { byId, findSubject, type Subject } from './records'
+
+// Closing writes a record's condition as the chase left it. Damage therefore carries exactly once so long as a record is
+// in one running encounter at a time, enters it as the garage has it, and is left alone in the garage meanwhile.
+
+/** Refuses to let these into an encounter, as they are, while `others` are open. */
+export function checkEntry(campaign: Campaign, others: readonly OpenEncounter[], entrants: readonly Subject[]): void {
+  for (const entrant of entrants) {
+    const record = findSubject(campaign, entrant.id)
+    if (!record) continue
+    const holder = holderOf(others, record.id)
+    if (holder) {
+      throw new Refusal(`${record.name} is in “${holder.name}”, which is still running. End that one, or use a copy.`)
+    }
+    if (changesOf(systemOf(campaign.rules), record, entrant).length > 0) {
+      throw new Refusal(`The condition of ${record.name} has changed since this encounter had it.`)
+    }
+  }
+}
+
+/** Refuses a change to the condition of a record that one of these encounters holds. */
+export function checkUntouched(before: Campaign, after: Campaign, encounters: readonly OpenEncounter[]): void {
+  for (const { name, running } of encounters) {
+    for (const held of running?.holds ?? []) {
+      const [was, now] = [findSubject(before, held), findSubject(after, held)]
+      if (!was || was === now) continue
+      if (!now) throw new Refusal(`${was.name} is in “${name}”, which is still running.`)
+      if (changesOf(systemOf(after.rules), was, now).length > 0) {
+        throw new Refusal(`${was.name} is in “${name}”, which is still running. Change its condition there.`)
+      }
+    }
+  }
+}
+
+/** Each one that the encounter has taken, as it came in. */
+export function entrantsOf(encounter: Encounter): Subject[] {
+  const { play } = encounter
+  if (!play) return []
+  let chase = play.opening
+  const entrants = byId(takenBy(encounter, chase))
+  for (const { command, changes } of play.steps.slice(0, play.cursor)) {
+    chase = withChanges(chase, changes, 'now')
+    if (command.do !== 'bringIn') continue
+    for (const subject of takenBy(encounter, chase)) if (!entrants.has(subject.id)) entrants.set(subject.id, subject)
+  }
+  return [...entrants.values()]
+}

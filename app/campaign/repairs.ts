@@ -1,0 +1,95 @@
+import { AnsweredDice, impossibility, isRolled } from '../dice/answers'
+import type { Thrower } from '../dice/seeded'
+import { withChanges } from '../encounter/changes'
+import { isVehicle, subjectOf } from '../encounter/chase'
+import { openChase, takeStep } from '../encounter/step'
+import type { Command } from '../encounter/table'
+import { Refusal } from '../refusal'
+import { systemOf } from '../systems'
+import { figure } from '../words'
+import type { Campaign, Repair } from './campaign'
+import { changesOf, conditionOf, remediesOf, withCondition } from './condition'
+import type { EditTo } from './edits'
+import { byId, gone, type Subject, withSubjects } from './records'
+import type { Condition, Remedy } from './upkeep'
+
+export type Entry = Omit<Repair, 'id' | 'sequence'>
+
+export function withEntries(campaign: Campaign, entries: readonly Entry[]): Campaign {
+  if (entries.length === 0) return campaign
+  const numbered = entries.map((entry, index) => {
+    const sequence = campaign.sequence + index + 1
+    return { id: `repair-${sequence}`, sequence, ...entry }
+  })
+  return { ...campaign, sequence: campaign.sequence + entries.length, repairs: [...campaign.repairs, ...numbered] }
+}
+
+export function remedyFor(campaign: Campaign, subject: Subject, key: string): Remedy {
+  const found = remediesOf(systemOf(campaign.rules), subject).find((remedy) => remedy.key === key)
+  if (!found) throw new Refusal(`${subject.name} does not need that any more.`)
+  return found
+}
+
+export function repair(campaign: Campaign, edit: EditTo<'repair'>, thrower: Thrower): Campaign {
+  const system = systemOf(campaign.rules)
+  const records = byId<Subject>([...campaign.vehicles, ...campaign.people])
+  const done = [...new Set(edit.subjects)].map((subjectId, index) => {
+    const subject = records.get(subjectId) ?? gone('record')
+    const remedy = remedyFor(campaign, subject, edit.remedy)
+    const effect = remedy.effect(amountOf(remedy, edit.amount))
+    const { values, rolled } =
+      'values' in effect
+        ? { ...effect, rolled: undefined }
+        : byTheRules(campaign, subject, effect.command, edit.rolls[subjectId], thrower)
+    const mended = withCondition(campaign, subject, values)
+    const entry: Entry = {
+      date: edit.date ?? campaign.date,
+      subject: subjectId,
+      kind: mended !== subject && values.condition === 'dead' ? 'death' : remedy.kind,
+      cause: rolled === undefined ? remedy.cause : `${remedy.cause}; rolled ${rolled} to survive`,
+      changes: changesOf(system, subject, mended),
+      note: edit.note,
+      cost: index === 0 ? edit.cost : null,
+    }
+    return { mended, entry }
+  })
+  const subjects = done.map(({ mended }) => mended)
+  return withEntries(
+    withSubjects(campaign, subjects),
+    done.map(({ entry }) => entry),
+  )
+}
+
+function amountOf({ amount }: Remedy, asked: number | undefined): number {
+  if (!amount) return 0
+  if (asked !== undefined && asked > amount.most) {
+    throw new Refusal(`${amount.label} must be a whole number from 1 to ${figure(amount.most)}.`)
+  }
+  return asked ?? amount.usual
+}
+
+/** Plays the command in a chase of one, so that the garage has no rules of its own. */
+function byTheRules(
+  { rules, rulings }: Campaign,
+  subject: Subject,
+  command: Command,
+  typed: number | undefined,
+  thrower: Thrower,
+): { values: Condition; rolled: number | undefined } {
+  const system = systemOf(rules)
+  const cast = isVehicle(subject)
+    ? { vehicles: [{ ...subject, driver: null, passengers: [], ...('speed' in subject && { speed: 0 }) }] }
+    : { vehicles: [], people: [subject] }
+  const chase = openChase(system, { rules, rulings, ...cast })
+  const dice = new AnsweredDice([], {
+    roll: (roll) => {
+      const fault = typed === undefined ? null : impossibility(roll, typed)
+      if (fault) throw new Refusal(fault)
+      return typed ?? thrower(roll.count, roll.sides)
+    },
+    accepts: () => false,
+  })
+  const { changes, answers } = takeStep(system, chase, command, dice)
+  const after = subjectOf(withChanges(chase, changes, 'now'), subject.id)
+  return { values: conditionOf(system, after), rolled: answers.find(isRolled)?.total }
+}

@@ -1,0 +1,55 @@
+import { readFileSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
+import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate'
+import { LIMITS } from '../../app/limits'
+import { Refusal } from '../../app/refusal'
+import { figure } from '../../app/words'
+import { createFiles, freeFolder } from './create'
+import { decodeCampaign, readBytes } from './decode'
+import { writeDurably } from './durable'
+import { reasonFor, saving } from './faults'
+import { CAMPAIGN_FILE, campaignFiles, isCampaignFile } from './layout'
+
+// An exported campaign is a zip of its folder, without the backups.
+
+const TOO_BIG = `is over the limit of ${figure(LIMITS.campaignBytes / 1_000_000)} MB for an exported campaign`
+
+/** Nothing may be writing to the campaign. */
+export async function exportCampaign(folder: string, path: string): Promise<void> {
+  const files = campaignFiles(folder).map((file): [string, Buffer] => [file, readBytes(folder, file)])
+  if (files.reduce((total, [, bytes]) => total + bytes.length, 0) > LIMITS.campaignBytes) {
+    throw new Refusal(`The campaign ${TOO_BIG}. Copy its folder instead.`)
+  }
+  await saving(`“${basename(path)}”`, () => writeDurably(path, zipSync(Object.fromEntries(files))))
+}
+
+/** Unpacks it into a new folder in `parent`, and answers with that folder. */
+export async function unpackCampaign(path: string, parent: string): Promise<string> {
+  const { [CAMPAIGN_FILE]: campaign, ...encounters } = unzip(path)
+  if (!campaign) throw new Refusal(`“${basename(path)}” is not an exported campaign: it holds no ${CAMPAIGN_FILE}.`)
+  const folder = freeFolder(parent, decodeCampaign(campaign).name)
+  await createFiles(folder, new Map(Object.entries(encounters)), campaign)
+  return folder
+}
+
+function unzip(path: string): Record<string, Uint8Array> {
+  const name = `“${basename(path)}”`
+  let unpacked = 0
+  const filter = ({ name: file, size, originalSize }: UnzipFileInfo): boolean => {
+    unpacked += Math.max(size, originalSize)
+    if (unpacked > LIMITS.campaignBytes) throw new Refusal(`${name} ${TOO_BIG}.`)
+    return isCampaignFile(file)
+  }
+  let bytes: Buffer
+  try {
+    if (statSync(path).size > LIMITS.campaignBytes) throw new Refusal(`${name} ${TOO_BIG}.`)
+    bytes = readFileSync(path)
+  } catch (error) {
+    throw new Refusal(`${name} cannot be read: ${reasonFor(error)}.`)
+  }
+  try {
+    return unzipSync(bytes, { filter })
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(`${name} is not an exported campaign, or is damaged.`)
+  }
+}

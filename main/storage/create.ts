@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs'
+import { mkdir } from 'node:fs/promises'
+import { dirname, join, resolve } from 'node:path'
+import { newCampaign } from '../../app/campaign/campaign'
+import type { Contents } from '../../app/campaign/encounter'
+import { Refusal } from '../../app/refusal'
+import type { SystemId } from '../../app/systems'
+import { ensureFolder, syncFolder, writeDurably } from './durable'
+import { encode } from './encode'
+import { saving } from './faults'
+import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, namesIn } from './layout'
+import { whileLocked } from './lock'
+
+export interface Wish {
+  rules: SystemId
+  sample?: boolean
+  /** A sample has a name of its own. */
+  name?: string | undefined
+}
+
+export async function contentsFor({ rules, name }: Wish): Promise<Contents> {
+  return { campaign: newCampaign(name ?? 'New campaign', rules), encounters: new Map() }
+}
+
+export function createCampaign(folder: string, { campaign, encounters }: Contents): Promise<void> {
+  const files = [...encounters].map(([id, encounter]): [string, Buffer] => [encounterFile(id), encode(encounter)])
+  return createFiles(folder, new Map(files), encode(campaign))
+}
+
+/** campaign.json comes last, so that a folder left half made is not taken for a campaign. */
+export async function createFiles(
+  folder: string,
+  encounters: Map<string, Uint8Array>,
+  campaign: Uint8Array,
+): Promise<void> {
+  const checkFree = (names: string[]): void => {
+    if (names.includes(CAMPAIGN_FILE)) throw new Refusal(`There is a campaign in “${folder}” already.`)
+  }
+  await saving('The campaign', async () => {
+    const names = namesIn(folder).filter((name) => !name.startsWith('.'))
+    checkFree(names)
+    if (names.length > 0) throw new Refusal(`“${folder}” has other files in it; a campaign needs a folder of its own.`)
+    await mkdir(folder, { recursive: true })
+    await syncFolder(dirname(resolve(folder)))
+    await whileLocked(folder, async () => {
+      checkFree(namesIn(folder))
+      await ensureFolder(join(folder, ENCOUNTERS))
+      for (const [file, bytes] of encounters) await writeDurably(join(folder, file), bytes)
+      await writeDurably(join(folder, CAMPAIGN_FILE), campaign)
+    })
+  })
+}
+
+/** A folder in `parent` that does not exist yet, named after the campaign. */
+export function freeFolder(parent: string, campaignName: string): string {
+  const stem = fileNameFor(campaignName)
+  let folder = join(parent, stem)
+  for (let number = 2; existsSync(folder); number++) folder = join(parent, `${stem} ${number}`)
+  return folder
+}
+
+/** The name without what any system forbids in a file's. */
+export function fileNameFor(name: string): string {
+  const plain = [...name.replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, ' ')].slice(0, 60).join('')
+  const trimmed = plain.replace(/^[. ]+|[. ]+$/g, '') || 'Campaign'
+  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(trimmed) ? `_${trimmed}` : trimmed
+}

@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Campaign, parseCampaign } from '../../app/campaign/campaign'
+import { type Encounter, parseEncounter } from '../../app/campaign/encounter'
+import { FORMAT, type FileKind, formatOf, migrated } from '../../app/campaign/format'
+import { Refusal } from '../../app/refusal'
+import type { SystemId } from '../../app/systems'
+import { errorCode, reasonFor, Unopenable } from './faults'
+import { CAMPAIGN_FILE } from './layout'
+
+export function readBytes(folder: string, file: string): Buffer {
+  try {
+    return readFileSync(join(folder, file))
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') throw new Unopenable('missing', `${file} is missing.`)
+    throw new Unopenable('damaged', `${file} cannot be read: ${reasonFor(error)}.`)
+  }
+}
+
+/** It drops a byte-order mark, and refuses other encodings, whose letters the next save would otherwise lose. */
+const utf8 = new TextDecoder('utf-8', { fatal: true })
+
+export function decode<T>(file: string, bytes: Uint8Array, kind: FileKind, parse: (json: unknown) => T): T {
+  const json = parseJson(file, bytes)
+  if (formatOf(json) > FORMAT) {
+    throw new Unopenable('newer', `${file} was saved by a newer Motorpool, which is needed to open it.`)
+  }
+  try {
+    return parse(migrated(json, kind))
+  } catch (error) {
+    throw error instanceof Refusal ? new Unopenable('damaged', `${file} has a fault. ${error.message}`) : error
+  }
+}
+
+export function decodeCampaign(bytes: Uint8Array): Campaign {
+  return decode(CAMPAIGN_FILE, bytes, 'campaign', parseCampaign)
+}
+
+export function decodeEncounter(file: string, bytes: Uint8Array, rules: SystemId): Encounter {
+  return decode(file, bytes, 'encounter', (json) => parseEncounter(rules, json))
+}
+
+function parseJson(file: string, bytes: Uint8Array): unknown {
+  let text = ''
+  try {
+    text = utf8.decode(bytes)
+    return JSON.parse(text)
+  } catch (error) {
+    throw new Unopenable('damaged', `${file} is damaged: ${whyNotJson(bytes, text, String(error))}.`)
+  }
+}
+
+function whyNotJson(bytes: Uint8Array, text: string, complaint: string): string {
+  if (bytes.length === 0) return 'it is empty'
+  if (bytes.every((byte) => byte === 0)) return 'it holds nothing but zeros'
+  if (text === '') return 'it is not UTF-8 text'
+  const position = Number(/position (\d+)/.exec(complaint)?.[1])
+  if (position >= text.length || complaint.includes('end of JSON')) return 'it stops short of its end'
+  if (Number.isNaN(position)) return 'it is not valid JSON'
+  const line = text.slice(0, position).split('\n').length
+  const record = /"name": ?"([^"]{1,40})/.exec(text.split('\n')[line - 1] ?? '')?.[1]
+  return `line ${line}${record ? `, with “${record}”,` : ''} is not valid JSON`
+}

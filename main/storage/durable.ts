@@ -1,0 +1,59 @@
+import { mkdir, open, rename, rm } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { errorCode } from './faults'
+
+const WINDOWS = process.platform === 'win32'
+
+/** Whatever stops it, a power cut included, the file holds all of its old bytes or all of the new. */
+export async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
+  const draft = `${path}.tmp`
+  try {
+    const file = await open(draft, 'w')
+    try {
+      await file.writeFile(bytes)
+      await file.sync()
+    } finally {
+      await file.close()
+    }
+    await replace(draft, path)
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {})
+    throw error
+  }
+  await syncFolder(dirname(path))
+}
+
+/** On Windows, a virus scanner that has the file open makes the rename fail for a moment. */
+async function replace(draft: string, path: string, tries = WINDOWS ? 20 : 1): Promise<void> {
+  try {
+    await rename(draft, path)
+  } catch (error) {
+    if (tries === 1) throw error
+    await sleep(50)
+    await replace(draft, path, tries - 1)
+  }
+}
+
+export async function syncFolder(path: string): Promise<void> {
+  if (WINDOWS) return
+  const folder = await open(path, 'r')
+  try {
+    await folder.sync()
+  } catch (error) {
+    // Some network file systems cannot sync a folder.
+    if (errorCode(error) !== 'EINVAL' && errorCode(error) !== 'ENOTSUP') throw error
+  } finally {
+    await folder.close()
+  }
+}
+
+/** Never makes the folders above it: a campaign whose disk is gone must not reappear as a fragment. */
+export async function ensureFolder(path: string): Promise<void> {
+  try {
+    await mkdir(path)
+    await syncFolder(dirname(path))
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error
+  }
+}

@@ -1,0 +1,24 @@
+import type { Campaign } from '../../app/campaign/campaign'
+import type { Edit } from '../../app/campaign/edits'
+import { pruneBackups, takeBackup } from './backups'
+import { isBackedUp } from './manifests'
+import { Store } from './store'
+
+/** For the command line: takes the lock, backs up, and makes the edit if there is one. Answers with the result. */
+export async function editCampaign(
+  folder: string,
+  editFor: (campaign: Campaign) => Edit | null | Promise<Edit | null>,
+): Promise<Campaign> {
+  const store = await Store.open(folder)
+  try {
+    const edit = await editFor(store.campaign)
+    if (!edit) return store.campaign
+    // There is no undo out here.
+    if (!isBackedUp(folder)) await takeBackup(folder, 'automatic')
+    await pruneBackups(folder)
+    await store.edit(edit)
+    return store.campaign
+  } finally {
+    await store.close()
+  }
+}

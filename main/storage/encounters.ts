@@ -1,0 +1,104 @@
+import { nextName } from '../../app/campaign/apply'
+import type { Campaign } from '../../app/campaign/campaign'
+import { closeEncounter, reopenEncounter, whyNotReopen } from '../../app/campaign/closing'
+import { deltaBetween } from '../../app/campaign/delta'
+import { newEncounter, type Preparation } from '../../app/campaign/encounter'
+import { gone, withPut } from '../../app/campaign/records'
+import type { Review } from '../../app/campaign/review'
+import { findById } from '../../app/encounter/chase'
+import { Refusal } from '../../app/refusal'
+import { circumstances, newEncounterId } from './circumstances'
+import type { Shelved } from './shelf'
+import type { Store } from './store'
+
+// An encounter's life away from the table. Each of these is one change.
+
+export function openEncounter({ shelf, campaign }: Store, id: string): Shelved {
+  const summary = findById(campaign.closed, id)
+  if (summary) throw new Refusal(`“${summary.name}” has ended. Reopen it to play on.`)
+  return shelf.open.get(id) ?? gone('encounter')
+}
+
+function withDeletion(campaign: Campaign, id: string, name: string): Campaign {
+  const deletion = { id, name, deletedAt: circumstances().now }
+  return { ...campaign, deletedEncounters: withPut(campaign.deletedEncounters, [deletion]) }
+}
+
+async function add(store: Store, preparation: Preparation): Promise<string> {
+  const id = newEncounterId()
+  await store.shelf.add(id, newEncounter(preparation, circumstances().now))
+  const delta = deltaBetween(store.campaign, withDeletion(store.campaign, id, preparation.name))
+  store.undoStack.record({ label: `Add ${preparation.name}`, delta })
+  return id
+}
+
+export function createEncounter(store: Store, preparation: Preparation): Promise<string> {
+  return store.change(() => add(store, preparation))
+}
+
+export function duplicateEncounter(store: Store, id: string): Promise<string> {
+  return store.change(() => {
+    const { name, notes, plan } = store.encounter(id)
+    const others = [...store.shelf.listings, ...store.campaign.closed]
+    return add(store, { name: nextName(name, others), notes, plan: structuredClone(plan) })
+  })
+}
+
+export function editEncounter(store: Store, id: string, edits: Partial<Preparation>): Promise<void> {
+  return store.change(() => {
+    const { campaign } = store
+    const values = Object.fromEntries(Object.entries(edits).filter(([, value]) => value !== undefined))
+    const name = edits.name ?? store.encounter(id).name
+    const closed = campaign.closed.map((one) => (one.id === id && one.name !== name ? { ...one, name } : one))
+    return store.commit(`Edit ${name}`, { ...campaign, closed }, { id, values })
+  })
+}
+
+/** A running one lets go of its cast and writes nothing back. A closed one stays in the service records. */
+export function deleteEncounter(store: Store, id: string): Promise<void> {
+  return store.change(() => {
+    const { campaign, shelf } = store
+    const known = findById<{ id: string; name: string }>([...shelf.listings, ...campaign.closed], id)
+    const name = known?.name ?? (findById(shelf.damaged, id) ? 'A damaged encounter' : gone('encounter'))
+    return store.commit(`Delete ${name}`, withDeletion(campaign, id, name))
+  })
+}
+
+export function restoreEncounter(store: Store, id: string): Promise<void> {
+  return store.change(() => {
+    const { campaign } = store
+    const deletion = findById(campaign.deletedEncounters, id) ?? gone('encounter')
+    const deletedEncounters = campaign.deletedEncounters.filter((other) => other !== deletion)
+    return store.commit(`Bring back ${deletion.name}`, { ...campaign, deletedEncounters })
+  })
+}
+
+export function resetEncounter(store: Store, id: string): Promise<void> {
+  return store.change(async () => {
+    const shelved = openEncounter(store, id)
+    const { play } = shelved.encounter
+    if (play && play.cursor > 0) throw new Refusal('Undo its steps first, or duplicate it to start afresh.')
+    await shelved.save({ ...shelved.encounter, guests: [], play: null })
+    store.undoStack.forget(id)
+  })
+}
+
+export function endEncounter(store: Store, id: string, review: Review): Promise<void> {
+  return store.change(() => {
+    const { encounter, document } = openEncounter(store, id)
+    // The summary must tell of the play that is on the disk.
+    document.checkUnchanged()
+    const campaign = closeEncounter(store.campaign, id, encounter, review, circumstances().now)
+    return store.commit(`End ${encounter.name}`, campaign)
+  }, `end ${id}`)
+}
+
+export function resumeEncounter(store: Store, id: string): Promise<void> {
+  return store.change(() => {
+    const { campaign, shelf } = store
+    const refusal = whyNotReopen(campaign, shelf.listings, id)
+    if (refusal) throw new Refusal(refusal)
+    const label = `Reopen ${findById(campaign.closed, id)?.name}`
+    return store.commit(label, reopenEncounter(campaign, id, circumstances().now))
+  })
+}

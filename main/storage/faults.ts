@@ -1,0 +1,56 @@
+import type { OpenFailure, Trouble } from '../../app/campaign/view'
+import { Refusal } from '../../app/refusal'
+
+/** A file or a campaign that cannot be opened. */
+export class Unopenable extends Refusal {
+  constructor(
+    readonly kind: OpenFailure['kind'],
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+/** A change that did not reach the disk, and may be tried again. */
+export class Unsaved extends Refusal {
+  constructor(
+    readonly kind: Trouble['kind'],
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Object && 'code' in error && typeof error.code === 'string' ? error.code : undefined
+}
+
+const REASONS: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EROFS: 'the disk is read-only',
+  EACCES: 'permission was refused',
+  EPERM: 'permission was refused',
+  EBUSY: 'another program is using it',
+  ENOENT: 'its folder is no longer there',
+  ENOTDIR: 'a file is in the way of its folder',
+  EEXIST: 'a file is in the way of its folder',
+  EISDIR: 'a folder is in its way',
+  EIO: 'the disk reported a fault',
+}
+
+/** Why the system refused. Any other error is a bug, and is thrown on. */
+export function reasonFor(error: unknown): string {
+  const code = errorCode(error)
+  if (!code) throw error
+  return REASONS[code] ?? `the system says ${code}`
+}
+
+/** `what` begins the sentence for a refusal by the system: "The backup". */
+export async function saving<T>(what: string, write: () => Promise<T>): Promise<T> {
+  try {
+    return await write()
+  } catch (error) {
+    throw new Unsaved('failed', `${what} could not be saved: ${reasonFor(error)}.`)
+  }
+}

@@ -1,0 +1,133 @@
+import { EventEmitter } from 'node:events'
+import { isDeepStrictEqual } from 'node:util'
+import { firstGame, takenBy, withPlay } from '../../app/campaign/encounter'
+import { checkEntry } from '../../app/campaign/holds'
+import { gone } from '../../app/campaign/records'
+import type { Sitting } from '../../app/campaign/view'
+import { findById } from '../../app/encounter/chase'
+import { type Action, act, type Game, resumeGame } from '../../app/encounter/play'
+import { type Progress, progressBetween } from '../../app/encounter/progress'
+import { Refusal } from '../../app/refusal'
+import { systemOf } from '../../app/systems'
+import { circumstances } from './circumstances'
+import { openEncounter } from './encounters'
+import { Unsaved } from './faults'
+import type { Store } from './store'
+
+export interface Acted {
+  progress: Progress
+  revision: number
+}
+
+/** `changed` tells of every change on the table; `replaced`, of those that no answer to an action carries. */
+export class GameTable extends EventEmitter<{ changed: [Sitting | null]; replaced: [Sitting | null] }> {
+  sitting: Sitting | null = null
+  /** The last that was handed out of each open encounter. */
+  readonly #sittings = new Map<string, Sitting>()
+  #revision = 0
+
+  constructor(private readonly store: Store) {
+    super()
+    store.on('updated', () => this.#follow())
+  }
+
+  open(id: string): Promise<Sitting> {
+    return this.store.queue.inTurn(() => {
+      const sitting = this.#current(id)
+      this.#show(sitting)
+      return sitting
+    })
+  }
+
+  leave(id: string): Promise<void> {
+    return this.store.queue.inTurn(() => {
+      if (this.sitting?.id === id) this.#show(null)
+    })
+  }
+
+  /** Null if the game has moved on from `revision`, so that a double click acts once. */
+  async act(id: string, revision: number, action: Action): Promise<Acted | null> {
+    let answered = false
+    const change = async (): Promise<Acted | null> => {
+      const acted = await this.#act(id, revision, action)
+      if (acted && answered && this.sitting?.id === id) this.emit('replaced', this.sitting)
+      return acted
+    }
+    try {
+      return await this.store.change(change, `act ${id}`)
+    } catch (error) {
+      answered = error instanceof Unsaved
+      throw error
+    }
+  }
+
+  async #act(id: string, revision: number, action: Action): Promise<Acted | null> {
+    const { campaign, shelf, undoStack } = this.store
+    const shelved = openEncounter(this.store, id)
+    const before = this.#current(id)
+    if (before.revision !== revision) return null
+    const game = act(systemOf(campaign.rules), before.game, action, circumstances().thrower)
+    const encounter = withPlay(campaign, shelved.encounter, game.play)
+    if (encounter.play) {
+      const held = new Set(shelved.listing.running?.holds)
+      // Its first step may already have hurt those that it opened with.
+      const openers = shelved.game ? [] : takenBy(encounter, game.play.opening)
+      for (const { id: opener } of openers) held.add(opener)
+      const newcomers = takenBy(encounter, game.chase).filter((subject) => !held.has(subject.id))
+      checkEntry(campaign, shelf.listings, [...openers, ...newcomers])
+    }
+    await shelved.save(encounter, game)
+    undoStack.forget(id)
+    const state = encounter.play ? 'running' : 'prepared'
+    const after: Sitting = { ...before, state, game, revision: ++this.#revision }
+    this.#sittings.set(id, after)
+    if (this.sitting?.id === id) this.#show(after)
+    return { progress: progressBetween(before.game.play, game.play), revision: after.revision }
+  }
+
+  #show(sitting: Sitting | null): void {
+    this.sitting = sitting
+    this.emit('changed', sitting)
+  }
+
+  /** The same object for as long as nothing in it has changed. */
+  #current(id: string): Sitting {
+    const { campaign, shelf } = this.store
+    const shelved = shelf.open.get(id)
+    if (!shelved) return this.#closed(id)
+    const last = this.#sittings.get(id)
+    const { name, notes } = shelved.encounter
+    const game = shelved.game ?? sameOr(last?.game, firstGame(campaign, shelved.encounter))
+    const state = shelved.game ? 'running' : 'prepared'
+    if (last?.game === game && last.name === name && last.notes === notes) return last
+    const revision = last?.game === game ? last.revision : ++this.#revision
+    const sitting: Sitting = { id, name, notes, state, game, revision }
+    this.#sittings.set(id, sitting)
+    return sitting
+  }
+
+  #closed(id: string): Sitting {
+    const { name } = findById(this.store.campaign.closed, id) ?? gone('encounter')
+    this.#sittings.delete(id)
+    if (this.sitting?.id === id && this.sitting.state === 'closed' && this.sitting.name === name) return this.sitting
+    const { notes, play } = this.store.encounter(id)
+    return { id, name, notes, state: 'closed', game: resumeGame(play ?? gone('chase')), revision: ++this.#revision }
+  }
+
+  #follow(): void {
+    if (!this.sitting) return
+    let sitting: Sitting | null = null
+    try {
+      sitting = this.#current(this.sitting.id)
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+    }
+    if (sitting === this.sitting) return
+    this.#show(sitting)
+    this.emit('replaced', sitting)
+  }
+}
+
+function sameOr(last: Game | undefined, game: Game): Game {
+  return last && isDeepStrictEqual(last, game) ? last : game
+}

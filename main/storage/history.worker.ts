@@ -1,0 +1,11 @@
+import type { HistorySearch } from '../../app/campaign/history'
+import type { HistoryPage } from '../../app/campaign/history-query'
+import { serveJobs } from '../workers'
+import { searchHistory } from './read'
+
+export interface HistoryJob {
+  folder: string
+  search: HistorySearch
+}
+
+serveJobs<HistoryJob, HistoryPage>(({ folder, search }) => searchHistory(folder, search))

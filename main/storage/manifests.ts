@@ -1,0 +1,76 @@
+import { join } from 'node:path'
+import * as z from 'zod'
+import { formatSchema } from '../../app/campaign/format'
+import type { Backup } from '../../app/campaign/view'
+import { parse } from '../../app/parse'
+import { Refusal } from '../../app/refusal'
+import { decode, readBytes } from './decode'
+import { stampOf } from './document'
+import { BACKUPS, campaignFiles, isCampaignFile, namesIn } from './layout'
+
+const BACKUP_ID = /^\d{4}-[\dTZ-]+$/
+
+const entrySchema = z.strictObject({
+  file: z.string().refine(isCampaignFile, { error: 'is not one that a campaign has' }),
+  hash: z.string().regex(/^[0-9a-f]{64}$/),
+  /** The file's size and times when it was read: while they hold, it need not be read again. */
+  stamp: z.string(),
+  /** Only the backup that is taken before a restore holds files that cannot be opened. */
+  damaged: z.literal(true).optional(),
+})
+export type Entry = z.output<typeof entrySchema>
+
+const manifestSchema = z.strictObject({
+  format: formatSchema,
+  backup: z.strictObject({
+    id: z.string().regex(BACKUP_ID),
+    takenAt: z.iso.datetime(),
+    reason: z.enum(['automatic', 'manual', 'before-restore']),
+    name: z.string(),
+    date: z.string(),
+    vehicles: z.int(),
+    people: z.int(),
+    encounters: z.int(),
+  }) satisfies z.ZodType<Backup>,
+  files: z.array(entrySchema),
+})
+
+/** A backup: which content each file had. A content is stored once, however many backups name it. */
+export type Manifest = z.output<typeof manifestSchema>
+
+export function manifestFile(id: string): string {
+  if (!BACKUP_ID.test(id)) throw new Refusal('There is no such backup.')
+  return `${BACKUPS}/${id}.json`
+}
+
+export function readManifest(folder: string, id: string): Manifest {
+  const file = manifestFile(id)
+  const manifest = decode(file, readBytes(folder, file), 'backup', (json) => parse(manifestSchema, json))
+  return { ...manifest, backup: { ...manifest.backup, id } }
+}
+
+/** Newest first. */
+export function backupIds(folder: string): string[] {
+  const ids = namesIn(join(folder, BACKUPS)).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
+  return ids
+    .filter((id) => BACKUP_ID.test(id))
+    .sort()
+    .reverse()
+}
+
+/** Those that can be read, newest first, and each only when it is asked for. */
+export function* manifestsIn(folder: string): Generator<Manifest, undefined> {
+  for (const id of backupIds(folder)) {
+    try {
+      yield readManifest(folder, id)
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+    }
+  }
+}
+
+/** Whether no file has been touched since the last backup. */
+export function isBackedUp(folder: string): boolean {
+  const stamps = new Map(manifestsIn(folder).next().value?.files.map(({ file, stamp }) => [file, stamp]))
+  return campaignFiles(folder).every((file) => stamps.get(file) === stampOf(join(folder, file)))
+}

@@ -1,0 +1,209 @@
+import { EventEmitter } from 'node:events'
+import { statSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
+import { searchFor } from '../../app/campaign/history'
+import type { HistoryPage, HistoryQuery } from '../../app/campaign/history-query'
+import type { Backup, CampaignView, OpenFailure, Sitting, Update } from '../../app/campaign/view'
+import { Refusal } from '../../app/refusal'
+import { count } from '../../app/words'
+import { Thread } from '../workers'
+import { contentsFor, createCampaign, freeFolder, type Wish } from './create'
+import { Unopenable } from './faults'
+import { GameTable } from './game-table'
+import type { HistoryJob } from './history.worker'
+import { CAMPAIGN_FILE } from './layout'
+import { whileLocked } from './lock'
+import { Store } from './store'
+import { Vault } from './vault'
+
+interface OfficeEvents {
+  /** Another campaign is open, or none, or the same one has been read again. */
+  desk: []
+  updated: [Update]
+  /** Every change on the table. */
+  table: [Sitting | null]
+  replaced: [Sitting | null]
+}
+
+/** Which campaign the app has open. */
+export class Office extends EventEmitter<OfficeEvents> {
+  failure: OpenFailure | null = null
+  readonly #vault = new Vault()
+  readonly #historian = new Thread<HistoryJob, HistoryPage>('history', 'Reading the history')
+  #open: { store: Store; table: GameTable } | null = null
+  #last: Promise<unknown> = Promise.resolve()
+
+  /** `home` is where campaigns go unless the user says otherwise. */
+  constructor(readonly home: string) {
+    super()
+  }
+
+  get store(): Store {
+    return (this.#open ?? nothingOpen()).store
+  }
+
+  get table(): GameTable {
+    return (this.#open ?? nothingOpen()).table
+  }
+
+  get view(): CampaignView | null {
+    return this.#open?.store.view ?? null
+  }
+
+  get sitting(): Sitting | null {
+    return this.#open?.table.sitting ?? null
+  }
+
+  /** Of the open campaign, or of the one that failed to open. */
+  get folder(): string {
+    return this.failure?.folder ?? this.store.folder
+  }
+
+  /** Resolves once no campaign is being opened or closed. */
+  async settled(): Promise<void> {
+    await this.#last
+  }
+
+  create(wish: Wish, parent = this.home): Promise<void> {
+    return this.#inTurn(async () => {
+      const contents = await contentsFor(wish)
+      const folder = freeFolder(parent, contents.campaign.name)
+      await createCampaign(folder, contents)
+      await this.#switchTo(folder)
+    })
+  }
+
+  /** A campaign's folder, its campaign.json, or an exported campaign, which is unpacked into `home`. */
+  open(path: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
+      const isExported = isFile && basename(path) !== CAMPAIGN_FILE
+      const folder = isExported ? await this.#vault.run('unpackCampaign', path, this.home) : isFile ? dirname(path) : path
+      if (folder !== this.#open?.store.folder) await this.#switchTo(folder)
+    })
+  }
+
+  /** Refuses to lose changes that are waiting, unless `regardless`. */
+  close(regardless = false): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#leave(regardless)
+      this.#tellDesk(null)
+    })
+  }
+
+  retry(): Promise<void> {
+    return this.failure ? this.open(this.failure.folder) : this.store.retry()
+  }
+
+  history(query: HistoryQuery): Promise<HistoryPage> {
+    const { folder, campaign } = this.store
+    return this.#historian.run({ folder, search: searchFor(campaign, query) })
+  }
+
+  exportTo(path: string): Promise<void> {
+    const { folder, queue } = this.store
+    return queue.inTurn(() => this.#vault.run('exportCampaign', folder, path))
+  }
+
+  backups(): Promise<Backup[]> {
+    return this.#vault.run('listBackups', this.folder)
+  }
+
+  backUp(): Promise<Backup> {
+    return this.#vault.backUp(this.store, 'manual')
+  }
+
+  restore(id: string): Promise<Backup> {
+    return this.#inTurn(async () => {
+      const { folder } = this
+      await this.#vault.stopWatching()
+      await this.#open?.store.close()
+      try {
+        return await whileLocked(folder, () => this.#vault.run('restoreBackup', folder, id))
+      } finally {
+        this.#enter(await this.#attempt(folder))
+      }
+    })
+  }
+
+  restoreEncounter(id: string): Promise<Backup> {
+    const { store } = this
+    return store.queue.inTurn(async () => {
+      const backup = await this.#vault.run('restoreEncounterFile', store.folder, id)
+      await store.reload()
+      return backup
+    })
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#last.then(work)
+    this.#last = result.catch(() => {})
+    return result
+  }
+
+  async #attempt(folder: string): Promise<Store | OpenFailure> {
+    try {
+      return await Store.open(folder)
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      const kind = error instanceof Unopenable ? error.kind : 'damaged'
+      const backup = kind === 'locked' ? null : await this.#vault.run('lastGoodBackup', folder)
+      return { kind, folder, message: error.message, backup }
+    }
+  }
+
+  async #switchTo(folder: string): Promise<void> {
+    await this.#saveWaiting()
+    const opened = await this.#attempt(folder)
+    // A wrong choice of folder is no reason to put away what is open.
+    if (this.#open && !(opened instanceof Store) && !opened.backup) throw new Refusal(opened.message)
+    await this.#leave(true)
+    this.#enter(opened)
+  }
+
+  #enter(opened: Store | OpenFailure): void {
+    this.#open = null
+    if (opened instanceof Store) {
+      const table = new GameTable(opened)
+      table.on('changed', (sitting) => this.emit('table', sitting))
+      table.on('replaced', (sitting) => this.emit('replaced', sitting))
+      opened.on('updated', (update) => this.emit('updated', update))
+      opened.on('reloaded', () => this.emit('desk'))
+      this.#open = { store: opened, table }
+      this.#vault.watch(opened)
+    }
+    this.#tellDesk(opened instanceof Store ? null : opened)
+  }
+
+  #tellDesk(failure: OpenFailure | null): void {
+    this.failure = failure
+    this.emit('table', null)
+    this.emit('desk')
+  }
+
+  async #saveWaiting(): Promise<void> {
+    const store = this.#open?.store
+    await store?.queue.inTurn(() => {})
+    if (!store?.queue.trouble?.waiting) return
+    await store.queue.retry().catch(() => {})
+    const waiting = store.queue.trouble?.waiting
+    if (waiting) throw new Refusal(`${count(waiting, 'change')} could not be saved. Retry or give up first.`)
+  }
+
+  async #leave(regardless: boolean): Promise<void> {
+    const store = this.#open?.store
+    if (!store) return
+    await this.#saveWaiting().catch((error) => {
+      if (!regardless) throw error
+    })
+    await this.#vault.stopWatching()
+    await this.#vault.backUpIfChanged(store)
+    await store.close()
+    this.#historian.rest()
+    this.#open = null
+  }
+}
+
+function nothingOpen(): never {
+  throw new Refusal('No campaign is open.')
+}

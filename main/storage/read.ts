@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Campaign } from '../../app/campaign/campaign'
+import type { Encounter } from '../../app/campaign/encounter'
+import { type HistorySearch, historyPage, searchFor } from '../../app/campaign/history'
+import { type HistoryPage, type HistoryQuery, historyQuerySchema } from '../../app/campaign/history-query'
+import { decodeCampaign, decodeEncounter, readBytes } from './decode'
+import { Unopenable } from './faults'
+import { BACKUPS, CAMPAIGN_FILE, encounterFile, RESTORE_MARKER } from './layout'
+
+// Reading takes no lock: a file is only ever replaced whole.
+
+/** A folder that has lost its campaign.json is still a campaign while it has backups. */
+export function checkIsCampaign(folder: string): void {
+  if ([CAMPAIGN_FILE, join(BACKUPS, 'objects')].some((file) => existsSync(join(folder, file)))) return
+  const why = existsSync(folder) ? `it is not a folder with a ${CAMPAIGN_FILE}` : 'there is no such folder'
+  throw new Unopenable('missing', `“${folder}” is not a campaign: ${why}.`)
+}
+
+export function readCampaign(folder: string): Campaign {
+  checkIsCampaign(folder)
+  if (existsSync(join(folder, RESTORE_MARKER))) {
+    throw new Unopenable('locked', 'A backup is half restored. Open the campaign in the app, which will finish it.')
+  }
+  return decodeCampaign(readBytes(folder, CAMPAIGN_FILE))
+}
+
+export function readEncounter(folder: string, { rules }: Pick<Campaign, 'rules'>, id: string): Encounter {
+  const file = encounterFile(id)
+  return decodeEncounter(file, readBytes(folder, file), rules)
+}
+
+/** The whole history, unless the query has a limit. */
+export function readHistory(folder: string, campaign: Campaign, query: Partial<HistoryQuery> = {}): HistoryPage {
+  return searchHistory(folder, searchFor(campaign, historyQuerySchema.parse({ limit: 2 ** 40, ...query })))
+}
+
+export function searchHistory(folder: string, search: HistorySearch): HistoryPage {
+  return historyPage(search, ({ id, name }) => {
+    try {
+      return readEncounter(folder, search, id).play
+    } catch (error) {
+      throw error instanceof Unopenable ? new Unopenable(error.kind, `“${name}” is left out. ${error.message}`) : error
+    }
+  })
+}

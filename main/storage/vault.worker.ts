@@ -1,0 +1,27 @@
+import { serveJobs } from '../workers'
+import { exportCampaign, unpackCampaign } from './archive'
+import { gather, lastGoodBackup, lastGoodFiles, listBackups, pruneBackups, takeBackup } from './backups'
+import type { Entry } from './manifests'
+import { restoreBackup, restoreEncounterFile } from './restore'
+
+const chores = {
+  gather: async (folder: string): Promise<Entry[]> => (await gather(folder, lastGoodFiles(folder))).files,
+  takeBackup,
+  pruneBackups,
+  listBackups,
+  lastGoodBackup,
+  restoreBackup,
+  restoreEncounterFile,
+  exportCampaign,
+  unpackCampaign,
+}
+
+/** The work that reads a whole campaign, and so is kept away from where saving happens. */
+export type Chores = typeof chores
+
+export interface Chore {
+  name: keyof Chores
+  args: unknown[]
+}
+
+serveJobs<Chore, unknown>(({ name, args }) => Reflect.apply(chores[name], undefined, args))
