@@ -2,6 +2,8 @@
 export const LIMITS = {
   fileBytes: 20_000_000,
   unpackedBytes: 200_000_000,
+  /** A whole campaign in one exported file, unpacked. */
+  campaignBytes: 1_000_000_000,
   rows: 20_000,
   nameLength: 200,
   notesLength: 20_000,

@@ -88,12 +88,13 @@ export function closeEncounter(
 
 /** What belongs to one chase only, such as where it stood, stays behind. */
 function asRecord({ rules }: Campaign, member: Subject, id: string): Subject {
-  const { schemas } = systemOf(rules)
-  const schema = isVehicle(member) ? schemas.vehicle : schemas.person
-  const issues = schema.safeParse(member).error?.issues ?? []
+  const system = systemOf(rules)
+  const schema = isVehicle(member) ? system.schemas.vehicle : system.schemas.person
+  const parked = { ...member, ...conditionOf(system, member) }
+  const issues = schema.safeParse(parked).error?.issues ?? []
   const ofTheChase = issues.flatMap((issue) => (issue.code === 'unrecognized_keys' ? issue.keys : []))
   const left = new Set([...ofTheChase, 'speed', 'position', 'secret'])
-  return schema.parse({ ...Object.fromEntries(Object.entries(member).filter(([field]) => !left.has(field))), id })
+  return schema.parse({ ...Object.fromEntries(Object.entries(parked).filter(([field]) => !left.has(field))), id })
 }
 
 /** Those aboard who are kept with it stay in their seats. */

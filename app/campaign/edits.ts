@@ -39,7 +39,7 @@ export const editSchema = z.discriminatedUnion('type', [
     type: z.literal('repair'),
     subjects: listOf(id),
     remedy: z.string(),
-    amount: whole(1, LIMITS.hp * 2).optional(),
+    amount: whole(1, LIMITS.hp).optional(),
     rolls: z.record(z.string(), z.number()).default({}),
     note: notes,
     cost: costSchema.default(null),

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { type Chase, findById } from '../encounter/chase'
-import { type Game, newGame, type Play, resumeGame, playSchema } from '../encounter/play'
+import { type Game, newGame, type Play, playSchema, resumeGame } from '../encounter/play'
 import type { System } from '../encounter/system'
 import { id, name, notes } from '../fields'
 import { parse } from '../parse'

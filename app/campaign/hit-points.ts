@@ -15,7 +15,13 @@ export interface HitPointChange {
 /** Oldest first. It needs campaign.json alone. */
 export function hitPointsOverTime({ closed, repairs }: Campaign, recordId: string): HitPointChange[] {
   const encounters = closed.flatMap(({ id, sequence, date, name, outcomes }) =>
-    hpIn(findById(outcomes, recordId)?.changes ?? []).map((hp) => ({ sequence, date, label: name, encounter: id, ...hp })),
+    hpIn(findById(outcomes, recordId)?.changes ?? []).map((hp) => ({
+      sequence,
+      date,
+      label: name,
+      encounter: id,
+      ...hp,
+    })),
   )
   const between = repairs.flatMap(({ subject, sequence, date, cause, changes }) =>
     hpIn(subject === recordId ? changes : []).map((hp) => ({ sequence, date, label: cause, encounter: null, ...hp })),

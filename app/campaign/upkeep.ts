@@ -1,6 +1,7 @@
 import type { Person, Vehicle } from '../encounter/cast'
 import type { MarkKind, Tone } from '../encounter/log'
 import type { Command } from '../encounter/table'
+import { LIMITS } from '../limits'
 
 /** The fields of a record that wear, and so carry from one encounter to the next. */
 export type Condition = Record<string, number | string | boolean>
@@ -8,6 +9,8 @@ export type Condition = Record<string, number | string | boolean>
 /** One thing wrong with a record, for lists: "2 flat tires". */
 export interface Ailment {
   text: string
+  /** With what it does, where there is room. */
+  detail?: string
   tone: Tone
 }
 
@@ -24,7 +27,7 @@ export interface Remedy {
   /** A d20 that it may call for, which can be typed: "Death save, 12+". */
   roll?: string
   /** The values to set, or the command that the rules carry out. */
-  effect(amount: number): { values: Condition } | { command: Command }
+  effect(amount: number): { values: Condition } | { command: Command & Record<string, unknown> }
 }
 
 export interface Care<S> {
@@ -46,8 +49,38 @@ export interface Upkeep<V extends Vehicle = Vehicle, P extends Person = Person> 
 export const HOUR = 'hour'
 
 /** One that asks nothing and sets these values. */
-export function remedy(key: string, label: string, cause: string, values: Condition, kind: MarkKind = 'repair'): Remedy {
+export function remedy(
+  key: string,
+  label: string,
+  cause: string,
+  values: Condition,
+  kind: MarkKind = 'repair',
+): Remedy {
   return { key, label, cause, kind, effect: () => ({ values }) }
+}
+
+type WithHp = Pick<Person, 'id' | 'hp' | 'maxHp'>
+
+export function regainHp({ id, hp, maxHp }: WithHp, label: string, cause: string): Remedy {
+  return {
+    key: 'hp',
+    label,
+    cause,
+    kind: 'repair',
+    amount: { label: 'Hit points', most: Math.min(LIMITS.hp, maxHp - hp), usual: Math.min(LIMITS.hp, maxHp - hp) },
+    effect: (amount) => ({ command: { do: 'heal', target: id, amount } }),
+  }
+}
+
+export function loseHp({ id }: WithHp, kind: MarkKind, cause: string): Remedy {
+  return {
+    key: 'damage',
+    label: 'Lose hit points',
+    cause,
+    kind,
+    amount: { label: 'Hit points lost', most: LIMITS.hp, usual: 1 },
+    effect: (amount) => ({ command: { do: 'damage', target: id, amount } }),
+  }
 }
 
 /** Those whose tests hold. */

@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { Upkeep } from '../campaign/upkeep'
 import type { Library } from '../library/library'
 import type { Rulebook } from '../rulebook/rulebook'
 import type { Person, Vehicle, Weapon } from './cast'
@@ -64,6 +65,7 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   /** `events` stop short when the command is waiting for a roll. */
   describe(command: K, events: readonly Logged<E>[], names: Names): Account
   marks(event: E, names: Names): Mark[]
+  upkeep: Upkeep
   forecast: Forecast<C['vehicles'][number], K, E>
   tactics: Tactics<C, K>
   /** The starter library, loaded when first wanted. */

@@ -14,7 +14,7 @@ export const encounterChannels = {
   /** These two answer with the new id. A duplicate has the plan and none of the play. */
   'encounter:create': call(z.strictObject({ name, notes, plan: planSchema.prefault({}) })).returns<string>(),
   'encounter:duplicate': call(encounterId).returns<string>(),
-  /** Once it has started, a new plan changes only its tactics and ending. */
+  /** Once it has started, only its plan's tactics and ending have any effect. */
   'encounter:edit': call(preparationSchema.extend({ id: encounterId })).returns(),
   'encounter:delete': call(encounterId).returns(),
   'encounter:restore': call(encounterId).returns(),

@@ -11,6 +11,7 @@ import { refusal, warnings } from './refusals'
 import { rulingsSchema } from './rulings'
 import { type Chase, chaseSchema, personSchema, vehicleSchema, weaponSchema } from './schema'
 import { tactics } from './tactics'
+import { upkeep } from './upkeep'
 
 export const oldSchool: System<Chase, Command, Event> = {
   id: 'old-school',
@@ -44,6 +45,7 @@ export const oldSchool: System<Chase, Command, Event> = {
   },
   describe,
   marks,
+  upkeep,
   forecast,
   tactics,
   library: async () => (await import('./library')).library,

@@ -1,33 +1,20 @@
-import { type Ailment, type Care, HOUR, type Remedy, remedy, type Upkeep, whichApply } from '../campaign/upkeep'
-import { LIMITS } from '../limits'
-import { count } from '../words'
-import type { Command } from './commands'
+import {
+  type Ailment,
+  type Care,
+  HOUR,
+  loseHp,
+  type Remedy,
+  regainHp,
+  remedy,
+  type Upkeep,
+  whichApply,
+} from '../campaign/upkeep'
+import { count, figure, signed } from '../words'
+import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER } from './rules/drive-check'
+import { topSpeed } from './rules/speed'
+import { soundTires, TIRE_HP } from './rules/tires'
 import { isBattered, isDisabled } from './rules/vehicle'
 import type { Person, Vehicle } from './schema'
-
-const byTheRules = (command: Command): { command: Command } => ({ command })
-
-function restoreHp({ id, hp, maxHp }: Vehicle | Person, label: string, cause: string): Remedy {
-  return {
-    key: 'hp',
-    label,
-    cause,
-    kind: 'repair',
-    amount: { label: 'Hit points', most: maxHp - hp, usual: maxHp - hp },
-    effect: (amount) => byTheRules({ do: 'heal', target: id, amount }),
-  }
-}
-
-function takeDamage({ id }: Vehicle | Person, kind: Remedy['kind'], cause: string): Remedy {
-  return {
-    key: 'damage',
-    label: 'Record damage',
-    cause,
-    kind,
-    amount: { label: 'Hit points lost', most: LIMITS.hp, usual: 1 },
-    effect: (amount) => byTheRules({ do: 'damage', target: id, amount }),
-  }
-}
 
 function changeTires({ blownTires }: Vehicle): Remedy {
   return {
@@ -40,6 +27,19 @@ function changeTires({ blownTires }: Vehicle): Remedy {
   }
 }
 
+function vehicleAilments(car: Vehicle): Ailment[] {
+  const wear = (text: string, effect: string): Ailment => ({ text, detail: `${text}: ${effect}`, tone: 'spin' })
+  const { blownTires, tireDamage, tires } = car
+  return whichApply<Ailment>(
+    [isDisabled(car), { text: 'Disabled', detail: 'Disabled until repaired', tone: 'harm' }],
+    [car.overturned, { text: 'Overturned', detail: 'Overturned: cannot move', tone: 'harm' }],
+    [isBattered(car) && !isDisabled(car), wear('Half or less', `checks ${signed(BATTERED_MODIFIER)}`)],
+    [car.motorDamaged, wear('Motor damaged', `${figure(topSpeed(car))} mph`)],
+    [blownTires > 0, wear(count(blownTires, 'blown tire'), `checks ${signed(blownTires * BLOWN_TIRE_MODIFIER)}`)],
+    [tireDamage > 0, wear('Tire hit', `${TIRE_HP[tires] - tireDamage} of ${TIRE_HP[tires]} hp`)],
+  )
+}
+
 const vehicle: Care<Vehicle> = {
   condition: ({ hp, blownTires, tireDamage, motorDamaged, overturned }) => ({
     hp,
@@ -49,36 +49,35 @@ const vehicle: Care<Vehicle> = {
     overturned,
   }),
   wearsOff: () => ({}),
-  ailments: (car) =>
-    whichApply<Ailment>(
-      [isDisabled(car), { text: 'Disabled', tone: 'harm' }],
-      [car.overturned, { text: 'Overturned', tone: 'harm' }],
-      [isBattered(car) && !isDisabled(car), { text: 'Battered', tone: 'spin' }],
-      [car.motorDamaged, { text: 'Motor damaged', tone: 'spin' }],
-      [car.blownTires > 0, { text: count(car.blownTires, 'blown tire'), tone: 'spin' }],
-      [car.tireDamage > 0, { text: 'Tire nicked', tone: 'skid' }],
-    ),
+  ailments: vehicleAilments,
   remedies: (car) =>
     whichApply(
-      [car.hp < car.maxHp, restoreHp(car, 'Repair bodywork', 'Repaired')],
+      [car.hp < car.maxHp, regainHp(car, 'Repair bodywork', 'Repaired')],
       [car.blownTires > 0, changeTires(car)],
       [car.tireDamage > 0, remedy('patch', 'Patch the tire', 'Tire patched', { tireDamage: 0 })],
       [car.motorDamaged, remedy('motor', 'Fix the motor', 'Motor fixed', { motorDamaged: false })],
       [car.overturned, remedy('right', 'Right it', 'Righted', { overturned: false })],
-      [!isDisabled(car), takeDamage(car, 'hit', 'Damaged off-screen')],
+      [!isDisabled(car), loseHp(car, 'hit', 'Damaged off-screen')],
+      [
+        soundTires(car) > 0,
+        remedy('blowout', 'A tire blew', 'A tire blew', { blownTires: car.blownTires + 1, tireDamage: 0 }, 'blowout'),
+      ],
+      [!car.motorDamaged, remedy('strain', 'The motor was damaged', 'Motor damaged', { motorDamaged: true }, 'crash')],
+      [!car.overturned, remedy('overturn', 'It overturned', 'Overturned', { overturned: true }, 'crash')],
     ),
 }
 
 function personRemedies(patient: Person): Remedy[] {
   const { id, hp, maxHp, condition, deathSave } = patient
-  if (condition === 'dead') return [remedy('revive', 'Bring back to life', 'Brought back', { hp: 1, condition: 'ok' })]
+  if (condition === 'dead')
+    return [remedy('revive', 'Bring back to life', 'Brought back', { hp: Math.max(1, hp), condition: 'ok' })]
   const roll = `Death save, ${deathSave}+`
   const treat: Remedy = {
     key: 'treat',
     label: 'Treat',
     cause: 'Treated',
     kind: 'repair',
-    effect: () => byTheRules({ do: 'treat', person: id }),
+    effect: () => ({ command: { do: 'treat', person: id } }),
   }
   const hour: Remedy = {
     key: HOUR,
@@ -86,13 +85,14 @@ function personRemedies(patient: Person): Remedy[] {
     cause: 'An hour untreated',
     kind: 'injury',
     roll,
-    effect: () => byTheRules({ do: 'passHour' }),
+    effect: () => ({ command: { do: 'passHour' } }),
   }
   return whichApply(
     [condition === 'critical', treat],
-    [hp < maxHp, restoreHp(patient, 'Heal', 'Healed')],
+    [hp < maxHp, regainHp(patient, 'Heal', 'Healed')],
     [condition === 'critical', hour],
-    [true, { ...takeDamage(patient, 'injury', 'Hurt off-screen'), roll: `${roll}, if below 0 hp` }],
+    [true, { ...loseHp(patient, 'injury', 'Hurt off-screen'), roll: `${roll}, if below 0 hp` }],
+    [true, remedy('die', 'They died', 'Died off-screen', { condition: 'dead' }, 'death')],
   )
 }
 
@@ -102,8 +102,8 @@ const person: Care<Person> = {
   ailments: ({ hp, maxHp, condition }) =>
     whichApply<Ailment>(
       [condition === 'dead', { text: 'Dead', tone: 'harm' }],
-      [condition === 'critical', { text: 'Critical', tone: 'harm' }],
-      [condition === 'unconscious', { text: 'Unconscious', tone: 'harm' }],
+      [condition === 'critical', { text: 'Critical', detail: 'Critical: saves each hour or dies', tone: 'harm' }],
+      [condition === 'unconscious', { text: 'Unconscious', detail: 'Unconscious until above 0 hp', tone: 'harm' }],
       [condition === 'ok' && hp < maxHp, { text: 'Hurt', tone: 'spin' }],
     ),
   remedies: personRemedies,

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { LIMITS } from '../../app/limits'
+import { SYSTEM_IDS } from '../../app/systems'
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -15,6 +16,14 @@ export function addCommands(program: Command): void {
   program
     .argument('[campaign]', 'open the desktop app, on this campaign if one is named')
     .action(async () => (await import('./open')).open(...program.args))
+
+  program
+    .command('new')
+    .description('make a campaign')
+    .argument('<campaign>', 'a folder that is empty or does not exist yet')
+    .addOption(new Option('--rules <system>', 'the rule system').choices(SYSTEM_IDS).makeOptionMandatory())
+    .option('--sample', 'fill it with vehicles, people and encounters to try')
+    .action(async (folder: string, options) => (await import('./new')).makeCampaign(folder, options))
 
   program
     .command('play')

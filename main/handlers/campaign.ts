@@ -14,7 +14,9 @@ const EXPORTED = [{ name: 'Motorpool campaign', extensions: ['motorpool'] }]
 
 /** A profile that has been moved, as on a memory stick, takes its campaigns along. */
 function campaignsFolder(): string {
-  return process.env.MOTORPOOL_PROFILE ? join(profileFolder(), 'campaigns') : join(app.getPath('documents'), 'Motorpool')
+  return process.env.MOTORPOOL_PROFILE
+    ? join(profileFolder(), 'campaigns')
+    : join(app.getPath('documents'), 'Motorpool')
 }
 
 export function serveCampaign(desktop: Desktop): Office {

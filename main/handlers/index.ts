@@ -1,7 +1,11 @@
 import type { Desktop } from '../desktop'
+import { serveCampaign } from './campaign'
 import { serveDesktop } from './desktop'
+import { serveEncounter } from './encounter'
 
 /** Answers every call in app/ipc, one file an area. */
 export function serve(desktop: Desktop): void {
   serveDesktop(desktop)
+  const office = serveCampaign(desktop)
+  serveEncounter(desktop, office)
 }

@@ -67,7 +67,11 @@ export class Document<T extends object> {
     this.#saved = data
   }
 
-  static async open<T extends object>(folder: string, file: string, decode: (bytes: Buffer) => T): Promise<Document<T>> {
+  static async open<T extends object>(
+    folder: string,
+    file: string,
+    decode: (bytes: Buffer) => T,
+  ): Promise<Document<T>> {
     const adapter = new DurableFile(folder, file, decode)
     return new Document(adapter, await adapter.read())
   }

@@ -71,6 +71,10 @@ export function* manifestsIn(folder: string): Generator<Manifest, undefined> {
 
 /** Whether no file has been touched since the last backup. */
 export function isBackedUp(folder: string): boolean {
-  const stamps = new Map(manifestsIn(folder).next().value?.files.map(({ file, stamp }) => [file, stamp]))
+  const stamps = new Map(
+    manifestsIn(folder)
+      .next()
+      .value?.files.map(({ file, stamp }) => [file, stamp]),
+  )
   return campaignFiles(folder).every((file) => stamps.get(file) === stampOf(join(folder, file)))
 }

@@ -78,7 +78,11 @@ export class Office extends EventEmitter<OfficeEvents> {
     return this.#inTurn(async () => {
       const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
       const isExported = isFile && basename(path) !== CAMPAIGN_FILE
-      const folder = isExported ? await this.#vault.run('unpackCampaign', path, this.home) : isFile ? dirname(path) : path
+      const folder = isExported
+        ? await this.#vault.run('unpackCampaign', path, this.home)
+        : isFile
+          ? dirname(path)
+          : path
       if (folder !== this.#open?.store.folder) await this.#switchTo(folder)
     })
   }

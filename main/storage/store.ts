@@ -135,7 +135,9 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
   /** From inside a turn of the queue. */
   async reload(): Promise<void> {
     this.#files = await load(this.folder).catch((error) => {
-      throw error instanceof Unopenable ? new Unsaved('changed', `${error.message} Mend it, or restore a backup.`) : error
+      throw error instanceof Unopenable
+        ? new Unsaved('changed', `${error.message} Mend it, or restore a backup.`)
+        : error
     })
     this.undoStack = new UndoStack()
     this.#announced = { campaign: this.campaign, listings: this.shelf.listings }

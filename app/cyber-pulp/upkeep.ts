@@ -1,0 +1,59 @@
+import {
+  type Ailment,
+  type Care,
+  loseHp,
+  type Remedy,
+  regainHp,
+  remedy,
+  type Upkeep,
+  whichApply,
+} from '../campaign/upkeep'
+import { conditionAt } from './rules/condition'
+import { isMount } from './rules/vehicle'
+import type { Person, Vehicle } from './schema'
+
+const vehicle: Care<Vehicle> = {
+  // Stopped, hidden and escaped end with the chase.
+  condition: ({ status }) => ({ status: status === 'crashed' ? status : 'moving' }),
+  wearsOff: () => ({}),
+  ailments: (ride) =>
+    whichApply<Ailment>([ride.status === 'crashed', { text: isMount(ride) ? 'Ruined' : 'Totaled', tone: 'harm' }]),
+  remedies: ({ status }) => [
+    status === 'crashed'
+      ? remedy('rebuild', 'Rebuild or replace', 'Back on the road', { status: 'moving' })
+      : remedy('crash', 'It crashed', 'Crashed off-screen', { status: 'crashed' }, 'crash'),
+  ],
+}
+
+/** A stun or a knock-out lasts a turn at most. Only hit points keep a person down for longer. */
+function comesRound({ hp, condition }: Person): Person['condition'] {
+  return condition === 'dead' ? condition : conditionAt(hp)
+}
+
+function personRemedies(patient: Person): Remedy[] {
+  const { hp, maxHp, condition } = patient
+  if (condition === 'dead') {
+    return [remedy('revive', 'Bring back to life', 'Brought back', { hp: Math.max(1, hp), condition: 'ok' })]
+  }
+  return whichApply(
+    [comesRound(patient) !== condition, remedy('wake', 'Bring round', 'Came round', { condition: 'ok' })],
+    [hp < maxHp, regainHp(patient, 'Heal', 'Healed')],
+    [true, loseHp(patient, 'injury', 'Hurt off-screen')],
+    [true, remedy('die', 'They died', 'Died off-screen', { condition: 'dead' }, 'death')],
+  )
+}
+
+const person: Care<Person> = {
+  condition: ({ hp, xp, condition }) => ({ hp, xp, condition }),
+  wearsOff: (patient) => ({ condition: comesRound(patient) }),
+  ailments: ({ hp, maxHp, condition }) =>
+    whichApply<Ailment>(
+      [condition === 'dead', { text: 'Dead', tone: 'harm' }],
+      [condition === 'unconscious', { text: 'Unconscious', tone: 'harm' }],
+      [condition === 'stunned', { text: 'Stunned', tone: 'spin' }],
+      [condition === 'ok' && hp < maxHp, { text: 'Hurt', tone: 'spin' }],
+    ),
+  remedies: personRemedies,
+}
+
+export const upkeep: Upkeep<Vehicle, Person> = { vehicle, person }
