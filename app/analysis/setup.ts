@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import type { Side } from '../encounter/cast'
+import { SIDES, type Side } from '../encounter/cast'
+import { capitalised, count, feet } from '../words'
 import type { Chase } from '../encounter/chase'
 import type { System } from '../encounter/system'
 import type { Ending, Orders, Tactic } from '../encounter/tactics'
@@ -37,4 +38,15 @@ export function parseSetup(system: System, chase: Chase, given: { tactics?: unkn
     tactics: parse(orders, given.tactics ?? {}, 'tactics'),
     ending: parseEnding(system, chase, given.ending ?? {}),
   }
+}
+
+export function describeSetup({ tactics }: System, setup: Setup): string[] {
+  const distances = Object.entries(tactics.distances).flatMap(([key, { label }]) => {
+    const distance = setup.ending[key]
+    return typeof distance === 'number' ? `${label.toLowerCase()} ${feet(distance)}` : []
+  })
+  return [
+    ...SIDES.map((side) => `${capitalised(side)}: ${tactics.choices[setup.tactics[side]]?.name.toLowerCase()}`),
+    `Ending: ${[...distances, `at most ${count(setup.ending.rounds, 'round')}`].join(', ')}`,
+  ]
 }

@@ -1,3 +1,4 @@
+import type { Chance } from '../dice/distribution'
 import { seededDice } from '../dice/seeded'
 import type { Chase } from '../encounter/chase'
 import type { System } from '../encounter/system'
@@ -94,12 +95,19 @@ function agree(): boolean {
   return true
 }
 
-/** Half the width of the 95% interval of a share, by Wilson's score, which stays honest at 0% and 100%. */
-export function marginOfError(share: number, runs: number): number {
+/** In percentage points: half the width of the 95% interval, by Wilson's score, which stays honest at 0% and 100%. */
+export function marginOfError(tally: number, runs: number): string {
   const z = 1.96
-  return (z * Math.sqrt((share * (1 - share)) / runs + (z / (2 * runs)) ** 2)) / (1 + z ** 2 / runs)
+  const share = tally / runs
+  const margin = (z * Math.sqrt((share * (1 - share)) / runs + (z / (2 * runs)) ** 2)) / (1 + z ** 2 / runs)
+  return Math.max(0.1, 100 * margin).toFixed(1)
 }
 
-export function meanLength({ lengths, runs }: Report): number {
-  return lengths.reduce((sum, count, index) => sum + count * (index + 1), 0) / runs
+/** The share of chases that took each number of rounds, shortest first. */
+export function lengthsOf({ lengths, runs }: Report): Chance<number>[] {
+  return lengths.flatMap((tally, index) => (tally > 0 ? { outcome: index + 1, probability: tally / runs } : []))
+}
+
+export function meanLength(report: Report): string {
+  return lengthsOf(report).reduce((sum, { outcome, probability }) => sum + outcome * probability, 0).toFixed(1)
 }

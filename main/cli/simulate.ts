@@ -1,14 +1,12 @@
 import { HARMS } from '../../app/analysis/harm'
 import { percent } from '../../app/analysis/percent'
 import { outcomesOf, replayRun } from '../../app/analysis/run'
-import { parseSetup, type Setup } from '../../app/analysis/setup'
-import { marginOfError, meanLength, type Report, Simulation } from '../../app/analysis/simulation'
+import { describeSetup, parseSetup } from '../../app/analysis/setup'
+import { lengthsOf, marginOfError, meanLength, type Report, Simulation } from '../../app/analysis/simulation'
 import { seededThrower } from '../../app/dice/seeded'
-import { SIDES } from '../../app/encounter/cast'
 import { playScript, readScript } from '../../app/encounter/script'
-import type { System } from '../../app/encounter/system'
 import { logAsText, roundsOf } from '../../app/encounter/transcript'
-import { capitalised, count, feet } from '../../app/words'
+import { count } from '../../app/words'
 import { readTextFile } from '../text-file'
 import { columns } from './columns'
 
@@ -38,38 +36,25 @@ export function simulate(file: string, { runs, seed, log, json }: Options): void
   else console.log([describeSetup(system, setup), ...tablesOf(report)].map((lines) => lines.join('\n')).join('\n\n'))
 }
 
-function sharesOf({ runs, outcomes, lengths, vehicles, people }: Report): object {
+function sharesOf(report: Report): object {
+  const { runs, outcomes, vehicles, people } = report
   const shares = <T extends string>(tally: Record<T, number>, keys: readonly T[]): object =>
     Object.fromEntries(keys.map((key) => [key, tally[key] / runs]))
   return {
     outcomes: Object.fromEntries(outcomes.map((outcome) => [outcome.key, outcome.runs / runs])),
-    rounds: Object.fromEntries(lengths.flatMap((tally, index) => (tally > 0 ? [[index + 1, tally / runs]] : []))),
+    rounds: Object.fromEntries(lengthsOf(report).map(({ outcome, probability }) => [outcome, probability])),
     vehicles: Object.fromEntries(vehicles.map((vehicle) => [vehicle.id, shares(vehicle, ['out'])])),
     people: Object.fromEntries(people.map((person) => [person.id, shares(person, HARMS)])),
   }
-}
-
-function describeSetup({ tactics }: System, setup: Setup): string[] {
-  const distances = Object.entries(tactics.distances).flatMap(([key, { label }]) => {
-    const distance = setup.ending[key]
-    return typeof distance === 'number' ? `${label.toLowerCase()} ${feet(distance)}` : []
-  })
-  return [
-    ...SIDES.map((side) => `${capitalised(side)}: ${tactics.choices[setup.tactics[side]]?.name.toLowerCase()}`),
-    `Ending: ${[...distances, `at most ${count(setup.ending.rounds, 'round')}`].join(', ')}`,
-  ]
 }
 
 function tablesOf(report: Report): string[][] {
   const share = (tally: number): string => percent(tally / report.runs, 1)
   const outcomes = report.outcomes
     .filter(({ runs }) => runs > 0)
-    .map(({ label, runs, example }) => {
-      const margin = (100 * marginOfError(runs / report.runs, report.runs)).toFixed(1)
-      return [label, share(runs), `± ${margin}`, `--log ${example}`]
-    })
+    .map(({ label, runs, example }) => [label, share(runs), `± ${marginOfError(runs, report.runs)}`, `--log ${example}`])
   return [
-    [`${count(report.runs, 'run')}, of ${meanLength(report).toFixed(1)} rounds on average`, ...columns(outcomes)],
+    [`${count(report.runs, 'run')}, of ${meanLength(report)} rounds on average`, ...columns(outcomes)],
     columns([['', 'out of the chase'], ...report.vehicles.map(({ name, out }) => [name, share(out)])]),
     columns([['', ...HARMS], ...report.people.map((one) => [one.name, ...HARMS.map((harm) => share(one[harm]))])]),
   ]

@@ -1,0 +1,111 @@
+import './Odds.css'
+import { EyeOff } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { HARMS } from '../../app/analysis/harm'
+import { damageRange, isUneventful, type Outlook } from '../../app/analysis/outlook'
+import { percent } from '../../app/analysis/percent'
+import type { Chase } from '../../app/encounter/chase'
+import type { Command } from '../../app/encounter/table'
+import { capitalised, figure } from '../../app/words'
+import { Button } from '../components/Button'
+import { Histogram } from './Histogram'
+import { ShareBar } from './ShareBar'
+import { toggleOdds, useShowsOdds } from './showing'
+import { useOutlook } from './useOutlook'
+
+interface OddsProps {
+  chase: Chase
+  command: Command
+}
+
+/** All that an allowed command may lead to. It shows nothing for one that puts nothing at stake. */
+export function Odds(props: OddsProps): ReactElement | null {
+  return useShowsOdds(({ shown }) => shown) ? <Panel {...props} /> : null
+}
+
+function Panel({ chase, command }: OddsProps): ReactElement | null {
+  const { outlook, stale } = useOutlook(chase, command)
+  if (!outlook || isUneventful(outlook)) return null
+  const { exact, verdicts, vehicles, people } = outlook
+  const damaged = vehicles.length > 0 ? vehicles : people.filter(({ damage }) => damage.length > 0).slice(0, 1)
+  return (
+    <section className="odds" aria-label="Odds" aria-busy={stale}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
+      <div className="odds-columns" tabIndex={0}>
+        <div className="odds-verdicts">
+          <div className="odds-heading">
+            <h3 className="eyebrow">{exact ? 'Exact odds' : 'Estimate, ±1%'}</h3>
+            <Button variant="quiet" icon={EyeOff} shortcut="u" onClick={toggleOdds}>
+              Hide
+            </Button>
+          </div>
+          {verdicts.map(({ about, name, chances }) => (
+            <ShareBar key={about} name={verdicts.length > 1 ? name : null} shares={chances} />
+          ))}
+        </div>
+        {damaged.length > 0 && (
+          <div className="odds-stakes">
+            {damaged.map((stake) => (
+              <Stake key={stake.id} {...stake} />
+            ))}
+          </div>
+        )}
+        {people.length > 0 && <People people={people} />}
+      </div>
+    </section>
+  )
+}
+
+type Vehicle = Outlook['vehicles'][number]
+
+function Stake({ name, damage, fates = [] }: Omit<Vehicle, 'fates'> & Partial<Vehicle>): ReactElement {
+  const { least, most, mean, probability } = damageRange(damage)
+  const range = least === most ? figure(most) : `${figure(least)}–${figure(most)}`
+  const losses = damage.filter(({ outcome }) => outcome > 0)
+  return (
+    <div className="odds-stake">
+      <p className="clip">
+        <b>{name}</b> {most > 0 && `${percent(probability)} to lose ${range} hp`}
+      </p>
+      {most > least && <Histogram bars={losses} label={`${name} loses ${range} hp, ${figure(mean)} on average`} />}
+      <p className="odds-fates">
+        {fates.map(({ label, probability }) => (
+          <span key={label} className="nowrap">
+            {capitalised(label)} <b>{percent(probability)}</b>{' '}
+          </span>
+        ))}
+      </p>
+    </div>
+  )
+}
+
+function People({ people }: Pick<Outlook, 'people'>): ReactElement {
+  return (
+    <table className="odds-people">
+      <thead>
+        <tr>
+          <th>
+            <span className="visually-hidden">Person</span>
+          </th>
+          {HARMS.map((harm) => (
+            <th key={harm}>{harm}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {people.map((person) => (
+          <tr key={person.id}>
+            <th scope="row" className="clip" title={person.name}>
+              {person.name}
+            </th>
+            {HARMS.map((harm) => (
+              <td key={harm} className={person[harm] > 0 ? `odds-${harm}` : 'muted'}>
+                {percent(person[harm])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

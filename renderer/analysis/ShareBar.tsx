@@ -1,0 +1,25 @@
+import './plots.css'
+import type { ReactElement } from 'react'
+import { percent } from '../../app/analysis/percent'
+import type { VerdictOdds } from '../../app/analysis/verdicts'
+
+/** Parts of a whole, to scale, with their words underneath so that a thin one can still be read. */
+export function ShareBar({ name, shares }: { name: string | null; shares: VerdictOdds['chances'] }): ReactElement {
+  return (
+    <div className="share-bar">
+      <div className="plot-track">
+        {shares.map(({ label, tone, probability }) => (
+          <span key={label} className={`plot-${tone}`} style={{ width: `${100 * probability}%` }} />
+        ))}
+      </div>
+      <p>
+        {name && <span className="muted">{name}: </span>}
+        {shares.map(({ label, tone, probability }) => (
+          <span key={label} className={`plot-${tone}`}>
+            {label}&nbsp;<b>{percent(probability)}</b>{' '}
+          </span>
+        ))}
+      </p>
+    </div>
+  )
+}

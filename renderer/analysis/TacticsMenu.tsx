@@ -1,0 +1,33 @@
+import { type ReactElement, useState } from 'react'
+import { lazyNamed } from '../components/lazyNamed'
+import { Menu } from '../components/Menu'
+import { useKeys } from '../components/useKeys'
+import { useTable } from '../table/context'
+import { toggleOdds, useShowsOdds } from './showing'
+import { useTacticalTurn } from './useTacticalTurn'
+
+const SimulateDialog = lazyNamed('SimulateDialog', () => import('./SimulateDialog'))
+
+/** At the table: a turn by tactics, a simulation from here, and whether the odds are shown. */
+export function TacticsMenu({ encounterId, idle }: { encounterId: string; idle: boolean }): ReactElement {
+  const { chase } = useTable()
+  const playTurn = useTacticalTurn(encounterId, idle)
+  const shown = useShowsOdds((odds) => odds.shown)
+  const [simulating, setSimulating] = useState(false)
+  const simulate = (): void => setSimulating(true)
+  useKeys({ z: idle && (({ repeat }) => !repeat && playTurn()), s: simulate, u: toggleOdds })
+  return (
+    <>
+      <Menu
+        variant="filled"
+        label="Tactics"
+        items={[
+          { label: 'Play this turn by tactics', shortcut: 'z', disabled: !idle, onSelect: playTurn },
+          { label: 'Choose tactics and simulate…', shortcut: 's', onSelect: simulate },
+          { label: shown ? 'Hide the odds' : 'Show the odds', shortcut: 'u', separated: true, onSelect: toggleOdds },
+        ]}
+      />
+      {simulating && <SimulateDialog encounterId={encounterId} chase={chase} onClose={() => setSimulating(false)} />}
+    </>
+  )
+}

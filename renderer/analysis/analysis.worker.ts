@@ -1,0 +1,30 @@
+import { oddsOf } from '../../app/analysis/odds'
+import { outlookOf } from '../../app/analysis/outlook'
+import { replayRun } from '../../app/analysis/run'
+import { Simulation } from '../../app/analysis/simulation'
+import type { System } from '../../app/encounter/system'
+import { systemOf } from '../../app/systems'
+import type { Job, Jobs } from './jobs'
+
+const MS_BETWEEN_REPORTS = 100
+
+addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
+  const system = systemOf(job.rules)
+  if (job.kind === 'simulate') simulate(system, job)
+  else if (job.kind === 'odds') {
+    postMessage(outlookOf(system, oddsOf(system, job.chase, job.command, () => true)))
+  } else {
+    const { game, outcome } = replayRun(system, job.chase, job.setup, job.seed, job.run)
+    postMessage({ steps: game.play.steps, outcome })
+  }
+})
+
+function simulate(system: System, { chase, setup, seed, runs }: Jobs['simulate']['question']): void {
+  const simulation = new Simulation(system, chase, setup, seed)
+  const { report } = simulation
+  while (report.runs < runs) {
+    const until = performance.now() + MS_BETWEEN_REPORTS
+    while (report.runs < runs && performance.now() < until) simulation.run(1)
+    postMessage(report)
+  }
+}

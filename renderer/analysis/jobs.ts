@@ -1,0 +1,23 @@
+import type { Outlook } from '../../app/analysis/outlook'
+import type { Setup } from '../../app/analysis/setup'
+import type { Report } from '../../app/analysis/simulation'
+import type { Chase } from '../../app/encounter/chase'
+import type { Step } from '../../app/encounter/step'
+import type { Command } from '../../app/encounter/table'
+import type { SystemId } from '../../app/systems'
+
+/** All that decides how a simulation's runs go. */
+export interface Trial {
+  chase: Chase
+  setup: Setup
+  seed: number
+}
+
+/** What the worker can be asked, and what it answers. A simulation answers again and again, until it has all its runs. */
+export interface Jobs {
+  odds: { question: { chase: Chase; command: Command }; answer: Outlook }
+  simulate: { question: Trial & { runs: number }; answer: Report }
+  replay: { question: Trial & { run: number }; answer: { steps: Step[]; outcome: string } }
+}
+
+export type Job = { [Kind in keyof Jobs]: { kind: Kind; rules: SystemId } & Jobs[Kind]['question'] }[keyof Jobs]

@@ -1,0 +1,35 @@
+import { useRef } from 'react'
+import { parseSetup } from '../../app/analysis/setup'
+import { activeActor } from '../../app/encounter/turns'
+import { toastProblem } from '../components/toast'
+import { useTable } from '../table/context'
+import { planOf } from './useSetup'
+
+/**
+ * Plays the turn of whoever has it, as ordinary actions; between turns, it rolls initiative or ends the round. It leaves
+ * off when somebody's real dice are wanted, and takes the turn up again when next called.
+ */
+export function useTacticalTurn(encounterId: string, idle: boolean): () => void {
+  const table = useTable()
+  const latest = useRef({ ...table, idle })
+  latest.current = { ...table, idle }
+  const playing = useRef(false)
+
+  async function play(): Promise<void> {
+    const { system, chase, attempt, history } = latest.current
+    const { tactics } = parseSetup(system, chase, { tactics: planOf(encounterId)?.tactics })
+    const actor = activeActor(system, chase)?.id
+    const taken = await attempt(system.tactics.next(chase, tactics, history().at(-1)?.command ?? null))
+    if (taken && actor && latest.current.idle && activeActor(system, latest.current.chase)?.id === actor) await play()
+  }
+
+  return () => {
+    if (playing.current) return
+    playing.current = true
+    play()
+      .catch(toastProblem)
+      .finally(() => {
+        playing.current = false
+      })
+  }
+}
