@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { SIDES, type Side } from '../encounter/cast'
-import { capitalised, count, feet } from '../words'
 import type { Chase } from '../encounter/chase'
 import type { System } from '../encounter/system'
 import type { Ending, Orders, Tactic } from '../encounter/tactics'
 import { oneOf, whole } from '../fields'
 import { parse } from '../parse'
+import { capitalised, count, feet } from '../words'
 
 export const MOST_ROUNDS = 1_000
 const USUAL_ROUNDS = 20

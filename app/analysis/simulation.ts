@@ -109,5 +109,7 @@ export function lengthsOf({ lengths, runs }: Report): Chance<number>[] {
 }
 
 export function meanLength(report: Report): string {
-  return lengthsOf(report).reduce((sum, { outcome, probability }) => sum + outcome * probability, 0).toFixed(1)
+  return lengthsOf(report)
+    .reduce((sum, { outcome, probability }) => sum + outcome * probability, 0)
+    .toFixed(1)
 }

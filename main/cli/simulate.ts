@@ -52,7 +52,12 @@ function tablesOf(report: Report): string[][] {
   const share = (tally: number): string => percent(tally / report.runs, 1)
   const outcomes = report.outcomes
     .filter(({ runs }) => runs > 0)
-    .map(({ label, runs, example }) => [label, share(runs), `± ${marginOfError(runs, report.runs)}`, `--log ${example}`])
+    .map(({ label, runs, example }) => [
+      label,
+      share(runs),
+      `± ${marginOfError(runs, report.runs)}`,
+      `--log ${example}`,
+    ])
   return [
     [`${count(report.runs, 'run')}, of ${meanLength(report)} rounds on average`, ...columns(outcomes)],
     columns([['', 'out of the chase'], ...report.vehicles.map(({ name, out }) => [name, share(out)])]),

@@ -44,7 +44,12 @@ export function SimulateDialog({ encounterId, chase, onClose }: SimulateDialogPr
     <>
       {running && (
         <>
-          <progress className="simulate-progress" aria-label="Runs" max={runs} value={isCurrent ? latest.report.runs : 0} />
+          <progress
+            className="simulate-progress"
+            aria-label="Runs"
+            max={runs}
+            value={isCurrent ? latest.report.runs : 0}
+          />
           <Button onClick={stop}>Stop</Button>
         </>
       )}

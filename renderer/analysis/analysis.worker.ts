@@ -12,7 +12,12 @@ addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
   const system = systemOf(job.rules)
   if (job.kind === 'simulate') simulate(system, job)
   else if (job.kind === 'odds') {
-    postMessage(outlookOf(system, oddsOf(system, job.chase, job.command, () => true)))
+    postMessage(
+      outlookOf(
+        system,
+        oddsOf(system, job.chase, job.command, () => true),
+      ),
+    )
   } else {
     const { game, outcome } = replayRun(system, job.chase, job.setup, job.seed, job.run)
     postMessage({ steps: game.play.steps, outcome })
