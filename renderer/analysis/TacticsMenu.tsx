@@ -1,12 +1,10 @@
 import { type ReactElement, useState } from 'react'
-import { lazyNamed } from '../components/lazyNamed'
+import { SimulateDialog } from './SimulateOnDemand'
 import { Menu } from '../components/Menu'
 import { useKeys } from '../components/useKeys'
 import { useTable } from '../table/context'
 import { toggleOdds, useShowsOdds } from './showing'
 import { useTacticalTurn } from './useTacticalTurn'
-
-const SimulateDialog = lazyNamed('SimulateDialog', () => import('./SimulateDialog'))
 
 /** At the table: a turn by tactics, a simulation from here, and whether the odds are shown. */
 export function TacticsMenu({ encounterId, idle }: { encounterId: string; idle: boolean }): ReactElement {
