@@ -2,8 +2,8 @@ import { ChartColumn } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import type { Chase } from '../../app/encounter/chase'
 import { Button } from '../components/Button'
-import { SimulateDialog } from './SimulateOnDemand'
 import { useKeys } from '../components/useKeys'
+import { SimulateDialog } from './SimulateOnDemand'
 
 /** Away from the table. `chase` is null while the encounter cannot open. */
 export function SimulateButton({ encounterId, chase }: { encounterId: string; chase: Chase | null }): ReactElement {

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react'
-import { SimulateDialog } from './SimulateOnDemand'
 import { Menu } from '../components/Menu'
 import { useKeys } from '../components/useKeys'
 import { useTable } from '../table/context'
+import { SimulateDialog } from './SimulateOnDemand'
 import { toggleOdds, useShowsOdds } from './showing'
 import { useTacticalTurn } from './useTacticalTurn'
 

@@ -3,6 +3,7 @@ import { Ban, TriangleAlert } from 'lucide-react'
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useMemo } from 'react'
 import { refusalOf } from '../../app/encounter/step'
 import type { Command } from '../../app/encounter/table'
+import { Odds } from '../analysis/Odds'
 import { Button } from '../components/Button'
 import { announce } from '../components/toast'
 import { useKeys } from '../components/useKeys'
@@ -82,6 +83,7 @@ export function ActionCard<K extends Command>(props: ActionCardProps<K>): ReactE
           <TriangleAlert size={16} aria-label="Warning" /> {warning}
         </p>
       ))}
+      {allowed && <Odds chase={chase} command={allowed} />}
     </form>
   )
 }

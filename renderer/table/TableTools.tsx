@@ -5,6 +5,7 @@ import { accountOf } from '../../app/encounter/accounts'
 import type { Names } from '../../app/encounter/log'
 import type { Step } from '../../app/encounter/step'
 import type { Actor } from '../../app/encounter/system'
+import { TacticsMenu } from '../analysis/TacticsMenu'
 import { Button } from '../components/Button'
 import { Menu } from '../components/Menu'
 import { useKeys } from '../components/useKeys'
@@ -90,6 +91,7 @@ export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: 
       <Button variant="filled" icon={Dices} shortcut="k" onClick={open('dice')}>
         Dice
       </Button>
+      <TacticsMenu encounterId={sitting.id} idle={idle} />
       <Menu
         variant="filled"
         label="Game master"
