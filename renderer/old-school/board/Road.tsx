@@ -29,7 +29,7 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
   const crowded = isCrowded(chase)
 
   const speed = mover && intent?.do === 'drive' ? (intent.speed ?? mover.speed) : 0
-  const end = mover && speed > 0 && (mover.move === 'ready' || waiting) ? moveEnd(mover, speed) : null
+  const end = mover && speed > 0 && mover.move === (waiting ? 'made' : 'ready') ? moveEnd(mover, speed) : null
   const met =
     waiting && mover
       ? chase.obstacles.find(({ id, position }) => id === mover.met.at(-1) && position === mover.position)
