@@ -19,6 +19,6 @@ export const VIEWS: Record<SystemId, SystemViews> = {
   'cyber-pulp': {
     pitch: 'No vehicle hit points and no distances. Win the initiative, then evade, block or open fire.',
     loadForms: () => import('./cyber-pulp/forms'),
-    loadBoard: () => Promise.reject(new Error('These rules have no chase board yet.')),
+    loadBoard: () => import('./cyber-pulp/board'),
   },
 }

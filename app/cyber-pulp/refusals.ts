@@ -5,7 +5,7 @@ import { paceOfBlocker } from './rules/block'
 import { cannonReadyIn } from './rules/cannon'
 import { isAble, isLiving } from './rules/condition'
 import { isSought } from './rules/evade'
-import { CRASHING_DIE, effectOf } from './rules/hit'
+import { canHarm } from './rules/hit'
 import { isAhead } from './rules/initiative'
 import { shotOf } from './rules/shot'
 import { trainingOf } from './rules/skill'
@@ -19,7 +19,7 @@ export function refusal(chase: Chase, command: Command): Why {
 }
 
 /** What makes no sense, so that the game master cannot overrule it. */
-export function whyImpossible(chase: Chase, command: Command): Why {
+function whyImpossible(chase: Chase, command: Command): Why {
   switch (command.do) {
     case 'rollInitiative':
     case 'endRound':
@@ -226,7 +226,7 @@ function attackWarnings(chase: Chase, command: Attack): string[] {
   const { weapon, effect, target } = command
   const attacker = personOf(chase, command.attacker)
   const [from, at] = [rideOf(chase, attacker.id), findById(chase.vehicles, target)]
-  const proof = at && !effect && effectOf(chase.rulings, at.kind, true, weapon.class, CRASHING_DIE) === 'nothing'
+  const proof = at && !effect && !canHarm(chase.rulings, at.kind, weapon.class)
   return [
     attacker.acted && `${attacker.name} has already attacked this round.`,
     shotOf(chase, command).needs > 20 && `No die can hit ${subjectOf(chase, target).name}.`,

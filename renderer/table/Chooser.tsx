@@ -18,13 +18,19 @@ export function Chooser<T extends string | number>(
   return <Select width="grow" {...props} label={`${label} (${shortcut.toUpperCase()})`} />
 }
 
-/** The situation's modifier on an action's card; + and − change it from anywhere on the table. */
-export function ModifierField({ value, onChange }: { value: number; onChange: (value: number) => void }): ReactElement {
+interface ModifierFieldProps {
+  name?: string
+  value: number
+  onChange: (value: number) => void
+}
+
+/** The situation's modifier, or a DC, on an action's card; + and − change it from anywhere on the table. */
+export function ModifierField({ name = 'Mod', value, onChange }: ModifierFieldProps): ReactElement {
   const step = (by: number) => (): void => onChange(Math.max(-100, Math.min(100, value + by)))
   useKeys({ '+': step(1), '=': step(1), '-': step(-1) })
   return (
     <NumberField
-      label="Mod (+ −)"
+      label={`${name} (+ −)`}
       width={64}
       min={-100}
       max={100}

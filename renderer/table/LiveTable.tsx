@@ -1,7 +1,7 @@
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react'
 import type { Sitting } from '../../app/campaign/view'
 import { accountOf } from '../../app/encounter/accounts'
-import { findById } from '../../app/encounter/chase'
+import { findById, rideOf } from '../../app/encounter/chase'
 import { type Prompt, promptOf } from '../../app/encounter/pause'
 import type { Action } from '../../app/encounter/play'
 import type { Actor, System } from '../../app/encounter/system'
@@ -36,7 +36,7 @@ function askedActor(
   const [request] = requests
   if (!request || requests.length > 1) return undefined
   const driver = findById(draft.vehicles, request.by)?.driver
-  return findById(actors, request.by) ?? findById(actors, driver ?? null) ?? otherwise
+  return findById(actors, request.by) ?? findById(actors, driver ?? rideOf(draft, request.by)?.id ?? null) ?? otherwise
 }
 
 export function LiveTable({ system, board, sitting, act }: LiveTableProps): ReactElement {

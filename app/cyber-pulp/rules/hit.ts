@@ -23,6 +23,10 @@ export function effectOf(rulings: Rulings, kind: Kind, moving: boolean, by: Weap
   return moving ? 'check' : 'nothing'
 }
 
+export function canHarm(rulings: Rulings, kind: Kind, by: WeaponClass): boolean {
+  return effectOf(rulings, kind, true, by, CRASHING_DIE) !== 'nothing'
+}
+
 export function hitVehicle(table: Table, ride: Ride, by: WeaponClass, die: number, cause: Cause): void {
   const wrecked = ride.status === 'crashed'
   const effect = wrecked ? 'nothing' : effectOf(table.chase.rulings, ride.kind, isMoving(ride), by, die)

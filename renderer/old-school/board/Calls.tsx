@@ -1,12 +1,12 @@
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
 import { findById } from '../../../app/encounter/chase'
-import { LIMITS } from '../../../app/limits'
 import { speedLimit } from '../../../app/old-school/rules/speed'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { Section } from '../../components/Section'
 import { CallButton } from '../../table/calls/CallButton'
+import { HarmOrHeal } from '../../table/calls/HarmOrHeal'
 import { useSetting } from '../../table/calls/useSetting'
 import { useTable } from '../../table/context'
 import { RoadCalls } from './RoadCalls'
@@ -63,18 +63,5 @@ function PersonCalls({ person }: { person: Person }): ReactElement {
         />
       </div>
     </Section>
-  )
-}
-
-function HarmOrHeal({ target, mayCrash }: { target: string; mayCrash?: boolean }): ReactElement {
-  const [amount, setAmount] = useState(1)
-  const [crash, setCrash] = useState(false)
-  return (
-    <div className="fields calls-row">
-      <NumberField label="Amount" min={1} max={LIMITS.hp} value={amount} onDraft={setAmount} onCommit={setAmount} />
-      <CallButton command={{ do: 'damage', target, amount, ...(crash && { crash }) }}>Damage</CallButton>
-      <CallButton command={{ do: 'heal', target, amount }}>{mayCrash ? 'Mend' : 'Heal'}</CallButton>
-      {mayCrash && <Checkbox label="Those aboard share the damage" checked={crash} onChange={setCrash} />}
-    </div>
   )
 }

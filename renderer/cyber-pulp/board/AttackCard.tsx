@@ -1,0 +1,128 @@
+import { type ReactElement, useState } from 'react'
+import { type Attack, commandSchemas } from '../../../app/cyber-pulp/commands'
+import { BLAST_FEET } from '../../../app/cyber-pulp/rules/cannon'
+import { attackQuestion } from '../../../app/cyber-pulp/rules/shot'
+import { type Character, type Chase, type Ride, WEAPON_CLASSES, weaponSchema } from '../../../app/cyber-pulp/schema'
+import { findById, rideOf } from '../../../app/encounter/chase'
+import { armamentsOf } from '../../../app/encounter/weapons'
+import { Checkbox } from '../../components/Checkbox'
+import { type Option, optionsOf, Select } from '../../components/Select'
+import { TextField } from '../../components/TextField'
+import { ActionCard } from '../../table/ActionCard'
+import { Chooser, ModifierField } from '../../table/Chooser'
+import { DamageField } from '../../table/DamageField'
+import { useLastAttack, useWeaponChoice } from '../../table/useWeaponChoice'
+import { aboutToMiss, byName, nextShooter } from './moves'
+import { RuledCard } from './RuledCard'
+import { aimOptions, BODY, inTheOpen, SPOT, targetOptions, usualTarget } from './targets'
+
+const ANY_WEAPON = weaponSchema.parse({ damage: '1d6' })
+
+const EFFECTS: Option<NonNullable<Attack['effect']> | ''>[] = [
+  { value: '', label: 'Hits the vehicle' },
+  { value: 'stop', label: 'Stops it, no crash' },
+  { value: 'note', label: 'Something else…' },
+]
+
+interface AttackCardProps {
+  chase: Chase
+  crew: readonly Character[]
+  ride: Ride | undefined
+}
+
+export function AttackCard({ chase, crew, ride }: AttackCardProps): ReactElement | null {
+  const [chosen, setAttacker] = useState<string | null>(null)
+  const attacker = findById(crew, chosen) ?? nextShooter(crew, ride) ?? crew[0]
+  if (!attacker) return null
+  const who = crew.length > 1 && (
+    <Chooser label="Who" shortcut="w" value={attacker.id} options={byName(crew)} onChange={setAttacker} />
+  )
+  return <AttackBy key={attacker.id} chase={chase} attacker={attacker} who={who} />
+}
+
+interface AttackByProps {
+  chase: Chase
+  attacker: Character
+  who: ReactElement | false
+}
+
+function AttackBy({ chase, attacker, who }: AttackByProps): ReactElement {
+  const last = useLastAttack(commandSchemas.attack, attacker.id)
+  const { armament, chooser, other, setOther } = useWeaponChoice(armamentsOf(chase, attacker), last, ANY_WEAPON)
+  const lastRide = last && rideOf(chase, last.target)
+  const [chosen, setTarget] = useState<string>()
+  const [aimed, setAim] = useState(lastRide ? last.target : BODY)
+  const [effect, setEffect] = useState<(typeof EFFECTS)[number]['value']>('')
+  const [note, setNote] = useState('')
+  const [named, setNamed] = useState<string[]>([])
+  const [modifier, setModifier] = useState(0)
+
+  const targets = targetOptions(chase, attacker)
+  const wanted = chosen ?? usualTarget(chase, attacker, armament.weapon, lastRide?.id ?? last?.target)
+  const picked = (targets.find(({ value }) => value === wanted) ?? targets[0])?.value
+  if (picked === undefined) return <ActionCard command={null} verb="Attack" note="There is nobody here to attack." />
+  const ride = findById(chase.vehicles, picked)
+  const aims = ride ? aimOptions(chase, ride) : []
+  const aim = aims.some(({ value }) => value === aimed) ? aimed : BODY
+  const target = aim === BODY || aim === SPOT ? picked : aim
+  const exposed = armament.weapon.class === 'cannon' ? inTheOpen(chase, target) : []
+  const blast = named.filter((id) => findById(exposed, id))
+  const command: Attack = {
+    do: 'attack',
+    attacker: attacker.id,
+    ...armament,
+    target,
+    ...(aim === SPOT && { aim: 'spot', ...(effect && { effect }), ...(effect === 'note' && { note }) }),
+    ...(blast.length > 0 && { blast }),
+    ...(modifier !== 0 && { modifier }),
+  }
+  const question = attackQuestion(chase, command)
+  const [early] = armament.weapon.class === 'melee' ? [] : aboutToMiss(chase)
+  const reminder = early
+    ? ` ${early.name} can ${early.side === 'quarry' ? 'evade' : 'block'} only before the first shot.`
+    : ''
+  return (
+    <RuledCard
+      chase={chase}
+      command={command}
+      verb="Attack"
+      shortcut="a"
+      question={{ ...question, stakes: question.stakes + reminder }}
+    >
+      {who}
+      {chooser}
+      <Chooser label="Target" shortcut="t" value={picked} options={targets} onChange={setTarget} />
+      {ride && <Chooser label="Aim" shortcut="i" width={104} value={aim} options={aims} onChange={setAim} />}
+      <ModifierField value={modifier} onChange={setModifier} />
+      {aim === SPOT && (
+        <Chooser label="A hit there" shortcut="f" value={effect} options={EFFECTS} onChange={setEffect} />
+      )}
+      {command.effect === 'note' && (
+        <TextField label="What it does" width="grow" value={note} onDraft={setNote} onCommit={setNote} />
+      )}
+      {other && other.class !== 'cannon' && <DamageField weapon={other} onChange={setOther} />}
+      {other && (
+        <Select
+          label="Class"
+          width={128}
+          value={other.class}
+          options={optionsOf(WEAPON_CLASSES)}
+          onChange={(weaponClass) => setOther(weaponSchema.parse({ ...other, class: weaponClass }))}
+        />
+      )}
+      {exposed.length > 0 && (
+        <div className="row card-blast">
+          <span className="small muted">Within the {BLAST_FEET} ft blast:</span>
+          {exposed.map(({ id, name }) => (
+            <Checkbox
+              key={id}
+              label={name}
+              checked={blast.includes(id)}
+              onChange={(caught) => setNamed(caught ? [...blast, id] : blast.filter((one) => one !== id))}
+            />
+          ))}
+        </div>
+      )}
+    </RuledCard>
+  )
+}

@@ -1,0 +1,43 @@
+import { type ReactElement, useState } from 'react'
+import { BLOCK_DCS, blockCheck, paceOfBlocker } from '../../../app/cyber-pulp/rules/block'
+import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
+import type { Pace } from '../../../app/cyber-pulp/rules/pace'
+import { ableDriver, isMoving, movingPursuers } from '../../../app/cyber-pulp/rules/vehicle'
+import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
+import { findById } from '../../../app/encounter/chase'
+import { ActionCard } from '../../table/ActionCard'
+import { Chooser } from '../../table/Chooser'
+import { byName, isAllowed } from './moves'
+import { PaceChooser } from './PaceChooser'
+import { RuledCard } from './RuledCard'
+
+/** Any pursuer's block can be made from any pursuer's turn, since it must come before the first of them shoots. */
+export function BlockCard({ chase, ride }: { chase: Chase; ride: Ride }): ReactElement {
+  const [chosenBlocker, setBlocker] = useState<string | null>(null)
+  const [chosenQuarry, setQuarry] = useState<string | null>(null)
+  const [pace, setPace] = useState<Pace>()
+  const blockers = [ride, ...movingPursuers(chase).filter((other) => other !== ride)]
+  const quarries = chase.vehicles.filter((other) => other.side === 'quarry' && isMoving(other))
+  const may = (one: Ride, other: Ride): boolean => isAllowed(chase, { do: 'block', vehicle: one.id, target: other.id })
+  const blocker =
+    findById(blockers, chosenBlocker) ?? blockers.find((one) => quarries.some((other) => may(one, other))) ?? ride
+  const quarry = findById(quarries, chosenQuarry) ?? quarries.find((other) => may(blocker, other)) ?? quarries[0]
+  if (!quarry)
+    return <ActionCard command={null} verb="Block" note="No quarry is moving, so there is nothing to block." />
+
+  const driver = ableDriver(chase, blocker)
+  const actual = paceOfBlocker(chase, blocker, quarry)
+  return (
+    <RuledCard
+      chase={chase}
+      command={{ do: 'block', vehicle: blocker.id, target: quarry.id, ...(pace && { pace }) }}
+      verb="Block"
+      shortcut="l"
+      question={driver && checkQuestion(blockCheck(blocker, driver, pace ?? actual))}
+    >
+      <Chooser label="Who" shortcut="w" value={blocker.id} options={byName(blockers)} onChange={setBlocker} />
+      <Chooser label="Target" shortcut="t" value={quarry.id} options={byName(quarries)} onChange={setQuarry} />
+      <PaceChooser actual={actual} called={pace} dcs={{ ...BLOCK_DCS, slower: 'may not' }} onChange={setPace} />
+    </RuledCard>
+  )
+}

@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react'
+import { CONDITIONS, type Condition, DEAD_AT_HP } from '../../../app/cyber-pulp/rules/condition'
+import { type Character, type Chase, type Ride, STATUSES } from '../../../app/cyber-pulp/schema'
+import { findById } from '../../../app/encounter/chase'
+import { Checkbox } from '../../components/Checkbox'
+import { NumberField } from '../../components/NumberField'
+import { Section } from '../../components/Section'
+import { optionsOf, Select } from '../../components/Select'
+import { CallButton } from '../../table/calls/CallButton'
+import { HarmOrHeal } from '../../table/calls/HarmOrHeal'
+import { useSetting } from '../../table/calls/useSetting'
+import { useTable } from '../../table/context'
+
+export function Calls({ chase, subject }: { chase: Chase; subject: string | null }): ReactElement {
+  const ride = findById(chase.vehicles, subject)
+  const person = findById(chase.people, subject)
+  return ride ? <RideCalls ride={ride} /> : person ? <PersonCalls person={person} /> : <ChaseCalls chase={chase} />
+}
+
+function RideCalls({ ride }: { ride: Ride }): ReactElement {
+  const form = useSetting(ride)
+  const vehicle = ride.id
+  return (
+    <Section title={ride.name}>
+      <div className="fields calls-row">
+        <CallButton command={{ do: 'crash', vehicle }}>Crash it</CallButton>
+        <CallButton command={{ do: 'stop', vehicle }}>Stop it</CallButton>
+        <CallButton command={{ do: 'start', vehicle }}>Start it</CallButton>
+        {ride.cannonFiredIn !== null && (
+          <CallButton command={{ do: 'set', subject: vehicle, values: { cannonFiredIn: null } }}>
+            Load the cannon
+          </CallButton>
+        )}
+        <Select label="Or, with no roll" width={120} options={optionsOf(STATUSES)} {...form.field('status')} />
+      </div>
+    </Section>
+  )
+}
+
+/** The fewest hit points with which a condition can stand. */
+const LEAST_HP: Record<Condition, number> = { ok: 1, stunned: 1, unconscious: DEAD_AT_HP + 1, dead: -Infinity }
+
+function PersonCalls({ person }: { person: Character }): ReactElement {
+  const form = useSetting(person)
+  return (
+    <Section title={person.name}>
+      <HarmOrHeal target={person.id} />
+      <div className="fields calls-row">
+        <NumberField label="Hit points" unit={`of ${person.maxHp}`} {...form.field('hp')} />
+        <Select
+          label="Condition"
+          width={136}
+          value={person.condition}
+          options={optionsOf(CONDITIONS).map((option) =>
+            option.value === 'ok' ? { ...option, label: 'Able' } : option,
+          )}
+          onChange={(condition) => form.change({ condition, hp: Math.max(person.hp, LEAST_HP[condition]) })}
+        />
+        <Checkbox label="Hit in the saddle: skill 0" {...form.flag('lostSkill')} />
+      </div>
+    </Section>
+  )
+}
+
+function ChaseCalls({ chase }: { chase: Chase }): ReactElement {
+  const { attempt } = useTable()
+  const set = (values: Partial<Chase>): unknown => attempt({ do: 'set', values })
+  return (
+    <Section title="The chase">
+      <Checkbox
+        label="The pursuers’ block is spent"
+        checked={chase.blockSpent}
+        onChange={(blockSpent) => set({ blockSpent })}
+      />
+      <Checkbox
+        label="A shot has been fired this round"
+        checked={chase.gunfire}
+        onChange={(gunfire) => set({ gunfire })}
+      />
+      <div className="row">
+        <CallButton command={{ do: 'rollInitiative' }}>Roll initiative{chase.order.length > 0 && ' again'}</CallButton>
+      </div>
+    </Section>
+  )
+}

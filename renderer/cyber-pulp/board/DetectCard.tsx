@@ -1,0 +1,37 @@
+import { type ReactElement, useState } from 'react'
+import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
+import { detectionCheck, isSought } from '../../../app/cyber-pulp/rules/evade'
+import type { Character, Chase } from '../../../app/cyber-pulp/schema'
+import { findById } from '../../../app/encounter/chase'
+import { signed } from '../../../app/words'
+import { ActionCard } from '../../table/ActionCard'
+import { Chooser } from '../../table/Chooser'
+import { byName, lookoutsFor } from './moves'
+import { RuledCard } from './RuledCard'
+
+export function DetectCard({ chase, crew }: { chase: Chase; crew: readonly Character[] }): ReactElement {
+  const [chosenQuarry, setQuarry] = useState<string | null>(null)
+  const [chosenLookout, setLookout] = useState<string | null>(null)
+  const hidden = chase.vehicles.filter(({ status }) => status === 'hidden')
+  const quarry = findById(hidden, chosenQuarry) ?? hidden.find((one) => isSought(chase, one)) ?? hidden[0]
+  const lookouts = quarry ? [...new Set([...lookoutsFor(chase, quarry), ...crew])] : []
+  const lookout = findById(lookouts, chosenLookout) ?? lookouts[0]
+  if (!quarry || !lookout) {
+    return <ActionCard command={null} verb="Look" note="Nothing is hidden. The pursuers look once the quarry evades." />
+  }
+  const options = lookouts.map(({ id, name, detection }) => ({ value: id, label: `${name}, ${signed(detection)}` }))
+  const question = checkQuestion(detectionCheck(lookout))
+  const failure = chase.rulings.detection === 'one' ? 'Fail: it escapes.' : 'If every pursuer fails, it escapes.'
+  return (
+    <RuledCard
+      chase={chase}
+      command={{ do: 'detect', person: lookout.id, target: quarry.id }}
+      verb="Look for it"
+      shortcut="d"
+      question={{ ...question, stakes: `${question.stakes} ${failure}` }}
+    >
+      <Chooser label="Who" shortcut="w" value={lookout.id} options={options} onChange={setLookout} />
+      <Chooser label="Target" shortcut="t" value={quarry.id} options={byName(hidden)} onChange={setQuarry} />
+    </RuledCard>
+  )
+}

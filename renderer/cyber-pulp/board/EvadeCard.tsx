@@ -1,0 +1,24 @@
+import { type ReactElement, useState } from 'react'
+import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
+import { EVADE_DCS, evadeCheck, paceOfQuarry } from '../../../app/cyber-pulp/rules/evade'
+import type { Pace } from '../../../app/cyber-pulp/rules/pace'
+import { ableDriver } from '../../../app/cyber-pulp/rules/vehicle'
+import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
+import { PaceChooser } from './PaceChooser'
+import { RuledCard } from './RuledCard'
+
+export function EvadeCard({ chase, quarry }: { chase: Chase; quarry: Ride }): ReactElement {
+  const [pace, setPace] = useState<Pace>()
+  const driver = ableDriver(chase, quarry)
+  return (
+    <RuledCard
+      chase={chase}
+      command={{ do: 'evade', vehicle: quarry.id, ...(pace && { pace }) }}
+      verb="Evade"
+      shortcut="v"
+      question={driver && checkQuestion(evadeCheck(chase, quarry, driver, pace))}
+    >
+      <PaceChooser actual={paceOfQuarry(chase, quarry)} called={pace} dcs={EVADE_DCS} onChange={setPace} />
+    </RuledCard>
+  )
+}

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react'
+import { PACES, type Pace } from '../../../app/cyber-pulp/rules/pace'
+import { Chooser } from '../../table/Chooser'
+
+interface PaceChooserProps {
+  /** What the top speeds say. */
+  actual: Pace
+  /** The game master's word, where it differs. */
+  called: Pace | undefined
+  dcs: Record<Pace, number | string>
+  onChange: (called: Pace | undefined) => void
+}
+
+export function PaceChooser({ actual, called, dcs, onChange }: PaceChooserProps): ReactElement {
+  const options = PACES.map((pace) => ({
+    value: pace,
+    label: `${pace}, ${typeof dcs[pace] === 'number' ? 'DC ' : ''}${dcs[pace]}${pace === actual ? '' : ' (your call)'}`,
+  }))
+  return (
+    <Chooser
+      label="Counts as"
+      shortcut="p"
+      value={called ?? actual}
+      options={options}
+      onChange={(pace) => onChange(pace === actual ? undefined : pace)}
+    />
+  )
+}

@@ -1,0 +1,55 @@
+import { EyeOff } from 'lucide-react'
+import type { ReactElement } from 'react'
+import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
+import { figure } from '../../../app/words'
+import { Silhouette } from '../../components/Silhouette'
+import { casualtiesOf, initiativeOf, leaderOf, rideInWords, STATUS_TONES, stateOf } from './pursuit-words'
+
+interface RideMarkProps {
+  chase: Chase
+  ride: Ride
+  isFocus: boolean
+  isTarget: boolean
+  onPick?: (vehicleId: string) => void
+}
+
+function reveal(mark: HTMLElement | null): void {
+  mark?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+}
+
+export function RideMark({ chase, ride, isFocus, isTarget, onPick }: RideMarkProps): ReactElement {
+  const { status } = ride
+  const isQuarry = ride.side === 'quarry'
+  const isGone = status === 'hidden' || status === 'escaped'
+  const tint = isGone ? 'outline' : status === 'crashed' ? 'harm' : isQuarry ? 'route' : 'plain'
+  const initiative = initiativeOf(chase, ride)
+  const casualties = casualtiesOf(chase, ride)
+  return (
+    <button
+      ref={isFocus ? reveal : undefined}
+      type="button"
+      className={`ride ride-${status} ${isFocus ? 'ride-focus' : ''} ${isTarget ? 'ride-target' : ''}`}
+      title={rideInWords(chase, ride)}
+      tabIndex={-1}
+      disabled={!onPick}
+      onClick={() => onPick?.(ride.id)}
+    >
+      <span className="ride-label">
+        <span className={`name clip ${isQuarry ? 'tone-route' : ''}`}>
+          {ride.secret && <EyeOff size={13} />} {ride.name}
+        </span>
+        <span className={`small clip ${casualties && status === 'moving' ? 'tone-harm' : STATUS_TONES[status]}`}>
+          {[(status !== 'moving' || !casualties) && stateOf(chase, ride), casualties].filter(Boolean).join(' · ')}
+        </span>
+      </span>
+      <span className="ride-figure">
+        <Silhouette name={ride.silhouette} tint={tint} width={96} />
+        {initiative !== null && (
+          <span className={`ride-initiative ${leaderOf(chase) === ride ? 'ride-leads' : ''}`}>
+            {figure(initiative)}
+          </span>
+        )}
+      </span>
+    </button>
+  )
+}

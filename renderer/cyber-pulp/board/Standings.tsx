@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react'
+import { skillOf, trainingOf, vehicleAc } from '../../../app/cyber-pulp/rules/skill'
+import type { Chase } from '../../../app/cyber-pulp/schema'
+import { driverOf } from '../../../app/encounter/chase'
+import { figure, signed } from '../../../app/words'
+import { StandingsTable } from '../../table/StandingsTable'
+import { casualtiesOf, STATUS_TONES } from './pursuit-words'
+
+export function Standings({ chase }: { chase: Chase }): ReactElement {
+  const rides = chase.vehicles.toSorted((one, other) => Number(other.side === 'quarry') - Number(one.side === 'quarry'))
+  return (
+    <StandingsTable label="Standings">
+      <thead>
+        <tr>
+          <th>Vehicle</th>
+          <th className="number">Top mph</th>
+          <th className="number">AC</th>
+          <th>Driver and skill</th>
+          <th>State</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rides.map((ride) => {
+          const driver = driverOf(chase, ride)
+          const casualties = casualtiesOf(chase, ride)
+          return (
+            <tr key={ride.id}>
+              <th scope="row" className={`clip ${ride.side === 'quarry' ? 'tone-route' : ''}`}>
+                {ride.name}
+              </th>
+              <td className="number">{figure(ride.maxSpeed)}</td>
+              <td className="number">{figure(vehicleAc(chase, ride))}</td>
+              <td className="clip">
+                {driver?.name ?? 'Nobody'}{' '}
+                {driver && (
+                  <span className="muted">
+                    {signed(skillOf(driver, ride.kind))}, {trainingOf(driver)}
+                  </span>
+                )}
+              </td>
+              <td className={casualties ? 'tone-harm' : STATUS_TONES[ride.status]}>
+                {ride.side}, {ride.status}
+                {casualties && `; ${casualties}`}
+              </td>
+            </tr>
+          )
+        })}
+      </tbody>
+    </StandingsTable>
+  )
+}

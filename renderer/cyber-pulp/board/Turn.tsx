@@ -1,0 +1,79 @@
+import './Turn.css'
+import { type ReactElement, useState } from 'react'
+import type { Command } from '../../../app/cyber-pulp/commands'
+import { vehicleAc } from '../../../app/cyber-pulp/rules/skill'
+import { ableDriver, isMoving, KIND_TRAITS } from '../../../app/cyber-pulp/rules/vehicle'
+import type { Chase } from '../../../app/cyber-pulp/schema'
+import { findById, occupantsOf, personOf } from '../../../app/encounter/chase'
+import { figure } from '../../../app/words'
+import { ActionBar, type BarAction } from '../../table/ActionBar'
+import type { TurnProps } from '../../table/board'
+import { TurnHeading } from '../../table/TurnHeading'
+import { AttackCard } from './AttackCard'
+import { BlockCard } from './BlockCard'
+import { CheckCard } from './CheckCard'
+import { Crew } from './Crew'
+import { DetectCard } from './DetectCard'
+import { EvadeCard } from './EvadeCard'
+import { IdleCard } from './IdleCard'
+import { MoveCard } from './MoveCard'
+import { type Mode, usualMode } from './moves'
+import { Stakes } from './Stakes'
+
+/** The turn of a vehicle and all aboard it, or of one person on foot. */
+export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): ReactElement {
+  const ride = findById(chase.vehicles, actor.id)
+  const crew = ride ? occupantsOf(chase, ride) : [personOf(chase, actor.id)]
+  const driver = ride && isMoving(ride) ? ableDriver(chase, ride) : undefined
+  const [chosen, setMode] = useState<Mode | null>(null)
+  const mode = chosen ?? usualMode(chase, crew, ride)
+  const choice = (label: string, shortcut: string, own: Mode): BarAction => ({
+    label,
+    shortcut,
+    chosen: !waiting && mode === own,
+    onSelect: () => setMode(own),
+  })
+
+  function card(): ReactElement {
+    if (mode === 'attack') return <AttackCard chase={chase} crew={crew} ride={ride} />
+    if (mode === 'check') return <CheckCard chase={chase} crew={crew} />
+    if (mode === 'detect') return <DetectCard chase={chase} crew={crew} />
+    if (!ride || mode === 'idle') return <IdleCard chase={chase} actor={actor} ride={ride} />
+    if (mode === 'evade') return <EvadeCard chase={chase} quarry={ride} />
+    return mode === 'block' ? <BlockCard chase={chase} ride={ride} /> : <MoveCard ride={ride} />
+  }
+
+  const hasCrew = crew.length > 0
+  const isUnderWay = ride !== undefined && ride.status !== 'crashed' && ride.status !== 'escaped'
+  return (
+    <>
+      <TurnHeading
+        name={driver?.name ?? actor.name}
+        verb={!ride ? 'on foot' : driver ? KIND_TRAITS[ride.kind].verb : ride.status}
+        vehicle={driver && ride?.name}
+      >
+        {ride && (
+          <p className="nowrap muted">
+            {figure(ride.maxSpeed)} mph · AC <b className="name turn-hp">{figure(vehicleAc(chase, ride))}</b>
+          </p>
+        )}
+      </TurnHeading>
+      <div className="situation">
+        {ride && driver && <Stakes chase={chase} ride={ride} driver={driver} />}
+        {hasCrew && <Crew people={crew} />}
+      </div>
+      {waiting?.prompt ?? card()}
+      <ActionBar
+        actorId={actor.id}
+        disabled={waiting !== null}
+        actions={[
+          isUnderWay && (ride.side === 'quarry' ? choice('Evade', 'v', 'evade') : choice('Block', 'l', 'block')),
+          hasCrew && ride?.side !== 'quarry' && choice('Detect', 'd', 'detect'),
+          hasCrew && choice('Attack', 'a', 'attack'),
+          hasCrew && choice('Check', 'c', 'check'),
+          isUnderWay && choice(isMoving(ride) ? 'Stop' : 'Start', 'm', 'move'),
+        ]}
+      />
+    </>
+  )
+}

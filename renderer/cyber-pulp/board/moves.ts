@@ -1,0 +1,63 @@
+import type { Command } from '../../../app/cyber-pulp/commands'
+import { refusal, whyNoTarget } from '../../../app/cyber-pulp/refusals'
+import { isAble } from '../../../app/cyber-pulp/rules/condition'
+import { isSought, searchersFor } from '../../../app/cyber-pulp/rules/evade'
+import { hasShotLeft } from '../../../app/cyber-pulp/rules/round'
+import type { Character, Chase, Ride } from '../../../app/cyber-pulp/schema'
+import { findById, occupantsOf } from '../../../app/encounter/chase'
+import type { Option } from '../../components/Select'
+
+export type Mode = 'evade' | 'block' | 'detect' | 'attack' | 'check' | 'move' | 'idle'
+
+export function byName(things: readonly { id: string; name: string }[]): Option<string>[] {
+  return things.map(({ id, name }) => ({ value: id, label: name }))
+}
+
+export function isAllowed(chase: Chase, command: Command): boolean {
+  return refusal(chase, command) === null
+}
+
+/** Vehicles of the other side that can be shot and are still worth it. People on foot are on no side. */
+export function foesOf(chase: Chase, ride: Ride | undefined): Ride[] {
+  return chase.vehicles.filter(
+    (other) => other.side !== ride?.side && other.status !== 'crashed' && !whyNoTarget(chase, other),
+  )
+}
+
+/** Who should attack next: someone armed, or else whoever is best placed for a mount that nobody mans. */
+export function nextShooter(crew: readonly Character[], ride: Ride | undefined): Character | undefined {
+  if (!ride) return crew.find((person) => isAble(person) && person.weapons.length > 0)
+  const armed = crew.find((person) => hasShotLeft(person, ride))
+  if (armed || ride.weapons.length === 0 || crew.some(({ acted }) => acted)) return armed
+  const able = crew.filter(isAble)
+  return able.find(({ cannonTraining }) => cannonTraining) ?? able.at(-1)
+}
+
+/** Everyone who may look for it, the sharpest eyes first. */
+export function lookoutsFor(chase: Chase, quarry: Ride): Character[] {
+  return searchersFor(chase, quarry)
+    .flatMap((pursuer) => occupantsOf(chase, pursuer).filter(isAble))
+    .sort((one, other) => other.detection - one.detection)
+}
+
+/** Those who may still evade or block this round, unless a shot is fired first. */
+export function aboutToMiss(chase: Chase): Ride[] {
+  return chase.vehicles.filter(
+    ({ id: vehicle }) =>
+      !findById(chase.order, vehicle)?.done &&
+      (isAllowed(chase, { do: 'evade', vehicle }) ||
+        chase.vehicles.some(({ id: target }) => isAllowed(chase, { do: 'block', vehicle, target }))),
+  )
+}
+
+/** What a turn opens on. Never a block: that can lose the chase, so it must be chosen. */
+export function usualMode(chase: Chase, crew: readonly Character[], ride: Ride | undefined): Mode {
+  if (ride) {
+    const vehicle = ride.id
+    if (isAllowed(chase, { do: 'evade', vehicle })) return 'evade'
+    if (chase.vehicles.some((one) => isSought(chase, one) && searchersFor(chase, one).includes(ride))) return 'detect'
+    if (ride.side === 'quarry' && isAllowed(chase, { do: 'start', vehicle })) return 'move'
+  }
+  const mayShoot = !ride || !whyNoTarget(chase, ride)
+  return mayShoot && nextShooter(crew, ride) && foesOf(chase, ride).length > 0 ? 'attack' : 'idle'
+}

@@ -1,0 +1,84 @@
+import { CONDITIONS } from '../../../app/cyber-pulp/rules/condition'
+import { isSought } from '../../../app/cyber-pulp/rules/evade'
+import { vehicleAc } from '../../../app/cyber-pulp/rules/skill'
+import { isMoving } from '../../../app/cyber-pulp/rules/vehicle'
+import type { Chase, Ride, Status } from '../../../app/cyber-pulp/schema'
+import { findById, occupantsOf } from '../../../app/encounter/chase'
+import { capitalised, figure, listed } from '../../../app/words'
+
+export const STATUS_TONES: Record<Status, string> = {
+  moving: 'muted',
+  stopped: 'tone-spin',
+  hidden: 'tone-route',
+  escaped: 'tone-hold',
+  crashed: 'tone-harm',
+}
+
+/** "2 stunned, 1 dead", and nothing for a crew that is all able. */
+export function casualtiesOf(chase: Chase, ride: Ride): string {
+  const occupants = occupantsOf(chase, ride)
+  return CONDITIONS.flatMap((condition) => {
+    const { length } = occupants.filter((person) => person.condition === condition)
+    return condition === 'ok' || length === 0 ? [] : `${length} ${condition}`
+  }).join(', ')
+}
+
+export function stateOf(chase: Chase, ride: Ride): string {
+  return ride.status === 'moving'
+    ? `${figure(ride.maxSpeed)} mph · AC ${figure(vehicleAc(chase, ride))}`
+    : capitalised(ride.status)
+}
+
+export function initiativeOf(chase: Chase, ride: Ride): number | null {
+  return findById(chase.order, ride.id)?.initiative ?? null
+}
+
+/** The first moving vehicle in the order of the round. */
+export function leaderOf(chase: Chase): Ride | undefined {
+  return chase.order.map(({ id }) => findById(chase.vehicles, id)).find((ride) => ride && isMoving(ride))
+}
+
+/** How the chase stands, when that is more than "it goes on". */
+export function newsOf(chase: Chase): { text: string; over: boolean } | null {
+  const quarry = chase.vehicles.filter(({ side }) => side === 'quarry')
+  const pursuers = chase.vehicles.filter(({ side }) => side === 'pursuer')
+  const named = (rides: Ride[], one: string, many: string): string[] =>
+    rides.length === 0 ? [] : [`${listed(rides.map(({ name }) => name))} ${rides.length > 1 ? many : one}`]
+  const having = (status: Status): Ride[] => quarry.filter((ride) => ride.status === status)
+
+  const [escaped, crashed] = [having('escaped'), having('crashed')]
+  if (quarry.length > 0 && escaped.length + crashed.length === quarry.length) {
+    const fates = [...named(escaped, 'has escaped', 'have escaped'), ...named(crashed, 'has crashed', 'have crashed')]
+    return { text: `The chase is over: ${fates.join('; ')}.`, over: true }
+  }
+  if (pursuers.length > 0 && pursuers.every(({ status }) => status === 'crashed')) {
+    return { text: 'The chase is over: every pursuer has crashed.', over: true }
+  }
+  const sought = quarry.filter((ride) => isSought(chase, ride))
+  const [text] = [
+    ...named(sought, 'escapes unless found this round.', 'escape unless found this round.'),
+    ...named(having('hidden'), 'is hidden. The search comes next round.', 'are hidden. The search comes next round.'),
+  ]
+  return text ? { text, over: false } : null
+}
+
+export const PHASES = ['Initiative', 'Evade or block', 'Gunfire'] as const
+
+export function phaseOf({ order, gunfire }: Chase): (typeof PHASES)[number] {
+  return gunfire ? 'Gunfire' : order.length === 0 ? 'Initiative' : 'Evade or block'
+}
+
+/** The picture's text equivalent for one vehicle. */
+export function rideInWords(chase: Chase, ride: Ride): string {
+  const initiative = initiativeOf(chase, ride)
+  const parts = [
+    ride.side,
+    ride.status,
+    `top speed ${figure(ride.maxSpeed)} mph`,
+    `AC ${figure(vehicleAc(chase, ride))}`,
+    initiative !== null && `initiative ${figure(initiative)}`,
+    casualtiesOf(chase, ride),
+    ride.secret && 'secret',
+  ]
+  return `${ride.name}: ${parts.filter(Boolean).join(', ')}.`
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react'
+import type { Weapon } from '../../app/encounter/cast'
+import { diceNotation } from '../../app/fields'
+import { faultsOf } from '../../app/parse'
+import { TextField } from '../components/TextField'
+
+function validate(damage: string): string | undefined {
+  const [fault] = faultsOf(diceNotation, damage).values()
+  return fault && `Damage ${fault}`
+}
+
+/** The dice of a weapon that is made up on an attack's card. */
+export function DamageField<W extends Weapon>(props: { weapon: W; onChange: (weapon: W) => void }): ReactElement {
+  const change = (damage: string): void => props.onChange({ ...props.weapon, damage })
+  return (
+    <TextField
+      label="Damage"
+      width={120}
+      value={props.weapon.damage}
+      validate={validate}
+      onDraft={change}
+      onCommit={change}
+    />
+  )
+}
