@@ -1,3 +1,5 @@
+import { Refusal } from './refusal'
+
 /** Input past any of these is refused with a sentence that names the limit. */
 export const LIMITS = {
   fileBytes: 20_000_000,
@@ -16,3 +18,7 @@ export const LIMITS = {
   occupants: 200,
   runs: 100_000_000,
 } as const
+
+export function checkFileSize(name: string, bytes: number): void {
+  if (bytes > LIMITS.fileBytes) throw new Refusal(`“${name}” is over the limit of ${LIMITS.fileBytes / 1_000_000} MB.`)
+}

@@ -2,20 +2,21 @@ import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import chardet from 'chardet'
 import iconv from 'iconv-lite'
-import { LIMITS } from '../app/limits'
+import { checkFileSize } from '../app/limits'
 import { Refusal } from '../app/refusal'
 
 /** A file that the user has named, such as a script or a table. */
 export function readUserFile(path: string): Buffer {
   try {
-    if (statSync(path).size <= LIMITS.fileBytes) return readFileSync(path)
+    checkFileSize(basename(path), statSync(path).size)
+    return readFileSync(path)
   } catch (error) {
+    if (error instanceof Refusal) throw error
     const { code } = error as NodeJS.ErrnoException
     const why =
       code === 'ENOENT' ? 'there is no such file' : code === 'EISDIR' ? 'it is a folder' : `the system says ${code}`
     throw new Refusal(`“${path}” cannot be read: ${why}.`)
   }
-  throw new Refusal(`“${basename(path)}” is over the limit of ${LIMITS.fileBytes / 1_000_000} MB.`)
 }
 
 export function decodeText(bytes: Buffer): string {

@@ -41,5 +41,6 @@ export const cyberPulp: System<Chase, Command, Event> = {
   forecast,
   tactics,
   library: async () => (await import('./library')).library,
+  importFields: async () => (await import('./import-fields')).importFields,
   rulebook: async () => (await import('./rulebook')).rulebook,
 }

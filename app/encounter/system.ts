@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { OwnFields } from '../campaign/import/fields'
 import type { Upkeep } from '../campaign/upkeep'
 import type { Library } from '../library/library'
 import type { Rulebook } from '../rulebook/rulebook'
@@ -70,6 +71,8 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   tactics: Tactics<C, K>
   /** The starter library, loaded when first wanted. */
   library(): Promise<Library>
+  /** Its own fields as columns of a table, with the headers that people give them. */
+  importFields(): Promise<OwnFields>
   /** The rules in words, with their switches. */
   rulebook(): Promise<Rulebook>
 }

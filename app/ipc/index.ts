@@ -3,12 +3,14 @@ import { campaignChannels } from './campaign'
 import type { Call, Push } from './channel'
 import { desktopChannels } from './desktop'
 import { encounterChannels } from './encounter'
+import { transferChannels } from './transfer'
 
 /** All that crosses between the main process and the windows, one file an area. */
 export const channels = {
   ...desktopChannels,
   ...campaignChannels,
   ...encounterChannels,
+  ...transferChannels,
 }
 
 type Channels = typeof channels

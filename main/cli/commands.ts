@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander'
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
+import { EXPORTS } from '../../app/campaign/export/subjects'
 import { LIMITS } from '../../app/limits'
 import { SYSTEM_IDS } from '../../app/systems'
 
@@ -24,6 +25,34 @@ export function addCommands(program: Command): void {
     .addOption(new Option('--rules <system>', 'the rule system').choices(SYSTEM_IDS).makeOptionMandatory())
     .option('--sample', 'fill it with vehicles, people and encounters to try')
     .action(async (folder: string, options) => (await import('./new')).makeCampaign(folder, options))
+
+  program
+    .command('import')
+    .description('bring in vehicles or people, and report what was made of each column')
+    .argument('<campaign>', 'a campaign’s folder')
+    .argument('<file>', 'CSV, TSV, XLSX, or JSON from Foundry VTT, Improved Initiative or Motorpool')
+    .addOption(
+      new Option('--as <kind>', 'what the rows are, if the headers do not show it').choices(['vehicles', 'people']),
+    )
+    .option('--speed-unit <unit>', 'of speeds that name none: mph, kph, knots, m/s, or squares for the d20 scale')
+    .option('--map <field=column>', 'say which column holds a field; may be repeated', (pair, pairs: string[] = []) => [
+      ...pairs,
+      pair,
+    ])
+    .addOption(
+      new Option('--changed <action>', 'for a row that differs from its record').choices(['update', 'copy', 'skip']),
+    )
+    .action(async (folder: string, file: string, options) =>
+      (await import('./import')).importFile(folder, file, options),
+    )
+
+  program
+    .command('export')
+    .description('print a campaign’s vehicles, people or history as CSV')
+    .argument('<campaign>', 'a campaign’s folder')
+    .addArgument(new Argument('<what>', 'which list').choices(EXPORTS))
+    .option('--json', 'print an array of records instead')
+    .action(async (folder: string, what, options) => (await import('./export')).exportList(folder, what, options))
 
   program
     .command('play')

@@ -2,10 +2,12 @@ import type { Desktop } from '../desktop'
 import { serveCampaign } from './campaign'
 import { serveDesktop } from './desktop'
 import { serveEncounter } from './encounter'
+import { serveTransfer } from './transfer'
 
 /** Answers every call in app/ipc, one file an area. */
 export function serve(desktop: Desktop): void {
   serveDesktop(desktop)
   const office = serveCampaign(desktop)
   serveEncounter(desktop, office)
+  serveTransfer(desktop, office)
 }

@@ -1,0 +1,25 @@
+import type { Notation } from './numbers'
+import type { SpeedUnit } from './speed'
+
+/** A record's fields, before its schema has checked them. */
+export type Values = Record<string, unknown>
+
+/**
+ * What a cell means. `how` tells of a conversion, and `also` holds other fields that the cell gave.
+ * A `fault` ends a sentence that starts with the cell's text: "is not a speed".
+ */
+export type Reading = { value: unknown; how?: string; also?: Values } | { fault: string }
+
+/** What a reader may know beyond the cell itself. */
+export interface Setting extends Notation {
+  /** The middle one of the numbers in the column; null if it has none. */
+  median: number | null
+  /** The column's header, squashed. */
+  heading: string
+  /** Every header of the table, squashed. */
+  headings: ReadonlySet<string>
+  /** The unit of a speed that names none, and who said so. */
+  speedUnit: { unit: SpeedUnit; from: 'user' | 'file' | 'default' }
+}
+
+export type Reader = (cell: string, setting: Setting) => Reading

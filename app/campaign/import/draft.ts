@@ -1,0 +1,127 @@
+import type { Silhouette } from '../../encounter/cast'
+import { count } from '../../words'
+import type { Setting, Values } from './cells/reading'
+import { isBlank } from './cells/text'
+import { BODY, type Field, type Layout } from './fields'
+import { spellings } from './headings'
+import { silhouetteIn } from './kinds'
+import type { Mapping } from './recognise'
+import { isAboutRealCars } from './subject'
+import { cellOf, type Survey } from './survey'
+import type { Row } from './table'
+
+/** A cell that gave nothing. `fault` ends a sentence that starts with the cell's text. */
+export interface Problem {
+  key: string
+  cell: string
+  fault: string
+}
+
+export const NO_VALUE = 'gives no value'
+
+/** What one row says, before defaults fill its gaps. */
+export interface Draft {
+  row: Row
+  values: Values
+  problems: Problem[]
+  /** How each converted field was converted. */
+  conversions: Record<string, string>
+  /** Why the row does not look like a record, as the end of a sentence. */
+  oddity: string | null
+  /** The kind of vehicle that the row speaks of. */
+  silhouette: Silhouette | undefined
+}
+
+const TYPED: Omit<Setting, 'headings'> = {
+  decimalMark: '.',
+  semicolons: false,
+  median: null,
+  heading: '',
+  speedUnit: { unit: 'mph', from: 'user' },
+}
+
+/** Reads a table's rows under one mapping. `typed` is the user's text for some of a row's fields. */
+export function drafter(
+  survey: Survey,
+  layout: Layout,
+  mapping: Mapping,
+): (row: Row, typed?: Record<string, string>) => Draft {
+  const sources = [...mapping.columns].flatMap(([key, columns]) => {
+    const field = layout.fields.find((one) => one.key === key)
+    return field ? { field, columns, setting: survey.setting(columns) } : []
+  })
+  sources.sort((a, b) => layout.fields.indexOf(a.field) - layout.fields.indexOf(b.field))
+  const bodies = survey.columnsSpelled(spellings(BODY)).filter((at) => !mapping.columns.get('name')?.includes(at))
+  const units = survey.columnsSpelled(spellings('speed unit, speed units, top speed unit'))
+  const telling = layout.fields.filter(({ tellsKind }) => tellsKind)
+  const amongCars = isAboutRealCars(survey.known)
+
+  const read = (draft: Draft, field: Field, cell: string, setting: Setting): void => {
+    const { key } = field
+    const usual = layout.usual[key]
+    const keepsAnyText = key === 'name' || (mapping.own && !field.expected)
+    if (keepsAnyText ? cell === '' : isBlank(cell)) {
+      if (field.expected) draft.problems.push({ key, cell, fault: NO_VALUE })
+      else if (mapping.own && (!usual || Array.isArray(usual))) draft.values[key] = usual
+      return
+    }
+    const reading = field.read(cell, setting)
+    if ('fault' in reading) draft.problems.push({ key, cell, fault: reading.fault })
+    else {
+      Object.assign(draft.values, reading.also)[key] = reading.value
+      if (reading.how) draft.conversions[key] = reading.how
+    }
+  }
+
+  return (row, typed) => {
+    const draft: Draft = { row, values: {}, problems: [], conversions: {}, oddity: null, silhouette: undefined }
+    for (const { field, columns, setting } of sources) {
+      if (typed?.[field.key] !== undefined) continue
+      const cell = cellOf(row, columns, field)
+      const unit = field.key === 'maxSpeed' && /\d$/.test(cell) ? cellOf(row, units) : ''
+      read(draft, field, unit ? `${cell} ${unit}` : cell, setting)
+    }
+    for (const field of typed ? layout.fields : []) {
+      const cell = typed?.[field.key]
+      if (cell !== undefined) read(draft, field, cell.trim(), { ...TYPED, headings: new Set() })
+    }
+    const { values } = draft
+    if ('hp' in layout.usual && values.maxHp === undefined && typeof values.hp === 'number' && values.hp > 0) {
+      values.maxHp = values.hp
+      draft.conversions.hp = 'no maximum is given, so it is the maximum too'
+    }
+    draft.oddity =
+      values.name === undefined ? 'has no name' : mapping.own ? overflow(survey, row) : oddityOf(survey, draft)
+    if (layout.kind === 'vehicles') {
+      const hints = [...telling.map(({ key }) => values[key] ?? ''), ...bodies.map((at) => row.cells[at] ?? '')]
+      draft.silhouette = kindOf(hints.map(String), values, amongCars)
+    }
+    return draft
+  }
+}
+
+function overflow({ table }: Survey, { cells }: Row): string | null {
+  const width = table.headers.length
+  return cells.length > width && cells.slice(width).some(Boolean)
+    ? `has ${count(cells.length, 'cell')} under ${count(width, 'header')}, so some are in the wrong column`
+    : null
+}
+
+function oddityOf(survey: Survey, { row, values }: Draft): string | null {
+  const { table } = survey
+  if (table.kind !== undefined) return null
+  const isHeader = (cell: string, at: number): boolean => cell.toLowerCase() === table.headers[at]?.toLowerCase()
+  if (row.cells.filter(isHeader).length > Math.min(2, table.headers.length - 1)) return 'repeats the header'
+  if (/^(?:(?:grand |sub)?totals?|sum|average):?$/i.test(String(values.name))) return 'is a total'
+  const lone = table.headers.length > 2 && row.cells.filter(Boolean).length === 1
+  return lone ? 'has only one cell, like a heading or a footnote' : overflow(survey, row)
+}
+
+/** A column of kinds knows best, unless it only says "car" or "aircraft" and the name says more. */
+function kindOf(hints: string[], { name, description }: Values, amongCars: boolean): Silhouette | undefined {
+  const hinted = hints.reduce<Silhouette | undefined>((found, hint) => found ?? silhouetteIn(hint), undefined)
+  if (hinted !== undefined && hinted !== 'sedan' && hinted !== 'airplane') return hinted
+  const named = silhouetteIn(String(name), amongCars || hinted === 'sedan')
+  if (hinted === 'airplane') return named === 'helicopter' ? named : hinted
+  return named ?? hinted ?? silhouetteIn(String(description ?? ''), amongCars)
+}

@@ -1,0 +1,16 @@
+/** Letters and digits alone, without case or accents: "Top_Speed" and "TOP SPEED" are both "topspeed". */
+export function squashed(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+}
+
+/** Spellings written as a sentence of them, the surest first: "top speed, max speed". */
+export function spellings(list: string): string[] {
+  return list.split(',').map(squashed)
+}
+
+export function withoutBrackets(header: string): string {
+  return header.replace(/[([][^()[\]]*[)\]]/g, ' ')
+}

@@ -1,0 +1,34 @@
+import type { Field } from './fields'
+import { silhouetteIn } from './kinds'
+import { NAME_PARTS } from './names'
+import type { Survey } from './survey'
+import type { Kind } from './table'
+
+/** The columns that make up a name, in the order to join them, and those left over to describe the record. */
+export function findNameColumns(survey: Survey, field: Field, kind: Kind): { name: number[]; description: number[] } {
+  const one = (spellings: readonly string[]): number[] => survey.columnsSpelled(spellings).slice(0, 1)
+  const whole = one(field.spellings)
+  if (kind === 'people') {
+    const parts = [...one(NAME_PARTS.first), ...one(NAME_PARTS.last)]
+    return { name: whole.length > 0 && parts.length < 2 ? whole : parts, description: [] }
+  }
+  const [make, model, year] = [one(NAME_PARTS.make), one(NAME_PARTS.model), one(NAME_PARTS.year)]
+  // "Name, Make, Model" is a named car; "Brand, Car name" is a make and a model.
+  const isModel = model.length === 0 && make.length > 0 && /car|vehicle/.test(survey.headings[whole[0] ?? -1] ?? '')
+  const models = isModel ? whole : model
+  const trim = [...one(NAME_PARTS.trim), ...one(['type']).filter((type) => isTrim(survey, type, models))].slice(0, 1)
+  const car = [...make, ...models, ...trim]
+  const yearFirst = car.every((column) => column > (year[0] ?? -1))
+  const dated = car.length === 0 ? [] : yearFirst ? [...year, ...car] : [...car, ...year]
+  if (whole.length > 0 && !isModel) return { name: whole, description: dated }
+  return { name: make.length + models.length > 0 ? dated : [], description: [] }
+}
+
+/** "Type" is part of the name when it tells cars apart, and not when it sorts them into vans and coupes. */
+function isTrim(survey: Survey, type: number, [model]: number[]): boolean {
+  if (model === undefined) return false
+  const cells = survey.cells([type]).map(({ cell }) => cell)
+  const kinds = cells.filter((cell) => cell.split(' ').length < 3 && silhouetteIn(cell))
+  const detailed = cells.filter((cell) => /\d/.test(cell))
+  return kinds.length * 2 < cells.length && detailed.length * 2 > cells.length
+}

@@ -1,0 +1,62 @@
+import { occupantIds, type Person, unseat, type Vehicle } from '../../encounter/cast'
+import type { Campaign } from '../campaign'
+import { undeleted } from '../records'
+import type { Draft } from './draft'
+import { isObject } from './sources/loose'
+
+/** Who is who and who sits where, as an import goes along. */
+export class Seating {
+  /** A person's id in the campaign, by the id or the name that a file may use. Null for a name that several have. */
+  readonly #ids = new Map<string, string | null>()
+  readonly #names = new Map<string, string>()
+  readonly #seats = new Map<string, string>()
+
+  constructor({ vehicles, people }: Pick<Campaign, 'vehicles' | 'people'>) {
+    for (const person of undeleted(people)) this.meet(person, person.id)
+    for (const vehicle of undeleted(vehicles)) for (const id of occupantIds(vehicle)) this.#seats.set(id, vehicle.id)
+  }
+
+  meet(person: Pick<Person, 'id' | 'name'>, idInFile: string = person.id): void {
+    const name = `name ${person.name.toLowerCase()}`
+    this.#ids.set(name, this.#ids.has(name) && this.#ids.get(name) !== person.id ? null : person.id)
+    this.#ids.set(`id ${idInFile}`, person.id)
+    this.#names.set(person.id, person.name)
+  }
+
+  nameOf(id: string): string {
+    return this.#names.get(id) ?? id
+  }
+
+  /** Turns whoever a draft names into people's ids. */
+  resolve(draft: Draft): void {
+    const { values } = draft
+    const idOf = (key: string, named: unknown): unknown => {
+      if (typeof named !== 'string') return named
+      const id = this.#ids.get(`id ${named}`) ?? this.#ids.get(`name ${named.toLowerCase()}`)
+      if (id) return id
+      const fault = id === null ? 'is the name of several people' : 'is nobody in the campaign; import people first'
+      draft.problems.push({ key, cell: named, fault })
+      return null
+    }
+    if (values.driver) values.driver = idOf('driver', values.driver)
+    if (Array.isArray(values.passengers))
+      values.passengers = values.passengers.flatMap((one) => idOf('passengers', one) ?? [])
+    for (const weapon of Array.isArray(values.weapons) ? values.weapons : []) {
+      if (isObject(weapon) && weapon.gunner) weapon.gunner = idOf('weapons', weapon.gunner)
+    }
+  }
+
+  /** Seats a vehicle's people, save those who sit in another: an import takes nobody out of their seat. */
+  board(vehicle: Vehicle, draft: Draft): void {
+    for (const id of occupantIds(vehicle)) {
+      if ((this.#seats.get(id) ?? vehicle.id) === vehicle.id) {
+        this.#seats.set(id, vehicle.id)
+        continue
+      }
+      const key = vehicle.driver === id ? 'driver' : 'passengers'
+      draft.problems.push({ key, cell: this.nameOf(id), fault: 'already sits in another vehicle' })
+      unseat(vehicle, id)
+      for (const weapon of vehicle.weapons) if (weapon.gunner === id) weapon.gunner = null
+    }
+  }
+}

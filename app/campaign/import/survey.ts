@@ -1,0 +1,90 @@
+import { decimalMarkOf, leadingNumber, type Notation } from './cells/numbers'
+import type { Setting } from './cells/reading'
+import { splitUnit, unitMentioned } from './cells/speed'
+import { isBlank } from './cells/text'
+import type { Choices } from './choices'
+import type { Field } from './fields'
+import { squashed, withoutBrackets } from './headings'
+import type { Row, Table } from './table'
+
+const SAMPLE_ROWS = 300
+
+/** A table as recognising its columns sees it: the headers, and a sample of what is under them. */
+export class Survey {
+  readonly table: Table
+  /** Squashed. */
+  readonly headings: string[]
+  readonly known: ReadonlySet<string>
+  readonly #sample: Row[]
+  readonly #notation: Notation
+  readonly #choices: Choices
+
+  constructor(table: Table, choices: Choices) {
+    this.table = table
+    this.#choices = choices
+    const step = Math.ceil(table.rows.length / SAMPLE_ROWS)
+    this.#sample = table.rows.filter((_, index) => index % step === 0)
+    const decimalMark = table.cells === 'typed' ? decimalMarkOf(this.#sample.flatMap(({ cells }) => cells)) : '.'
+    this.#notation = { decimalMark, semicolons: table.separator === ';' }
+    this.headings = table.headers.map(squashed)
+    // An "AC" that holds no numbers is air conditioning.
+    this.known = new Set(this.headings.filter((heading, at) => heading !== 'ac' || this.median(at) !== null))
+  }
+
+  /** The columns with any of these headers, the surest first. A remark in brackets may follow a header. */
+  columnsSpelled(spellings: readonly string[]): number[] {
+    const stems = this.table.headers.map((header) => squashed(withoutBrackets(header)))
+    const found = [this.headings, stems].flatMap((headings) =>
+      spellings.flatMap((spelling) => headings.flatMap((heading, at) => (heading === spelling ? at : []))),
+    )
+    return [...new Set(found)]
+  }
+
+  /** The sample's cells that hold something, with their rows' numbers. */
+  cells(columns: number[], field?: Field): { number: number; cell: string }[] {
+    return this.#sample
+      .map((row) => ({ number: row.number, cell: cellOf(row, columns, field) }))
+      .filter(({ cell }) => !isBlank(cell))
+  }
+
+  numbers(column: number): number[] {
+    return this.cells([column])
+      .flatMap(({ cell }) => {
+        const number = leadingNumber(cell, this.#notation)
+        return number && 'value' in number ? number.value : []
+      })
+      .sort((a, b) => a - b)
+  }
+
+  median(column: number): number | null {
+    const numbers = this.numbers(column)
+    return numbers[Math.floor(numbers.length / 2)] ?? null
+  }
+
+  setting(columns: number[]): Setting {
+    const [first = -1] = columns
+    return {
+      ...this.#notation,
+      median: this.median(first),
+      heading: columns.map((column) => this.headings[column]).join(''),
+      headings: this.known,
+      speedUnit: this.#speedUnit(this.table.headers[first] ?? ''),
+    }
+  }
+
+  #speedUnit(header: string): Setting['speedUnit'] {
+    const { speedUnit, insist } = this.#choices
+    const own = this.table.cells === 'exact' ? 'mph' : undefined
+    const stated = own ?? unitMentioned(header) ?? splitUnit(squashed(header)).unit
+    if (speedUnit && (insist || !stated)) return { unit: speedUnit, from: 'user' }
+    const unit = stated ?? unitMentioned(this.table.caption)
+    return unit ? { unit, from: 'file' } : { unit: 'mph', from: 'default' }
+  }
+}
+
+/** A field's text in a row, whether one column holds it or several. */
+export function cellOf({ cells }: Row, columns: number[], field?: Field): string {
+  if (columns.length === 1 || !field?.join) return cells[columns[0] ?? -1] ?? ''
+  const parts = columns.map((column) => cells[column] ?? '').filter((cell) => !isBlank(cell))
+  return parts.length === 0 ? '' : field.join(parts)
+}

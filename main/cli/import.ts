@@ -1,0 +1,74 @@
+import { basename } from 'node:path'
+import { SPEED_UNITS, unitNamed } from '../../app/campaign/import/cells/speed'
+import { tablesOf, toolsFor } from '../../app/campaign/import/importer'
+import { choicesFrom, type Options } from '../../app/campaign/import/options'
+import { editOf, type Plan, planImport } from '../../app/campaign/import/plan'
+import type { Question } from '../../app/campaign/import/recognise'
+import { outcomeOf, reportOf } from '../../app/campaign/import/report'
+import { headerList, shown } from '../../app/campaign/import/table'
+import { Refusal } from '../../app/refusal'
+import { listed } from '../../app/words'
+import { editCampaign } from '../storage/edit-once'
+import { readUserFile } from '../text-file'
+import { contentOf } from '../transfer/content'
+
+const CHANGED = { update: 'update', copy: 'add', skip: 'skip' } as const
+
+interface Flags extends Omit<Options, 'changed' | 'speedUnit'> {
+  speedUnit?: string
+  changed?: keyof typeof CHANGED
+}
+
+export async function importFile(folder: string, file: string, flags: Flags): Promise<void> {
+  const speedUnit = unitNamed(flags.speedUnit ?? '')
+  if (flags.speedUnit !== undefined && !speedUnit) {
+    throw new Refusal(`--speed-unit takes ${listed(SPEED_UNITS, 'or')}, not ${shown(flags.speedUnit)}.`)
+  }
+  const content = await contentOf(readUserFile(file))
+  const options = { ...flags, speedUnit, changed: flags.changed && CHANGED[flags.changed] }
+  let plans: Plan[] = []
+  await editCampaign(folder, async (campaign) => {
+    const tools = await toolsFor(campaign.rules)
+    const tables = tablesOf(content, campaign.rules, tools)
+    plans = planImport(tables, choicesFrom(options, tables, tools.layouts), campaign, tools).filter(
+      (plan) => !plan.leftOut,
+    )
+    checkReadable(plans)
+    return editOf(plans, basename(file))
+  })
+  const titled = plans.length > 1
+  console.log(plans.map((plan) => reportText(plan, titled, options.changed === undefined)).join('\n\n'))
+}
+
+/** One sheet of notes does not stop the rest of a workbook. */
+function checkReadable(plans: Plan[]): void {
+  const [first] = plans
+  if (!first || plans.some(({ rows }) => rows.some(({ draft }) => draft.oddity === null))) return
+  const asking = plans.toSorted((a, b) => a.mapping.questions.length - b.mapping.questions.length)[0] ?? first
+  if (asking.mapping.questions.length > 0) throw new Refusal(questionText(asking))
+  const { draft } = asking.rows[0] ?? {}
+  throw new Refusal(`No row can be imported: row ${draft?.row.number} ${draft?.oddity}.`)
+}
+
+function remedyFor({ field, column }: Question): string {
+  if (field === 'name') return 'name its column with --map name=COLUMN'
+  const remedy = 'name its column with --map maxSpeed=COLUMN, or take speeds from templates with --map maxSpeed='
+  return column === undefined ? remedy : `say its unit with --speed-unit (squares is the d20 scale), ${remedy}`
+}
+
+function questionText({ mapping, survey }: Plan): string {
+  const asked = mapping.questions.map((question) => `${question.why}; ${remedyFor(question)}`)
+  const people = mapping.questions.some(({ field }) => field === 'maxSpeed') ? ' (for people, add --as people)' : ''
+  return `${asked.join('. ')}${people}. The columns are ${listed(headerList(survey.table))}.`
+}
+
+function reportText(plan: Plan, titled: boolean, offerChoice: boolean): string {
+  const { title } = plan.survey.table
+  const sheet = titled && title ? `Sheet ${shown(title)}: ` : ''
+  if (plan.mapping.questions.length > 0) return `${sheet}Left out. ${questionText(plan)}`
+  const sections = reportOf(plan).map(({ heading, lines }) => {
+    const hint = heading === 'Changed' && offerChoice ? ['Choose with --changed update, copy or skip.'] : []
+    return [`${heading}:`, ...lines, ...hint].join('\n  ')
+  })
+  return [sheet + outcomeOf(plan), ...sections].join('\n')
+}

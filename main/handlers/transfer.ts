@@ -1,0 +1,80 @@
+import { basename } from 'node:path'
+import { exportVehicle } from '../../app/campaign/export/json'
+import type { Roster } from '../../app/campaign/import/plan'
+import { gone } from '../../app/campaign/records'
+import { findById } from '../../app/encounter/chase'
+import type { ImportSource } from '../../app/ipc/transfer'
+import type { Desktop } from '../desktop'
+import { fileNameFor } from '../storage/create'
+import { writeDurably } from '../storage/durable'
+import { saving } from '../storage/faults'
+import type { Office } from '../storage/office'
+import type { Job, Jobs, Source } from '../transfer/jobs'
+import { Thread } from '../workers'
+
+const IMPORTABLE = [
+  { name: 'Tables, actors and exports', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'json', 'db', 'motorpool'] },
+  { name: 'All files', extensions: ['*'] },
+]
+
+export function serveTransfer({ ipc, dialogs }: Desktop, office: Office): void {
+  const thread = new Thread<Job, unknown>('transfer', 'Reading or writing the file')
+  const run = <Name extends keyof Jobs>(
+    name: Name,
+    ...args: Parameters<Jobs[Name]>
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> => thread.run({ name, args }) as Promise<Awaited<ReturnType<Jobs[Name]>>>
+
+  function roster(): Roster {
+    const { rules, vehicles, people, crews } = office.store.campaign
+    return { rules, vehicles, people, crews }
+  }
+
+  async function locate(source: ImportSource): Promise<{ name: string; source: Source } | undefined> {
+    if (source.from === 'paste') return { name: 'pasted cells', source }
+    if (source.from === 'dropped-file') return { name: source.name, source }
+    const path = await dialogs.chooseFile({ title: 'Import', filters: IMPORTABLE })
+    return path === undefined ? undefined : { name: basename(path), source: { path } }
+  }
+
+  async function save(
+    stem: string,
+    extension: string,
+    text: () => Promise<{ text: string; problems: string[] }>,
+  ): Promise<string | null> {
+    const filters = [{ name: extension.toUpperCase(), extensions: [extension] }]
+    const path = await dialogs.chooseSavePath({
+      title: 'Export',
+      defaultPath: `${fileNameFor(stem)}.${extension}`,
+      filters,
+    })
+    if (path === undefined) return null
+    const made = await text()
+    await saving('The export', () => writeDurably(path, Buffer.from(made.text)))
+    return [`Exported ${basename(path)}.`, ...made.problems].join(' ')
+  }
+
+  ipc.handle('import:open', async (asked) => {
+    const found = await locate(asked)
+    return found ? { name: found.name, tables: await run('open', found.name, found.source, roster()) } : null
+  })
+  ipc.handle('import:plan', (choices) => run('plan', choices))
+  ipc.handle('import:rows', (page) => run('rows', page))
+  ipc.handle('import:finish', async (choices) => {
+    const { store } = office
+    const { edit, ...outcome } = await run('finish', choices, roster())
+    if (edit) await store.edit(edit)
+    return outcome
+  })
+  ipc.handle('import:close', () => thread.rest())
+
+  ipc.handle('export:list', ({ what, format }) =>
+    save(`${office.store.campaign.name} ${what}`, format, () =>
+      run('export', office.store.folder, office.store.campaign, what, format),
+    ),
+  )
+  ipc.handle('export:vehicle', (id) => {
+    const { campaign } = office.store
+    const vehicle = findById(campaign.vehicles, id) ?? gone('vehicle')
+    return save(vehicle.name, 'json', async () => ({ text: exportVehicle(campaign, vehicle), problems: [] }))
+  })
+}

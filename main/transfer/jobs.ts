@@ -1,0 +1,23 @@
+import type { Campaign } from '../../app/campaign/campaign'
+import type { Export, ExportFormat } from '../../app/campaign/export/subjects'
+import type { Choices } from '../../app/campaign/import/choices'
+import type { Roster } from '../../app/campaign/import/plan'
+import type { TablePreview } from '../../app/campaign/import/preview'
+import type { RowPage } from '../../app/ipc/transfer'
+import type { ImportSession } from './session'
+
+export type Source = { path: string } | { bytes: Uint8Array } | { text: string }
+
+/** What the transfer thread can be asked, and its answers. */
+export interface Jobs {
+  open(name: string, source: Source, roster: Roster): Promise<TablePreview[]>
+  plan(choices: Choices[]): TablePreview[]
+  rows(page: RowPage): ReturnType<ImportSession['rows']>
+  finish(choices: Choices[], roster: Roster): ReturnType<ImportSession['finish']>
+  export(folder: string, campaign: Campaign, what: Export, format: ExportFormat): { text: string; problems: string[] }
+}
+
+export interface Job<Name extends keyof Jobs = keyof Jobs> {
+  name: Name
+  args: Parameters<Jobs[Name]>
+}
