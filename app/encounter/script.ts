@@ -89,7 +89,10 @@ export function atStep<T>(index: number, work: () => T): T {
 }
 
 /** Rolls that the script does not list are made by `thrower`, and refused without one. */
-export function playScript({ system, opening, steps }: Script, thrower: Thrower | null): Game {
+export function playScript(
+  { system, opening, steps }: Pick<Script, 'system' | 'opening' | 'steps'>,
+  thrower: Thrower | null,
+): Game {
   let chase = opening
   const taken = steps.map((input, index) => {
     const step = atStep(index, () => playStep(system, chase, input, thrower))

@@ -53,6 +53,7 @@ export interface Grid {
   columns: string
   keys: readonly string[]
   usual: Record<string, Record<string, number>>
+  most: number
   /** The cells that follow from the source, as [row, column]. */
   fixed: [string, string][]
   means: string
@@ -74,6 +75,10 @@ export function choice(...options: [value: string | boolean, label: string, mean
 
 export function switchesOf({ rules }: Rulebook): Switch[] {
   return rules.flatMap((rule) => rule.switches)
+}
+
+export function isChanged({ key }: Switch, rulings: Rulings, defaults: Rulings): boolean {
+  return JSON.stringify(rulings[key]) !== JSON.stringify(defaults[key])
 }
 
 /** A switch's setting in a few words. */

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
+import { mkdir, readFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { newCampaign } from '../../app/campaign/campaign'
 import type { Contents } from '../../app/campaign/encounter'
+import { sampleCampaign } from '../../app/campaign/sample'
 import { Refusal } from '../../app/refusal'
 import type { SystemId } from '../../app/systems'
+import { resourceFile } from '../files'
 import { ensureFolder, syncFolder, writeDurably } from './durable'
 import { encode } from './encode'
 import { saving } from './faults'
@@ -18,8 +20,10 @@ export interface Wish {
   name?: string | undefined
 }
 
-export async function contentsFor({ rules, name }: Wish): Promise<Contents> {
-  return { campaign: newCampaign(name ?? 'New campaign', rules), encounters: new Map() }
+export async function contentsFor({ rules, name, sample }: Wish): Promise<Contents> {
+  if (!sample) return { campaign: newCampaign(name ?? 'New campaign', rules), encounters: new Map() }
+  const story = JSON.parse(await readFile(resourceFile('samples', `${rules}.json`), 'utf8'))
+  return sampleCampaign(rules, name ? { ...story, name } : story, new Date().toISOString())
 }
 
 export function createCampaign(folder: string, { campaign, encounters }: Contents): Promise<void> {

@@ -34,6 +34,7 @@ const armor: Rule = {
         columns: 'Hit by',
         keys: RATINGS,
         usual: ARMOR_TABLE,
+        most: 10,
         fixed: [
           ['none', 'none'],
           ['light', 'none'],
