@@ -1,0 +1,58 @@
+import { driverOf } from '../../encounter/chase'
+import { cardBody, figures, values } from '../../sheets/card-parts'
+import { armsOf, personCardEnd, personCardHp, someOf } from '../../sheets/crew'
+import { type Block, stack } from '../../sheets/layout/blocks'
+import { rich } from '../../sheets/layout/text'
+import { figure, signed } from '../../words'
+import { BLAST_DC } from '../rules/cannon'
+import { DETECTION_DC } from '../rules/evade'
+import { BASE_AC, cannonSkillOf, horsemanshipOf, movingAc } from '../rules/skill'
+import { ableDriver, KIND_TRAITS } from '../rules/vehicle'
+import type { Person, Weapon } from '../schema'
+import { crashSaveDc, driverTerms, type Entry, needs, weaponTerms } from './entry'
+import { checkValues, status } from './record-sheet'
+
+export function vehicleCard(entry: Entry): Block {
+  const { vehicle, people } = entry
+  const driver = driverOf(entry, vehicle)
+  const mounts = armsOf<Weapon, Person>(vehicle, people)
+    .slice(0, vehicle.weapons.length)
+    .map(({ weapon, user }) => rich`<b>${weapon.name}:</b> ${weaponTerms(weapon, user)}.`)
+  const riders = people
+    .filter((person) => person !== driver)
+    .map(({ name, detection }) => rich`<b>${name}</b> rides along: Detection ${signed(detection)}.`)
+  return cardBody(
+    figures([
+      { name: 'top mph', value: figure(vehicle.maxSpeed) },
+      { name: 'AC moving', value: figure(movingAc(ableDriver(entry, vehicle), vehicle.kind)) },
+      { name: 'AC standing', value: figure(BASE_AC) },
+    ]),
+    driver
+      ? rich`<b>${driver.name}</b> ${KIND_TRAITS[vehicle.kind].verb}: ${driverTerms(driver, vehicle)}.`
+      : 'No driver.',
+    checkValues(entry, driver ? 'The driver’s d20 needs' : 'Driver checks'),
+    stack([...someOf(mounts, 1, 'weapon'), ...someOf(riders, 1, 'passenger')]),
+    status(entry),
+  )
+}
+
+export function personCard(person: Person, ride: Entry | undefined): Block {
+  const fortDc = crashSaveDc(ride?.vehicle, person)
+  return cardBody(
+    figures([
+      { name: 'AC', value: figure(person.ac) },
+      { name: person.training, value: signed(person.driverSkill) },
+      { name: 'XP', value: figure(person.xp) },
+    ]),
+    personCardHp(person),
+    values('', [
+      ['Attack bonus', signed(person.attackBonus)],
+      person.horsemanship && ['Horsemanship', signed(horsemanshipOf(person))],
+      person.cannonTraining && ['Cannon', signed(cannonSkillOf(person))],
+      [`Detection ${signed(person.detection)}, to find a quarry`, needs(person.detection, DETECTION_DC)],
+      [`Fort ${signed(person.fort)}, in a crash at DC ${fortDc}`, needs(person.fort, fortDc)],
+      [`Ref ${signed(person.ref)}, in a cannon’s blast`, needs(person.ref, BLAST_DC)],
+    ]),
+    personCardEnd(person, (weapon: Weapon) => weaponTerms(weapon, person)),
+  )
+}

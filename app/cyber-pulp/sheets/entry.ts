@@ -1,0 +1,76 @@
+import { totalOf } from '../../dice/modifiers'
+import { driverOf } from '../../encounter/chase'
+import type { Entry as SharedEntry } from '../../sheets/content'
+import { figure, signed, spelledOut, term } from '../../words'
+import { BLOCK_DCS } from '../rules/block'
+import { dieNeeded, formatNeeds } from '../rules/check'
+import { CRASH_DC, CRASH_SAVE_DC, riderSaveDc } from '../rules/crash'
+import { EVADE_DCS } from '../rules/evade'
+import { effectOf, HIT_DC } from '../rules/hit'
+import { significantlyAbove, significantlyBelow } from '../rules/pace'
+import { attackModifiers } from '../rules/shot'
+import { skillOf, trainingOf } from '../rules/skill'
+import { isMount } from '../rules/vehicle'
+import type { Rulings } from '../rulings'
+import type { Person, Vehicle, Weapon } from '../schema'
+
+export type Entry = SharedEntry<Vehicle, Person, Rulings>
+
+export function needs(bonus: number, dc: number): string {
+  const die = dieNeeded({ bonus, dc })
+  return die > 20 ? 'no' : formatNeeds(die)
+}
+
+/** "skill +5, professional" */
+export function driverTerms(driver: Person, { kind }: Pick<Vehicle, 'kind'>): string {
+  return `${kind === 'horse' ? 'horsemanship' : 'skill'} ${signed(skillOf(driver, kind))}, ${trainingOf(driver)}`
+}
+
+/** The Fort save that someone aboard makes in a crash. */
+export function crashSaveDc(vehicle: Pick<Vehicle, 'kind'> | undefined, person: Person): number {
+  return vehicle && isMount(vehicle) ? riderSaveDc(person) : CRASH_SAVE_DC
+}
+
+export function toHit(weapon: Weapon, user: Person | undefined): string {
+  if (user && weapon.class === 'cannon' && !user.cannonTraining) return 'untrained'
+  return `d20${term(user ? totalOf(attackModifiers(user, weapon)) : weapon.attackBonus)}`
+}
+
+export function weaponTerms(weapon: Weapon, user: Person | undefined): string {
+  return `${toHit(weapon, user)}, ${weapon.damage}, ${spelledOut(weapon.class)}`
+}
+
+/** One Driver check that this vehicle may call for. */
+export interface DriverCheck {
+  when: string
+  dc: number
+  /** What this driver's d20 must show: "no" if they cannot make it, and nothing if there is no driver. */
+  die: string
+  pass: string
+  fail: string
+}
+
+export function driverChecks(entry: Entry): DriverCheck[] {
+  const { vehicle, rulings, blank } = entry
+  const driver = driverOf(entry, vehicle)
+  const training = driver && trainingOf(driver)
+  const check = (when: string, dc: number, pass: string, fail: string, may: boolean = true): DriverCheck => {
+    const die = !driver ? '' : may ? needs(skillOf(driver, vehicle.kind), dc) : 'no'
+    return { when, dc, die, pass, fail }
+  }
+  const [slower, faster] = [significantlyBelow, significantlyAbove].map((edge) => edge(rulings, vehicle.maxSpeed))
+  const mph = (speed: number = 0, change: number = 0): string => (blank ? '____' : figure(speed + change))
+  const crashFails = vehicle.kind === 'aircraft' ? 'In flight: spend XP or die' : `DC ${CRASH_SAVE_DC} Fort saves`
+  const evade = (when: string, dc: number): DriverCheck => check(when, dc, 'Hidden', 'Costs nothing')
+  const block = (when: string, dc: number): DriverCheck =>
+    check(when, dc, 'It stops, all stunned', 'It escapes', training === 'professional')
+  return [
+    effectOf(rulings, vehicle.kind, true, 'small-arms', 1) === 'check' &&
+      check('Keep control when hit', HIT_DC, 'Drive on', 'Crash'),
+    !isMount(vehicle) && check('Soften a crash', CRASH_DC, 'Stunned for a round', crashFails, training !== 'untrained'),
+    evade(`Evade pursuers of up to ${mph(faster, -1)} mph`, EVADE_DCS.equal),
+    evade(`Evade if any can do ${mph(faster)} or more`, EVADE_DCS.slower),
+    block(`Block a quarry of up to ${mph(slower)} mph`, BLOCK_DCS.faster),
+    block(`Block a quarry of ${mph(slower, 1)}–${mph(faster, -1)} mph`, BLOCK_DCS.equal),
+  ].filter((one) => one !== false)
+}

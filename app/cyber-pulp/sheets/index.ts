@@ -1,0 +1,37 @@
+import type { SheetContent } from '../../sheets/content'
+import { hpAndCondition } from '../../sheets/crew'
+import { drawing } from '../../sheets/layout/blocks'
+import { PENS } from '../../sheets/layout/ink'
+import { figure } from '../../words'
+import type { Rulings } from '../rulings'
+import { type Chase, type Person, type Vehicle, vehicleSchema } from '../schema'
+import { personCard, vehicleCard } from './cast-cards'
+import { weaponsTable } from './crew'
+import { rulingsInBrief } from './phrases'
+import { halfSheet, recordSheet, vitals } from './record-sheet'
+import { ruleCards } from './rule-cards'
+import { worksheet } from './worksheet'
+
+const doubleRule = drawing(3, (ink, x, y, width) => {
+  ink.line(PENS.firm, x, y + 0.5, width)
+  ink.line(PENS.firm, x, y + 2.5, width)
+})
+
+export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
+  // A chip with two corners cut.
+  emblem: { start: [6, 0], outline: 'h15v13l-5 6h-15v-13z', underline: doubleRule },
+  blankVehicle: vehicleSchema.parse({ id: 'blank', name: 'Vehicle', maxSpeed: 100 }),
+  mendedVehicle: (vehicle) => ({ ...vehicle, status: 'moving' }),
+  healedPerson: (person) => ({ ...person, hp: person.maxHp, condition: 'ok' }),
+  vehicleState: ({ status }) => status,
+  personState: (person) => `${hpAndCondition(person)}, ${figure(person.xp)} XP`,
+  rulingsInBrief,
+  vitals,
+  recordSheet,
+  weapons: weaponsTable,
+  halfSheet,
+  vehicleCard,
+  personCard,
+  ruleCards,
+  worksheet,
+}

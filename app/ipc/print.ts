@@ -1,0 +1,37 @@
+import * as z from 'zod'
+import { oneOf } from '../fields'
+import { PAPERS, type Paper } from '../sheets/choices'
+import { orderSchema } from '../sheets/order'
+import { call, push } from './channel'
+
+export interface Pdf {
+  bytes: Uint8Array
+  pages: number
+  /** False for a preview that holds only the first pages. */
+  isWhole: boolean
+  /** The characters that no font has. */
+  missing: string[]
+}
+
+const requestSchema = z.strictObject({
+  order: orderSchema,
+  /** The missing characters that the window has already named. Any other is asked about. */
+  named: z.array(z.string()),
+})
+
+export const printChannels = {
+  /** The last paper chosen; at first, that of the locale. */
+  'paper:read': call(z.void()).returns<Paper>(),
+  'paper:set': call(oneOf(PAPERS)).returns(),
+  /** Null when a later preview has taken its place. */
+  'print:preview': call(orderSchema).returns<Pdf | null>(),
+  /** Asks where to, and answers with the file's name; null if it was cancelled. */
+  'print:save': call(requestSchema).returns<string | null>(),
+  /** The whole document, for the window to lay out for the printer; null if it was cancelled. */
+  'print:make': call(requestSchema).returns<Pdf | null>(),
+  /** Sends the window's printable pages to the system's print dialog, and says whether they were printed. */
+  'print:send': call(oneOf(PAPERS)).returns<boolean>(),
+  'print:cancel': call(z.void()).returns(),
+  /** The share that is done. */
+  'print:progress': push<number>(),
+}

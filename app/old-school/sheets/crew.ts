@@ -1,0 +1,96 @@
+import { totalOf } from '../../dice/modifiers'
+import { driverOf } from '../../encounter/chase'
+import { type Arm, armsOf, hpTally, nameAndCondition, seatRows, weaponNotes, writingRows } from '../../sheets/crew'
+import { heading } from '../../sheets/headings'
+import { type Block, share, stack } from '../../sheets/layout/blocks'
+import { type Row, table } from '../../sheets/layout/table'
+import { bold, label, type Text } from '../../sheets/layout/text'
+import { figure, signed, term } from '../../words'
+import { occupantDefence, piercesCover, TERRAIN_MODIFIERS } from '../rules/attack'
+import { SIDESWIPE_DICE } from '../rules/collision'
+import { DEAD_AT_HP } from '../rules/condition'
+import { RAM_BONUS } from '../rules/ram'
+import type { Person, Weapon } from '../schema'
+import type { Entry } from './entry'
+import { DYING } from './phrases'
+
+function defenceOf(entry: Entry, person: Person): Text {
+  const parts = occupantDefence(entry, entry.vehicle, person, false, false)
+  const sum = parts.map(({ value }, index) => (index === 0 ? figure(value) : term(value))).join('')
+  return [`${sum} = `, bold(figure(totalOf(parts)))]
+}
+
+export function crewTable(entry: Entry, brief: boolean = false): Block {
+  const cells = (person: Person): (Block | Text)[] => [
+    nameAndCondition(person),
+    figure(person.dex),
+    signed(person.attackBonus),
+    defenceOf(entry, person),
+    `${person.deathSave}+`,
+    hpTally(person, brief ? 1 : 2),
+  ]
+  return stack([
+    heading(
+      'Crew and seats',
+      `0 hp: unconscious. ${DYING}: Death save, critical or dead. ${figure(DEAD_AT_HP)}: dead.`,
+    ),
+    table(
+      [
+        { title: 'Seat', width: 58 },
+        { title: 'Name' },
+        { title: 'Dex', width: 22, align: 'center' },
+        { title: 'Attack', width: 30, align: 'center' },
+        { title: 'AC + cover + driver', width: 76, align: 'center' },
+        { title: 'Death save', width: 46, align: 'center' },
+        { title: 'Hit points', width: 166 },
+      ],
+      seatRows(entry, cells, brief ? (entry.blank ? 3 : 0) : undefined),
+      { padding: brief ? 1.4 : 2.2 },
+    ),
+  ])
+}
+
+export function toHit({ weapon, user }: Arm<Weapon, Person>): string {
+  return `d20${term(weapon.attackBonus + (user?.attackBonus ?? 0))}`
+}
+
+export function remarksOn(weapon: Weapon): (string | false)[] {
+  return [piercesCover(weapon) && 'Ignores cover, unless heavy armor', weapon.blunt && 'Blunt: no harm to tires']
+}
+
+export function weaponsTable(entry: Entry, brief: boolean = false): Block {
+  const { rough, 'very-rough': veryRough } = TERRAIN_MODIFIERS
+  const rows = armsOf<Weapon, Person>(entry.vehicle, entry.people).map(
+    (arm): Row => [
+      bold(arm.weapon.name),
+      arm.user?.name ?? label('anyone'),
+      toHit(arm),
+      arm.weapon.damage,
+      arm.weapon.rating,
+      weaponNotes(arm.weapon, remarksOn(arm.weapon)),
+    ],
+  )
+  if (brief && rows.length === 0 && !entry.blank) return stack([])
+  const ram =
+    `Drive check at ${signed(RAM_BONUS.value)}. Speed dice: yours (T-bone), the difference (rear), both (head-on). ` +
+    `Sideswipe: ${SIDESWIPE_DICE}d6. Then they check or lose control.`
+  return stack([
+    heading('Weapons', `on the move: rough ground ${signed(rough)}, very rough ${signed(veryRough)}`),
+    table(
+      [
+        { title: 'Weapon' },
+        { title: 'Used by' },
+        { title: 'To hit', width: 33 },
+        { title: 'Damage', width: 34 },
+        { title: 'Rating', width: 31 },
+        { title: 'Notes and shots', width: share(2.1) },
+      ],
+      [
+        ...rows,
+        ...writingRows(entry.blank ? (brief ? 1 : 3) : 0),
+        !brief && [bold('Ram'), driverOf(entry, entry.vehicle)?.name ?? '', ram],
+      ],
+      { padding: brief ? 1.4 : 2.2 },
+    ),
+  ])
+}

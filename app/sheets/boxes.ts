@@ -1,0 +1,101 @@
+import { figure } from '../words'
+import { type Block, columns, drawing, paragraph, share, stack, textWidth } from './layout/blocks'
+import { type Ink, PENS, type Pen } from './layout/ink'
+import { bold, heavy, label, type Text } from './layout/text'
+
+/** Damage is one stroke. */
+export function tickBox(ink: Ink, x: number, y: number, width: number, height: number, struck: boolean): void {
+  ink.box(PENS.thin, x, y, width, height)
+  if (struck) ink.line(PENS.firm, x, y + height, width, -height)
+}
+
+/** How much one box stands for, so that `most` boxes or fewer will do: 1, 2, 5, 10, 20 and so on. */
+export function boxScale(total: number, most: number): number {
+  for (let decade = 1; ; decade *= 10) {
+    for (const step of [1, 2, 5]) if (Math.ceil(total / (step * decade)) <= most) return step * decade
+  }
+}
+
+const BOX = 8
+const PITCH = 9.2
+
+/** A box for each point, of which `spent` are struck. When `rows` cannot hold them, each stands for several. */
+export function tally(total: number, spent: number, rows: number = 1): Block {
+  return (width, setting) => {
+    const across = Math.max(1, Math.floor((width + PITCH - BOX) / PITCH))
+    const room = across * rows
+    const each = total <= room ? 1 : boxScale(total, Math.max(1, room - 4))
+    const boxes = Math.ceil(total / each)
+    const struck = spent >= total ? boxes : Math.floor(spent / each)
+    const lines = Math.ceil((each > 1 ? boxes + 4 : boxes) / across)
+    const place = (box: number): [number, number] => [(box % across) * PITCH, 1.3 + Math.floor(box / across) * PITCH]
+    return drawing(lines * PITCH + 1.4, (ink, x, y) => {
+      for (let box = 0; box < boxes; box++) tickBox(ink, x + place(box)[0], y + place(box)[1], BOX, BOX, box < struck)
+      const [left, top] = place(boxes - 1)
+      const fits = left + PITCH + 30 <= width
+      const [noteX, noteY] = fits ? [left + PITCH + 1, top] : [0, top + PITCH]
+      if (each > 1) ink.write(label(`×${figure(each)}`), x + noteX, y + noteY + BOX / 2, 'left')
+    })(width, setting)
+  }
+}
+
+/** A box to tick, with words beside it. */
+export function checkbox(text: Text, ticked: boolean = false): Block {
+  return columns([tally(1, ticked ? 1 : 0), text], { widths: [BOX, share()], between: 3.5 })
+}
+
+/** Several in a row, spread across the width. */
+export function checkboxes(boxes: readonly [Text, boolean][]): Block {
+  return (width, setting) => {
+    const widths = boxes.map(([text]) => share(textWidth(setting, text) + 16))
+    return columns(
+      boxes.map(([text, ticked]) => checkbox(text, ticked)),
+      { widths },
+    )(width, setting)
+  }
+}
+
+export interface Addend {
+  value: string
+  name: string
+}
+
+/** "12 + 1 = 13" in boxes, each over its name. */
+export function boxedSum(addends: readonly Addend[], total: Addend): Block {
+  const sign = (text: string): Block =>
+    drawing(24, (ink, x, y, width) => ink.write(bold(text, 11), x + width / 2, y + 12))
+  const boxed = ({ value, name }: Addend, pen: Pen, text: Text): Block =>
+    stack(
+      [
+        drawing(24, (ink, x, y, width) => {
+          const boxWidth = Math.min(width - pen.lineWidth, 36)
+          ink.box(pen, x + (width - boxWidth) / 2, y, boxWidth, 24)
+          if (value) ink.write(text, x + width / 2, y + 12)
+        }),
+        paragraph(name, 'center'),
+      ],
+      2,
+    )
+  const parts = addends.flatMap((addend, index) => [
+    boxed(addend, PENS.grey, bold(addend.value, 13)),
+    sign(index === addends.length - 1 ? '=' : '+'),
+  ])
+  const widths = [...parts.map((_, index) => (index % 2 ? 12 : share())), share()]
+  return columns([...parts, boxed(total, PENS.thick, heavy(total.value, 17))], { widths })
+}
+
+const PENCIL_LINE = 17
+
+/** Ruled lines: at least so many, and more if there is room. */
+export function pencilLines(least: number): Block {
+  return (width) => [
+    {
+      height: least * PENCIL_LINE,
+      grows: true,
+      draw(ink, x, y, height) {
+        const lines = Math.floor(height / PENCIL_LINE + 0.01)
+        for (let line = 1; line <= lines; line++) ink.line(PENS.hair, x, y + (line * height) / lines, width)
+      },
+    },
+  ]
+}

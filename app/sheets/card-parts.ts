@@ -1,0 +1,44 @@
+import type { Vital } from './content'
+import { type Block, columns, type Maybe, paragraph, stack, tinted } from './layout/blocks'
+import { PENS } from './layout/ink'
+import { table } from './layout/table'
+import { bold, heavy, label, type Text } from './layout/text'
+
+export function cardBody(...parts: Maybe<Block | Text>[]): Block {
+  return stack(parts, 4)
+}
+
+/** The line that a card is about, on a tint. */
+export function banner(text: Text): Block {
+  return (width, setting) => tinted(paragraph(bold(text, setting.size + 3), 'center'), 3)(width, setting)
+}
+
+export function caption(text: Text): Block {
+  return paragraph(label(text), 'center')
+}
+
+/** Large figures over their names. */
+export function figures(vitals: readonly Vital[]): Block {
+  const cells = vitals.map(({ name, value }) =>
+    stack([paragraph(heavy(value, value.length > 5 ? 12.5 : 16), 'center'), caption(name)]),
+  )
+  return columns(cells, { between: 2, divider: PENS.hair })
+}
+
+/** Things, each with its number at the right. */
+export function values(title: string, rows: readonly Maybe<[Text, string]>[]): Block {
+  return table(
+    [{ title }, { width: 26, align: 'right' }],
+    rows.map((row) => row && [row[0], bold(row[1])]),
+    { padding: 1.6, underTitles: PENS.thin },
+  )
+}
+
+/** Cases in bold, each with what follows. */
+export function outcomes(width: number, rows: readonly Maybe<[Text, Text]>[]): Block {
+  return (room, setting) =>
+    table(
+      [{ width: (width * setting.size) / 8.5 }, {}],
+      rows.map((row) => row && [bold(row[0], setting.size + 0.5), row[1]]),
+    )(room, setting)
+}

@@ -1,0 +1,141 @@
+import type { Person } from '../encounter/cast'
+import { spelledOut } from '../words'
+import type { Entry, RuleCard } from './content'
+import { continued, fittedName } from './headings'
+import { type Block, columns, drawing, drawStrips, gap, heightOf, type Strip, share, stack } from './layout/blocks'
+import { usualSetting } from './layout/flow'
+import { type Ink, PENS } from './layout/ink'
+import { bold, LABEL_GREY, SMALLEST_TYPE, styled } from './layout/text'
+import {
+  fittedOrFlowed,
+  footer,
+  inGroupsOf,
+  type Page,
+  POINTS_PER_MM,
+  type Press,
+  type Size,
+  smallPrint,
+} from './press'
+
+/** Poker size, 2½ by 3½ inches. */
+export const CARD: Size = { width: 180, height: 252 }
+export const CARD_PADDING = 4 * POINTS_PER_MM
+const ACROSS = 3
+const DOWN = 3
+
+export interface Card {
+  eyebrow: string
+  title: string
+  badge: { width: number; block: Block }
+  body: Block
+  foot: string
+}
+
+export function emblem({ content }: Press, rule: string): Card['badge'] {
+  const { start, outline } = content.emblem
+  const block = drawing(21, (ink, x, y) => {
+    ink.path(PENS.firm, x + start[0], y + 1 + start[1], outline)
+    ink.write(bold(rule, 8.5), x + 11, y + 10.5)
+  })
+  return { width: 22.5, block }
+}
+
+export function ruleCard(press: Press, { rule, title, body }: RuleCard): Card {
+  return { eyebrow: press.system.name, title, badge: emblem(press, rule), body, foot: '* ruling' }
+}
+
+export function vehicleCard(press: Press, entry: Entry): Card {
+  const { name, silhouette } = entry.vehicle
+  const block = drawing(24, (ink, x, y) => ink.silhouette(silhouette, x + 26, y + 12, 52, 'right'))
+  return {
+    eyebrow: `${press.system.name} · ${spelledOut(silhouette)}`,
+    title: name,
+    badge: { width: 50, block },
+    body: press.content.vehicleCard(entry),
+    foot: campaignOn(press),
+  }
+}
+
+export function personCard(press: Press, person: Person, ride: Entry | undefined): Card {
+  return {
+    eyebrow: `${press.system.name} · crew`,
+    title: person.name,
+    badge: { width: 1, block: gap(0) },
+    body: press.content.personCard(person, ride, press.rulings),
+    foot: campaignOn(press),
+  }
+}
+
+/** A foot has one short line; the campaign's name is there only if it fits. */
+function campaignOn({ campaign, date }: Press): string {
+  return [[campaign, date].filter(Boolean).join(' · '), campaign].find(({ length }) => length <= 36) ?? ''
+}
+
+/** A card's side as it is printed. One that has too much to say runs on to further cards. */
+export interface Face {
+  strips: Strip[]
+  foot: Strip[]
+}
+
+export function facesOf(press: Press, { eyebrow, title, badge, body, foot }: Card): Face[] {
+  const width = CARD.width - 2 * CARD_PADDING
+  const footStrips = footer(foot, 'Motorpool')(width, usualSetting(press.type))
+  const height = CARD.height - 2 * CARD_PADDING - heightOf(footStrips)
+  const capitals = styled(eyebrow.toUpperCase(), {
+    weight: 'bold',
+    size: SMALLEST_TYPE,
+    color: LABEL_GREY,
+    spacing: 0.3,
+  })
+  const top = columns([stack([capitals, fittedName(title, 16, 11)]), badge.block], {
+    widths: [share(), badge.width],
+    between: 3,
+  })
+  const block = stack([top, gap(2), press.content.emblem.underline, gap(5), body])
+  return fittedOrFlowed(press, { width, height }, block, continued(title)).map((strips) => ({
+    strips,
+    foot: footStrips,
+  }))
+}
+
+/** A fixed grid in the middle of the page, so that every sheet is cut alike. */
+export function* cardPages(press: Press, faces: Iterable<Face>): Generator<Page> {
+  const { paper } = press
+  const left = (paper.width - ACROSS * CARD.width) / 2
+  const top = (paper.height - DOWN * CARD.height) / 2
+  for (const group of inGroupsOf(ACROSS * DOWN, faces)) {
+    const draw = (ink: Ink): void => {
+      group.forEach(({ strips, foot }, place) => {
+        const x = left + (place % ACROSS) * CARD.width + CARD_PADDING
+        const y = top + Math.floor(place / ACROSS) * CARD.height + CARD_PADDING
+        const room = CARD.height - 2 * CARD_PADDING - heightOf(foot)
+        drawStrips(ink, strips, x, y, room - 2)
+        drawStrips(ink, foot, x, y + room + 1, 0)
+      })
+      drawCutMarks(ink, left, top)
+      // Letter leaves no room above the grid that a printer can reach.
+      if (top > 36) ink.write(smallPrint('Print at 100%. Each card is 2½ × 3½ in.'), left + 9, top - 12, 'left')
+    }
+    yield { size: paper, draw }
+  }
+}
+
+function drawCutMarks(ink: Ink, left: number, top: number): void {
+  const [width, height] = [ACROSS * CARD.width, DOWN * CARD.height]
+  for (let column = 0; column <= ACROSS; column++) {
+    const x = left + column * CARD.width
+    ink.line(PENS.dashed, x, top, 0, height)
+    ink.line(PENS.thin, x, top - 3, 0, -11)
+    ink.line(PENS.thin, x, top + height + 3, 0, 11)
+    for (let row = 1; row < DOWN && column > 0 && column < ACROSS; row++) {
+      ink.line(PENS.thin, x - 4, top + row * CARD.height, 8)
+      ink.line(PENS.thin, x, top + row * CARD.height - 4, 0, 8)
+    }
+  }
+  for (let row = 0; row <= DOWN; row++) {
+    const y = top + row * CARD.height
+    ink.line(PENS.dashed, left, y, width)
+    ink.line(PENS.thin, left - 3, y, -11)
+    ink.line(PENS.thin, left + width + 3, y, 11)
+  }
+}

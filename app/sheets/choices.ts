@@ -1,0 +1,29 @@
+export const PAPERS = ['a4', 'letter'] as const
+export type Paper = (typeof PAPERS)[number]
+
+export const MARKINGS = ['current', 'clean', 'blank'] as const
+export type Marking = (typeof MARKINGS)[number]
+
+export const LAYOUTS = ['sheet', 'half-sheet', 'cards', 'screen', 'worksheet', 'report', 'pack'] as const
+export type Layout = (typeof LAYOUTS)[number]
+
+export const LAYOUT_NAMES: Record<Layout, string> = {
+  sheet: 'Record sheets',
+  'half-sheet': 'Half-page sheets',
+  cards: 'Cards',
+  screen: 'Game master’s screen',
+  worksheet: 'Chase worksheet',
+  report: 'After-action report',
+  pack: 'Game-night pack',
+}
+
+export function isOfEncounter(layout: Layout): boolean {
+  return layout === 'worksheet' || layout === 'report' || layout === 'pack'
+}
+
+const LETTER_COUNTRIES = 'US CA MX PR PH CL CO VE CR GT PA SV NI BZ'.split(' ')
+
+/** The paper that is sold where this locale is spoken: "en-US", or "en_US.UTF-8". */
+export function paperFor(locale: string): Paper {
+  return LETTER_COUNTRIES.includes(/[-_]([A-Z]{2})\b/.exec(locale)?.[1] ?? '') ? 'letter' : 'a4'
+}

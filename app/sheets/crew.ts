@@ -1,0 +1,137 @@
+import { occupantIds, type Person, type Vehicle, type Weapon } from '../encounter/cast'
+import { findById } from '../encounter/chase'
+import { count, feet, figure } from '../words'
+import { pencilLines, tally } from './boxes'
+import type { Entry } from './content'
+import { type Block, columns, share, stack } from './layout/blocks'
+import { type Ink, PENS } from './layout/ink'
+import type { Row } from './layout/table'
+import { bold, joined, label, rich, type Text } from './layout/text'
+import { seatName } from './seats'
+
+/** The height of a row that is filled in by hand. */
+export const WRITING_ROW = 16
+
+/** Empty seats are listed only up to this many rows: a bus need not print fifty. */
+const MOST_EMPTY_SEATS = 6
+
+/** A row for each seat: its number and name, then `cells` for whoever is in it. */
+export function seatRows<P extends Person>(
+  { vehicle, people, blank }: Entry<Vehicle, P, unknown>,
+  cells: (person: P) => (Block | Text)[],
+  mostEmpty: number = MOST_EMPTY_SEATS,
+): Row[] {
+  const seated = [vehicle.driver, ...vehicle.passengers]
+  const rows = Math.max(seated.length, Math.min(vehicle.seats, mostEmpty))
+  return Array.from({ length: rows }, (_, seat) => {
+    const person = findById(people, seated[seat] ?? null)
+    const name = [bold(`${seat + 1}  `), seatName(vehicle, seat)]
+    return person ? [name, ...cells(person)] : { cells: [name, ''], height: blank ? WRITING_ROW : 0 }
+  })
+}
+
+export function writingRows(count: number): Row[] {
+  return Array.from({ length: count }, () => ({ cells: [''], height: WRITING_ROW }))
+}
+
+/** The name, and the condition of someone who cannot act. */
+export function nameAndCondition(person: Person): Text {
+  return joined([bold(person.name), person.condition !== 'ok' && label(`(${person.condition})`)], ' ')
+}
+
+export function hpOf({ hp, maxHp }: { hp: number; maxHp: number }): Text {
+  return [bold(figure(hp)), `/${figure(maxHp)}`]
+}
+
+/** "6/9" and its boxes. */
+export function hpTally(subject: { hp: number; maxHp: number }, rows: number = 2): Block {
+  const figures = subject.maxHp > 99 || subject.hp < -9 ? 42 : 26
+  return columns([hpOf(subject), tally(subject.maxHp, subject.maxHp - subject.hp, rows)], {
+    widths: [figures, share()],
+  })
+}
+
+export interface Arm<W extends Weapon, P extends Person> {
+  weapon: W
+  /** Nobody, for a mount that is not manned. */
+  user: P | undefined
+}
+
+/** The vehicle's mounts, then what its people carry. */
+export function armsOf<W extends Weapon, P extends Person & { weapons: W[] }>(
+  vehicle: Vehicle & { weapons: W[] },
+  people: readonly P[],
+): Arm<W, P>[] {
+  const mounts: W[] = vehicle.weapons
+  return [
+    ...mounts.map((weapon) => ({ weapon, user: findById(people, weapon.gunner) })),
+    ...people.flatMap((user) => user.weapons.map((weapon: W) => ({ weapon, user }))),
+  ]
+}
+
+/** A weapon's remarks and range, over a box for each shot. */
+export function weaponNotes(weapon: Weapon, remarks: readonly (string | false)[]): Block {
+  const words = [...remarks, weapon.range !== null && feet(weapon.range)].filter(Boolean).join('; ')
+  return stack([
+    (words || weapon.shots === null) && [words],
+    weapon.shots !== null && tally(weapon.shots, weapon.fired, 2),
+  ])
+}
+
+const OPEN_SEATS = 6
+
+/** Numbered seats on a silhouette that faces up, for a vehicle that has few enough. */
+export function drawSeats(ink: Ink, vehicle: Vehicle, x: number, y: number, scale: number): void {
+  const seats = Math.max(vehicle.seats, occupantIds(vehicle).length)
+  if (seats > OPEN_SEATS) return
+  const abreast = seats === 1 || IN_TANDEM.has(vehicle.silhouette) ? 1 : 2
+  const rows = Math.ceil(seats / abreast)
+  const pitch = rows > 2 ? 15 : 20
+  const middle = y + (CABS[vehicle.silhouette] ?? 8) * scale
+  for (let seat = 0; seat < seats; seat++) {
+    const across = x + ((seat % abreast) - (abreast - 1) / 2) * 16.5
+    const down = middle + (Math.floor(seat / abreast) - (rows - 1) / 2) * pitch
+    ink.circle(PENS.white, across, down, 6.5)
+    ink.write(bold(String(seat + 1), 8.5), across, down)
+  }
+}
+
+const IN_TANDEM = new Set<Vehicle['silhouette']>(['motorcycle', 'bicycle', 'atv', 'horse', 'airplane'])
+
+/** How far behind the middle of each drawing its people sit, where that differs from a car. */
+const CABS: Partial<Record<Vehicle['silhouette'], number>> = { pickup: -2, truck: -38, semi: -45, helicopter: -22 }
+
+/** A card has room for a few; the rest are on the record sheet. */
+export function someOf(lines: readonly Text[], most: number, noun: string): Text[] {
+  if (lines.length <= most + 1) return [...lines]
+  return [...lines.slice(0, most), label(`And ${count(lines.length - most, `more ${noun}`)}.`)]
+}
+
+/** The hit points at the top of a person's card. */
+export function personCardHp(person: Person): Block {
+  const condition = person.condition === 'ok' ? '' : `, ${person.condition}`
+  return stack([[hpOf(person), ` hp${condition}`], tally(person.maxHp, person.maxHp - person.hp, 3)])
+}
+
+/** Each weapon with its shots, and whatever room is left for pencil. */
+export function personCardEnd<W extends Weapon>(person: { weapons: W[] }, terms: (weapon: W) => string): Block {
+  const weapons = person.weapons.map((weapon) => {
+    const range = weapon.range === null ? '' : `, ${feet(weapon.range)}`
+    const shots = weapon.shots !== null && tally(weapon.shots, weapon.fired)
+    return stack([rich`<b>${weapon.name}:</b> ${terms(weapon)}${range}.`, shots])
+  })
+  return stack([stack(weapons, 2), pencilLines(0)])
+}
+
+/** The mounts that a person mans, and what they carry. A driver is given those that nobody mans. */
+export function weaponsOf<W extends Weapon>(
+  person: { id: string; weapons: W[] },
+  ride: { driver: string | null; weapons: W[] } | undefined,
+): W[] {
+  return [...(ride?.weapons.filter(({ gunner }) => (gunner ?? ride.driver) === person.id) ?? []), ...person.weapons]
+}
+
+/** "0 of 9 hp, unconscious" */
+export function hpAndCondition({ hp, maxHp, condition }: Person): string {
+  return `${figure(hp)} of ${figure(maxHp)} hp${condition === 'ok' ? '' : `, ${condition}`}`
+}

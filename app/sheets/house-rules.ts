@@ -1,0 +1,37 @@
+import { cellOf, formatSetting, type Rulebook, type Switch, switchesOf } from '../rulebook/rulebook'
+import { pencilLines } from './boxes'
+import { cardBody } from './card-parts'
+import type { RuleCard } from './content'
+import { share } from './layout/blocks'
+import { table } from './layout/table'
+import { bold, label, type Text } from './layout/text'
+import { type Press, smallPrint } from './press'
+
+/** The switches that this table has changed, and where the rules come from. */
+export function houseRulesCard({ system, rulings }: Press, rulebook: Rulebook): RuleCard {
+  const usual = system.schemas.rulings.parse({})
+  const isChanged = ({ key, control }: Switch): boolean =>
+    control.kind === 'grid'
+      ? control.keys.some((row) =>
+          control.keys.some(
+            (column) => cellOf(control, rulings[key], row, column) !== cellOf(control, {}, row, column),
+          ),
+        )
+      : rulings[key] !== usual[key]
+  const row = (one: Switch): Text[] => [
+    one.label,
+    bold(one.control.kind === 'grid' ? 'Our own' : formatSetting(one, rulings[one.key])),
+  ]
+  const changed = switchesOf(rulebook).filter(isChanged)
+  const body = cardBody(
+    'A star marks a ruling: something that the source leaves open.',
+    changed.length === 0
+      ? label('This table plays every ruling as it comes.')
+      : table([{ title: 'Changed at this table' }, { width: share(0.8), align: 'right' }], changed.map(row), {
+          padding: 1.4,
+        }),
+    pencilLines(0),
+    smallPrint(system.credit),
+  )
+  return { rule: '*', title: 'House rules', body }
+}

@@ -1,0 +1,66 @@
+import { type Block, heightOf, type Setting, type Strip } from './blocks'
+import { SMALLEST_TYPE } from './text'
+import type { Typecase } from './typecase'
+
+const DENSITIES = [
+  { size: 8.5, air: 1 },
+  { size: 8.5, air: 0.7 },
+  { size: 8, air: 0.55 },
+  { size: SMALLEST_TYPE, air: 0.4 },
+]
+
+export function usualSetting(type: Typecase): Setting {
+  return { type, size: 8.5, air: 1 }
+}
+
+/** From the roomiest to the closest. */
+export function settingsOf(type: Typecase, leastSize: number = 0): Setting[] {
+  return DENSITIES.filter(({ size }) => size >= leastSize).map((density) => ({ type, ...density }))
+}
+
+/** The block at the roomiest setting that fits, if any does. */
+export function fitted(
+  block: Block,
+  width: number,
+  height: number,
+  type: Typecase,
+  leastSize?: number,
+): Strip[] | undefined {
+  for (const setting of settingsOf(type, leastSize)) {
+    const strips = block(width, setting)
+    if (heightOf(strips) <= height) return strips
+  }
+  return undefined
+}
+
+/** Shares strips out among frames of this height. `opening` heads each frame after the first. */
+export function poured(strips: readonly Strip[], height: number, opening: readonly Strip[] = []): Strip[][] {
+  let frame: Strip[] = []
+  const frames = [frame]
+  let used = 0
+  let isFresh = true
+  for (const group of keptTogether(strips, height - heightOf(opening))) {
+    const [first] = group
+    if (!isFresh && used + heightOf(group) > height) {
+      if (first?.isGap) continue
+      frame = first?.header ? [...opening, first.header] : [...opening]
+      frames.push(frame)
+      used = heightOf(frame)
+    }
+    frame.push(...group)
+    used += heightOf(group)
+    isFresh = false
+  }
+  return frames
+}
+
+function keptTogether(strips: readonly Strip[], most: number): Strip[][] {
+  const groups: Strip[][] = []
+  let open: Strip[] | undefined
+  for (const strip of strips) {
+    if (open && heightOf(open) + strip.height <= most) open.push(strip)
+    else groups.push([strip])
+    open = strip.keep || (open && strip.isGap) ? groups.at(-1) : undefined
+  }
+  return groups
+}

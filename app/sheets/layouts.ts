@@ -1,0 +1,188 @@
+import type { HistoryEntry } from '../campaign/history-query'
+import { resolvePlan } from '../campaign/plan'
+import { byId, gone, undeleted } from '../campaign/records'
+import { occupantIds, type Person, type Vehicle } from '../encounter/cast'
+import { type Chase, findById } from '../encounter/chase'
+import { resumeGame } from '../encounter/play'
+import { Refusal } from '../refusal'
+import { systemOf } from '../systems'
+import { type Card, cardPages, facesOf, personCard, ruleCard, vehicleCard } from './cards'
+import type { Entry } from './content'
+import { halfPages, halvesOf } from './half-sheet'
+import { houseRulesCard } from './house-rules'
+import type { Job } from './job'
+import type { Supplies } from './layout/ink'
+import { LAYOUT_NAMES } from './choices'
+import type { Order } from './order'
+import { PAPER_SIZES, type Page, type Press } from './press'
+import { MOST_SERVICE_LINES, recordSheet } from './record-sheet'
+import { afterActionReport } from './report'
+import { gameMastersScreen } from './screen'
+import { worksheet } from './worksheet'
+
+/** What a job takes from the machine. */
+export interface Machine extends Supplies {
+  /** The newest lines of a vehicle's service record. */
+  history(vehicleId: string, limit: number): HistoryEntry[]
+  /** Hears what share of the job is done. */
+  progress(share: number): void
+}
+
+type Pages = Iterable<Page> | AsyncIterable<Page>
+
+/** Each page is laid out only when it is asked for, so a long job holds one at a time. */
+export async function* pagesOf(job: Job, machine: Machine): AsyncGenerator<Page> {
+  const { order, campaign } = job
+  const system = systemOf(campaign.rules)
+  const press: Press = {
+    type: machine.type,
+    silhouette: machine.silhouette,
+    system,
+    content: await system.sheets(),
+    paper: PAPER_SIZES[order.paper],
+    rulings: campaign.rulings,
+    campaign: campaign.name,
+    date: campaign.date,
+  }
+  yield* await LAYOUTS[order.layout](press, job, machine)
+}
+
+const LAYOUTS: Record<Order['layout'], (press: Press, job: Job, machine: Machine) => Pages | Promise<Pages>> = {
+  sheet: (press, job, machine) => recordSheets(press, job.order, orderedEntries(press, job, 1), machine),
+  'half-sheet': (press, job, machine) =>
+    halfPages(
+      press,
+      each(orderedEntries(press, job, 2), machine, (entry) => halvesOf(press, entry)),
+    ),
+  cards: orderedCards,
+  screen: gameMastersScreen,
+  worksheet(press, job) {
+    const { name, notes, chase } = openEncounter(job)
+    return worksheet(press, name, notes, chase)
+  },
+  report(press, { order, campaign, encounter }) {
+    const summary = findById(campaign.closed, order.encounter)
+    if (!summary || !encounter?.play)
+      throw new Refusal('An after-action report needs an encounter that has been closed.')
+    return afterActionReport(press, summary, encounter.notes, encounter.play)
+  },
+  pack: gameNightPack,
+}
+
+function* each<T, U>(items: readonly T[], { progress }: Machine, make: (item: T) => Iterable<U>): Generator<U> {
+  for (const [done, item] of items.entries()) {
+    progress(done / items.length)
+    yield* make(item)
+  }
+}
+
+function* bookmarked(bookmark: string, pages: Iterable<Page>): Generator<Page> {
+  let first = true
+  for (const page of pages) {
+    yield first ? { ...page, bookmark } : page
+    first = false
+  }
+}
+
+function entriesOf(press: Press, order: Order, vehicles: readonly Vehicle[], everyone: readonly Person[]): Entry[] {
+  const people = byId(everyone)
+  return vehicles.map((vehicle) => {
+    // A seat whose person has been deleted is empty.
+    const driver = vehicle.driver !== null && people.has(vehicle.driver) ? vehicle.driver : null
+    const seated = { ...vehicle, driver, passengers: vehicle.passengers.filter((id) => people.has(id)) }
+    const aboard = occupantIds(seated).flatMap((id) => people.get(id) ?? [])
+    return {
+      vehicle: order.marking === 'clean' ? reloaded(press.content.mendedVehicle(seated)) : seated,
+      people: aboard.map((person) => marked(press, order, person)),
+      rulings: press.rulings,
+      blank: false,
+    }
+  })
+}
+
+function marked({ content }: Press, { marking }: Order, person: Person): Person {
+  return marking === 'clean' ? reloaded(content.healedPerson(person)) : person
+}
+
+function reloaded<T extends Vehicle | Person>(subject: T): T {
+  return { ...subject, weapons: subject.weapons.map((weapon) => ({ ...weapon, fired: 0 })) }
+}
+
+function chosen<T extends { id: string }>(records: readonly T[], ids: readonly string[], what: string): T[] {
+  const known = byId(records)
+  return ids.map((id) => known.get(id) ?? gone(what))
+}
+
+function orderedEntries(press: Press, { order, campaign }: Job, blanks: number): Entry[] {
+  const blank = { vehicle: press.content.blankVehicle, people: [], rulings: press.rulings, blank: true }
+  if (order.marking === 'blank') return Array.from({ length: blanks }, () => blank)
+  if (order.vehicles.length === 0) throw new Refusal('There is no vehicle to print.')
+  return entriesOf(press, order, chosen(campaign.vehicles, order.vehicles, 'vehicle'), undeleted(campaign.people))
+}
+
+function* recordSheets(press: Press, order: Order, entries: Entry[], machine: Machine): Generator<Page> {
+  for (const entry of each(entries, machine, (one) => [one])) {
+    const isWritten = order.serviceRecord && !entry.blank
+    const service = isWritten ? machine.history(entry.vehicle.id, MOST_SERVICE_LINES) : []
+    yield* bookmarked(entry.vehicle.name, recordSheet(press, entry, order.serviceRecord ? service : null))
+  }
+}
+
+async function ruleCardsOf(press: Press): Promise<Card[]> {
+  const houseRules = houseRulesCard(press, await press.system.rulebook())
+  return [...press.content.ruleCards(press.rulings), houseRules].map((card) => ruleCard(press, card))
+}
+
+function crewCardsOf(press: Press, order: Order, people: readonly Person[], entries: readonly Entry[]): Card[] {
+  const rides = new Map(entries.flatMap((entry) => entry.people.map(({ id }) => [id, entry])))
+  return people.map((person) => personCard(press, marked(press, order, person), rides.get(person.id)))
+}
+
+function pagesOfCards(press: Press, cards: readonly Card[], machine: Machine): Iterable<Page> {
+  return cardPages(
+    press,
+    each(cards, machine, (card) => facesOf(press, card)),
+  )
+}
+
+async function orderedCards(press: Press, { order, campaign }: Job, machine: Machine): Promise<Pages> {
+  const entries = (vehicles: Vehicle[]): Entry[] => entriesOf(press, order, vehicles, undeleted(campaign.people))
+  const people = chosen(campaign.people, order.people, 'person')
+  const cards = [
+    ...(order.ruleCards ? await ruleCardsOf(press) : []),
+    ...entries(chosen(campaign.vehicles, order.vehicles, 'vehicle')).map((entry) => vehicleCard(press, entry)),
+    ...crewCardsOf(press, order, people, people.length > 0 ? entries(undeleted(campaign.vehicles)) : []),
+  ]
+  if (cards.length === 0) throw new Refusal('There is no card to print.')
+  return pagesOfCards(press, cards, machine)
+}
+
+/** A prepared encounter as it would open today, or a running one as it stands. */
+function openEncounter({ campaign, encounter }: Job): { name: string; notes: string; chase: Chase } {
+  if (!encounter) throw new Refusal('There is no encounter to print.')
+  const { name, notes, plan, play } = encounter
+  const chase = play ? resumeGame(play).chase : resolvePlan(campaign, plan).opening
+  if (chase.vehicles.length === 0) throw new Refusal(`${name} has no vehicles yet.`)
+  return { name, notes, chase }
+}
+
+/** Under the encounter's own rulings, if it has any. */
+async function* gameNightPack(campaignPress: Press, job: Job, machine: Machine): AsyncGenerator<Page> {
+  const { name, notes, chase } = openEncounter(job)
+  const press = { ...campaignPress, rulings: chase.rulings }
+  const { order } = job
+  const entries = entriesOf(press, order, chase.vehicles, chase.people)
+  const cast = [
+    ...entries.map((entry) => vehicleCard(press, entry)),
+    ...crewCardsOf(press, order, chase.people, entries),
+  ]
+  const during = (from: number, to: number): Machine => ({
+    ...machine,
+    progress: (share) => machine.progress(from + share * (to - from)),
+  })
+  yield* bookmarked(LAYOUT_NAMES.worksheet, worksheet(press, name, notes, chase))
+  yield* bookmarked(LAYOUT_NAMES.screen, gameMastersScreen(press))
+  yield* recordSheets(press, order, entries, during(0.1, 0.6))
+  yield* bookmarked('Vehicle and crew cards', pagesOfCards(press, cast, during(0.6, 0.9)))
+  if (order.ruleCards) yield* bookmarked('Rule cards', pagesOfCards(press, await ruleCardsOf(press), during(0.9, 1)))
+}

@@ -1,0 +1,103 @@
+import type { Outcome, Summary } from '../campaign/campaign'
+import { marksOf } from '../encounter/accounts'
+import type { Person, Vehicle } from '../encounter/cast'
+import { castOf, findById } from '../encounter/chase'
+import { type Account, type LogLine, type Mark, namesIn, type Span } from '../encounter/log'
+import { type Game, type Play, resumeGame } from '../encounter/play'
+import { roundsOf } from '../encounter/transcript'
+import { figure } from '../words'
+import { continued, heading, masthead, SECTION_GAP } from './headings'
+import { type Block, columns, gap, indented, kept, paragraph, rule, share, stack } from './layout/blocks'
+import { PENS } from './layout/ink'
+import { table } from './layout/table'
+import { bold, joined, label, type Text } from './layout/text'
+import { flowed, footer, frameOf, imprint, type Page, type Press } from './press'
+
+/** How a closed encounter left everyone, and how it came to that. */
+export function afterActionReport(press: Press, summary: Summary, notes: string, play: Play): Page[] {
+  const game = resumeGame(play)
+  const { content, system } = press
+  const [before, after] = [castOf(play.opening), castOf(game.chase)]
+  const names = namesIn(game.chase)
+  const marks = play.steps.slice(0, play.cursor).flatMap(({ events }) => marksOf(system, events, names))
+  const tally = (...kinds: Mark['kind'][]): string => figure(marks.filter(({ kind }) => kinds.includes(kind)).length)
+  const vitals = [
+    { name: 'Rounds', value: figure(summary.rounds) },
+    { name: 'Vehicles', value: figure(after.vehicles.length) },
+    { name: 'Injuries', value: tally('injury') },
+    { name: 'Deaths', value: tally('death') },
+  ]
+  const fates = <T extends Vehicle | Person>(title: string, was: T[], is: T[], state: (subject: T) => string): Block =>
+    fateTable(
+      title,
+      is.map((subject) => {
+        const opening = findById(was, subject.id)
+        const causes = marks.filter((mark) => mark.subject === subject.id).map(({ cause }) => cause)
+        return [
+          bold(subject.name),
+          opening ? state(opening) : label('joined later'),
+          bold(state(amended(subject, summary.outcomes))),
+          [...new Set(causes)].slice(-MOST_CAUSES).join('; '),
+        ]
+      }),
+    )
+  const body = stack(
+    [
+      fates('Vehicles', before.vehicles, after.vehicles, content.vehicleState),
+      after.people.length > 0 && fates('People', before.people, after.people, content.personState),
+      notes && stack([heading('Notes'), gap(3), notes]),
+      log(press, game),
+    ],
+    SECTION_GAP,
+  )
+  const top = masthead(summary.name, joined([`${system.name} after-action report`, summary.date], ' · '), vitals, 26)
+  const frame = frameOf(press, footer(imprint({ ...press, date: '' }), '[ ] a rolled die · * ruling'))
+  return flowed(press, frame, stack([top, body]), continued(summary.name)).map(frame.page)
+}
+
+/** The log has the rest. */
+const MOST_CAUSES = 4
+
+/** With what the game master changed in the closing review. */
+function amended<T extends { id: string }>(subject: T, outcomes: readonly Outcome[]): T {
+  const changes = outcomes.find(({ id, keptFrom }) => (keptFrom ?? id) === subject.id)?.amended ?? []
+  return { ...subject, ...Object.fromEntries(changes.map(({ field, after }) => [field, after])) }
+}
+
+function fateTable(title: string, rows: Text[][]): Block {
+  const layout = [
+    { title: 'Name' },
+    { title: 'Began' },
+    { title: 'Ended' },
+    { title: 'What happened', width: share(2) },
+  ]
+  return stack([heading(title), table(layout, rows)])
+}
+
+function log({ system }: Press, game: Game): Block {
+  const rounds = roundsOf(system, game).map(({ round, accounts }) =>
+    stack([kept(stack([bold(`Round ${round}`, 10), rule(PENS.hair), gap(3)])), stack(accounts.map(accountBlock), 3)]),
+  )
+  return stack([heading('The chase', 'as it was played'), gap(4), stack(rounds, 6)])
+}
+
+function accountBlock({ title, lines, byGameMaster }: Account): Block {
+  const head = paragraph([byGameMaster ? label('Game master: ') : '', bold(title)])
+  return stack([lines.length > 0 ? kept(head) : head, ...lines.map(lineBlock)])
+}
+
+const DEEPEST_INDENT = 8
+
+function lineBlock({ depth, text, detail, change, rule: source, ruling }: LogLine): Block {
+  const words = [
+    text.map(spanText),
+    change ? bold(`  ${change.before} → ${change.after}`) : '',
+    label(detail ? `  ${detail}` : ''),
+  ]
+  const cited = paragraph(label(source ? source + (ruling ? '*' : '') : ''), 'right')
+  return indented(columns([words, cited], { widths: [share(), 24] }), 9 * (Math.min(depth, DEEPEST_INDENT) + 1))
+}
+
+function spanText(span: Span): Text {
+  return typeof span === 'string' ? span : bold('die' in span ? `[${span.die}]` : span.strong)
+}

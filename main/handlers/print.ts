@@ -1,0 +1,69 @@
+import { basename } from 'node:path'
+import { app } from 'electron'
+import type { CheckedPayload } from '../../app/ipc'
+import type { Pdf } from '../../app/ipc/print'
+import { Refusal } from '../../app/refusal'
+import { titleOf } from '../../app/sheets/job'
+import { missingInWords } from '../../app/sheets/missing'
+import { type Paper, paperFor } from '../../app/sheets/choices'
+import type { Order } from '../../app/sheets/order'
+import type { Desktop } from '../desktop'
+import type { Commission } from '../pdf/commission'
+import { Printer } from '../pdf/printer'
+import { fileNameFor } from '../storage/create'
+import { writeDurably } from '../storage/durable'
+import { saving } from '../storage/faults'
+import type { Office } from '../storage/office'
+
+export function servePrint(desktop: Desktop, office: Office): void {
+  const { ipc, dialogs, settings } = desktop
+  const printer = new Printer()
+
+  const commissionFor = (order: Order): Commission => {
+    const { store } = office
+    const encounter = order.encounter === null ? null : store.encounter(order.encounter)
+    return { folder: store.folder, job: { order, campaign: store.campaign, encounter } }
+  }
+  /** A preview holds only the first pages, so the rest may hold characters that the window has not named. */
+  const make = async ({ order, named }: CheckedPayload<'print:make'>): Promise<Pdf | null> => {
+    const pdf = await printer.make(commissionFor(order), (share) => ipc.push('print:progress', share))
+    if (!pdf || pdf.missing.every((character) => named.includes(character))) return pdf
+    const buttons = ['Go on', 'Cancel']
+    const answer = await dialogs.tell(
+      'warning',
+      'Some characters cannot be printed',
+      missingInWords(pdf.missing),
+      buttons,
+    )
+    return answer === buttons[0] ? pdf : null
+  }
+
+  ipc.handle('paper:read', () => settings.get('paper') ?? paperFor(app.getSystemLocale()))
+  ipc.handle('paper:set', (paper) => settings.set('paper', paper))
+  ipc.handle('print:preview', (order) => printer.preview(commissionFor(order)))
+  ipc.handle('print:make', make)
+  ipc.handle('print:cancel', () => printer.cancel())
+  ipc.handle('print:send', (paper) => sendToPrinter(desktop, paper))
+  ipc.handle('print:save', async (request) => {
+    const path = await dialogs.chooseSavePath({
+      title: 'Save PDF',
+      defaultPath: `${fileNameFor(titleOf(commissionFor(request.order).job))}.pdf`,
+      filters: [{ name: 'PDF', extensions: ['pdf'] }],
+    })
+    const pdf = path && (await make(request))
+    if (!path || !pdf) return null
+    await saving(`“${basename(path)}”`, () => writeDurably(path, pdf.bytes))
+    return basename(path)
+  })
+}
+
+/** Unscaled and with no margins of the printer's own, so that a card comes out at its size. */
+function sendToPrinter({ windows }: Desktop, paper: Paper): Promise<boolean> {
+  const options = { pageSize: paper === 'a4' ? 'A4' : 'Letter', margins: { marginType: 'none' } } as const
+  return new Promise((resolve, reject) => {
+    windows.get('gm')?.webContents.print(options, (printed, reason) => {
+      if (printed || /cancel/i.test(reason)) resolve(printed)
+      else reject(new Refusal(`Nothing was printed (${reason}). Check the printer, or save the PDF and print that.`))
+    })
+  })
+}

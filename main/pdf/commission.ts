@@ -1,0 +1,19 @@
+import type { Pdf } from '../../app/ipc/print'
+import type { Job } from '../../app/sheets/job'
+import { readHistory } from '../storage/read'
+import { makePdf } from './make'
+
+/** A job for a campaign on disk, where its service records are. */
+export interface Commission {
+  folder: string
+  job: Job
+  mostPages?: number
+}
+
+export function fulfil({ folder, job, mostPages }: Commission, progress: (share: number) => void): Promise<Pdf> {
+  return makePdf(job, {
+    history: (subject, limit) => readHistory(folder, job.campaign, { subject, limit }).entries,
+    progress,
+    mostPages,
+  })
+}

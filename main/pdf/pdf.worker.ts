@@ -1,0 +1,4 @@
+import { serveJobs } from '../workers'
+import { fulfil } from './commission'
+
+serveJobs(fulfil)
