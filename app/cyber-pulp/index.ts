@@ -43,4 +43,5 @@ export const cyberPulp: System<Chase, Command, Event> = {
   library: async () => (await import('./library')).library,
   importFields: async () => (await import('./import-fields')).importFields,
   rulebook: async () => (await import('./rulebook')).rulebook,
+  sheets: async () => (await import('./sheets')).sheets,
 }

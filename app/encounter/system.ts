@@ -3,6 +3,7 @@ import type { OwnFields } from '../campaign/import/fields'
 import type { Upkeep } from '../campaign/upkeep'
 import type { Library } from '../library/library'
 import type { Rulebook } from '../rulebook/rulebook'
+import type { SheetContent } from '../sheets/content'
 import type { Person, Vehicle, Weapon } from './cast'
 import type { Chase } from './chase'
 import type { Forecast } from './forecast'
@@ -75,4 +76,6 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   importFields(): Promise<OwnFields>
   /** The rules in words, with their switches. */
   rulebook(): Promise<Rulebook>
+  /** What it puts on sheets and cards. */
+  sheets(): Promise<SheetContent>
 }

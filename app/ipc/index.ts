@@ -3,11 +3,13 @@ import { campaignChannels } from './campaign'
 import type { Call, Push } from './channel'
 import { desktopChannels } from './desktop'
 import { encounterChannels } from './encounter'
+import { printChannels } from './print'
 import { transferChannels } from './transfer'
 
 /** All that crosses between the main process and the windows, one file an area. */
 export const channels = {
   ...desktopChannels,
+  ...printChannels,
   ...campaignChannels,
   ...encounterChannels,
   ...transferChannels,

@@ -51,4 +51,5 @@ export const oldSchool: System<Chase, Command, Event> = {
   library: async () => (await import('./library')).library,
   importFields: async () => (await import('./import-fields')).importFields,
   rulebook: async () => (await import('./rulebook')).rulebook,
+  sheets: async () => (await import('./sheets')).sheets,
 }

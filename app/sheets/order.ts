@@ -16,4 +16,3 @@ export const orderSchema = z.strictObject({
   encounter: encounterId.nullable().default(null),
 })
 export type Order = z.output<typeof orderSchema>
-

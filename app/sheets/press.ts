@@ -1,11 +1,11 @@
 import type { Chase } from '../encounter/chase'
 import type { System } from '../encounter/system'
+import type { Paper } from './choices'
 import type { SheetContent } from './content'
 import { type Block, columns, drawStrips, heightOf, paragraph, type Strip, share, textWidth } from './layout/blocks'
 import { fitted, poured, usualSetting } from './layout/flow'
 import type { Ink, Supplies } from './layout/ink'
 import { bold, joined, LABEL_GREY, SMALLEST_TYPE, styled, type Text } from './layout/text'
-import type { Paper } from './choices'
 
 export interface Size {
   width: number

@@ -1,6 +1,7 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 import { EXPORTS } from '../../app/campaign/export/subjects'
 import { LIMITS } from '../../app/limits'
+import { LAYOUTS, MARKINGS, PAPERS } from '../../app/sheets/choices'
 import { SYSTEM_IDS } from '../../app/systems'
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -11,6 +12,15 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 }
 
 const seed = wholeNumber(-(2 ** 31), 2 ** 32 - 1)
+
+const SHEET_LAYOUTS = LAYOUTS.filter((layout) => layout !== 'cards')
+
+function printing(command: Command): Command {
+  return command
+    .requiredOption('-o, --output <file>', 'the PDF to write')
+    .addOption(new Option('--paper <size>', 'by default, that of your locale').choices(PAPERS))
+    .addOption(new Option('--marking <marking>', 'damage as it stands, none, or a form to fill in').choices(MARKINGS))
+}
 
 /** Every command's arguments. Each command's code is a file of its own, loaded only when it runs. */
 export function addCommands(program: Command): void {
@@ -53,6 +63,22 @@ export function addCommands(program: Command): void {
     .addArgument(new Argument('<what>', 'which list').choices(EXPORTS))
     .option('--json', 'print an array of records instead')
     .action(async (folder: string, what, options) => (await import('./export')).exportList(folder, what, options))
+
+  printing(program.command('sheets'))
+    .description('make record sheets, or another layout, as a PDF')
+    .argument('<campaign>', 'its folder')
+    .argument('[vehicles...]', 'by name; every vehicle unless some are named')
+    .addOption(new Option('--layout <layout>', 'what to print').choices(SHEET_LAYOUTS).default('sheet'))
+    .option('--encounter <name>', 'for a worksheet, report or pack')
+    .option('--no-service-record', 'leave it off the record sheets')
+    .action(async (folder: string, names, options) => (await import('./print')).sheets(folder, names, options))
+
+  printing(program.command('cards'))
+    .description('make rule, vehicle and crew cards as a PDF')
+    .argument('<campaign>', 'its folder')
+    .argument('[names...]', 'only the cards of these vehicles and people')
+    .addOption(new Option('--only <kind>', 'only this kind of card').choices(['rules', 'vehicles', 'crew']))
+    .action(async (folder: string, names, options) => (await import('./print')).cards(folder, names, options))
 
   program
     .command('play')

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { JSONFileSync } from 'lowdb/node'
 import { z } from 'zod'
 import { themeSchema } from '../../app/ipc/desktop'
+import { PAPERS } from '../../app/sheets/choices'
 import { logError } from '../log'
 
 const placeSchema = z.object({
@@ -17,6 +18,8 @@ export type Place = z.infer<typeof placeSchema>
 const settingsSchema = z.object({
   theme: themeSchema.catch('system'),
   places: z.object({ gm: placeSchema, player: placeSchema }).partial().catch({}),
+  /** Null follows the locale. */
+  paper: z.enum(PAPERS).nullable().catch(null),
   /** Campaign folders, the last opened first. */
   recents: z.array(z.object({ folder: z.string(), name: z.string() })).catch([]),
 })

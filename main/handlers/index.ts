@@ -2,6 +2,7 @@ import type { Desktop } from '../desktop'
 import { serveCampaign } from './campaign'
 import { serveDesktop } from './desktop'
 import { serveEncounter } from './encounter'
+import { servePrint } from './print'
 import { serveTransfer } from './transfer'
 
 /** Answers every call in app/ipc, one file an area. */
@@ -9,5 +10,6 @@ export function serve(desktop: Desktop): void {
   serveDesktop(desktop)
   const office = serveCampaign(desktop)
   serveEncounter(desktop, office)
+  servePrint(desktop, office)
   serveTransfer(desktop, office)
 }
