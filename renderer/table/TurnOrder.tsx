@@ -3,6 +3,7 @@ import { Check } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { Actor } from '../../app/encounter/system'
 import { figure } from '../../app/words'
+import { reveal } from './focus'
 
 interface TurnOrderProps {
   actors: readonly Actor[]
@@ -11,10 +12,6 @@ interface TurnOrderProps {
   /** Who is shown, which differs when the game master acts out of turn. */
   chosen?: string
   onChoose?: (actorId: string) => void
-}
-
-function reveal(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: 'nearest' })
 }
 
 export function TurnOrder({ actors, active, chosen = active, onChoose }: TurnOrderProps): ReactElement {

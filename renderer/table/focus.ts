@@ -12,3 +12,8 @@ export function ignoreDoubleClick(event: MouseEvent): void {
   event.preventDefault()
   event.stopPropagation()
 }
+
+/** A ref that scrolls its element into view. */
+export function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' })
+}

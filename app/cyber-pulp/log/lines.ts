@@ -1,8 +1,8 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
 import { die, type LogLine, type Names, type Span, strong, type Tone } from '../../encounter/log'
-import { capitalised, figure, spelledOut, term } from '../../words'
+import { capitalised, figure, signed, spelledOut, term } from '../../words'
 import type { Event, EventOf, Turnabout } from '../events'
-import { formatNeeds, PURPOSES } from '../rules/check'
+import { dieNeeded, formatNeeds, PURPOSES } from '../rules/check'
 import { formatDemands } from '../rules/shot'
 
 type Line = Omit<LogLine, 'depth'>
@@ -96,10 +96,12 @@ export function lineOf(event: Event, names: Names): Line {
 }
 
 function checkLine({ person, purpose, die: face, bonus, dc }: EventOf<'check'>, names: Names): Line {
-  const { rule, topic } = PURPOSES[purpose]
+  const { rule, topic, bonus: label } = PURPOSES[purpose]
   const verdict = face + bonus >= dc ? strong('passes', 'hold') : strong('fails', 'harm')
   const text = [`${names(person)} `, verdict, ` the ${topic} `, ...sum(face, bonus)]
-  return line(rule, [person], text, { detail: `DC ${figure(dc)}` })
+  return line(rule, [person], text, {
+    detail: `needs ${formatNeeds(dieNeeded({ bonus, dc }))} against DC ${figure(dc)}${bonus ? `; ${label} ${signed(bonus)}` : ''}`,
+  })
 }
 
 function attackLine({ attacker, target, weapon, die: face, shot, strike }: EventOf<'attack'>): Line {

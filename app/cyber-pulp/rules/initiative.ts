@@ -1,4 +1,4 @@
-import { findById, rideOf, type Turn } from '../../encounter/chase'
+import { findById, isVehicle, rideOf, type Turn } from '../../encounter/chase'
 import { seatLatecomers } from '../../encounter/turns'
 import type { Table } from '../events'
 import type { Character, Chase, Ride } from '../schema'
@@ -26,8 +26,10 @@ export function rollInitiative(table: Table): void {
   chase.order = contenders
     .sort(byTotals)
     .map(({ ride, totals }): Turn => ({ id: ride.id, initiative: totals[0] ?? null, done: false }))
-  for (const { id } of takersOfTurns(chase)) {
-    if (!findById(chase.order, id)) chase.order.push({ id, initiative: null, done: false })
+  for (const taker of takersOfTurns(chase)) {
+    // The round does not wait for an unarmed bystander.
+    const done = !isVehicle(taker) && taker.weapons.length === 0
+    if (!findById(chase.order, taker.id)) chase.order.push({ id: taker.id, initiative: null, done })
   }
 }
 

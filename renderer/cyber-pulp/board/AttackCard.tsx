@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react'
 import { type Attack, commandSchemas } from '../../../app/cyber-pulp/commands'
 import { BLAST_FEET } from '../../../app/cyber-pulp/rules/cannon'
 import { attackQuestion } from '../../../app/cyber-pulp/rules/shot'
-import { type Character, type Chase, type Ride, WEAPON_CLASSES, weaponSchema } from '../../../app/cyber-pulp/schema'
+import { type Character, type Chase, WEAPON_CLASSES, weaponSchema } from '../../../app/cyber-pulp/schema'
 import { findById, rideOf } from '../../../app/encounter/chase'
 import { armamentsOf } from '../../../app/encounter/weapons'
 import { Checkbox } from '../../components/Checkbox'
@@ -12,7 +12,7 @@ import { ActionCard } from '../../table/ActionCard'
 import { Chooser, ModifierField } from '../../table/Chooser'
 import { DamageField } from '../../table/DamageField'
 import { useLastAttack, useWeaponChoice } from '../../table/useWeaponChoice'
-import { aboutToMiss, byName, nextShooter } from './moves'
+import { aboutToMiss } from './moves'
 import { RuledCard } from './RuledCard'
 import { aimOptions, BODY, inTheOpen, SPOT, targetOptions, usualTarget } from './targets'
 
@@ -24,29 +24,7 @@ const EFFECTS: Option<NonNullable<Attack['effect']> | ''>[] = [
   { value: 'note', label: 'Something else…' },
 ]
 
-interface AttackCardProps {
-  chase: Chase
-  crew: readonly Character[]
-  ride: Ride | undefined
-}
-
-export function AttackCard({ chase, crew, ride }: AttackCardProps): ReactElement | null {
-  const [chosen, setAttacker] = useState<string | null>(null)
-  const attacker = findById(crew, chosen) ?? nextShooter(crew, ride) ?? crew[0]
-  if (!attacker) return null
-  const who = crew.length > 1 && (
-    <Chooser label="Who" shortcut="w" value={attacker.id} options={byName(crew)} onChange={setAttacker} />
-  )
-  return <AttackBy key={attacker.id} chase={chase} attacker={attacker} who={who} />
-}
-
-interface AttackByProps {
-  chase: Chase
-  attacker: Character
-  who: ReactElement | false
-}
-
-function AttackBy({ chase, attacker, who }: AttackByProps): ReactElement {
+export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Character }): ReactElement {
   const last = useLastAttack(commandSchemas.attack, attacker.id)
   const { armament, chooser, other, setOther } = useWeaponChoice(armamentsOf(chase, attacker), last, ANY_WEAPON)
   const lastRide = last && rideOf(chase, last.target)
@@ -87,9 +65,9 @@ function AttackBy({ chase, attacker, who }: AttackByProps): ReactElement {
       command={command}
       verb="Attack"
       shortcut="a"
+      roller={attacker}
       question={{ ...question, stakes: question.stakes + reminder }}
     >
-      {who}
       {chooser}
       <Chooser label="Target" shortcut="t" value={picked} options={targets} onChange={setTarget} />
       {ride && <Chooser label="Aim" shortcut="i" width={104} value={aim} options={aims} onChange={setAim} />}

@@ -33,6 +33,7 @@ export function BlockCard({ chase, ride }: { chase: Chase; ride: Ride }): ReactE
       command={{ do: 'block', vehicle: blocker.id, target: quarry.id, ...(pace && { pace }) }}
       verb="Block"
       shortcut="l"
+      roller={driver}
       question={driver && checkQuestion(blockCheck(blocker, driver, pace ?? actual))}
     >
       <Chooser label="Who" shortcut="w" value={blocker.id} options={byName(blockers)} onChange={setBlocker} />

@@ -6,18 +6,13 @@ import { plainCheck } from '../../../app/cyber-pulp/rules/plain-check'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
 import { ActionCard } from '../../table/ActionCard'
 import { Chooser, ModifierField } from '../../table/Chooser'
-import { byName } from './moves'
 
 const OPTIONS = CHECKS.map((check) => ({ value: check, label: PURPOSES[check].topic }))
 
-export function CheckCard({ chase, crew }: { chase: Chase; crew: readonly Character[] }): ReactElement {
-  const [command, setCommand] = useState<CommandTo<'check'>>({
-    do: 'check',
-    person: crew[0]?.id ?? '',
-    check: 'driver',
-    dc: HIT_DC,
-  })
-  const change = (values: Partial<typeof command>): void => setCommand({ ...command, ...values })
+export function CheckCard({ chase, person }: { chase: Chase; person: Character }): ReactElement {
+  const [check, setCheck] = useState<(typeof CHECKS)[number]>('driver')
+  const [dc, setDc] = useState(HIT_DC)
+  const command: CommandTo<'check'> = { do: 'check', person: person.id, check, dc }
   return (
     <ActionCard
       command={command}
@@ -25,25 +20,12 @@ export function CheckCard({ chase, crew }: { chase: Chase; crew: readonly Charac
       shortcut="c"
       note={
         <>
-          Needs <b>{checkQuestion(plainCheck(chase, command)).needs}</b>. What comes of it is your call.
+          {person.name} needs <b>{checkQuestion(plainCheck(chase, command)).needs}</b>. What comes of it is your call.
         </>
       }
     >
-      <Chooser
-        label="Who"
-        shortcut="w"
-        value={command.person}
-        options={byName(crew)}
-        onChange={(person) => change({ person })}
-      />
-      <Chooser
-        label="Roll"
-        shortcut="t"
-        value={command.check}
-        options={OPTIONS}
-        onChange={(check) => change({ check })}
-      />
-      <ModifierField name="DC" value={command.dc} onChange={(dc) => change({ dc })} />
+      <Chooser label="Roll" shortcut="t" value={check} options={OPTIONS} onChange={setCheck} />
+      <ModifierField name="DC" value={dc} onChange={setDc} />
     </ActionCard>
   )
 }

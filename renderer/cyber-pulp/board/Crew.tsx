@@ -3,6 +3,8 @@ import { isAble } from '../../../app/cyber-pulp/rules/condition'
 import type { Character } from '../../../app/cyber-pulp/schema'
 import { figure } from '../../../app/words'
 import { HpGauge } from '../../components/HpGauge'
+import { useKeys } from '../../components/useKeys'
+import { reveal } from '../../table/focus'
 import { StandingsTable } from '../../table/StandingsTable'
 
 function stateOf(person: Character): string {
@@ -10,12 +12,23 @@ function stateOf(person: Character): string {
   return person.acted ? 'has attacked' : person.lostSkill ? 'skill lost' : 'ready'
 }
 
-export function Crew({ people }: { people: readonly Character[] }): ReactElement {
+interface CrewProps {
+  people: readonly Character[]
+  /** Who takes the action on the card, while there is a choice. */
+  choice?: { chosen: Character; choose: (personId: string) => void }
+}
+
+export function Crew({ people, choice }: CrewProps): ReactElement {
+  const step = (by: number) => (): void => {
+    const next = choice && people.at((people.indexOf(choice.chosen) + by) % people.length)
+    if (next) choice.choose(next.id)
+  }
+  useKeys(choice ? { w: step(1), 'Shift+w': step(-1) } : {})
   return (
     <StandingsTable label="Crew">
       <thead>
         <tr>
-          <th>Who</th>
+          <th>{choice ? 'Who acts (W)' : 'Who'}</th>
           <th>Hit points</th>
           <th className="number">XP</th>
           <th>State</th>
@@ -23,9 +36,21 @@ export function Crew({ people }: { people: readonly Character[] }): ReactElement
       </thead>
       <tbody>
         {people.map((person) => (
-          <tr key={person.id}>
+          <tr key={person.id} ref={person === choice?.chosen ? reveal : undefined}>
             <th scope="row" className="clip">
-              {person.name}
+              {choice ? (
+                <label className="crew-choice">
+                  <input
+                    type="radio"
+                    name="crew"
+                    checked={person === choice.chosen}
+                    onChange={() => choice.choose(person.id)}
+                  />
+                  <span className="clip">{person.name}</span>
+                </label>
+              ) : (
+                person.name
+              )}
             </th>
             <td className="nowrap">
               <HpGauge hp={person.hp} maxHp={person.maxHp} width={44} /> {figure(person.hp)}

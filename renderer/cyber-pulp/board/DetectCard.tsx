@@ -28,6 +28,7 @@ export function DetectCard({ chase, crew }: { chase: Chase; crew: readonly Chara
       command={{ do: 'detect', person: lookout.id, target: quarry.id }}
       verb="Look for it"
       shortcut="d"
+      roller={lookout}
       question={{ ...question, stakes: `${question.stakes} ${failure}` }}
     >
       <Chooser label="Who" shortcut="w" value={lookout.id} options={options} onChange={setLookout} />

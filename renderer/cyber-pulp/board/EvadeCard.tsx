@@ -16,6 +16,7 @@ export function EvadeCard({ chase, quarry }: { chase: Chase; quarry: Ride }): Re
       command={{ do: 'evade', vehicle: quarry.id, ...(pace && { pace }) }}
       verb="Evade"
       shortcut="v"
+      roller={driver}
       question={driver && checkQuestion(evadeCheck(chase, quarry, driver, pace))}
     >
       <PaceChooser actual={paceOfQuarry(chase, quarry)} called={pace} dcs={EVADE_DCS} onChange={setPace} />

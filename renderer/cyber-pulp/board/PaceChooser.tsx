@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { PACES, type Pace } from '../../../app/cyber-pulp/rules/pace'
+import { capitalised } from '../../../app/words'
 import { Chooser } from '../../table/Chooser'
 
 interface PaceChooserProps {
@@ -14,11 +15,11 @@ interface PaceChooserProps {
 export function PaceChooser({ actual, called, dcs, onChange }: PaceChooserProps): ReactElement {
   const options = PACES.map((pace) => ({
     value: pace,
-    label: `${pace}, ${typeof dcs[pace] === 'number' ? 'DC ' : ''}${dcs[pace]}${pace === actual ? '' : ' (your call)'}`,
+    label: `${capitalised(pace)}: ${typeof dcs[pace] === 'number' ? 'DC ' : ''}${dcs[pace]}${pace === actual ? '' : ' (your call)'}`,
   }))
   return (
     <Chooser
-      label="Counts as"
+      label="Speed counts as"
       shortcut="p"
       value={called ?? actual}
       options={options}

@@ -10,7 +10,7 @@ import { RideMark } from './RideMark'
 import { RoundTrack } from './RoundTrack'
 
 /** With more than this, every other vehicle takes a second lane. */
-const MOST_IN_ONE_LANE = 9
+const MOST_IN_ONE_LANE = 8
 
 /** The pursuers behind and the quarry ahead. These rules have no distances, so nobody changes place. */
 export function Pursuit({ chase, focus, intent, onPick }: SceneProps<Chase, Command>): ReactElement {

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react'
 import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
 import { figure } from '../../../app/words'
 import { Silhouette } from '../../components/Silhouette'
+import { reveal } from '../../table/focus'
 import { casualtiesOf, initiativeOf, leaderOf, rideInWords, STATUS_TONES, stateOf } from './pursuit-words'
 
 interface RideMarkProps {
@@ -11,10 +12,6 @@ interface RideMarkProps {
   isFocus: boolean
   isTarget: boolean
   onPick?: (vehicleId: string) => void
-}
-
-function reveal(mark: HTMLElement | null): void {
-  mark?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
 }
 
 export function RideMark({ chase, ride, isFocus, isTarget, onPick }: RideMarkProps): ReactElement {
@@ -43,7 +40,7 @@ export function RideMark({ chase, ride, isFocus, isTarget, onPick }: RideMarkPro
         </span>
       </span>
       <span className="ride-figure">
-        <Silhouette name={ride.silhouette} tint={tint} width={96} />
+        <Silhouette name={ride.silhouette} tint={tint} width={116} />
         {initiative !== null && (
           <span className={`ride-initiative ${leaderOf(chase) === ride ? 'ride-leads' : ''}`}>
             {figure(initiative)}

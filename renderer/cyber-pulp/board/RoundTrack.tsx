@@ -1,6 +1,7 @@
 import { Check, Shield, ShieldOff } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { Chase } from '../../../app/cyber-pulp/schema'
+import type { Side } from '../../../app/encounter/cast'
 import { leaderOf, newsOf, PHASES, phaseOf } from './pursuit-words'
 
 /** Under the picture: the pursuers' one block, the order of the round, and who has the initiative. */
@@ -8,12 +9,14 @@ export function RoundTrack({ chase }: { chase: Chase }): ReactElement {
   const now = PHASES.indexOf(phaseOf(chase))
   const leader = leaderOf(chase)
   const news = newsOf(chase)
+  const lead = (side: Side): string => (leader?.side === side && !news?.over ? `${leader.name} has the initiative` : '')
   const Block = chase.blockSpent ? ShieldOff : Shield
   return (
     <div className="round-track">
       <p className="round-track-side">
         <span className="eyebrow">Pursuers</span>
-        <Block size={16} /> {chase.blockSpent ? 'Block spent' : 'One block in hand'}
+        <Block size={16} /> {chase.blockSpent ? 'Block spent' : 'Block in hand'}
+        <span className="clip">{lead('pursuer') && `· ${lead('pursuer')}`}</span>
       </p>
       {news?.over ? (
         <p className="name clip">{news.text}</p>
@@ -30,7 +33,7 @@ export function RoundTrack({ chase }: { chase: Chase }): ReactElement {
         </ol>
       )}
       <p className="round-track-side round-track-quarry">
-        <span className="clip">{news ? !news.over && news.text : leader && `${leader.name} has the initiative`}</span>
+        <span className="clip">{news && !news.over ? news.text : lead('quarry')}</span>
         <span className="eyebrow tone-route">Quarry</span>
       </p>
     </div>

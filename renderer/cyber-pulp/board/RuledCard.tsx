@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { CommandTo } from '../../../app/cyber-pulp/commands'
 import { refusal } from '../../../app/cyber-pulp/refusals'
-import type { Chase } from '../../../app/cyber-pulp/schema'
+import type { Character, Chase } from '../../../app/cyber-pulp/schema'
 import type { Question } from '../../../app/dice/port'
 import { Button } from '../../components/Button'
 import { useKeys } from '../../components/useKeys'
@@ -13,13 +13,14 @@ interface RuledCardProps {
   command: CommandTo<'evade' | 'block' | 'detect' | 'attack'>
   verb: string
   shortcut: string
-  /** The roll that it leads to. */
+  /** The roll that it leads to, and who makes it. */
+  roller: Character | undefined
   question: Question | undefined
   children: ReactNode
 }
 
 /** An action that the rules may refuse, and that the game master may then allow all the same. */
-export function RuledCard({ chase, question, ...card }: RuledCardProps): ReactElement {
+export function RuledCard({ chase, roller, question, ...card }: RuledCardProps): ReactElement {
   const { attempt } = useTable()
   const overruled = { ...card.command, overrule: true }
   const mayOverrule = refusal(chase, card.command) !== null && refusal(chase, overruled) === null
@@ -30,7 +31,7 @@ export function RuledCard({ chase, question, ...card }: RuledCardProps): ReactEl
       note={
         question && (
           <>
-            Needs <b>{question.needs}</b>. {question.stakes}
+            {roller?.name} needs <b>{question.needs}</b>. {question.stakes}
           </>
         )
       }

@@ -23,7 +23,7 @@ function blockStake(chase: Chase, ride: Ride, driver: Character): Stake[1] {
 
 function stakesOf(chase: Chase, ride: Ride, driver: Character): Stake[] {
   const bonus = skillOf(driver, ride.kind)
-  const onHit = { ordinary: { bonus, dc: HIT_DC }, mount: 'any hit ruins it', armor: 'proof against it' }
+  const onHit = { ordinary: { bonus, dc: HIT_DC }, mount: 'any hit ruins it', armor: 'the armor holds' }
   const first: Stake[] = [
     ride.side === 'quarry' ? ['Evade', evadeCheck(chase, ride, driver)] : ['Block', blockStake(chase, ride, driver)],
     ['Under gunfire', onHit[KIND_TRAITS[ride.kind].build]],

@@ -17,7 +17,7 @@ import { DetectCard } from './DetectCard'
 import { EvadeCard } from './EvadeCard'
 import { IdleCard } from './IdleCard'
 import { MoveCard } from './MoveCard'
-import { type Mode, usualMode } from './moves'
+import { type Mode, nextShooter, usualMode } from './moves'
 import { Stakes } from './Stakes'
 
 /** The turn of a vehicle and all aboard it, or of one person on foot. */
@@ -27,6 +27,9 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
   const driver = ride && isMoving(ride) ? ableDriver(chase, ride) : undefined
   const [chosen, setMode] = useState<Mode | null>(null)
   const mode = chosen ?? usualMode(chase, crew, ride)
+  const [named, choose] = useState<string | null>(null)
+  const person = findById(crew, named) ?? (mode === 'attack' ? nextShooter(crew, ride) : undefined) ?? crew[0]
+  const asksWho = !waiting && crew.length > 1 && (mode === 'attack' || mode === 'check')
   const choice = (label: string, shortcut: string, own: Mode): BarAction => ({
     label,
     shortcut,
@@ -35,8 +38,8 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
   })
 
   function card(): ReactElement {
-    if (mode === 'attack') return <AttackCard chase={chase} crew={crew} ride={ride} />
-    if (mode === 'check') return <CheckCard chase={chase} crew={crew} />
+    if (person && mode === 'attack') return <AttackCard key={person.id} chase={chase} attacker={person} />
+    if (person && mode === 'check') return <CheckCard chase={chase} person={person} />
     if (mode === 'detect') return <DetectCard chase={chase} crew={crew} />
     if (!ride || mode === 'idle') return <IdleCard chase={chase} actor={actor} ride={ride} />
     if (mode === 'evade') return <EvadeCard chase={chase} quarry={ride} />
@@ -60,7 +63,7 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
       </TurnHeading>
       <div className="situation">
         {ride && driver && <Stakes chase={chase} ride={ride} driver={driver} />}
-        {hasCrew && <Crew people={crew} />}
+        {hasCrew && <Crew people={crew} choice={asksWho && person ? { chosen: person, choose } : undefined} />}
       </div>
       {waiting?.prompt ?? card()}
       <ActionBar

@@ -57,7 +57,7 @@ export function newsOf(chase: Chase): { text: string; over: boolean } | null {
   const sought = quarry.filter((ride) => isSought(chase, ride))
   const [text] = [
     ...named(sought, 'escapes unless found this round.', 'escape unless found this round.'),
-    ...named(having('hidden'), 'is hidden. The search comes next round.', 'are hidden. The search comes next round.'),
+    ...named(having('hidden'), 'is hidden until next round’s search.', 'are hidden until next round’s search.'),
   ]
   return text ? { text, over: false } : null
 }
