@@ -1,0 +1,82 @@
+import { freeze, produce } from 'immer'
+import { isPass, playOut, seedOfRun } from '../../../app/analysis/run'
+import { parseSetup } from '../../../app/analysis/setup'
+import { Simulation } from '../../../app/analysis/simulation'
+import { seededDice } from '../../../app/dice/seeded'
+import { parseScript } from '../../../app/encounter/script'
+import { Table } from '../../../app/encounter/table'
+import { finishTurn } from '../../../app/encounter/turns'
+import { fourCars } from '../../app/analysis/scenes'
+import { inOwnProcess, inTurns, median, type Row } from '../measure'
+
+const SEED = 1
+
+function scene() {
+  const script = parseScript(fourCars())
+  const { system, opening } = script
+  return { system, opening, setup: parseSetup(system, opening, script) }
+}
+
+/** Microseconds a chase, after a warm-up of a fifth as many. */
+function pace(runs: number, playOne: (run: number) => void) {
+  const warmUp = runs / 5
+  for (let run = 1; run <= warmUp; run++) playOne(run)
+  const start = performance.now()
+  for (let run = warmUp + 1; run <= warmUp + runs; run++) playOne(run)
+  return ((performance.now() - start) * 1000) / runs
+}
+
+export function simulated(runs: number) {
+  const { system, opening, setup } = scene()
+  const simulation = new Simulation(system, opening, setup, SEED)
+  return pace(runs, () => simulation.run(1))
+}
+
+/** The same rules, tactics and dice, with no log, but each command goes through a reducer. Tactics read plain state. */
+export function throughImmer(runs: number) {
+  const { system, opening, setup } = scene()
+  freeze(opening, true)
+  return pace(runs, (run) => {
+    const dice = seededDice(seedOfRun(SEED, run), () => true)
+    let chase = opening
+    playOut(system, opening, setup, (command) => {
+      chase = produce(chase, (draft) => {
+        if (isPass(command)) finishTurn(draft, command.actor)
+        else system.perform(new Table(draft, dice, null), command)
+      })
+      return chase
+    })
+  })
+}
+
+export function megabytesAfter(runs: number) {
+  const { system, opening, setup } = scene()
+  const simulation = new Simulation(system, opening, setup, SEED)
+  simulation.run(runs)
+  globalThis.gc()
+  const { heapUsed } = process.memoryUsage()
+  // Still in use, so that all it holds has been counted.
+  simulation.run(1)
+  return heapUsed / 2 ** 20
+}
+
+export const row: Row = async () => {
+  const own = (exported: string, runs: number) => inOwnProcess<number>('simulation', exported, runs)
+  const { ours, immer } = await inTurns(3, { ours: () => own('simulated', 15_000), immer: () => own('throughImmer', 500) })
+  return [
+    {
+      what: 'a chase of four cars, eight people and ten rounds',
+      unit: 'µs',
+      subject: { name: 'an Immer reducer', value: median(immer) },
+      baseline: { name: 'simulation', value: median(ours) },
+      goal: { atLeast: 20 },
+    },
+    {
+      what: 'heap in use after a simulation',
+      unit: 'MB',
+      subject: { name: '100,000 runs', value: own('megabytesAfter', 100_000) },
+      baseline: { name: '5,000 runs', value: own('megabytesAfter', 5_000) },
+      goal: { atMost: 1.1 },
+    },
+  ]
+}
