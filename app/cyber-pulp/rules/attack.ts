@@ -1,5 +1,5 @@
-import { rollDamage } from '../../dice/damage'
 import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
+import { rollDamage } from '../../encounter/damage'
 import { countShot } from '../../encounter/weapons'
 import type { Attack } from '../commands'
 import type { Cause, Table } from '../events'
@@ -77,7 +77,7 @@ function hurtPeople(table: Table, command: Attack, victim: Character | null): vo
 }
 
 function damageOf(table: Table, { attacker, weapon }: Attack): number {
-  const { rolled, total } = rollDamage(table.dice, weapon.damage, attacker, (dice) => ({
+  const { rolled, total } = rollDamage(table, weapon.damage, attacker, (dice) => ({
     title: `${personOf(table.chase, attacker).name}, roll ${dice} for damage`,
     topic: 'Damage',
     rule: weapon.class === 'cannon' ? 'C6' : 'C2',

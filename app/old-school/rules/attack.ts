@@ -1,7 +1,7 @@
-import { rollDamage } from '../../dice/damage'
 import { addModifier, formatModifiers, type Modifier, totalOf } from '../../dice/modifiers'
 import type { Question } from '../../dice/port'
 import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
+import { rollDamage } from '../../encounter/damage'
 import { countShot } from '../../encounter/weapons'
 import { figure, signed, term } from '../../words'
 import type { CommandTo } from '../commands'
@@ -103,7 +103,7 @@ export function attack(table: Table, command: Attack): void {
 function hit(table: Table, { attacker, target, weapon, aim }: Attack): void {
   const { chase } = table
   const subject = subjectOf(chase, target)
-  const { rolled, total } = rollDamage(table.dice, weapon.damage, attacker, (dice) => ({
+  const { rolled, total } = rollDamage(table, weapon.damage, attacker, (dice) => ({
     title: `${personOf(chase, attacker).name}, roll ${dice} for damage`,
     topic: 'Damage',
     rule: 'O5',

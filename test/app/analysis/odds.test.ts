@@ -21,11 +21,17 @@ function oddsIn(setup, command, accepts = yes) {
 
 const near = (probability) => expect.closeTo(probability, 12)
 const verdicts = ({ outlook }) =>
-  outlook.verdicts.map(({ about, chances }) => [about, Object.fromEntries(chances.map((one) => [one.label, one.probability]))])
+  outlook.verdicts.map(({ about, chances }) => [
+    about,
+    Object.fromEntries(chances.map((one) => [one.label, one.probability])),
+  ])
 
 const coupe = (fields = {}, more = {}) => ({
   rules: 'old-school',
-  people: [{ id: 'mara', dex: 13 }, { id: 'otto', maxHp: 3 }],
+  people: [
+    { id: 'mara', dex: 13 },
+    { id: 'otto', maxHp: 3 },
+  ],
   vehicles: [{ id: 'coupe', maxSpeed: 100, maxHp: 60, speed: 80, driver: 'mara', ...fields }],
   ...more,
 })
@@ -40,7 +46,15 @@ test('a check is told by the worst that comes of it', () => {
   // Needs 12: 7–11 skid, 2–6 spin, 1 rolls. Recovery needs 14 and 20, so 3 and 9 faces may roll, half of the time.
   const [skidRolls, spinRolls] = [(0.25 * 3) / 40, (0.25 * 9) / 40]
   expect(verdicts(oddsIn(coupe(), { do: 'driveCheck', vehicle: 'coupe' }))).toEqual([
-    ['coupe', { Hold: near(0.45), Skid: near(0.25 - skidRolls), Spin: near(0.25 - spinRolls), Roll: near(0.05 + skidRolls + spinRolls) }],
+    [
+      'coupe',
+      {
+        Hold: near(0.45),
+        Skid: near(0.25 - skidRolls),
+        Spin: near(0.25 - spinRolls),
+        Roll: near(0.05 + skidRolls + spinRolls),
+      },
+    ],
   ])
 })
 
@@ -86,7 +100,11 @@ test('a move through many obstacles is sampled, and says so', PATIENCE, () => {
 test('a crash of a full bus is exact, and follows who would spend XP', () => {
   const people = Array.from({ length: 40 }, (_, seat) => ({ id: `p${seat}`, xp: 1 }))
   const vehicles = [{ id: 'bus', maxSpeed: 60, passengers: people.map(({ id }) => id) }]
-  const odds = oddsIn({ rules: 'cyber-pulp', people, vehicles }, { do: 'crash', vehicle: 'bus' }, ({ by }) => by === 'p0')
+  const odds = oddsIn(
+    { rules: 'cyber-pulp', people, vehicles },
+    { do: 'crash', vehicle: 'bus' },
+    ({ by }) => by === 'p0',
+  )
   expect(odds.exact).toBe(true)
   expect(odds.people.p0).toMatchObject({ condition: { unconscious: near(1) }, xp: { 0: near(0.85), 1: near(0.15) } })
   expect(odds.people.p39.condition).toEqual({ unconscious: near(0.15), dead: near(0.85) })

@@ -36,8 +36,18 @@ function armed(rules, kinds) {
 }
 
 describe.each([
-  ['Old School', oldSchool, armed(randomOldSchool, [{}, { blunt: true }, { rating: 'light' }]), ['drive', 'ram', 'attack', 'takeWheel']],
-  ['Cyber-Pulp', cyberPulp, armed(randomCyberPulp, [{}, { class: 'melee' }, { class: 'explosive' }]), ['evade', 'detect', 'block', 'attack', 'start']],
+  [
+    'Old School',
+    oldSchool,
+    armed(randomOldSchool, [{}, { blunt: true }, { rating: 'light' }]),
+    ['drive', 'ram', 'attack', 'takeWheel'],
+  ],
+  [
+    'Cyber-Pulp',
+    cyberPulp,
+    armed(randomCyberPulp, [{}, { class: 'melee' }, { class: 'explosive' }]),
+    ['evade', 'detect', 'block', 'attack', 'start'],
+  ],
 ])('%s tactics', (_, system, rules, deeds) => {
   const ordersBy = (luck) => ({
     quarry: luck.pick(tacticsFor(system, 'quarry'))[0],

@@ -62,7 +62,10 @@ export function megabytesAfter(runs: number) {
 
 export const row: Row = async () => {
   const own = (exported: string, runs: number) => inOwnProcess<number>('simulation', exported, runs)
-  const { ours, immer } = await inTurns(3, { ours: () => own('simulated', 15_000), immer: () => own('throughImmer', 500) })
+  const { ours, immer } = await inTurns(3, {
+    ours: () => own('simulated', 15_000),
+    immer: () => own('throughImmer', 500),
+  })
   return [
     {
       what: 'a chase of four cars, eight people and ten rounds',

@@ -1,17 +1,20 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { afterAll, expect, test } from 'vitest'
 import { ROOT } from '../../../main/files'
 import { disagreements } from '../../app/analysis/brute-force'
 import { fourCars } from '../../app/analysis/scenes'
 import { motorpool } from '../../cli'
-import { temporaryFolder } from '../../folders'
+import { makeTempFolder, removeFolder } from '../../folders'
 
 const T_BONE_FILE = join(ROOT, 'test', 'fixtures', 'odds-t-bone.json')
 const T_BONE = JSON.parse(readFileSync(T_BONE_FILE, 'utf8'))
 
+const folder = makeTempFolder()
+afterAll(() => removeFolder(folder))
+
 function saved(script) {
-  const file = join(temporaryFolder(), 'script.json')
+  const file = join(folder, 'script.json')
   writeFileSync(file, JSON.stringify(script))
   return file
 }
@@ -31,7 +34,10 @@ test('odds are readable by default', () => {
 
 test('odds play the earlier steps, and ignore the dice of the last', () => {
   const dice = [{ for: 'drive', by: 'mara', dice: '1d20', total: 3 }]
-  const steps = [{ do: 'drive', vehicle: 'coupe', speed: 40 }, { ...T_BONE.steps[0], dice }]
+  const steps = [
+    { do: 'drive', vehicle: 'coupe', speed: 40 },
+    { ...T_BONE.steps[0], dice },
+  ]
   const { vehicles } = JSON.parse(motorpool('odds', saved({ ...T_BONE, steps }), '--json').stdout)
   // At 40 mph the ram needs 4, and does 4d6.
   expect(vehicles.van.hp[60]).toBeCloseTo(0.15, 12)

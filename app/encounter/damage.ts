@@ -1,0 +1,38 @@
+import { bareDice, type DiceSum, parseDice } from '../dice/notation'
+import type { Question } from '../dice/port'
+import type { Table } from './table'
+
+export interface DamageRoll {
+  /** The bare sum of each handful. */
+  rolled: number[]
+  total: number
+}
+
+// A simulation rolls the same few weapons millions of times.
+const parsed = new Map<string, DiceSum>()
+
+/** Rolls a weapon's dice, a handful at a time. Damage is never less than 0. */
+export function rollDamage(
+  table: Pick<Table, 'dice' | 'gist'>,
+  notation: string,
+  by: string,
+  question: (dice: string) => Question,
+): DamageRoll {
+  const sum = parsed.get(notation) ?? parseDice(notation)
+  parsed.set(notation, sum)
+  const { handfuls, plus } = sum
+  function rollFirst(many: number): DamageRoll {
+    const last = many > 0 ? handfuls[many - 1] : undefined
+    if (!last) return { rolled: [], total: plus }
+    // Only the sum so far matters, whichever dice made it up.
+    const earlier = table.gist(
+      () => rollFirst(many - 1),
+      ({ total }) => total,
+    )
+    const { count, sides, times } = last
+    const faces = table.dice.roll({ for: 'damage', by, count, sides, question: () => question(bareDice(last)) })
+    return { rolled: [...earlier.rolled, faces], total: earlier.total + faces * times }
+  }
+  const { rolled, total } = rollFirst(handfuls.length)
+  return { rolled, total: Math.max(0, total) }
+}
