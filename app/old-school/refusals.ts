@@ -64,7 +64,8 @@ export function refusal(chase: Chase, command: Command): Why {
 }
 
 export function warnings(chase: Chase, command: Command): string[] {
-  if (command.do === 'ram') return reachWarnings(chase, command)
+  if (command.do === 'ram')
+    return [...restartWarnings(vehicleOf(chase, command.vehicle)), ...reachWarnings(chase, command)]
   if (command.do === 'attack') return [...ammunitionWarnings(chase, command.from), ...rangeWarnings(chase, command)]
   if (command.do !== 'endRound') return []
   return chase.vehicles
@@ -155,6 +156,10 @@ function whyNotTakeWheel(chase: Chase, person: Person): Why {
   const ride = rideOf(chase, person.id)
   if (!ride) return `${person.name} is on foot.`
   return ride.driver === person.id ? `${person.name} already has the wheel.` : whyUnable(person)
+}
+
+function restartWarnings({ name, move, speed }: Car): string[] {
+  return move === 'lost' && speed === 0 ? [`${name} was stopped this round, and has used its move.`] : []
 }
 
 function reachWarnings(chase: Chase, command: Ram): string[] {

@@ -1,22 +1,35 @@
-import type { ReactElement } from 'react'
+import './Standings.css'
+import { Fragment, type ReactElement } from 'react'
 import { occupantsOf } from '../../../app/encounter/chase'
 import { isAble } from '../../../app/old-school/rules/condition'
-import type { Car, Chase } from '../../../app/old-school/schema'
+import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { count, figure } from '../../../app/words'
 import { HpGauge } from '../../components/HpGauge'
 import { StandingsTable } from '../../table/StandingsTable'
 import { closingInWords, gapInWords, inRoadOrder, plightOf } from './road-words'
 
 function troublesOf(chase: Chase, car: Car): string {
-  const down = occupantsOf(chase, car).filter((person) => !isAble(person)).length
-  return [
-    plightOf(chase, car),
-    car.blownTires > 0 && count(car.blownTires, 'blown tire'),
-    car.motorDamaged && 'motor damaged',
-    down > 0 && `${down} down`,
-  ]
-    .filter(Boolean)
-    .join(', ')
+  const tires = car.blownTires > 0 && count(car.blownTires, 'blown tire')
+  return [plightOf(chase, car), tires, car.motorDamaged && 'motor damaged'].filter(Boolean).join(', ')
+}
+
+const MOST_NAMED = 4
+
+function Crew({ people }: { people: Person[] }): ReactElement {
+  const others = people.slice(MOST_NAMED)
+  const down = others.filter((person) => !isAble(person)).length
+  return (
+    <p className="standings-crew small muted">
+      {people.slice(0, MOST_NAMED).map((person) => (
+        <span key={person.id} className={`clip ${isAble(person) ? '' : 'tone-harm'}`}>
+          {person.name} <b>{isAble(person) ? `${figure(person.hp)} hp` : person.condition}</b>
+        </span>
+      ))}
+      {others.length > 0 && (
+        <span className="nowrap">{`and ${others.length} more${down > 0 ? `, ${down} of them down` : ''}`}</span>
+      )}
+    </p>
+  )
 }
 
 export function Standings({ chase }: { chase: Chase }): ReactElement {
@@ -37,22 +50,29 @@ export function Standings({ chase }: { chase: Chase }): ReactElement {
           const ahead = cars[place - 1]
           const troubles = troublesOf(chase, car)
           return (
-            <tr key={car.id}>
-              <th scope="row" className={`clip ${car.side === 'quarry' ? 'tone-route' : ''}`}>
-                {car.name}
-              </th>
-              <td className="number">{figure(car.speed)}</td>
-              <td className="nowrap">
-                {ahead ? gapInWords(ahead.start - car.start) : 'leads'}{' '}
-                <span className="muted">{ahead && closingInWords(car, ahead)}</span>
-              </td>
-              <td className="nowrap">
-                <HpGauge hp={car.hp} maxHp={car.maxHp} width={64} /> {figure(car.hp)}
-              </td>
-              <td className={troubles ? 'tone-harm' : 'muted'}>
-                {troubles || (car.move === 'ready' ? car.side : `${car.side}, moved`)}
-              </td>
-            </tr>
+            <Fragment key={car.id}>
+              <tr className="standings-car">
+                <th scope="row" className={`clip ${car.side === 'quarry' ? 'tone-route' : ''}`}>
+                  {car.name}
+                </th>
+                <td className="number">{figure(car.speed)}</td>
+                <td className="nowrap">
+                  {ahead ? gapInWords(ahead.start - car.start) : 'leads'}{' '}
+                  <span className="muted">{ahead && closingInWords(car, ahead)}</span>
+                </td>
+                <td className="nowrap">
+                  <HpGauge hp={car.hp} maxHp={car.maxHp} width={64} /> {figure(car.hp)}
+                </td>
+                <td className={troubles ? 'tone-harm' : 'muted'}>
+                  {troubles || (car.move === 'ready' ? car.side : `${car.side}, moved`)}
+                </td>
+              </tr>
+              <tr className="standings-aboard">
+                <td colSpan={5}>
+                  <Crew people={occupantsOf(chase, car)} />
+                </td>
+              </tr>
+            </Fragment>
           )
         })}
       </tbody>
