@@ -35,7 +35,7 @@ function Panel({ chase, command }: OddsProps): ReactElement | null {
         <div className="odds-verdicts">
           <div className="odds-heading">
             <h3 className="eyebrow">{exact ? 'Exact odds' : 'Estimate, ±1%'}</h3>
-            <Button variant="quiet" icon={EyeOff} shortcut="u" onClick={toggleOdds}>
+            <Button variant="quiet" icon={EyeOff} shortcut="j" onClick={toggleOdds}>
               Hide
             </Button>
           </div>

@@ -47,7 +47,7 @@ export const SHORTCUTS: ShortcutGroup[] = [
       ['Abandon the action', 'Escape'],
       ['Play this turn by tactics', 'z'],
       ['Choose tactics and simulate', 's'],
-      ['Show or hide the odds', 'u'],
+      ['Show or hide the odds', 'j'],
       ['Who rolls real dice', 'k'],
       ['Change anything', 'g'],
       ['Add a note', 'o'],
