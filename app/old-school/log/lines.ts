@@ -198,7 +198,7 @@ function damageLines(event: EventOf<'damaged'>, name: string): Line[] {
 }
 
 function saveSpans(save: Save | null): Span[] {
-  return save ? [', save ', die(save.die), ` ${passes(save) ? '≥' : '<'} ${save.needs}`] : []
+  return save ? [', save ', die(save.die), ` ${passes(save) ? '≥' : '<'}\u00a0${save.needs}`] : []
 }
 
 function injuryLine({ person, share, save, amount, before, after }: EventOf<'injured'>, name: string): Line[] {

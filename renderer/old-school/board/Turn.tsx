@@ -92,7 +92,7 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
           },
           ride?.overturned === true && {
             label: 'Right the vehicle',
-            shortcut: 'u',
+            shortcut: 'r',
             onSelect: () => attempt({ do: 'right', vehicle: ride.id }),
           },
         ]}
