@@ -9,7 +9,7 @@ import { count } from '../words'
 import { type Campaign, type Crew, crewSchema, templateSchema } from './campaign'
 import { changesOf } from './condition'
 import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList } from './edits'
-import { byId, findSubject, gone, type Subject, undeleted, withPut } from './records'
+import { byId, findSubject, gone, type Subject, undeleted, withHpFollowing, withPut } from './records'
 import { type Entry, remedyFor, repair, withEntries } from './repairs'
 import { seat, seatCrew, withSeated } from './seating'
 
@@ -82,11 +82,8 @@ function add(campaign: Campaign, list: RecordList, record: object): Campaign {
   return added
 }
 
-/** Hit points follow a new maximum: a sound record stays sound, and a damaged one cannot end up above it. */
 function patched(record: Kept, values: Record<string, unknown>): object {
-  const { maxHp } = values
-  const follows = 'hp' in record && typeof maxHp === 'number' && (record.hp === record.maxHp || record.hp > maxHp)
-  return { ...record, ...(follows && { hp: undefined }), ...values, id: record.id }
+  return { ...record, ...withHpFollowing(record, values), id: record.id }
 }
 
 function duplicate(campaign: Campaign, edit: EditTo<'duplicate'>): object {

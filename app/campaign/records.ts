@@ -47,3 +47,12 @@ export function subjectsOf(chase: Chase): Subject[] {
   const { vehicles, people } = castOf(chase)
   return [...vehicles, ...people]
 }
+
+/** Hit points follow a new maximum: a sound record stays sound, and a damaged one cannot end up above it. */
+export function withHpFollowing(
+  { hp, maxHp }: { id: string; hp?: number; maxHp?: number },
+  values: Record<string, unknown>,
+): Record<string, unknown> {
+  const follows = hp !== undefined && typeof values.maxHp === 'number' && (hp === maxHp || hp > values.maxHp)
+  return follows ? { hp: values.maxHp, ...values } : values
+}

@@ -37,3 +37,10 @@ export async function undo(): Promise<void> {
 export async function redo(): Promise<void> {
   await attempt(async () => toast(`Redone: ${await call('campaign:redo')}`, { action: { label: 'Undo', run: undo } }))
 }
+
+/** Runs a call that may put another campaign in this one's place, once what is being typed has been saved. */
+export async function leaving(action: () => Promise<unknown>): Promise<boolean> {
+  await commitDrafts()
+  dismissToast()
+  return attempt(action)
+}

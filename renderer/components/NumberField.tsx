@@ -9,6 +9,8 @@ interface NumberLook extends FieldLook {
   decimal?: boolean
   unit?: string
   placeholder?: string
+  /** Takes the focus when its dialog opens. */
+  autoFocus?: boolean
 }
 
 function format(value: number | undefined): string {
@@ -49,6 +51,7 @@ function NumberInput<T extends number | undefined>(
             {...control}
             {...draft.control}
             inputMode="numeric"
+            data-autofocus={props.autoFocus}
             placeholder={props.placeholder}
             onKeyDown={onKeyDown}
             onFocus={(event) => event.target.select()}

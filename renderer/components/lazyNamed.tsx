@@ -4,9 +4,13 @@ import { type FunctionComponent, type ReactNode, useEffect, useState } from 'rea
  * Loads one named component of a module on first use. It is not `React.lazy`, because Suspense holds a blank for
  * 300 ms once it has shown one, and a file from disk takes a few.
  */
-export function lazyNamed<Name extends string, Props extends object>(
+export function lazyNamed<Name extends string, Module extends Record<Name, FunctionComponent<never>>>(
   name: Name,
-  load: () => Promise<Record<NoInfer<Name>, FunctionComponent<Props>>>,
+  load: () => Promise<Module>,
+): Module[Name]
+export function lazyNamed<Props extends object>(
+  name: string,
+  load: () => Promise<Record<string, FunctionComponent<Props>>>,
 ): FunctionComponent<Props> {
   let loaded: FunctionComponent<Props> | undefined
   return function Lazy(props: Props): ReactNode {

@@ -1,23 +1,34 @@
 import './App.css'
-import { type ReactElement, Suspense } from 'react'
-import { ErrorBoundary } from '../components/ErrorBoundary'
+import { type ReactElement, useState } from 'react'
+import { call } from '../bridge'
+import { leaving } from '../campaign/edit'
+import { useDesk } from '../campaign/store'
+import { lazyNamed } from '../components/lazyNamed'
 import { Toasts } from '../components/Toasts'
-import { Navigation } from './Navigation'
-import { useScreen } from './route'
-import { SCREENS } from './screens'
+import { useKeys } from '../components/useKeys'
+import { useMenu } from '../components/useMenu'
+import { Workspace } from './Workspace'
+
+const Welcome = lazyNamed('Welcome', () => import('../welcome/Welcome'))
+const NewCampaignDialog = lazyNamed('NewCampaignDialog', () => import('../welcome/NewCampaignDialog'))
+const ShortcutList = lazyNamed('ShortcutList', () => import('./ShortcutList'))
 
 export function App(): ReactElement {
-  const screen = useScreen()
-  const Screen = SCREENS[screen]
+  const closed = useDesk(({ heard, view }) => heard && !view)
+  const folder = useDesk(({ view, forms }) => view && forms[view.campaign.rules] && view.folder)
+  const [dialog, setDialog] = useState<'new' | 'shortcuts'>()
+  const close = (): void => setDialog(undefined)
+  useMenu('new-campaign', () => setDialog('new'))
+  useMenu('open-campaign', () => leaving(() => call('campaign:open', 'folder')))
+  useMenu('shortcuts', () => setDialog('shortcuts'))
+  useKeys({ '?': () => setDialog('shortcuts') })
   return (
-    <div className="app">
-      {screen !== 'table' && <Navigation />}
-      <main className="app-screen">
-        <ErrorBoundary key={screen}>
-          <Suspense>{Screen && <Screen />}</Suspense>
-        </ErrorBoundary>
-      </main>
+    <>
+      {closed && <Welcome />}
+      {folder && <Workspace key={folder} />}
+      {dialog === 'new' && <NewCampaignDialog onClose={close} />}
+      {dialog === 'shortcuts' && <ShortcutList onClose={close} />}
       <Toasts />
-    </div>
+    </>
   )
 }

@@ -1,17 +1,18 @@
 import './Navigation.css'
 import { BookOpen, Clock, type LucideIcon, Printer, Road, User, Users, Warehouse } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
+import type { MenuCommand } from '../../app/ipc/desktop'
 import { Logo } from '../components/Logo'
 import { go, type ScreenName, useScreen } from './route'
 
-export const PLACES: readonly { screen: ScreenName; label: string; icon: LucideIcon }[] = [
-  { screen: 'garage', label: 'Garage', icon: Warehouse },
-  { screen: 'people', label: 'People', icon: User },
-  { screen: 'crews', label: 'Crews', icon: Users },
-  { screen: 'encounters', label: 'Encounters', icon: Road },
-  { screen: 'history', label: 'History', icon: Clock },
-  { screen: 'print', label: 'Print', icon: Printer },
-  { screen: 'rules', label: 'House rules', icon: BookOpen },
+export const PLACES: readonly { screen: ScreenName; command: MenuCommand; label: string; icon: LucideIcon }[] = [
+  { screen: 'garage', command: 'go-garage', label: 'Garage', icon: Warehouse },
+  { screen: 'people', command: 'go-people', label: 'People', icon: User },
+  { screen: 'crews', command: 'go-crews', label: 'Crews', icon: Users },
+  { screen: 'encounters', command: 'go-encounters', label: 'Encounters', icon: Road },
+  { screen: 'history', command: 'go-history', label: 'History', icon: Clock },
+  { screen: 'print', command: 'go-print', label: 'Print', icon: Printer },
+  { screen: 'rules', command: 'go-house-rules', label: 'House rules', icon: BookOpen },
 ]
 
 export function Navigation({ children }: { children?: ReactNode }): ReactElement {

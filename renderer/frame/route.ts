@@ -6,11 +6,11 @@ export interface Routes {
   people: { id?: string }
   crews: { id?: string }
   encounters: { id?: string }
-  history: { recordId?: string }
+  history: { recordId?: string; encounterId?: string }
   print: { vehicleId?: string; encounterId?: string }
   rules: { rule?: string }
   backups: Record<string, never>
-  table: { id?: string; readOnly?: boolean }
+  table: { id?: string; readOnly?: boolean; step?: number }
 }
 
 export type ScreenName = keyof Routes

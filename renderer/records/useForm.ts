@@ -8,7 +8,6 @@ export type Values = Record<string, unknown>
 /** The props that tie a text field, a number field or a select to one field of a record. */
 export interface Binding<T> {
   value: T
-  disabled: boolean
   onCommit(value: T): unknown
   onChange(value: T): void
   onDraft(value: T): void
@@ -20,7 +19,7 @@ export interface Form<R> {
   record: R
   field<K extends keyof R & string>(key: K): Binding<R[K]>
   /** The props of a checkbox. */
-  flag(key: keyof R & string): { checked: boolean; disabled: boolean; onChange(checked: boolean): void }
+  flag(key: keyof R & string): { checked: boolean; onChange(checked: boolean): void }
   change(values: Values): Promise<void>
 }
 
@@ -29,7 +28,6 @@ interface FormOptions<R> {
   save(values: Values): unknown
   /** Adds the fields that must follow a change, as hit points follow their maximum. */
   complete?(record: R, values: Values): Values
-  isLocked?(key: string): boolean
 }
 
 function without(values: Values, gone: Values): Values {
@@ -49,7 +47,7 @@ export function useForm<R extends object>(stored: R, options: FormOptions<R>): F
     const all = completed(values)
     setTyped((now) => without(now, values))
     setSaving((now) => ({ ...now, ...all }))
-    await options.save(all)
+    await options.save(values)
     setSaving((now) => without(now, all))
   }
 
@@ -57,7 +55,6 @@ export function useForm<R extends object>(stored: R, options: FormOptions<R>): F
     const commit = (value: R[K]): Promise<void> => change({ [key]: value })
     return {
       value: current[key],
-      disabled: options.isLocked?.(key) ?? false,
       onCommit: commit,
       onChange: commit,
       onDraft: (value) =>
@@ -75,7 +72,6 @@ export function useForm<R extends object>(stored: R, options: FormOptions<R>): F
     change,
     flag: (key) => ({
       checked: current[key] === true,
-      disabled: options.isLocked?.(key) ?? false,
       onChange: (checked) => change({ [key]: checked }),
     }),
   }

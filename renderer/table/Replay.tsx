@@ -5,7 +5,7 @@ import { seek } from '../../app/encounter/play'
 import type { System } from '../../app/encounter/system'
 import { Button } from '../components/Button'
 import { useKeys } from '../components/useKeys'
-import { go, goBack } from '../frame/route'
+import { go, goBack, useRoute } from '../frame/route'
 import type { Board } from './board'
 import { LogPane } from './LogPane'
 import { OrderPane } from './OrderPane'
@@ -17,7 +17,8 @@ import { useNames } from './useNames'
 /** A past chase, a step at a time. Nothing here changes it. */
 export function Replay({ system, board, sitting }: { system: System; board: Board; sitting: Sitting }): ReactElement {
   const last = sitting.game.play.cursor
-  const [game, setGame] = useState(sitting.game)
+  const { step } = useRoute('table')
+  const [game, setGame] = useState(() => seek(sitting.game, Math.min(last, step ?? last)))
   const { chase, play } = game
   const names = useNames(sitting.game.chase)
   const goTo = (cursor: number): void => setGame(seek(game, Math.max(0, Math.min(last, cursor))))

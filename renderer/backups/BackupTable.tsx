@@ -1,0 +1,71 @@
+import { type ReactElement, useEffect, useState } from 'react'
+import type { Backup } from '../../app/campaign/view'
+import { figure } from '../../app/words'
+import { call, onPush } from '../bridge'
+import { leaving } from '../campaign/edit'
+import { Button } from '../components/Button'
+import { Empty } from '../components/Empty'
+import { toast, toastProblem } from '../components/toast'
+
+const REASONS: Record<Backup['reason'], string> = {
+  automatic: 'Automatic',
+  manual: 'Made by you',
+  'before-restore': 'Before a restore',
+}
+
+export function formatMoment(timestamp: string): string {
+  return new Date(timestamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+}
+
+export function restoreBackup(backup: Backup): Promise<boolean> {
+  return leaving(async () => {
+    const before = await call('backups:restore', backup.id)
+    toast(`Restored the backup of ${formatMoment(backup.takenAt)}`, {
+      action: { label: 'Undo', run: () => restoreBackup(before) },
+    })
+  })
+}
+
+/** The backups of the open campaign, or of the one that failed to open. */
+export function BackupTable(): ReactElement | null {
+  const [backups, setBackups] = useState<Backup[]>()
+  useEffect(() => {
+    const list = (): unknown => call('backups:list').then(setBackups, toastProblem)
+    list()
+    return onPush('desk:changed', ({ view }) => view && list())
+  }, [])
+  if (!backups) return null
+  if (backups.length === 0) return <Empty title="No backups yet">The first is made when you change something.</Empty>
+  return (
+    <table className="table">
+      <thead>
+        <tr>
+          <th>Made</th>
+          <th>Why</th>
+          <th>Campaign</th>
+          <th className="number">Vehicles</th>
+          <th className="number">People</th>
+          <th className="number">Encounters</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {backups.map((backup) => (
+          <tr key={backup.id}>
+            <th scope="row">{formatMoment(backup.takenAt)}</th>
+            <td className="muted">{REASONS[backup.reason]}</td>
+            <td className="anywhere">{[backup.name, backup.date].filter(Boolean).join(' · ')}</td>
+            <td className="number">{figure(backup.vehicles)}</td>
+            <td className="number">{figure(backup.people)}</td>
+            <td className="number">{figure(backup.encounters)}</td>
+            <td className="number">
+              <Button variant="link" onClick={() => restoreBackup(backup)}>
+                Restore
+              </Button>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,119 @@
+import { X } from 'lucide-react'
+import { type ReactElement, useState } from 'react'
+import { type Crew, crewSchema, ROLES, type Role } from '../../app/campaign/campaign'
+import type { Person } from '../../app/encounter/cast'
+import { edit } from '../campaign/edit'
+import { Button } from '../components/Button'
+import { Menu } from '../components/Menu'
+import { DetailPane } from '../components/Panes'
+import { Section } from '../components/Section'
+import { optionsOf, Select } from '../components/Select'
+import { NotesField } from '../components/TextField'
+import { useRides } from '../records/lookups'
+import { PageHead } from '../records/PageHead'
+import { PersonCells } from '../records/PersonCells'
+import { PersonPicker } from '../records/PersonPicker'
+import type { Shelf } from '../records/RecordScreen'
+import { useForm } from '../records/useForm'
+import { VehiclePicker } from '../records/VehiclePicker'
+import { seatCrew } from './seat-crew'
+
+interface CrewPageProps {
+  crew: Crew
+  people: Map<string, Person>
+  shelf: Shelf
+}
+
+export function CrewPage({ crew, people, shelf }: CrewPageProps): ReactElement {
+  const form = useForm(crew, {
+    schema: crewSchema,
+    save: (values) => edit({ type: 'patch', list: 'crews', id: crew.id, values }),
+  })
+  const rides = useRides()
+  const [picking, setPicking] = useState<'person' | 'vehicle'>()
+  const close = (): void => setPicking(undefined)
+  const { members } = form.record
+  const present = members.flatMap(({ person: id, role }) => {
+    const person = people.get(id)
+    return person ? [{ person, role }] : []
+  })
+  const setMembers = form.field('members').onChange
+  const setRole = (id: string, role: Role): void =>
+    setMembers(members.map((member) => (member.person === id ? { ...member, role } : member)))
+  const hasDriver = present.some(({ role }) => role === 'driver')
+
+  return (
+    <DetailPane>
+      <PageHead name={form.field('name')} fresh={shelf.fresh}>
+        <Button variant="primary" disabled={present.length === 0} onClick={() => setPicking('vehicle')}>
+          Seat in a vehicle
+        </Button>
+        <Menu
+          label="More"
+          items={[
+            { label: 'Duplicate', shortcut: 'Mod+D', onSelect: shelf.duplicate },
+            { label: 'Delete', danger: true, onSelect: shelf.remove },
+          ]}
+        />
+      </PageHead>
+      <Section
+        title="Members"
+        action={
+          <Button variant="link" onClick={() => setPicking('person')}>
+            Add a member
+          </Button>
+        }
+      >
+        {present.length > 0 && (
+          <table className="table">
+            <tbody>
+              {present.map(({ person, role }) => (
+                <tr key={person.id}>
+                  <td width={140} height={44}>
+                    <Select
+                      label={`${person.name}’s role`}
+                      hideLabel
+                      width={124}
+                      value={role}
+                      options={optionsOf(ROLES)}
+                      onChange={(next) => setRole(person.id, next)}
+                    />
+                  </td>
+                  <PersonCells person={person} />
+                  <td className="muted number">
+                    <span className="table-short">{rides.get(person.id)?.name ?? 'On foot'}</span>
+                  </td>
+                  <td width={26}>
+                    <Button
+                      variant="quiet"
+                      icon={X}
+                      aria-label={`Take ${person.name} out of the crew`}
+                      onClick={() => setMembers(members.filter((member) => member.person !== person.id))}
+                    />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+        <p className="small muted">
+          When the crew is seated, its driver takes the wheel and its gunners man the mounted weapons in order.
+        </p>
+      </Section>
+      <Section title="Notes">
+        <NotesField label="Notes" hideLabel {...form.field('notes')} />
+      </Section>
+      {picking === 'person' && (
+        <PersonPicker
+          title={`Who joins ${crew.name}?`}
+          except={members.map(({ person }) => person)}
+          onPick={(person) => setMembers([...members, { person, role: hasDriver ? 'passenger' : 'driver' }])}
+          onClose={close}
+        />
+      )}
+      {picking === 'vehicle' && (
+        <VehiclePicker title={`Seat ${crew.name}`} onPick={(vehicle) => seatCrew(crew, vehicle)} onClose={close} />
+      )}
+    </DetailPane>
+  )
+}

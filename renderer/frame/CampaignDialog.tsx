@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react'
+import { call } from '../bridge'
+import { attempt, edit, leaving } from '../campaign/edit'
+import { useSystem, useView } from '../campaign/store'
+import { Button } from '../components/Button'
+import { Dialog } from '../components/Dialog'
+import { Section } from '../components/Section'
+import { TextField } from '../components/TextField'
+import { toast } from '../components/toast'
+import { go } from './route'
+
+async function exportCampaign(): Promise<void> {
+  const file = await call('campaign:export')
+  if (file) toast(`Exported to ${file}`)
+}
+
+export function CampaignDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { campaign, folder } = useView((view) => view)
+  const system = useSystem()
+  return (
+    <Dialog
+      title="Campaign"
+      onClose={onClose}
+      onSubmit={onClose}
+      actions={
+        <>
+          <Button onClick={() => leaving(() => call('campaign:close'))}>Close campaign</Button>
+          <Button type="submit" variant="primary" className="push">
+            Done
+          </Button>
+        </>
+      }
+    >
+      <div className="fields">
+        <TextField
+          label="Name"
+          width="grow"
+          required
+          hint={`Played under the ${system.name} rules`}
+          value={campaign.name}
+          onCommit={(name) => edit({ type: 'setCampaign', name })}
+        />
+        <TextField
+          label="In-game date"
+          width={180}
+          hint="In any calendar"
+          value={campaign.date}
+          onCommit={(date) => edit({ type: 'setCampaign', date })}
+        />
+      </div>
+      <Section title="Where it is kept">
+        <p className="small muted anywhere">{folder}</p>
+        <div className="row">
+          <Button onClick={() => attempt(() => call('campaign:show-folder'))}>Show folder</Button>
+          <Button
+            onClick={() => {
+              onClose()
+              go('backups')
+            }}
+          >
+            Backups
+          </Button>
+          <Button onClick={() => attempt(exportCampaign)}>Export as one file</Button>
+        </div>
+      </Section>
+    </Dialog>
+  )
+}

@@ -1,0 +1,57 @@
+import { type ReactElement, useEffect } from 'react'
+import { call, onMenu } from '../bridge'
+import { leaving, redo, undo } from '../campaign/edit'
+import { useView } from '../campaign/store'
+import { ErrorBoundary } from '../components/ErrorBoundary'
+import { useKeys } from '../components/useKeys'
+import { useMenu } from '../components/useMenu'
+import { CampaignFoot } from './CampaignFoot'
+import { Navigation, PLACES } from './Navigation'
+import { Notices } from './Notices'
+import { go, useScreen } from './route'
+import { SCREENS } from './screens'
+
+/** The window while a campaign is open. */
+export function Workspace(): ReactElement {
+  const screen = useScreen()
+  const Screen = SCREENS[screen]
+  const name = useView(({ campaign }) => campaign.name)
+  useEffect(() => {
+    document.title = `${name} – Motorpool`
+    return () => {
+      document.title = 'Motorpool'
+    }
+  }, [name])
+  useEffect(() => {
+    const stops = PLACES.map((place) => onMenu(place.command, () => go(place.screen)))
+    return () => {
+      for (const stop of stops) stop()
+    }
+  }, [])
+  useMenu('go-backups', () => go('backups'))
+  useMenu('close-campaign', () => leaving(() => call('campaign:close')))
+  return (
+    <div className="app">
+      {screen !== 'table' && (
+        <Navigation>
+          <CampaignFoot />
+        </Navigation>
+      )}
+      <main className="app-screen">
+        <Notices />
+        <ErrorBoundary key={screen}>{Screen && <Screen />}</ErrorBoundary>
+      </main>
+      {screen !== 'table' && <UndoKeys />}
+    </div>
+  )
+}
+
+/** The chase table has an undo of its own. */
+function UndoKeys(): null {
+  const canUndo = useView((view) => view.undo !== null)
+  const canRedo = useView((view) => view.redo !== null)
+  useMenu('undo', undo)
+  useMenu('redo', redo)
+  useKeys({ 'Mod+Z': canUndo && undo, 'Mod+Shift+Z': canRedo && redo, 'Mod+Y': canRedo && redo })
+  return null
+}

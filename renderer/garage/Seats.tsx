@@ -1,0 +1,141 @@
+import './Seats.css'
+import { Ellipsis } from 'lucide-react'
+import { type ReactElement, useState } from 'react'
+import { undeleted } from '../../app/campaign/records'
+import type { Person, Vehicle } from '../../app/encounter/cast'
+import { LIMITS } from '../../app/limits'
+import { count } from '../../app/words'
+import { edit } from '../campaign/edit'
+import { useCampaign } from '../campaign/store'
+import { Button } from '../components/Button'
+import { Menu, type MenuItem } from '../components/Menu'
+import { Picker } from '../components/Picker'
+import { Section } from '../components/Section'
+import { seatCrew } from '../crews/seat-crew'
+import { byName } from '../records/listing'
+import { PersonCells } from '../records/PersonCells'
+import { PersonPicker } from '../records/PersonPicker'
+import type { Form } from '../records/useForm'
+
+type Seat = 'driver' | 'passenger'
+
+function movesFor(vehicle: Vehicle, { id: person, name }: Person): (MenuItem | false)[] {
+  const as = vehicle.driver === person ? 'driver' : 'passenger'
+  const seat = { type: 'seat', person, vehicle: vehicle.id } as const
+  return [
+    as === 'driver'
+      ? { label: 'Ride as a passenger', onSelect: () => edit({ ...seat, as: 'passenger' }) }
+      : { label: 'Take the wheel', onSelect: () => edit({ ...seat, as: 'driver' }) },
+    ...vehicle.weapons.map(
+      (mount, weapon) =>
+        mount.gunner !== person && { label: `Man the ${mount.name}`, onSelect: () => edit({ ...seat, as, weapon }) },
+    ),
+    {
+      label: 'Get out',
+      separated: true,
+      onSelect: () => edit({ ...seat, vehicle: null }, `${name} has left ${vehicle.name}`),
+    },
+  ]
+}
+
+function SeatCell({ number, duty }: { number: number; duty: string }): ReactElement {
+  return (
+    <td className="muted seat">
+      <b>{number}</b> {duty}
+    </td>
+  )
+}
+
+export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] }): ReactElement {
+  const vehicle = form.record
+  const crews = undeleted(useCampaign((campaign) => campaign.crews))
+  const [picking, setPicking] = useState<Seat | 'crew'>()
+  const close = (): void => setPicking(undefined)
+  const driven = people.some(({ id }) => id === vehicle.driver)
+  const taken = people.length + (driven ? 0 : 1)
+  const free = vehicle.seats - taken
+
+  const roleOf = ({ id }: Person): string =>
+    id === vehicle.driver ? 'Driver' : vehicle.weapons.some(({ gunner }) => gunner === id) ? 'Gunner' : 'Passenger'
+
+  return (
+    <Section
+      title="Seats and crew"
+      action={
+        <>
+          <Button variant="link" onClick={() => setPicking('crew')}>
+            Seat a crew
+          </Button>
+          <Button
+            variant="link"
+            disabled={vehicle.seats >= LIMITS.occupants}
+            onClick={() => form.change({ seats: vehicle.seats + 1 })}
+          >
+            Add a seat
+          </Button>
+        </>
+      }
+    >
+      <table className="table seats">
+        <tbody>
+          {!driven && (
+            <tr>
+              <SeatCell number={1} duty="Driver" />
+              <td colSpan={4}>
+                <Button variant="link" onClick={() => setPicking('driver')}>
+                  Seat a driver
+                </Button>
+              </td>
+            </tr>
+          )}
+          {people.map((person, index) => (
+            <tr key={person.id}>
+              <SeatCell number={index + (driven ? 1 : 2)} duty={roleOf(person)} />
+              <PersonCells person={person} />
+              <td className="seat-menu">
+                <Menu
+                  variant="quiet"
+                  icon={Ellipsis}
+                  aria-label={`Move ${person.name}`}
+                  items={movesFor(vehicle, person)}
+                />
+              </td>
+            </tr>
+          ))}
+          {free > 0 && (
+            <tr>
+              <SeatCell number={taken + 1} duty="Free" />
+              <td>
+                <Button variant="link" onClick={() => setPicking('passenger')}>
+                  Seat someone
+                </Button>
+              </td>
+              <td colSpan={3} className="muted number">
+                {free > 1 && `${count(free, 'seat')} free`}
+              </td>
+            </tr>
+          )}
+        </tbody>
+      </table>
+      {picking === 'crew' ? (
+        <Picker
+          title={`Seat a crew in ${vehicle.name}`}
+          items={crews.sort(byName)}
+          detail={({ members }) => count(members.length, 'person', 'people')}
+          empty="There are no crews yet. Make one on the Crews screen."
+          onPick={(crew) => seatCrew(crew, vehicle)}
+          onClose={close}
+        />
+      ) : (
+        picking && (
+          <PersonPicker
+            title={picking === 'driver' ? `Who drives ${vehicle.name}?` : `Who rides in ${vehicle.name}?`}
+            except={picking === 'driver' ? [] : people.map(({ id }) => id)}
+            onPick={(person) => edit({ type: 'seat', person, vehicle: vehicle.id, as: picking })}
+            onClose={close}
+          />
+        )
+      )}
+    </Section>
+  )
+}

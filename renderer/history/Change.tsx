@@ -1,0 +1,33 @@
+import './Change.css'
+import type { ReactElement } from 'react'
+import type { FieldChange } from '../../app/campaign/campaign'
+import { changeInWords } from '../../app/campaign/condition'
+import type { HistoryEntry } from '../../app/campaign/history-query'
+import { figure, signed } from '../../app/words'
+
+/** What a line of a service record changed. Hit points, the usual case, are set as a sum. */
+export function Change({ change }: { change: FieldChange | null }): ReactElement | null {
+  if (!change) return null
+  const { field, before, after } = change
+  if (field !== 'hp') return <span className="muted">{changeInWords(change)}</span>
+  const difference = Number(after) - Number(before)
+  return (
+    <span className="change">
+      <b className={difference < 0 ? 'tone-harm' : 'tone-hold'}>{signed(difference)}</b>{' '}
+      <span>
+        <span className="muted">{figure(Number(before))} →</span> <b>{figure(Number(after))}</b>{' '}
+        <span className="muted">hp</span>
+      </span>
+    </span>
+  )
+}
+
+/** The note and the cost of a repair. */
+export function remarksOn({ note, cost }: HistoryEntry): string {
+  return [note, cost !== null && `cost ${figure(cost)}`].filter(Boolean).join(' · ')
+}
+
+export function occasionOf({ encounter }: HistoryEntry): string {
+  if (!encounter) return 'Between chases'
+  return `${encounter.name}, ${encounter.round === null ? 'at its end' : `round ${encounter.round}`}`
+}

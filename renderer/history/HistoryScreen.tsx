@@ -1,0 +1,68 @@
+import './HistoryScreen.css'
+import { type ReactElement, useMemo } from 'react'
+import { count, listed } from '../../app/words'
+import { useCampaign } from '../campaign/store'
+import { Button } from '../components/Button'
+import { ListBox } from '../components/ListBox'
+import { DetailPane, ListPane, Panes } from '../components/Panes'
+import { useKeys } from '../components/useKeys'
+import { go, useRoute } from '../frame/route'
+import { Entries } from './Entries'
+
+const EVERYTHING = { id: '', name: 'The whole campaign', detail: 'Every chase and repair' }
+
+export function HistoryScreen(): ReactElement {
+  const { recordId, encounterId } = useRoute('history')
+  const closed = useCampaign((campaign) => campaign.closed)
+  const chase = closed.find(({ id }) => id === encounterId)
+  const rows = useMemo(
+    () => [
+      EVERYTHING,
+      ...closed
+        .toSorted((one, other) => other.sequence - one.sequence)
+        .map(({ id, name, date, rounds }) => ({
+          id,
+          name,
+          detail: [date, count(rounds, 'round')].filter(Boolean).join(' · '),
+        })),
+    ],
+    [closed],
+  )
+  const stepThrough = chase && (() => go('table', { id: chase.id, readOnly: true, step: 0 }))
+  useKeys({ Enter: stepThrough })
+  return (
+    <Panes>
+      <ListPane title="History" foot={count(closed.length, 'past chase')}>
+        <ListBox
+          label="Past chases"
+          items={rows}
+          chosen={chase?.id ?? EVERYTHING.id}
+          rowHeight={56}
+          groupOf={(row) => (row === EVERYTHING ? '' : 'Past chases')}
+          onChoose={({ id }) => go('history', { recordId, encounterId: id })}
+        >
+          {({ name, detail }) => (
+            <div className="clip">
+              <p className="name clip">{name}</p>
+              <p className="small muted clip">{detail}</p>
+            </div>
+          )}
+        </ListBox>
+      </ListPane>
+      <DetailPane>
+        <div className="history-head">
+          <div className="clip">
+            <h2 className="clip">{(chase ?? EVERYTHING).name}</h2>
+            <p className="muted clip">{chase ? listed(chase.vehicles) : 'Newest first'}</p>
+          </div>
+          {stepThrough && (
+            <Button variant="primary" shortcut="Enter" onClick={stepThrough}>
+              Step through
+            </Button>
+          )}
+        </div>
+        <Entries encounter={chase?.id} subject={recordId} />
+      </DetailPane>
+    </Panes>
+  )
+}

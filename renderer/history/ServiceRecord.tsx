@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react'
+import type { Subject } from '../../app/campaign/records'
+import { Button } from '../components/Button'
+import { Section } from '../components/Section'
+import { go } from '../frame/route'
+import { Change, occasionOf, remarksOn } from './Change'
+import { HpPlot } from './HpPlot'
+import { useHistory } from './useHistory'
+
+const LATEST = 6
+
+/** The latest of a record's past, on its own page. */
+export function ServiceRecord({ record }: { record: Subject }): ReactElement {
+  const page = useHistory({ subject: record.id, limit: LATEST })
+  const entries = page?.entries ?? []
+  return (
+    <Section
+      title="Service record"
+      action={
+        entries.length > 0 && (
+          <Button variant="link" onClick={() => go('history', { recordId: record.id })}>
+            All entries
+          </Button>
+        )
+      }
+    >
+      {entries.length > 0 ? (
+        <table className="table">
+          <tbody>
+            {entries.map((entry) => (
+              <tr key={entry.key} title={occasionOf(entry)}>
+                <td className="muted">
+                  <span className="table-short nowrap">{entry.date || entry.encounter?.name}</span>
+                </td>
+                <td className="anywhere">
+                  {entry.cause} <span className="small muted">{remarksOn(entry).slice(0, 200)}</span>
+                </td>
+                <td className="end">
+                  <Change change={entry.change} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ) : (
+        <p className="small muted">{page ? 'Nothing yet. Chases and repairs are recorded here.' : '\u00a0'}</p>
+      )}
+      {page?.problems[0] && <p className="small tone-harm">{page.problems[0]}</p>}
+      <HpPlot record={record} />
+    </Section>
+  )
+}

@@ -1,0 +1,119 @@
+import { type ReactElement, useState } from 'react'
+import { undeleted } from '../../app/campaign/records'
+import type { Person, Vehicle } from '../../app/encounter/cast'
+import { edit } from '../campaign/edit'
+import { useCampaign, useForms } from '../campaign/store'
+import { Button } from '../components/Button'
+import { DetailPane, SidePane } from '../components/Panes'
+import { Section } from '../components/Section'
+import { Silhouette } from '../components/Silhouette'
+import { NotesField } from '../components/TextField'
+import { go } from '../frame/route'
+import { ServiceRecord } from '../history/ServiceRecord'
+import { showRecord } from '../records/kinds'
+import { RecordHead } from '../records/RecordHead'
+import type { Shelf } from '../records/RecordScreen'
+import { Tags } from '../records/Tags'
+import { useRecordForm } from '../records/useRecordForm'
+import { VehiclePicker } from '../records/VehiclePicker'
+import { Weapons } from '../records/Weapons'
+
+interface PersonPageProps {
+  person: Person
+  ride: Vehicle | undefined
+  shelf: Shelf
+}
+
+export function PersonPage({ person, ride, shelf }: PersonPageProps): ReactElement {
+  const form = useRecordForm(person)
+  const forms = useForms()
+  const rulings = useCampaign((campaign) => campaign.rulings)
+  const people = useCampaign((campaign) => campaign.people)
+  return (
+    <>
+      <DetailPane key={person.id}>
+        <RecordHead form={form} shelf={shelf} />
+        <Section title="Stats">
+          <forms.PersonStats form={form} ride={ride} rulings={rulings} />
+        </Section>
+        <Weapons form={form} />
+        <ServiceRecord record={person} />
+        <Tags tags={form.record.tags} others={people} onChange={form.field('tags').onChange} />
+      </DetailPane>
+      <SidePane key={`beside ${person.id}`} label="Ride, crews and notes">
+        <Ride person={person} ride={ride} />
+        <Memberships person={person} />
+        <Section title="Notes">
+          <NotesField label="Notes" hideLabel {...form.field('notes')} />
+        </Section>
+      </SidePane>
+    </>
+  )
+}
+
+function Ride({ person, ride }: Omit<PersonPageProps, 'shelf'>): ReactElement {
+  const [picking, setPicking] = useState(false)
+  const seat = { type: 'seat', person: person.id } as const
+  return (
+    <Section
+      title="Ride"
+      action={
+        <>
+          {ride && (
+            <Button
+              variant="link"
+              onClick={() => edit({ ...seat, vehicle: null }, `${person.name} has left ${ride.name}`)}
+            >
+              Get out
+            </Button>
+          )}
+          <Button variant="link" onClick={() => setPicking(true)}>
+            {ride ? 'Change vehicle' : 'Take a seat'}
+          </Button>
+        </>
+      }
+    >
+      {ride ? (
+        <div className="row">
+          <Silhouette name={ride.silhouette} tint="route" width={96} />
+          <div>
+            <button type="button" className="name table-link" onClick={() => showRecord(ride)}>
+              {ride.name}
+            </button>
+            <p className="small muted">{ride.driver === person.id ? 'At the wheel' : 'As a passenger'}</p>
+          </div>
+        </div>
+      ) : (
+        <p className="small muted">On foot.</p>
+      )}
+      {picking && (
+        <VehiclePicker
+          title={`Seat ${person.name}`}
+          onPick={({ id, driver }) =>
+            edit({ ...seat, vehicle: id, as: driver && driver !== person.id ? 'passenger' : 'driver' })
+          }
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </Section>
+  )
+}
+
+function Memberships({ person }: { person: Person }): ReactElement {
+  const places = undeleted(useCampaign((campaign) => campaign.crews)).flatMap((crew) =>
+    crew.members.filter((member) => member.person === person.id).map(({ role }) => ({ crew, role })),
+  )
+  return (
+    <Section title="Crews">
+      {places.length === 0 && <p className="small muted">In no crew.</p>}
+      {places.map(({ crew, role }) => (
+        <p key={crew.id}>
+          <button type="button" className="table-link" onClick={() => go('crews', { id: crew.id })}>
+            {crew.name}
+          </button>
+          <span className="muted">, as {role}</span>
+        </p>
+      ))}
+    </Section>
+  )
+}

@@ -1,0 +1,130 @@
+import './Bay.css'
+import { type ReactElement, useId, useState } from 'react'
+import { remediesOf } from '../../app/campaign/condition'
+import type { Subject } from '../../app/campaign/records'
+import { HOUR, type Remedy } from '../../app/campaign/upkeep'
+import type { System } from '../../app/encounter/system'
+import { edit } from '../campaign/edit'
+import { useCampaign, useSystem } from '../campaign/store'
+import { Button } from '../components/Button'
+import { Dialog } from '../components/Dialog'
+import { NumberField, OptionalNumberField } from '../components/NumberField'
+import { TextField } from '../components/TextField'
+import { ConditionStrip } from './ConditionStrip'
+import { kindOf } from './kinds'
+
+export type Work = 'harm' | 'mend'
+
+/** An hour passes for everyone at once, so it is offered beside the list and not in one person's bay. */
+export function workFor(system: System, record: Subject, work: Work): Remedy[] {
+  return remediesOf(system, record).filter(({ key, kind }) => key !== HOUR && (kind === 'repair') === (work === 'mend'))
+}
+
+interface Ticket {
+  key?: string
+  amount?: number
+  roll?: number
+  cost?: number
+  note: string
+}
+
+/** The repair bay and the sick bay, and damage taken away from the table. */
+export function Bay({ record, work, onClose }: { record: Subject; work: Work; onClose: () => void }): ReactElement {
+  const group = useId()
+  const kind = kindOf(record)
+  const remedies = workFor(useSystem(), record, work)
+  const [date, setDate] = useState(useCampaign((campaign) => campaign.date))
+  const [ticket, setTicket] = useState<Ticket>({ note: '' })
+  const [busy, setBusy] = useState(false)
+  const fill = (part: Partial<Ticket>): void => setTicket((now) => ({ ...now, ...part }))
+  const remedy = remedies.find(({ key }) => key === ticket.key) ?? remedies[0]
+  const amount = ticket.amount ?? remedy?.amount?.usual
+
+  async function carryOut(then: 'close' | 'stay'): Promise<void> {
+    if (!remedy || busy) return
+    setBusy(true)
+    const { note, cost, roll } = ticket
+    const rolls = roll === undefined ? {} : { [record.id]: roll }
+    const done = await edit(
+      { type: 'repair', subjects: [record.id], remedy: remedy.key, amount, rolls, note, cost, date },
+      `${record.name}: ${remedy.cause}`,
+    )
+    setBusy(false)
+    if (done && then === 'close') onClose()
+    else if (done) setTicket({ note: '' })
+  }
+
+  return (
+    <Dialog
+      title={work === 'mend' ? `${kind.bay}: ${record.name}` : `${kind.harm} ${record.name}`}
+      onClose={onClose}
+      onSubmit={() => (remedy ? carryOut('close') : onClose())}
+      actions={
+        <>
+          {remedies.length > 1 && (
+            <Button onClick={(event) => event.currentTarget.form?.reportValidity() && carryOut('stay')}>
+              Record and do more
+            </Button>
+          )}
+          <Button type="submit" variant="primary">
+            {remedy ? 'Record' : 'Done'}
+          </Button>
+        </>
+      }
+    >
+      <ConditionStrip record={record} />
+      {remedy && (
+        <>
+          <div className="bay-work" role="radiogroup" aria-label="What happens">
+            {remedies.map(({ key, label }) => (
+              <label key={key} className="checkbox">
+                <input
+                  type="radio"
+                  name={group}
+                  checked={key === remedy.key}
+                  onChange={() => fill({ key, amount: undefined, roll: undefined })}
+                />
+                {label}
+              </label>
+            ))}
+          </div>
+          <div className="fields" key={remedy.key}>
+            {remedy.amount && amount !== undefined && (
+              <NumberField
+                label={remedy.amount.label}
+                width={110}
+                min={1}
+                max={remedy.amount.most}
+                autoFocus
+                value={amount}
+                onCommit={(typed) => fill({ amount: typed })}
+              />
+            )}
+            {remedy.roll && (
+              <OptionalNumberField
+                label={remedy.roll}
+                width={190}
+                min={1}
+                max={20}
+                placeholder="Roll for me"
+                value={ticket.roll}
+                onCommit={(roll) => fill({ roll })}
+              />
+            )}
+            <OptionalNumberField
+              label="Cost"
+              width={90}
+              min={0}
+              decimal
+              placeholder="None"
+              value={ticket.cost}
+              onCommit={(cost) => fill({ cost })}
+            />
+            <TextField label="In-game date" width="grow" value={date} onCommit={setDate} />
+          </div>
+          <TextField label="Note" maxLength={20_000} value={ticket.note} onCommit={(note) => fill({ note })} />
+        </>
+      )}
+    </Dialog>
+  )
+}

@@ -1,0 +1,33 @@
+import './ConditionStrip.css'
+import type { ReactElement } from 'react'
+import { ailmentsOf } from '../../app/campaign/condition'
+import type { Subject } from '../../app/campaign/records'
+import { figure } from '../../app/words'
+import { useSystem } from '../campaign/store'
+import { HpGauge } from '../components/HpGauge'
+import { hitPointsOf } from './HitPoints'
+
+export function ConditionStrip({ record }: { record: Subject }): ReactElement {
+  const points = hitPointsOf(record)
+  const ailments = ailmentsOf(useSystem(), record)
+  return (
+    <section className="condition-strip" aria-label="Condition">
+      {points && (
+        <>
+          <p className="muted nowrap">
+            <b>{figure(points.hp)}</b> of {figure(points.maxHp)} hp
+          </p>
+          <HpGauge hp={points.hp} maxHp={points.maxHp} large />
+        </>
+      )}
+      <ul>
+        {ailments.map(({ text, detail, tone }, index) => (
+          <li key={text} className={index === 0 ? `tone-${tone}` : 'muted'}>
+            {detail ?? text}
+          </li>
+        ))}
+        {ailments.length === 0 && <li className="tone-hold">Ready</li>}
+      </ul>
+    </section>
+  )
+}

@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react'
+import { ailmentsOf } from '../../app/campaign/condition'
+import type { Person } from '../../app/encounter/cast'
+import { useForms, useSystem } from '../campaign/store'
+import { HitPoints } from './HitPoints'
+import { showRecord } from './kinds'
+
+/** Three cells of a table of people: name, figures, hit points. */
+export function PersonCells({ person }: { person: Person }): ReactElement {
+  const forms = useForms()
+  const [worst] = ailmentsOf(useSystem(), person)
+  return (
+    <>
+      <th scope="row">
+        <button type="button" className="table-link" onClick={() => showRecord(person)}>
+          {person.name}
+        </button>
+      </th>
+      {worst?.tone === 'harm' ? (
+        <td className="tone-harm">{worst.text}</td>
+      ) : (
+        <td className="muted">{forms.personLine(person)}</td>
+      )}
+      <td className="number">
+        <HitPoints record={person} />
+      </td>
+    </>
+  )
+}

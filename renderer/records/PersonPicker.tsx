@@ -1,0 +1,47 @@
+import { type ReactElement, useCallback, useMemo } from 'react'
+import type { Person } from '../../app/encounter/cast'
+import { edit } from '../campaign/edit'
+import { useCampaign, useForms } from '../campaign/store'
+import { Picker } from '../components/Picker'
+import { byName, isActive } from './listing'
+import { useRides } from './lookups'
+
+interface PersonPickerProps {
+  title: string
+  except: readonly string[]
+  onPick: (personId: string) => void
+  onClose: () => void
+}
+
+/** Finds a person, or makes one from the name that is typed. */
+export function PersonPicker({ title, except, onPick, onClose }: PersonPickerProps): ReactElement {
+  const people = useCampaign((campaign) => campaign.people)
+  const rides = useRides()
+  const forms = useForms()
+  const items = useMemo(
+    () => people.filter((person) => isActive(person) && !except.includes(person.id)).sort(byName),
+    [people, except],
+  )
+  const detail = useCallback(
+    (person: Person): string => {
+      const ride = rides.get(person.id)
+      return forms.personLine(person) + (ride ? ` · in ${ride.name}` : '')
+    },
+    [rides, forms],
+  )
+  async function create(name: string): Promise<void> {
+    const id = crypto.randomUUID()
+    if (await edit({ type: 'add', list: 'people', record: { id, name } })) onPick(id)
+  }
+  return (
+    <Picker
+      title={title}
+      items={items}
+      detail={detail}
+      empty="There is nobody else yet. Type a name to make someone."
+      onPick={({ id }) => onPick(id)}
+      onCreate={create}
+      onClose={onClose}
+    />
+  )
+}

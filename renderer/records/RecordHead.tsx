@@ -1,0 +1,69 @@
+import { type ReactElement, useState } from 'react'
+import { holderOf } from '../../app/campaign/encounter'
+import type { Subject } from '../../app/campaign/records'
+import { edit } from '../campaign/edit'
+import { useSystem, useView } from '../campaign/store'
+import { Button } from '../components/Button'
+import { Menu } from '../components/Menu'
+import { Notice } from '../components/Notice'
+import { useKeys } from '../components/useKeys'
+import { go } from '../frame/route'
+import { Bay, type Work, workFor } from './Bay'
+import { ConditionStrip } from './ConditionStrip'
+import { kindOf } from './kinds'
+import { PageHead } from './PageHead'
+import type { Shelf } from './RecordScreen'
+import type { Form } from './useForm'
+
+/** The top of a vehicle's or a person's page: name, actions and condition. */
+export function RecordHead({ form, shelf }: { form: Form<Subject>; shelf: Shelf }): ReactElement {
+  const { record } = form
+  const { id, name, archived } = record
+  const { kind, list, harm, mend } = kindOf(record)
+  const system = useSystem()
+  const holder = useView(({ encounters }) => holderOf(encounters, id))
+  const [work, setWork] = useState<Work>()
+  const can = (wanted: Work): boolean => !holder && workFor(system, record, wanted).length > 0
+  useKeys({
+    d: can('harm') && (() => setWork('harm')),
+    r: can('mend') && (() => setWork('mend')),
+    'Mod+D': shelf.duplicate,
+  })
+  const toggleArchived = (): unknown =>
+    edit({ type: 'patch', list, id, values: { archived: !archived } }, `${archived ? 'Put back' : 'Archived'} ${name}`)
+  const saveTemplate = (): unknown =>
+    edit({ type: 'saveTemplate', id: crypto.randomUUID(), kind, record }, `${name} is now offered under New ${kind}`)
+  return (
+    <>
+      <PageHead name={form.field('name')} description={form.field('description')} fresh={shelf.fresh}>
+        <Button disabled={!can('harm')} onClick={() => setWork('harm')}>
+          {harm}
+        </Button>
+        <Button disabled={!can('mend')} onClick={() => setWork('mend')}>
+          {mend}
+        </Button>
+        <Menu
+          label="More"
+          items={[
+            { label: 'Duplicate', shortcut: 'Mod+D', onSelect: shelf.duplicate },
+            { label: 'Save as a template', onSelect: saveTemplate },
+            { label: archived ? 'Put back in use' : 'Archive', separated: true, onSelect: toggleArchived },
+            { label: 'Delete', danger: true, onSelect: shelf.remove },
+          ]}
+        />
+      </PageHead>
+      <ConditionStrip record={record} />
+      {holder && (
+        <Notice actions={<Button onClick={() => go('table', { id: holder.id })}>Go to the chase</Button>}>
+          In <b>{holder.name}</b> now. Its condition is changed there, and comes back here when that chase ends.
+        </Notice>
+      )}
+      {archived && (
+        <Notice actions={<Button onClick={toggleArchived}>Put back in use</Button>}>
+          Archived: kept, but left out of lists.
+        </Notice>
+      )}
+      {work && <Bay record={record} work={work} onClose={() => setWork(undefined)} />}
+    </>
+  )
+}

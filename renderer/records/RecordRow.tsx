@@ -1,0 +1,41 @@
+import './RecordRow.css'
+import type { ReactElement, ReactNode } from 'react'
+import { ailmentsOf } from '../../app/campaign/condition'
+import type { Subject } from '../../app/campaign/records'
+import { capitalised } from '../../app/words'
+import { useSystem } from '../campaign/store'
+import { HpGauge } from '../components/HpGauge'
+import { HitPoints, hitPointsOf } from './HitPoints'
+
+interface RecordRowProps {
+  record: Subject
+  picture?: ReactNode
+  /** Shown when nothing is wrong. */
+  status: string
+}
+
+/** A vehicle or person in a list, with its condition at a glance. */
+export function RecordRow({ record, picture, status }: RecordRowProps): ReactElement {
+  const points = hitPointsOf(record)
+  const ailments = ailmentsOf(useSystem(), record)
+  const trouble = capitalised(ailments.map(({ text }) => text.toLowerCase()).join(' · '))
+  return (
+    <>
+      {picture}
+      <div className="record-row">
+        <p className="name clip">{record.name}</p>
+        {points ? (
+          <p className="record-row-gauge">
+            <HpGauge hp={points.hp} maxHp={points.maxHp} />
+            <HitPoints record={record} />
+          </p>
+        ) : (
+          record.description && <p className="muted clip">{record.description}</p>
+        )}
+        <p className={`clip ${trouble ? `record-row-trouble tone-${ailments[0]?.tone}` : 'muted'}`}>
+          {trouble || status}
+        </p>
+      </div>
+    </>
+  )
+}

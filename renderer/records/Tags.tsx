@@ -1,0 +1,57 @@
+import './Tags.css'
+import { X } from 'lucide-react'
+import { type ReactElement, useState } from 'react'
+import type { Subject } from '../../app/campaign/records'
+import { Button } from '../components/Button'
+import { Picker } from '../components/Picker'
+import { Section } from '../components/Section'
+import { tagsIn } from './listing'
+
+interface TagsProps {
+  tags: string[]
+  /** Their tags are offered. */
+  others: readonly Subject[]
+  onChange: (tags: string[]) => void
+}
+
+export function Tags({ tags, others, onChange }: TagsProps): ReactElement {
+  const [adding, setAdding] = useState(false)
+  const add = (tag: string): void => onChange([...new Set([...tags, tag])])
+  return (
+    <Section
+      title="Tags"
+      action={
+        <Button variant="link" onClick={() => setAdding(true)}>
+          Add a tag
+        </Button>
+      }
+    >
+      <div className="row">
+        {tags.length === 0 && <p className="small muted">The first tag is the heading that it is listed under.</p>}
+        {tags.map((tag) => (
+          <span key={tag} className="tag">
+            <span className="clip">{tag}</span>
+            <Button
+              variant="quiet"
+              icon={X}
+              aria-label={`Remove the tag ${tag}`}
+              onClick={() => onChange(tags.filter((other) => other !== tag))}
+            />
+          </span>
+        ))}
+      </div>
+      {adding && (
+        <Picker
+          title="Add a tag"
+          items={tagsIn(others)
+            .filter((tag) => !tags.includes(tag))
+            .map((tag) => ({ id: tag, name: tag }))}
+          empty="Type a tag, such as Party or Police."
+          onPick={({ name }) => add(name)}
+          onCreate={add}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </Section>
+  )
+}

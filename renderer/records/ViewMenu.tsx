@@ -1,0 +1,64 @@
+import { type ReactElement, useState } from 'react'
+import type { Subject } from '../../app/campaign/records'
+import { Menu, type MenuItem } from '../components/Menu'
+import { Picker } from '../components/Picker'
+import type { Kind } from './kinds'
+import { tagsIn, type View } from './listing'
+
+interface ViewMenuProps {
+  kind: Kind
+  records: readonly Subject[]
+  view: View
+  onChange: (view: View) => void
+}
+
+function shelfLabel(kind: Kind, show: View['show']): string {
+  return { active: 'In use', ailing: kind.ailing, archived: 'Archived', deleted: 'Deleted' }[show]
+}
+
+/** How the list is narrowed, if it is: "Archived · Police". */
+export function viewLabel(kind: Kind, { show, tag }: View): string {
+  return [show !== 'active' && shelfLabel(kind, show), tag].filter(Boolean).join(' · ')
+}
+
+export function ViewMenu({ kind, records, view, onChange }: ViewMenuProps): ReactElement {
+  const [choosingTag, setChoosingTag] = useState(false)
+  const shelf = (show: View['show']): MenuItem => ({
+    label: shelfLabel(kind, show),
+    checked: view.show === show,
+    onSelect: () => onChange({ ...view, show }),
+  })
+  const order = (sort: View['sort'], label: string): MenuItem => ({
+    label,
+    checked: view.sort === sort,
+    onSelect: () => onChange({ ...view, sort }),
+  })
+  return (
+    <>
+      <Menu
+        label="Filter, sort"
+        variant="link"
+        items={[
+          shelf('active'),
+          shelf('ailing'),
+          shelf('archived'),
+          shelf('deleted'),
+          { label: 'With a tag…', separated: true, onSelect: () => setChoosingTag(true) },
+          { ...order('tag', 'Group by first tag'), separated: true },
+          order('name', 'Sort by name'),
+          order('condition', 'Worst condition first'),
+          order('newest', 'Newest first'),
+        ]}
+      />
+      {choosingTag && (
+        <Picker
+          title={`Show ${kind.list} with a tag`}
+          items={tagsIn(records).map((tag) => ({ id: tag, name: tag }))}
+          empty={`There are no tags yet. Add them on a ${kind.kind}’s page.`}
+          onPick={({ name }) => onChange({ ...view, tag: name })}
+          onClose={() => setChoosingTag(false)}
+        />
+      )}
+    </>
+  )
+}

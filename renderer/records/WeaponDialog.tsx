@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react'
+import type * as z from 'zod'
+import type { Person, Weapon } from '../../app/encounter/cast'
+import { edit } from '../campaign/edit'
+import { Button } from '../components/Button'
+import { Dialog } from '../components/Dialog'
+import { NumberField, OptionalNumberField } from '../components/NumberField'
+import { Select } from '../components/Select'
+import { TextField } from '../components/TextField'
+import type { Forms } from './forms'
+import { type Binding, useForm, type Values } from './useForm'
+
+interface WeaponDialogProps {
+  weapon: Weapon
+  schema: z.ZodType
+  forms: Forms
+  /** Those who could man it, for a mounted weapon. */
+  gunners?: Person[]
+  onChange: (values: Values) => unknown
+  onRemove: () => void
+  onClose: () => void
+}
+
+/** A record says "none" with null, and a field with undefined. */
+function optional(field: Binding<number | null>): Omit<Binding<number | undefined>, 'onChange'> {
+  return {
+    value: field.value ?? undefined,
+    onCommit: (value) => field.onCommit(value ?? null),
+    onDraft: (value) => field.onDraft(value ?? null),
+    validate: (value) => field.validate(value ?? null),
+  }
+}
+
+/** Saves as it goes, like the page behind it. */
+export function WeaponDialog(props: WeaponDialogProps): ReactElement {
+  const { forms, gunners, onClose } = props
+  const form = useForm(props.weapon, { schema: props.schema, save: props.onChange })
+  const weapon = form.record
+  return (
+    <Dialog
+      title={weapon.name}
+      onClose={onClose}
+      onSubmit={onClose}
+      actions={
+        <>
+          <Button onClick={props.onRemove}>Remove</Button>
+          <Button
+            onClick={() =>
+              edit(
+                { type: 'saveTemplate', id: crypto.randomUUID(), kind: 'weapon', record: weapon },
+                `${weapon.name} is now offered under Add a weapon`,
+              )
+            }
+          >
+            Save as a template
+          </Button>
+          <Button type="submit" variant="primary" className="push">
+            Done
+          </Button>
+        </>
+      }
+    >
+      <div className="fields">
+        <TextField label="Name" width="grow" required {...form.field('name')} />
+        <TextField label="Damage" width={130} saveAsTyped={false} {...form.field('damage')} />
+        <NumberField label="Attack bonus" width={84} {...form.field('attackBonus')} />
+      </div>
+      <div className="fields">
+        <OptionalNumberField label="Range" unit="ft" placeholder="Any" {...optional(form.field('range'))} />
+        <OptionalNumberField label="Shots" width={96} placeholder="No limit" {...optional(form.field('shots'))} />
+        {weapon.shots !== null && <NumberField label="Fired" max={weapon.shots} {...form.field('fired')} />}
+        {gunners && (
+          <Select
+            label="Gunner"
+            width="grow"
+            value={weapon.gunner ?? ''}
+            options={[
+              { value: '', label: 'Anyone aboard' },
+              ...gunners.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+            onChange={(gunner) => form.change({ gunner: gunner || null })}
+          />
+        )}
+      </div>
+      <forms.WeaponStats form={form} />
+    </Dialog>
+  )
+}

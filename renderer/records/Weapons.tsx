@@ -1,0 +1,104 @@
+import { type ReactElement, useState } from 'react'
+import type { Subject } from '../../app/campaign/records'
+import { MOST_WEAPONS, type Person, type Weapon } from '../../app/encounter/cast'
+import { findById, isVehicle } from '../../app/encounter/chase'
+import { shotsLeft } from '../../app/encounter/weapons'
+import { parse } from '../../app/parse'
+import { feet, figure, signed } from '../../app/words'
+import { useForms, useSystem } from '../campaign/store'
+import { Button } from '../components/Button'
+import { Section } from '../components/Section'
+import { LibraryPicker } from './LibraryPicker'
+import type { Form } from './useForm'
+import { WeaponDialog } from './WeaponDialog'
+
+function reach(weapon: Weapon): string {
+  const shots = weapon.shots !== null && `${figure(shotsLeft(weapon))}/${figure(weapon.shots)}\u00a0shots`
+  return [weapon.range !== null && feet(weapon.range), shots].filter(Boolean).join(' · ')
+}
+
+/** A person's own weapons, or a vehicle's mounts with `gunners` to man them. */
+export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Person[] }): ReactElement {
+  const { record } = form
+  const { weapons } = record
+  const forms = useForms()
+  const schema = useSystem().schemas.weapon
+  const [open, setOpen] = useState<number | 'new'>()
+  const close = (): void => setOpen(undefined)
+  const edited = typeof open === 'number' ? weapons[open] : undefined
+
+  function user(weapon: Weapon): string {
+    if (!isVehicle(record)) return `${signed(forms.attackBonus(record, weapon))} to hit`
+    const gunner = findById(gunners ?? [], weapon.gunner)
+    return gunner ? `${gunner.name.split(' ')[0]}, ${signed(forms.attackBonus(gunner, weapon))}` : 'Anyone'
+  }
+
+  return (
+    <Section
+      title="Weapons"
+      action={
+        <Button variant="link" disabled={weapons.length >= MOST_WEAPONS} onClick={() => setOpen('new')}>
+          Add a weapon
+        </Button>
+      }
+    >
+      {weapons.length === 0 ? (
+        <p className="small muted">
+          {gunners ? 'Nothing is mounted. Those aboard can still use their own.' : 'Unarmed.'}
+        </p>
+      ) : (
+        <table className="table">
+          <tbody>
+            {weapons.map((weapon, slot) => {
+              const [damage, kind] = forms.weaponLine(weapon)
+              return (
+                <tr key={slot}>
+                  <th scope="row">
+                    <button type="button" className="table-link" onClick={() => setOpen(slot)}>
+                      {weapon.name}
+                    </button>
+                  </th>
+                  <td>{damage}</td>
+                  <td className="muted">{kind}</td>
+                  <td className="muted">{reach(weapon)}</td>
+                  <td className="number">
+                    <span className="table-short">{user(weapon)}</span>
+                  </td>
+                </tr>
+              )
+            })}
+          </tbody>
+        </table>
+      )}
+      {open === 'new' && (
+        <LibraryPicker
+          title="Add a weapon"
+          kind="weapon"
+          blank={parse(schema, { damage: '1d6' })}
+          stock={(library) => library.weapons}
+          own={(template) => (template.kind === 'weapon' ? [template.record] : [])}
+          detail={(weapon) => forms.weaponLine(weapon).join(' · ')}
+          onPick={(weapon) => {
+            void form.change({ weapons: [...weapons, weapon] })
+            setOpen(weapons.length)
+          }}
+          onClose={close}
+        />
+      )}
+      {edited && typeof open === 'number' && (
+        <WeaponDialog
+          weapon={edited}
+          schema={schema}
+          forms={forms}
+          gunners={gunners}
+          onChange={(values) => form.change({ weapons: weapons.with(open, { ...edited, ...values }) })}
+          onRemove={() => {
+            close()
+            void form.change({ weapons: weapons.toSpliced(open, 1) })
+          }}
+          onClose={close}
+        />
+      )}
+    </Section>
+  )
+}

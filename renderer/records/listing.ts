@@ -1,0 +1,79 @@
+import { ailmentsOf } from '../../app/campaign/condition'
+import type { Subject } from '../../app/campaign/records'
+import type { System } from '../../app/encounter/system'
+import { foldText, matcher } from '../../app/search'
+import { hitPointsOf } from './HitPoints'
+
+export interface View {
+  query: string
+  show: 'active' | 'ailing' | 'archived' | 'deleted'
+  tag: string | null
+  sort: 'tag' | 'name' | 'condition' | 'newest'
+}
+
+export const WHOLE_LIST: View = { query: '', show: 'active', tag: null, sort: 'tag' }
+
+const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' })
+const folded = new WeakMap<Subject, string>()
+
+export function isActive(record: Subject): boolean {
+  return !record.archived && record.deletedAt === null
+}
+
+export function byName(one: { name: string }, other: { name: string }): number {
+  return collator.compare(one.name, other.name)
+}
+
+export function tagsIn(records: readonly Subject[]): string[] {
+  return [...new Set(records.flatMap((record) => (record.deletedAt ? [] : record.tags)))].sort(collator.compare)
+}
+
+function searchText(record: Subject): string {
+  const text = folded.get(record) ?? foldText([record.name, record.description, ...record.tags].join(' '))
+  folded.set(record, text)
+  return text
+}
+
+export function shelfOf(record: Subject): View['show'] {
+  if (record.deletedAt) return 'deleted'
+  return record.archived ? 'archived' : 'active'
+}
+
+/** Higher is worse: out of action, then by the share of hit points lost, then by lesser troubles. */
+function severity(system: System, record: Subject): number {
+  const ailments = ailmentsOf(system, record)
+  const points = hitPointsOf(record)
+  const lost = points ? 1 - points.hp / points.maxHp : 0
+  return (ailments[0]?.tone === 'harm' ? 100 : 0) + lost + ailments.length / 100
+}
+
+function ranked<R>(records: R[], rank: (record: R) => number): R[] {
+  return records
+    .map((record) => ({ record, rank: rank(record) }))
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ record }) => record)
+}
+
+/** The rows of a list. `companions` are searched with a record: a vehicle's crew, a person's vehicle. */
+export function listing<R extends Subject>(
+  records: readonly R[],
+  view: View,
+  system: System,
+  companions: (record: R) => Subject[],
+): R[] {
+  const matches = matcher(view.query)
+  const rows = records.filter(
+    (record) =>
+      (view.show === 'ailing' ? isActive(record) && severity(system, record) > 0 : shelfOf(record) === view.show) &&
+      (view.tag === null || record.tags.includes(view.tag)) &&
+      (view.query === '' || matches([record, ...companions(record)].map(searchText).join(' '))),
+  )
+  if (view.sort === 'newest') return rows.reverse()
+  rows.sort(byName)
+  if (view.sort === 'name') return rows
+  if (view.sort === 'condition') return ranked(rows, (record) => -severity(system, record))
+  // Groups keep the order in which they were begun, so that the party stays at the top.
+  const places = new Map([...new Set(records.map(({ tags }) => tags[0]))].map((tag, place) => [tag, place]))
+  places.set(undefined, places.size)
+  return ranked(rows, ({ tags }) => places.get(tags[0]) ?? 0)
+}

@@ -1,0 +1,15 @@
+import { type Subject, withHpFollowing } from '../../app/campaign/records'
+import { edit } from '../campaign/edit'
+import { useSystem } from '../campaign/store'
+import { kindOf } from './kinds'
+import { type Form, useForm } from './useForm'
+
+/** Edits a vehicle or a person of the campaign. */
+export function useRecordForm<R extends Subject>(record: R): Form<R> {
+  const { kind, list } = kindOf(record)
+  return useForm(record, {
+    schema: useSystem().schemas[kind],
+    complete: withHpFollowing,
+    save: (values) => edit({ type: 'patch', list, id: record.id, values }),
+  })
+}
