@@ -63,13 +63,13 @@ export function closeEncounter(
       changes: conditionChanges(before, conditionOf(system, ended)),
       amended: changesOf(system, subject, ended),
     }
-    return { ended, outcome }
+    return { subject, ended, outcome }
   })
 
   const outcomes = written.map(({ outcome }) => outcome)
   const keptIds = new Map(outcomes.flatMap((outcome) => (outcome.keptFrom ? [[outcome.keptFrom, outcome.id]] : [])))
-  const keptVehicles = written.flatMap(({ ended, outcome }) =>
-    outcome.keptFrom && isVehicle(ended) ? withKeptCrew(ended, keptIds) : [],
+  const keptVehicles = written.flatMap(({ subject, ended, outcome }) =>
+    outcome.keptFrom && isVehicle(ended) && isVehicle(subject) ? withKeptCrew(ended, subject, keptIds) : [],
   )
   const summary: Summary = {
     id,
@@ -98,13 +98,13 @@ function asRecord({ rules }: Campaign, member: Subject, id: string): Subject {
 }
 
 /** Those aboard who are kept with it stay in their seats. */
-function withKeptCrew(vehicle: Vehicle, keptIds: Map<string, string>): Vehicle {
-  const kept = (personId: string | null): string | null => keptIds.get(personId ?? '') ?? null
+function withKeptCrew(record: Vehicle, member: Vehicle, keptIds: Map<string, string>): Vehicle {
+  const kept = (personId: string | null | undefined): string | null => keptIds.get(personId ?? '') ?? null
   return {
-    ...vehicle,
-    driver: kept(vehicle.driver),
-    passengers: vehicle.passengers.flatMap((personId) => kept(personId) ?? []),
-    weapons: vehicle.weapons.map((weapon) => ({ ...weapon, gunner: kept(weapon.gunner) })),
+    ...record,
+    driver: kept(member.driver),
+    passengers: member.passengers.flatMap((personId) => kept(personId) ?? []),
+    weapons: record.weapons.map((weapon, slot) => ({ ...weapon, gunner: kept(member.weapons[slot]?.gunner) })),
   }
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
-import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate'
+// The Node build declares a `require` that clashes with the bundler's, and adds only threads.
+import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate/browser'
 import { LIMITS } from '../../app/limits'
 import { Refusal } from '../../app/refusal'
 import { figure } from '../../app/words'

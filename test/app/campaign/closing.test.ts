@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest'
+import { closeEncounter, reopenEncounter, whyNotReopen } from '../../../app/campaign/closing'
+import { historyPage, searchFor } from '../../../app/campaign/history'
+import { historyQuerySchema } from '../../../app/campaign/history-query'
+import { hitPointsOverTime } from '../../../app/campaign/hit-points'
+import { undeleted } from '../../../app/campaign/records'
+import { reviewSchema } from '../../../app/campaign/review'
+import { damage, edited, garage, NOW, played, record } from './garage'
+
+const cruiser = { id: 'cruiser', extra: { name: 'Cruiser', maxSpeed: 120, maxHp: 50, driver: 'cop', position: 900 } }
+const plan = { vehicles: [{ id: 'magpie' }, { id: 'jackal', copy: true }, cruiser], people: [{ id: 'cop', extra: {} }] }
+const harpoon = { do: 'attack', attacker: 'kit', weapon: { damage: '1d1' }, from: { owner: 'magpie', slot: 0 } }
+const ambush = played(
+  garage(),
+  plan,
+  damage('magpie', 10),
+  damage('jackal', 7),
+  { do: 'endRound' },
+  damage('magpie', 5),
+  damage('cruiser', 20),
+  { ...harpoon, target: 'jackal', modifier: -100 },
+)
+const close = (campaign, review = {}) => closeEncounter(campaign, 'ambush', ambush, reviewSchema.parse(review), NOW)
+const history = (campaign, query) =>
+  historyPage(searchFor(campaign, historyQuerySchema.parse(query)), () => ambush.play)
+const keep = { endings: ['cruiser', 'cop'].map((id) => ({ id, keep: true })) }
+
+test('closing writes condition alone, and nothing of a copy or an extra', () => {
+  const rearmed = [{ damage: '1d4', shots: 9 }, ...record(garage(), 'magpie').weapons]
+  const renamed = edited(garage(), {
+    type: 'patch',
+    list: 'vehicles',
+    id: 'magpie',
+    values: { name: 'Crow', weapons: rearmed },
+  })
+  const closed = close(renamed, { date: '4 May' })
+  expect(closed.vehicles).toMatchObject([{ name: 'Crow', hp: 45, weapons: [{ fired: 0 }, { fired: 1 }] }, { hp: 40 }])
+  expect(closed).toMatchObject({ date: '4 May', closed: [{ date: '4 May', rounds: 2 }] })
+})
+
+test('a kept vehicle joins the garage with its driver and its past, once however often it is closed', () => {
+  const closed = close(reopenEncounter(close(garage(), keep), 'ambush', NOW), keep)
+  expect(closed.vehicles).toHaveLength(3)
+  expect(closed.vehicles[2]).toMatchObject({ name: 'Cruiser', hp: 30, position: 0, deletedAt: null })
+  expect(closed.vehicles[2].driver).toBe(closed.people[3].id)
+  expect(history(closed, { subject: closed.vehicles[2].id }).entries).toMatchObject([{ change: { after: 30 } }])
+})
+
+test('reopening takes back what closing wrote, until the condition changes again', () => {
+  const closed = close(garage(), keep)
+  expect(whyNotReopen(closed, [], 'ambush')).toBeNull()
+  expect(undeleted(reopenEncounter(closed, 'ambush', NOW).vehicles)).toEqual(garage().vehicles)
+  const repaired = edited(closed, { type: 'repair', subjects: ['magpie'], remedy: 'hp' })
+  expect(whyNotReopen(repaired, [], 'ambush')).toBe('The condition of Magpie has changed since this encounter ended.')
+})
+
+const repaired = edited(close(garage(), { endings: [{ id: 'magpie', values: { hp: 44 } }] }), {
+  type: 'repair',
+  subjects: ['magpie'],
+  remedy: 'hp',
+  note: 'Chez Zoë',
+})
+
+test('a service record runs newest first, from the repair back to the first hit', () => {
+  const lines = history(repaired, { subject: 'magpie' }).entries
+  expect(lines.map(({ cause, change, encounter }) => [cause, change.before, change.after, encounter?.round])).toEqual([
+    ['Repaired', 44, 60, undefined],
+    ['When the chase ended', 45, 44, null],
+    ['Pothole', 50, 45, 2],
+    ['Pothole', 60, 50, 1],
+  ])
+  expect(hitPointsOverTime(repaired, 'magpie')).toMatchObject([
+    { label: 'Ambush', before: 60, after: 44 },
+    { label: 'Repaired', before: 44, after: 60 },
+  ])
+})
+
+test('history filters, and what befell a copy is not its original’s', () => {
+  expect(history(repaired, { text: 'zoe' }).entries).toMatchObject([{ cause: 'Repaired' }])
+  expect(history(repaired, { kind: 'hit', encounter: 'ambush' }).entries).toHaveLength(4)
+  expect(history(repaired, { subject: 'jackal' }).entries).toEqual([])
+})
+
+test.each([1, 2, 4])('pages of %i add up to the whole history', (limit) => {
+  const pages = [history(repaired, { limit })]
+  while (pages.at(-1).next) pages.push(history(repaired, { limit, from: pages.at(-1).next }))
+  expect(pages).toHaveLength(Math.ceil(6 / limit))
+  expect(pages.flatMap(({ entries }) => entries)).toEqual(history(repaired, {}).entries)
+})

@@ -1,0 +1,104 @@
+// `npm run script test/main/storage/kills.ts 200`: kills a writer at random moments, and checks what each kill leaves.
+import assert from 'node:assert/strict'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, readdirSync, writeSync } from 'node:fs'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { seededThrower } from '../../../app/dice/seeded'
+import { isWhole, pruneBackups, takeBackup } from '../../../main/storage/backups'
+import { createCampaign } from '../../../main/storage/create'
+import { createEncounter, endEncounter } from '../../../main/storage/encounters'
+import { GameTable } from '../../../main/storage/game-table'
+import { RESTORE_MARKER } from '../../../main/storage/layout'
+import { whileLocked } from '../../../main/storage/lock'
+import { manifestsIn } from '../../../main/storage/manifests'
+import { restoreBackup } from '../../../main/storage/restore'
+import { Store } from '../../../main/storage/store'
+import { damage, edited, garage, preparation, record } from '../../app/campaign/garage'
+import { makeTempFolder, removeFolder } from '../../folders'
+
+const HP = 100_000
+const STEPS = 12
+const KILLS_A_CAMPAIGN = 20
+
+type Acknowledged = { date: number } | { encounter: string; steps: number } | { closed: string }
+
+/** Each step costs Magpie one hit point. */
+async function playAChase(store: Store, acknowledge: (change: Acknowledged) => void) {
+  const table = new GameTable(store)
+  const id = store.shelf.listings[0]?.id ?? (await createEncounter(store, preparation('Chase')))
+  await table.open(id)
+  while (table.sitting.game.play.cursor < STEPS) {
+    await table.act(id, table.sitting.revision, { type: 'attempt', command: damage('magpie', 1) })
+    acknowledge({ encounter: id, steps: table.sitting.game.play.cursor })
+    const date = Number(store.campaign.date) + 1
+    await store.edit({ type: 'setCampaign', date: String(date) })
+    acknowledge({ date })
+  }
+  await endEncounter(store, id, { endings: [] })
+  acknowledge({ closed: id })
+}
+
+async function writeForever(folder: string) {
+  for (let round = 0; ; round++) {
+    const store = await Store.open(folder)
+    await playAChase(store, (change) => writeSync(1, `${JSON.stringify(change)}\n`))
+    const { id } = await takeBackup(folder, 'automatic')
+    await pruneBackups(folder)
+    // What the restore takes back is not acknowledged.
+    if (round % 2 === 0) await playAChase(store, () => {})
+    await store.close()
+    if (round % 2 === 0) await whileLocked(folder, () => restoreBackup(folder, id))
+  }
+}
+
+async function killAWriter(folder: string, afterMs: number) {
+  const writer = spawn(process.execPath, [process.argv[1], '--write', folder], { stdio: ['ignore', 'pipe', 'inherit'] })
+  const changes: Acknowledged[] = []
+  createInterface(writer.stdout).on('line', (line) => {
+    if (changes.push(JSON.parse(line)) === 1) setTimeout(() => writer.kill('SIGKILL'), afterMs)
+  })
+  const [, signal] = await once(writer, 'close')
+  assert.equal(signal, 'SIGKILL', 'The writer stopped by itself.')
+  return changes
+}
+
+async function check(folder: string, changes: Acknowledged[]) {
+  const store = await Store.open(folder)
+  const { campaign, damaged } = store.view
+  const stepsOf = (id: string) => store.encounter(id).play.cursor
+  assert.deepEqual(damaged, [])
+  for (const change of changes) {
+    if ('date' in change) assert.ok(Number(campaign.date) >= change.date, 'An edit was lost.')
+    else if ('steps' in change) assert.ok(stepsOf(change.encounter) >= change.steps, 'A step was lost.')
+    else assert.ok(campaign.closed.map(({ id }) => id).includes(change.closed), 'A closing was lost.')
+  }
+  const lost = campaign.closed.reduce((total, { id }) => total + stepsOf(id), 0)
+  assert.equal(record(campaign, 'magpie').hp, HP - lost, 'Damage did not carry exactly once.')
+  for (const manifest of manifestsIn(folder)) assert.ok(isWhole(folder, manifest), 'A backup is not whole.')
+  await store.close()
+}
+
+async function killMany(kills: number) {
+  const root = makeTempFolder()
+  const thrower = seededThrower(kills)
+  const campaign = edited(garage(), { type: 'patch', list: 'vehicles', id: 'magpie', values: { maxHp: HP } })
+  const tally = { kills: 0, changesChecked: 0, inMidWrite: 0, inMidRestore: 0 }
+  for (; tally.kills < kills; tally.kills++) {
+    const folder = join(root, String(Math.floor(tally.kills / KILLS_A_CAMPAIGN)))
+    if (!existsSync(folder)) await createCampaign(folder, { campaign, encounters: new Map() })
+    const drafts = () => readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((f) => f.endsWith('.tmp'))
+    const earlier = drafts()
+    const changes = await killAWriter(folder, thrower(1, 250))
+    if (drafts().some((draft) => !earlier.includes(draft))) tally.inMidWrite++
+    if (existsSync(join(folder, RESTORE_MARKER))) tally.inMidRestore++
+    await check(folder, changes)
+    tally.changesChecked += changes.length
+  }
+  removeFolder(root)
+  console.log(JSON.stringify(tally))
+}
+
+const [first = '200', folder] = process.argv.slice(2)
+await (first === '--write' ? writeForever(folder) : killMany(Number(first)))
