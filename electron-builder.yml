@@ -11,7 +11,7 @@ electronLanguages: [en, en-US, en-GB]
 files:
   - LICENSE
   - out
-  - '!out/main/cli.js'
+  - '!out/main/cli.cjs'
   - '!out/*/.built'
   - resources
   - '!resources/icons/{32x32.png,256x256.png,1024x1024.png,icon.svg}'

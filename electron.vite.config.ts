@@ -23,6 +23,13 @@ export default defineConfig({
         input: { index: resolve('main/index.ts'), cli: resolve('main/cli/index.ts'), ...entries('main', '.worker.ts') },
         // These read data files that lie beside their code.
         external: [/^pdfmake/, 'fontkit'],
+        // Node starts CommonJS sooner than modules.
+        output: {
+          format: 'cjs',
+          dynamicImportInCjs: false,
+          entryFileNames: '[name].cjs',
+          chunkFileNames: 'chunks/[name]-[hash].cjs',
+        },
       },
     },
   },

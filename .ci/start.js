@@ -19,4 +19,4 @@ if (process.platform !== 'linux' || env.DISPLAY || env.WAYLAND_DISPLAY) {
   console.log('The command line works without one: here, type `npx motorpool` and a command.\n')
   args.push('--help')
 }
-run(process.execPath, [join(root, 'out', 'main', 'cli.js'), ...args], { env, cwd: env.INIT_CWD })
+run(process.execPath, [join(root, 'out', 'main', 'cli.cjs'), ...args], { env, cwd: env.INIT_CWD })

@@ -25,5 +25,5 @@ export function builtFile(...path: string[]): string {
 
 /** What `new Worker` takes to run NAME.worker.ts, from whichever folder of main/ it is in. */
 export function workerFile(name: string): string {
-  return builtFile('main', `${name}.worker.js`)
+  return builtFile('main', `${name}.worker.cjs`)
 }

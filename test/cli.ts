@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { builtFile, ROOT } from '../main/files'
 
-export const CLI = builtFile('main', 'cli.js')
+export const CLI = builtFile('main', 'cli.cjs')
 
 /** Runs the built command line. Its log goes to the project's cache and not to the user's profile. */
 export function motorpool(...args: string[]) {

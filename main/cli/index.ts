@@ -32,9 +32,7 @@ addCommands(program)
 // So that a mistyped command is named, and not the arguments after it. Set last, or every command would inherit it.
 program.passThroughOptions().allowExcessArguments()
 
-try {
-  await program.parseAsync()
-} catch (error) {
+program.parseAsync().catch((error) => {
   console.error(sentenceFor(error))
   process.exitCode = 1
-}
+})
