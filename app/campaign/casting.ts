@@ -7,6 +7,8 @@ import { withPut } from './records'
 
 type Values = Record<string, unknown>
 
+export type Cast = Pick<Chase, 'vehicles' | 'people'>
+
 /** Vehicles and people who join an encounter together. */
 export type Troupe = Pick<Plan, 'vehicles' | 'people'>
 
@@ -15,7 +17,7 @@ export function fromGarage(id: string): PlannedPerson {
 }
 
 /** Someone who is only seated is not listed, and follows their vehicle. */
-export function memberOf(plan: Troupe, opening: Chase, id: string): PlannedPerson {
+export function memberOf(plan: Troupe, opening: Cast, id: string): PlannedPerson {
   const listed = findById(plan.vehicles, id) ?? findById(plan.people, id)
   const ride = findById(plan.vehicles, rideOf(opening, id)?.id ?? null)
   return listed ?? { ...fromGarage(id), copy: ride?.copy ?? false }
@@ -38,8 +40,14 @@ export function withStart<T extends Troupe>(plan: T, opening: Chase, id: string,
   return withMember(plan, { ...member, values: { ...member.values, ...values } })
 }
 
+/** Changes the record of one who is not in the garage. */
+export function withExtra(plan: Plan, opening: Chase, id: string, values: Values): Plan {
+  const member = memberOf(plan, opening, id)
+  return withMember(plan, { ...member, extra: { ...member.extra, ...values } })
+}
+
 /** Makes these members copies, or the garage's own again. */
-export function withCopies<T extends Troupe>(plan: T, opening: Chase, ids: readonly string[], copy: boolean): T {
+export function withCopies<T extends Troupe>(plan: T, opening: Cast, ids: readonly string[], copy: boolean): T {
   return ids.reduce((result, id) => withMember(result, { ...memberOf(plan, opening, id), copy }), plan)
 }
 

@@ -3,6 +3,7 @@ import type { Vehicle } from '../encounter/cast'
 import { castOf, findById, isVehicle } from '../encounter/chase'
 import { namesIn } from '../encounter/log'
 import { type Game, resumeGame } from '../encounter/play'
+import { recordOf } from '../encounter/records'
 import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import { systemOf } from '../systems'
@@ -90,10 +91,8 @@ export function closeEncounter(
 function asRecord({ rules }: Campaign, member: Subject, id: string): Subject {
   const system = systemOf(rules)
   const schema = isVehicle(member) ? system.schemas.vehicle : system.schemas.person
-  const parked = { ...member, ...conditionOf(system, member) }
-  const issues = schema.safeParse(parked).error?.issues ?? []
-  const ofTheChase = issues.flatMap((issue) => (issue.code === 'unrecognized_keys' ? issue.keys : []))
-  const left = new Set([...ofTheChase, 'speed', 'position', 'secret'])
+  const parked = recordOf(system, { ...member, ...conditionOf(system, member) })
+  const left = new Set(['speed', 'position', 'secret'])
   return schema.parse({ ...Object.fromEntries(Object.entries(parked).filter(([field]) => !left.has(field))), id })
 }
 

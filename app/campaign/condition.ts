@@ -9,6 +9,10 @@ import { type Ailment, type Care, type Condition, type Remedy, remedy } from './
 
 const FIRED = 'fired:'
 
+export function isAmmunition(field: string): boolean {
+  return field.startsWith(FIRED)
+}
+
 function careOf({ upkeep }: System, subject: Subject): Care<Subject> {
   return isVehicle(subject) ? upkeep.vehicle : upkeep.person
 }
@@ -58,7 +62,7 @@ export function withCondition(campaign: Pick<Campaign, 'rules'>, subject: Subjec
     ...weapon,
     fired: condition[keys.get(weapon) ?? ''] ?? weapon.fired,
   }))
-  const fields = changes.filter(({ field }) => !field.startsWith(FIRED)).map(({ field, after }) => [field, after])
+  const fields = changes.filter(({ field }) => !isAmmunition(field)).map(({ field, after }) => [field, after])
   const values = { ...Object.fromEntries(fields), weapons }
   // The maximum may have been raised for one chase only.
   if ('maxHp' in subject && values.hp > subject.maxHp) values.hp = subject.maxHp
@@ -85,7 +89,7 @@ export function remediesOf(system: System, subject: Subject): Remedy[] {
 
 /** "Hit points", "Blown tires", "Shots fired from Shotgun". */
 export function fieldInWords(field: string): string {
-  if (field.startsWith(FIRED)) return `Shots fired from ${field.slice(FIRED.length)}`
+  if (isAmmunition(field)) return `Shots fired from ${field.slice(FIRED.length)}`
   return field === 'hp' ? 'Hit points' : field === 'xp' ? 'XP' : capitalised(spelledOut(field))
 }
 

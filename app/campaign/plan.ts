@@ -56,10 +56,21 @@ export interface Resolved {
   guests: string[]
 }
 
-type Garage = Pick<Campaign, 'rules' | 'rulings' | 'vehicles' | 'people'>
+export type Garage = Pick<Campaign, 'rules' | 'rulings' | 'vehicles' | 'people'>
 
-/** The chase that the plan opens with today. Deleted records are left out, and nobody takes two seats. */
+/** The chase that the plan opens with today. */
 export function resolvePlan(campaign: Garage, plan: Plan): Resolved {
+  const { vehicles, people, guests } = enlisted(campaign, plan)
+  const { rules, rulings } = campaign
+  const setup = { ...plan.setting, rules, rulings: plan.rulings ?? rulings, vehicles, people }
+  return { opening: openChase(systemOf(rules), setup), guests }
+}
+
+/** The records of the cast, unchecked. Deleted ones are left out, and nobody takes two seats. */
+export function enlisted(
+  campaign: Garage,
+  plan: Pick<Plan, 'vehicles' | 'people'>,
+): { vehicles: object[]; people: object[]; guests: string[] } {
   const garage = { vehicles: byId(undeleted(campaign.vehicles)), people: byId(undeleted(campaign.people)) }
   const listed = byId(plan.people)
   const people = new Map<string, object>()
@@ -87,10 +98,7 @@ export function resolvePlan(campaign: Garage, plan: Plan): Resolved {
     return { ...record, driver: driver && boards(driver) ? driver : null, passengers: passengers.filter(boards) }
   })
   for (const member of plan.people) admit(member.id, member.copy)
-
-  const { rules, rulings } = campaign
-  const setup = { ...plan.setting, rules, rulings: plan.rulings ?? rulings, vehicles, people: [...people.values()] }
-  return { opening: openChase(systemOf(rules), setup), guests }
+  return { vehicles, people: [...people.values()], guests }
 }
 
 const usualSeatsSchema = z.object({

@@ -1,12 +1,17 @@
 import type { Thrower } from '../dice/seeded'
+import type { Call } from '../encounter/calls'
 import { occupantIds, type Person, type Vehicle } from '../encounter/cast'
 import { type Chase, castOf } from '../encounter/chase'
 import type { Grade, Library } from '../library/library'
 import { rollName } from '../library/names'
 import { LIMITS } from '../limits'
+import { parse } from '../parse'
+import { systemOf } from '../systems'
+import { capitalised } from '../words'
 import type { Campaign, Crew } from './campaign'
-import { fromGarage, type Troupe } from './casting'
-import type { PlannedPerson, PlannedVehicle } from './plan'
+import { type Cast, fromGarage, memberOf, type Troupe } from './casting'
+import { holderOf, type OpenEncounter } from './encounter'
+import { enlisted, type Garage, type PlannedPerson, type PlannedVehicle } from './plan'
 import { undeleted } from './records'
 
 /** What newcomers are made with. */
@@ -17,7 +22,7 @@ export interface Casting {
   newId(): string
 }
 
-function idsIn(chase: Chase): Set<string> {
+export function idsIn(chase: Chase): Set<string> {
   return new Set([...chase.vehicles, ...chase.people].map(({ id }) => id))
 }
 
@@ -64,6 +69,26 @@ export function extraPeople({ chase, newId }: Casting, model: Person, count: num
   return { vehicles: [], people }
 }
 
+export function extraDriver(
+  { chase, thrower, newId }: Casting,
+  library: Library,
+  vehicle: Vehicle,
+  grade: Grade,
+  taken: string[] = namesOfPeople(chase),
+): PlannedPerson {
+  const name = rollName(taken, thrower)
+  taken.push(name)
+  return extra(newId(), {
+    ...library.rollDriver(grade, vehicle, thrower),
+    name,
+    description: `${capitalised(grade)} driver`,
+  })
+}
+
+function namesOfPeople(chase: Chase): string[] {
+  return castOf(chase).people.map(({ name }) => name)
+}
+
 export interface Manning {
   grade: Grade
   /** How many are rolled up for each vehicle, the driver first. */
@@ -72,20 +97,19 @@ export interface Manning {
 
 /** Vehicles that share nothing with each other or with the garage. Passengers man the mounted weapons. */
 export function extraVehicles(
-  { chase, thrower, newId }: Casting,
+  casting: Casting,
   library: Library,
   model: Vehicle,
   count: number,
   { grade, aboard }: Manning,
 ): Troupe {
-  const names = castOf(chase).people.map((person) => person.name)
+  const { chase, newId } = casting
+  const taken = namesOfPeople(chase)
   const people: PlannedPerson[] = []
   const recruit = (): string => {
-    const [id, name] = [newId(), rollName(names, thrower)]
-    const description = `Generated, ${grade}`
-    names.push(name)
-    people.push(extra(id, { ...library.rollDriver(grade, model, thrower), name, description }))
-    return id
+    const person = extraDriver(casting, library, model, grade, taken)
+    people.push(person)
+    return person.id
   }
   const vehicles = numberedNames(chase, model.name, count).map((name) => {
     const [driver = null, ...passengers] = Array.from({ length: aboard }, recruit)
@@ -99,4 +123,44 @@ export function extraVehicles(
     }
   })
   return { vehicles, people }
+}
+
+export function recordsOf(campaign: Garage, troupe: Troupe): Cast {
+  const { schemas } = systemOf(campaign.rules)
+  const { vehicles, people } = enlisted(campaign, troupe)
+  return {
+    vehicles: vehicles.map((vehicle) => parse(schemas.vehicle, vehicle)),
+    people: people.map((person) => parse(schemas.person, person)),
+  }
+}
+
+/** The garage records that the troupe wants and another running encounter has. `cast` is what the troupe resolves to. */
+export function heldElsewhere(
+  encounters: readonly OpenEncounter[],
+  encounterId: string,
+  troupe: Troupe,
+  cast: Cast,
+): { id: string; name: string; holder: string }[] {
+  const others = encounters.filter(({ id }) => id !== encounterId)
+  return [...cast.vehicles, ...cast.people].flatMap(({ id, name }) => {
+    const holder = holderOf(others, id)
+    const member = holder && memberOf(troupe, cast, id)
+    return holder && !member?.extra && !member?.copy ? { id, name, holder: holder.name } : []
+  })
+}
+
+/** The call that brings the troupe into a chase under way, where a copy is one that has an id of its own. */
+export function bringingIn(campaign: Garage, troupe: Troupe, newId: () => string): Call {
+  const cast = recordsOf(campaign, troupe)
+  const copies = [...cast.vehicles, ...cast.people].filter(({ id }) => memberOf(troupe, cast, id).copy)
+  const ids = new Map(copies.map(({ id }) => [id, newId()]))
+  const idOf = (id: string): string => ids.get(id) ?? id
+  const vehicles = cast.vehicles.map((vehicle) => ({
+    ...vehicle,
+    id: idOf(vehicle.id),
+    driver: vehicle.driver && idOf(vehicle.driver),
+    passengers: vehicle.passengers.map(idOf),
+    weapons: vehicle.weapons.map((weapon) => ({ ...weapon, gunner: weapon.gunner && idOf(weapon.gunner) })),
+  }))
+  return { do: 'bringIn', vehicles, people: cast.people.map((person) => ({ ...person, id: idOf(person.id) })) }
 }

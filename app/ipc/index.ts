@@ -3,7 +3,9 @@ import { campaignChannels } from './campaign'
 import type { Call, Push } from './channel'
 import { desktopChannels } from './desktop'
 import { encounterChannels } from './encounter'
+import { playerChannels } from './player'
 import { printChannels } from './print'
+import { scriptChannels } from './script'
 import { transferChannels } from './transfer'
 
 /** All that crosses between the main process and the windows, one file an area. */
@@ -12,6 +14,8 @@ export const channels = {
   ...printChannels,
   ...campaignChannels,
   ...encounterChannels,
+  ...scriptChannels,
+  ...playerChannels,
   ...transferChannels,
 }
 

@@ -1,6 +1,7 @@
 import tables from '../../resources/library/obstacles.json'
 import type { Thrower } from '../dice/seeded'
 import { parse } from '../parse'
+import { signed } from '../words'
 import { type Obstacle, obstacleSchema } from './schema'
 
 export const SURROUNDINGS = ['street', 'highway', 'off-road'] as const
@@ -9,12 +10,22 @@ export type Surroundings = (typeof SURROUNDINGS)[number]
 /** An obstacle that has not been put anywhere yet. */
 export type Hazard = Omit<Obstacle, 'id' | 'position'>
 
-/** The app's own table. A hazard's weight is how many faces of the die bring it up. */
+/** With the defaults for all that the entry leaves out. */
+export function plainHazard(entry: { name: string }): Hazard {
+  const { id: _id, position: _position, ...hazard } = parse(obstacleSchema, { ...entry, id: entry.name, position: 0 })
+  return hazard
+}
+
+/** The app's own table. A hazard's weight is how many faces of a d20 bring it up. */
 export function obstacleTable(surroundings: Surroundings): { hazard: Hazard; weight: number }[] {
-  return tables[surroundings].map(({ weight, ...entry }) => {
-    const { id: _id, position: _position, ...hazard } = parse(obstacleSchema, { ...entry, id: entry.name, position: 0 })
-    return { hazard, weight }
-  })
+  return tables[surroundings].map(({ weight, ...entry }) => ({ hazard: plainHazard(entry), weight }))
+}
+
+/** "oncoming at 30 mph, check at −2" */
+export function describeHazard({ pedestrians, armor, speed, modifier }: Hazard): string {
+  const kind = [pedestrians && 'people', armor !== 'none' && `${armor} armor`]
+  const motion = speed !== 0 && `${speed < 0 ? 'oncoming at ' : ''}${Math.abs(speed)} mph`
+  return [...kind, motion, `check at ${signed(modifier)}`].filter(Boolean).join(', ')
 }
 
 export interface Scattering {

@@ -10,9 +10,10 @@ import { RATINGS, rulingsSchema } from './rulings'
 export const COVERS = ['enclosed', 'open', 'cycle'] as const
 export const TIRES = ['car', 'heavy', 'none'] as const
 export const TERRAINS = ['even', 'rough', 'very-rough'] as const
+export const FARTHEST_FEET = 1_000_000_000
 
 const rating = oneOf(RATINGS).default('none')
-const position = whole(-1_000_000_000, 1_000_000_000)
+const position = whole(-FARTHEST_FEET, FARTHEST_FEET)
 
 /** A pushed vehicle may go a little over the limit on top speeds. */
 export const speedSchema = whole(0, LIMITS.speed + 20)

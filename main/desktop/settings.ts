@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { JSONFileSync } from 'lowdb/node'
 import { z } from 'zod'
 import { themeSchema } from '../../app/ipc/desktop'
+import { veilSchema } from '../../app/ipc/player'
 import { PAPERS } from '../../app/sheets/choices'
 import { logError } from '../log'
 
@@ -20,6 +21,7 @@ const settingsSchema = z.object({
   places: z.object({ gm: placeSchema, player: placeSchema }).partial().catch({}),
   /** Null follows the locale. */
   paper: z.enum(PAPERS).nullable().catch(null),
+  veil: veilSchema.catch(['pursuer']),
   /** Campaign folders, the last opened first. */
   recents: z.array(z.object({ folder: z.string(), name: z.string() })).catch([]),
 })

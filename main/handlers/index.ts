@@ -2,7 +2,9 @@ import type { Desktop } from '../desktop'
 import { serveCampaign } from './campaign'
 import { serveDesktop } from './desktop'
 import { serveEncounter } from './encounter'
+import { servePlayer } from './player'
 import { servePrint } from './print'
+import { serveScript } from './script'
 import { serveTransfer } from './transfer'
 
 /** Answers every call in app/ipc, one file an area. */
@@ -10,6 +12,8 @@ export function serve(desktop: Desktop): void {
   serveDesktop(desktop)
   const office = serveCampaign(desktop)
   serveEncounter(desktop, office)
+  serveScript(desktop, office)
+  servePlayer(desktop, office)
   servePrint(desktop, office)
   serveTransfer(desktop, office)
 }

@@ -2,7 +2,7 @@ import { nextName } from '../../app/campaign/apply'
 import type { Campaign } from '../../app/campaign/campaign'
 import { closeEncounter, reopenEncounter, whyNotReopen } from '../../app/campaign/closing'
 import { deltaBetween } from '../../app/campaign/delta'
-import { newEncounter, type Preparation } from '../../app/campaign/encounter'
+import { type Encounter, newEncounter, type Preparation } from '../../app/campaign/encounter'
 import { gone, withPut } from '../../app/campaign/records'
 import type { Review } from '../../app/campaign/review'
 import { findById } from '../../app/encounter/chase'
@@ -24,23 +24,28 @@ function withDeletion(campaign: Campaign, id: string, name: string): Campaign {
   return { ...campaign, deletedEncounters: withPut(campaign.deletedEncounters, [deletion]) }
 }
 
-async function add(store: Store, preparation: Preparation): Promise<string> {
+async function add(store: Store, encounter: Encounter): Promise<string> {
   const id = newEncounterId()
-  await store.shelf.add(id, newEncounter(preparation, circumstances().now))
-  const delta = deltaBetween(store.campaign, withDeletion(store.campaign, id, preparation.name))
-  store.undoStack.record({ label: `Add ${preparation.name}`, delta })
+  await store.shelf.add(id, encounter)
+  const delta = deltaBetween(store.campaign, withDeletion(store.campaign, id, encounter.name))
+  store.undoStack.record({ label: `Add ${encounter.name}`, delta })
   return id
 }
 
+export function addEncounter(store: Store, encounter: Encounter): Promise<string> {
+  return store.change(() => add(store, encounter))
+}
+
 export function createEncounter(store: Store, preparation: Preparation): Promise<string> {
-  return store.change(() => add(store, preparation))
+  return addEncounter(store, newEncounter(preparation, circumstances().now))
 }
 
 export function duplicateEncounter(store: Store, id: string): Promise<string> {
   return store.change(() => {
     const { name, notes, plan } = store.encounter(id)
     const others = [...store.shelf.listings, ...store.campaign.closed]
-    return add(store, { name: nextName(name, others), notes, plan: structuredClone(plan) })
+    const copy = { name: nextName(name, others), notes, plan: structuredClone(plan) }
+    return add(store, newEncounter(copy, circumstances().now))
   })
 }
 

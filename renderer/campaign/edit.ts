@@ -19,11 +19,16 @@ export async function attempt(action: () => Promise<unknown>): Promise<boolean> 
 }
 
 /** Makes one undoable change. With `done`, it says so in a toast that offers Undo. Answers once it is shown. */
-export async function edit(change: Edit, done?: string): Promise<boolean> {
+export function edit(change: Edit, done?: string): Promise<boolean> {
+  return save(() => call('campaign:edit', change), done)
+}
+
+/** The same for any call that the campaign's undo covers. */
+export async function save(change: () => Promise<unknown>, done?: string): Promise<boolean> {
   // An Undo left on screen would take back this change and not the one that it names.
   if (useMessages.getState().toast?.action) dismissToast()
   useSaving.setState((saving) => saving + 1)
-  const saved = await attempt(() => call('campaign:edit', change))
+  const saved = await attempt(change)
   useSaving.setState((saving) => saving - 1)
   if (saved && done) toast(done, { action: { label: 'Undo', run: undo } })
   return saved

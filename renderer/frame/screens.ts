@@ -10,5 +10,7 @@ export const SCREENS: Partial<Record<ScreenName, ComponentType>> = {
   crews: lazyNamed('CrewsScreen', () => import('../crews/CrewsScreen')),
   history: lazyNamed('HistoryScreen', () => import('../history/HistoryScreen')),
   backups: lazyNamed('BackupsScreen', () => import('../backups/BackupsScreen')),
+  encounters: lazyNamed('EncountersScreen', () => import('../encounters/EncountersScreen')),
+  rules: lazyNamed('RulesScreen', () => import('../rules/RulesScreen')),
   table: lazyNamed('TableScreen', () => import('../table/TableScreen')),
 }

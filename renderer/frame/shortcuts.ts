@@ -34,6 +34,15 @@ export const SHORTCUTS: ShortcutGroup[] = [
     ],
   },
   {
+    title: 'Encounters',
+    shortcuts: [
+      ['New', 'n'],
+      ['Add to the cast', 'a'],
+      ['Start or resume', 'Enter'],
+      ['Duplicate', 'Mod+D'],
+    ],
+  },
+  {
     title: 'At the table',
     shortcuts: [
       ['Take the action shown', 'Enter'],
@@ -50,7 +59,10 @@ export const SHORTCUTS: ShortcutGroup[] = [
       ['Show or hide the odds', 'j'],
       ['Who rolls real dice', 'k'],
       ['Change anything', 'g'],
+      ['Bring in a vehicle or person', 'b'],
       ['Add a note', 'o'],
+      ['Player window and what it shows', 'j'],
+      ['End the chase', 'Mod+Enter'],
       ['Rules and house rules', 'h'],
     ],
   },

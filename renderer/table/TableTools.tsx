@@ -1,5 +1,5 @@
 import { Dices, Redo2, Undo2 } from 'lucide-react'
-import { type ReactElement, useEffect, useState } from 'react'
+import { type ReactElement, useState } from 'react'
 import type { Sitting } from '../../app/campaign/view'
 import { accountOf } from '../../app/encounter/accounts'
 import type { Names } from '../../app/encounter/log'
@@ -7,10 +7,12 @@ import type { Step } from '../../app/encounter/step'
 import type { Actor } from '../../app/encounter/system'
 import { TacticsMenu } from '../analysis/TacticsMenu'
 import { Button } from '../components/Button'
+import { lazyNamed } from '../components/lazyNamed'
 import { Menu } from '../components/Menu'
 import { useKeys } from '../components/useKeys'
 import { useMenu } from '../components/useMenu'
-import { go } from '../frame/route'
+import { PlayerDialog } from '../player/PlayerDialog'
+import { RulesDialog } from '../rules/RulesDialog'
 import type { Board } from './board'
 import { CallsDialog } from './calls/CallsDialog'
 import { NoteDialog } from './calls/NoteDialog'
@@ -28,11 +30,14 @@ interface TableToolsProps {
   onCloseRule: () => void
 }
 
-type Tool = 'calls' | 'note' | 'dice'
+type Tool = 'calls' | 'note' | 'dice' | 'bring-in' | 'player' | 'end'
+
+const BringIn = lazyNamed('BringIn', () => import('../encounters/BringIn'))
+const EndChase = lazyNamed('EndChase', () => import('../encounters/EndChase'))
 
 /** The header's buttons, and the dialogs behind them. */
 export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: TableToolsProps): ReactElement {
-  const { system, act, attempt, showRule } = useTable()
+  const { system, chase, act, attempt, showRule } = useTable()
   const { steps, cursor, pause, rollers } = sitting.game.play
   const [tool, setTool] = useState<Tool | null>(null)
   const close = (): void => setTool(null)
@@ -46,6 +51,7 @@ export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: 
   const retype = (): unknown => act({ type: 'takeBack' })
   const endRound = (): unknown => attempt({ do: 'endRound' })
   const idle = pause === null
+  const mayEnd = idle && sitting.state === 'running'
 
   useMenu('undo', undo)
   useMenu('redo', redo)
@@ -57,13 +63,12 @@ export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: 
     e: idle && (({ repeat }) => !repeat && endRound()),
     g: idle && open('calls'),
     o: idle && open('note'),
+    b: idle && open('bring-in'),
     k: open('dice'),
+    j: open('player'),
+    'Mod+Enter': mayEnd && open('end'),
     h: () => showRule(''),
   })
-  useEffect(() => {
-    if (rule !== null) go('rules', { rule })
-    onCloseRule()
-  }, [rule, onCloseRule])
 
   return (
     <>
@@ -97,6 +102,7 @@ export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: 
         label="Game master"
         items={[
           { label: 'Change anything…', shortcut: 'g', disabled: !idle, onSelect: open('calls') },
+          { label: 'Bring in a vehicle or person…', shortcut: 'b', disabled: !idle, onSelect: open('bring-in') },
           { label: 'Add a note…', shortcut: 'o', disabled: !idle, onSelect: open('note') },
           {
             label: 'Retype the last die',
@@ -105,8 +111,29 @@ export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: 
             onSelect: retype,
           },
           { label: 'Rules and house rules', shortcut: 'h', separated: true, onSelect: () => showRule('') },
+          { label: 'Player window…', shortcut: 'j', onSelect: open('player') },
         ]}
       />
+      <Button variant="filled" aria-keyshortcuts="Control+Enter" disabled={!mayEnd} onClick={open('end')}>
+        End chase
+      </Button>
+      {tool === 'bring-in' && <BringIn encounterId={sitting.id} onClose={close} />}
+      {tool === 'player' && <PlayerDialog onClose={close} />}
+      {tool === 'end' && <EndChase encounterId={sitting.id} onClose={close} />}
+      {rule !== null && (
+        <RulesDialog
+          system={system}
+          rulings={chase.rulings}
+          rule={rule}
+          scope={
+            idle
+              ? 'A change here is a step of this chase, and can be undone. The campaign’s house rules stay as they are.'
+              : 'The switches can be changed once the waiting roll is answered.'
+          }
+          onChange={idle ? (rulings) => attempt({ do: 'setRulings', rulings }) : undefined}
+          onClose={onCloseRule}
+        />
+      )}
       {tool === 'calls' && idle && (
         <CallsDialog board={board} first={actor?.vehicle ?? actor?.id ?? null} onClose={close} />
       )}

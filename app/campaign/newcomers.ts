@@ -1,0 +1,99 @@
+import type { Person, Side, Vehicle } from '../encounter/cast'
+import type { Chase } from '../encounter/chase'
+import type { Grade, Library } from '../library/library'
+import { count } from '../words'
+import type { Campaign, Crew } from './campaign'
+import { fromGarage, type Troupe } from './casting'
+import { undeleted } from './records'
+import { type Casting, extraPeople, extraVehicles, garageVehicle, idsIn, recordsOf, wholeCrew } from './troupes'
+
+export const SOURCES = ['crews', 'garage', 'people', 'library'] as const
+export type Source = (typeof SOURCES)[number]
+
+type Choice = { kind: 'crew'; record: Crew } | { kind: 'vehicle'; record: Vehicle } | { kind: 'person'; record: Person }
+
+/** Something that can be added to a cast. */
+export type Newcomer = Choice & { id: string; name: string; detail: string; source: Source }
+
+/** The campaign's own first, then its templates and the starter library. */
+export function newcomersFor(campaign: Campaign, library: Library, chase: Chase): Newcomer[] {
+  const present = idsIn(chase)
+  const free = <T extends Vehicle | Person>(records: readonly T[]): T[] =>
+    undeleted(records).filter(({ id, archived }) => !archived && !present.has(id))
+  const offer = (source: Source, detail: string, choice: Choice): Newcomer => {
+    const { id, name } = choice.record
+    return { ...choice, source, detail, name, id: `${detail} ${id}` }
+  }
+  const people = new Set(free(campaign.people).map(({ id }) => id))
+  return [
+    ...undeleted(campaign.crews).flatMap((record) => {
+      const coming = record.members.filter(({ person }) => people.has(person)).length
+      return coming === 0 ? [] : offer('crews', `Crew · ${count(coming, 'person', 'people')}`, { kind: 'crew', record })
+    }),
+    ...free(campaign.vehicles).map((record) => offer('garage', 'Garage', { kind: 'vehicle', record })),
+    ...free(campaign.people).map((record) => offer('people', 'Person, on foot', { kind: 'person', record })),
+    ...campaign.templates.flatMap((one) => (one.kind === 'weapon' ? [] : offer('library', 'Your template', one))),
+    ...library.vehicles.map((record) => offer('library', 'Library', { kind: 'vehicle', record })),
+    ...library.people.map((record) => offer('library', 'Library person, on foot', { kind: 'person', record })),
+  ]
+}
+
+/** What the game master says of a newcomer. */
+export interface Joining {
+  count: number
+  grade: Grade
+  aboard: number
+  side: Side
+  secret: boolean
+  /** How the first vehicle starts, as far as that is not left to the system. The others fall in beside it. */
+  start: Record<string, unknown>
+}
+
+export function usualJoining(campaign: Campaign, chase: Chase, newcomer: Newcomer): Joining {
+  const { kind, record } = newcomer
+  const crewed = kind === 'crew' ? recordsOf(campaign, wholeCrew(campaign, chase, record)).vehicles[0] : undefined
+  const vehicle = kind === 'vehicle' ? record : crewed
+  return {
+    count: 1,
+    grade: 'regular',
+    aboard: vehicle && vehicle.weapons.length > 0 ? Math.min(2, vehicle.seats) : 1,
+    // A chase needs someone to run before anyone can follow.
+    side: chase.vehicles.length === 0 && newcomer.source !== 'library' ? 'quarry' : (vehicle?.side ?? 'pursuer'),
+    secret: false,
+    start: {},
+  }
+}
+
+interface Stage extends Casting {
+  campaign: Campaign
+  library: Library
+  arrival(chase: Chase, vehicle: Vehicle, side: Side): Record<string, unknown>
+}
+
+export function troupeOf(stage: Stage, newcomer: Newcomer, joining: Joining): Troupe {
+  const { side, secret, start } = joining
+  const troupe = membersOf(stage, newcomer, joining)
+  const records = recordsOf(stage.campaign, troupe).vehicles
+  const placed: Vehicle[] = []
+  const vehicles = troupe.vehicles.flatMap((member, index) => {
+    const record = records[index]
+    if (!record) return []
+    const around = index === 0 ? stage.chase : { ...stage.chase, vehicles: placed }
+    const values = { side, secret, ...stage.arrival(around, record, side), ...(index === 0 && start) }
+    placed.push({ ...record, ...values })
+    return { ...member, values }
+  })
+  return { ...troupe, vehicles }
+}
+
+function membersOf(stage: Stage, { kind, record, source }: Newcomer, joining: Joining): Troupe {
+  if (kind === 'crew') return wholeCrew(stage.campaign, stage.chase, record)
+  if (source === 'library') {
+    return kind === 'vehicle'
+      ? extraVehicles(stage, stage.library, record, joining.count, joining)
+      : extraPeople(stage, record, joining.count)
+  }
+  return kind === 'vehicle'
+    ? { vehicles: [garageVehicle(stage.chase, record)], people: [] }
+    : { vehicles: [], people: [fromGarage(record.id)] }
+}

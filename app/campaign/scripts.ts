@@ -1,0 +1,67 @@
+import { changesBetween } from '../encounter/changes'
+import type { Chase } from '../encounter/chase'
+import { recordOf } from '../encounter/records'
+import { playScript, type Script, scriptOf } from '../encounter/script'
+import { openChase } from '../encounter/step'
+import type { System } from '../encounter/system'
+import { LIMITS } from '../limits'
+import { Refusal } from '../refusal'
+import { systemOf } from '../systems'
+import type { Circumstances } from './apply'
+import type { Campaign } from './campaign'
+import { type Encounter, firstGame, newEncounter, withPlay } from './encounter'
+import { planSchema } from './plan'
+
+/** The opening without what follows from its records, so that moving a vehicle leaves nothing stale behind. */
+function setupOf(system: System, opening: Chase): Chase {
+  const records = {
+    vehicles: opening.vehicles.map((vehicle) => recordOf(system, vehicle)),
+    people: opening.people.map((person) => recordOf(system, person)),
+  }
+  for (const { at, now } of changesBetween(openChase(system, { ...opening, ...records }), opening)) {
+    const [list, index, field] = at
+    if (list !== 'vehicles' && list !== 'people') continue
+    const record = records[list][Number(index)]
+    if (record) Reflect.set(record, String(field), now)
+  }
+  return { ...opening, ...records }
+}
+
+/** With its steps so far, if it has started. */
+export function scriptFrom(campaign: Campaign, encounter: Encounter): object {
+  const { name, notes, plan } = encounter
+  const play = encounter.play ?? firstGame(campaign, encounter).play
+  const opening = setupOf(systemOf(campaign.rules), play.opening)
+  return {
+    ...scriptOf({ ...play, opening }, name),
+    note: notes || undefined,
+    tactics: plan.tactics,
+    ending: plan.ending,
+  }
+}
+
+/** Its cast are extras, so the garage is untouched. A script with steps opens paused after the last of them. */
+export function encounterFrom(
+  campaign: Campaign,
+  script: Script,
+  fileName: string,
+  { now, thrower }: Circumstances,
+): Encounter {
+  const { system, tactics, ending } = script
+  if (system.id !== campaign.rules) {
+    const own = systemOf(campaign.rules).name
+    throw new Refusal(`That script is for the ${system.name} rules, and this campaign plays ${own}.`)
+  }
+  const { rules: _rules, rulings, vehicles, people, ...setting } = setupOf(system, script.opening)
+  const plan = planSchema.parse({
+    vehicles: vehicles.map((extra) => ({ id: extra.id, extra })),
+    people: people.map((extra) => ({ id: extra.id, extra })),
+    setting,
+    rulings: changesBetween(campaign.rulings, rulings).length > 0 ? rulings : null,
+    tactics,
+    ending,
+  })
+  const name = (script.title?.trim() || fileName.trim() || 'Script').slice(0, LIMITS.nameLength)
+  const notes = (script.note ?? '').slice(0, LIMITS.notesLength)
+  return withPlay(campaign, newEncounter({ name, notes, plan }, now), playScript(script, thrower).play)
+}

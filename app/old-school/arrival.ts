@@ -1,0 +1,17 @@
+import type { Side } from '../encounter/cast'
+import { topSpeed } from './rules/speed'
+import { canMove } from './rules/vehicle'
+import type { Chase, Vehicle } from './schema'
+
+const HEAD_START_FEET = 300
+const SPACING_FEET = 100
+const USUAL_MPH = 50
+
+/** A quarry joins at the front and a pursuer at the back, at the pace of the vehicle next to it. */
+export function arrival({ vehicles }: Chase, vehicle: Vehicle, side: Side): { speed: number; position: number } {
+  const forward = side === 'quarry' ? 1 : -1
+  const neighbour = vehicles.toSorted((one, other) => (one.position - other.position) * forward).at(-1)
+  const speed = canMove(vehicle) ? Math.min(topSpeed(vehicle), neighbour?.speed || USUAL_MPH) : 0
+  if (!neighbour) return { speed, position: side === 'quarry' ? HEAD_START_FEET : 0 }
+  return { speed, position: neighbour.position + forward * (neighbour.side === side ? SPACING_FEET : HEAD_START_FEET) }
+}

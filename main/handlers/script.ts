@@ -1,0 +1,33 @@
+import { basename, parse } from 'node:path'
+import { encounterFrom, scriptFrom } from '../../app/campaign/scripts'
+import { readScript } from '../../app/encounter/script'
+import type { Desktop } from '../desktop'
+import { circumstances } from '../storage/circumstances'
+import { fileNameFor } from '../storage/create'
+import { writeDurably } from '../storage/durable'
+import { addEncounter } from '../storage/encounters'
+import { saving } from '../storage/faults'
+import type { Office } from '../storage/office'
+
+const filters = [{ name: 'Encounter script', extensions: ['json'] }]
+
+export function serveScript({ ipc, dialogs }: Desktop, office: Office): void {
+  ipc.handle('script:open', async () => {
+    const path = await dialogs.chooseFile({ title: 'Open a script', filters })
+    if (!path) return null
+    const { readTextFile } = await import('../text-file')
+    const { store } = office
+    const script = readScript(readTextFile(path))
+    return addEncounter(store, encounterFrom(store.campaign, script, parse(path).name, circumstances()))
+  })
+
+  ipc.handle('script:save', async (id) => {
+    const encounter = office.store.encounter(id)
+    const text = `${JSON.stringify(scriptFrom(office.store.campaign, encounter), null, 2)}\n`
+    const defaultPath = `${fileNameFor(encounter.name)}.json`
+    const path = await dialogs.chooseSavePath({ title: 'Save as a script', defaultPath, filters })
+    if (!path) return null
+    await saving(`“${basename(path)}”`, () => writeDurably(path, Buffer.from(text)))
+    return basename(path)
+  })
+}

@@ -1,0 +1,149 @@
+import { Dices } from 'lucide-react'
+import { type ReactElement, useMemo, useState } from 'react'
+import { withCopies } from '../../app/campaign/casting'
+import { type Joining, type Newcomer, troupeOf, usualJoining } from '../../app/campaign/newcomers'
+import { heldElsewhere, recordsOf } from '../../app/campaign/troupes'
+import { SIDES } from '../../app/encounter/cast'
+import { occupantsOf, rideOf } from '../../app/encounter/chase'
+import { GRADES, LIBRARY_LABEL, type Library } from '../../app/library/library'
+import { LIMITS } from '../../app/limits'
+import { listed } from '../../app/words'
+import { useCampaign, useForms, useView } from '../campaign/store'
+import { Button } from '../components/Button'
+import { Checkbox } from '../components/Checkbox'
+import { Dialog } from '../components/Dialog'
+import { NumberField } from '../components/NumberField'
+import { optionsOf, Select } from '../components/Select'
+import type { AddToCastProps } from './AddToCast'
+import { castingFor, freshSeed } from './seed'
+import type { Staging } from './staging'
+
+interface ArrivalDialogProps extends AddToCastProps {
+  newcomer: Newcomer
+  library: Library
+  staging: Staging
+  onBack(): void
+}
+
+/** How many, on which side and where, with who they turn out to be. */
+export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
+  const { newcomer, chase, library, staging, onClose } = props
+  const campaign = useCampaign((all) => all)
+  const encounters = useView((view) => view.encounters)
+  const forms = useForms()
+  const [joining, setJoining] = useState(() => usualJoining(campaign, chase, newcomer))
+  const [seed, setSeed] = useState(freshSeed)
+  const [sending, setSending] = useState(false)
+  const set = (values: Partial<Joining>): void => setJoining((now) => ({ ...now, ...values }))
+  const troupe = useMemo(
+    () => troupeOf({ ...castingFor(chase, seed), campaign, library, arrival: staging.arrival }, newcomer, joining),
+    [chase, seed, campaign, library, staging, newcomer, joining],
+  )
+  const cast = useMemo(() => recordsOf(campaign, troupe), [campaign, troupe])
+  const held = heldElsewhere(encounters, props.encounterId, troupe, cast)
+  const [first] = cast.vehicles
+  const isExtra = newcomer.source === 'library'
+  const amount = (
+    key: 'count' | 'aboard',
+  ): { value: number; onDraft(to: number): void; onCommit(to: number): void } => {
+    const take = (value: number): void => set({ [key]: value })
+    return { value: joining[key], onDraft: take, onCommit: take }
+  }
+
+  async function submit(): Promise<void> {
+    if (sending) return
+    setSending(true)
+    if (
+      await props.onAdd(
+        withCopies(
+          troupe,
+          cast,
+          held.map(({ id }) => id),
+          true,
+        ),
+      )
+    )
+      onClose()
+    else setSending(false)
+  }
+  return (
+    <Dialog
+      title={newcomer.name}
+      onClose={onClose}
+      onSubmit={submit}
+      actions={
+        <>
+          <Button onClick={props.onBack}>Back</Button>
+          {isExtra && first && joining.aboard > 0 && (
+            <Button icon={Dices} onClick={() => setSeed(freshSeed())}>
+              Roll again
+            </Button>
+          )}
+          <Button type="submit" variant="primary" data-autofocus={isExtra ? undefined : true}>
+            {props.verb}
+          </Button>
+        </>
+      }
+    >
+      {isExtra && (
+        <div className="fields">
+          <NumberField label="How many" min={1} max={LIMITS.vehicles} {...amount('count')} />
+          {first && (
+            <>
+              <Select
+                label="Drivers"
+                width={120}
+                options={optionsOf(GRADES)}
+                value={joining.grade}
+                onChange={(grade) => set({ grade })}
+              />
+              <NumberField label="People in each" width={104} min={0} max={first.seats} {...amount('aboard')} />
+            </>
+          )}
+        </div>
+      )}
+      {first && (
+        <div className="cast-start">
+          <Select
+            label="Side"
+            width={108}
+            options={optionsOf(SIDES)}
+            value={joining.side}
+            onChange={(side) => set({ side })}
+          />
+          <staging.Start vehicle={first} onChange={(values) => set({ start: { ...joining.start, ...values } })} />
+          <Checkbox label="Secret" checked={joining.secret} onChange={(secret) => set({ secret })} />
+        </div>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard. */}
+      <ul className="arrivals" aria-label="Who joins" tabIndex={0}>
+        {cast.vehicles.map((vehicle) => (
+          <li key={vehicle.id}>
+            <b>{vehicle.name}</b>
+            <span className="muted clip">
+              {occupantsOf(cast, vehicle)
+                .map((person, seat) => (seat === 0 ? `${person.name} (${forms.personLine(person)})` : person.name))
+                .join(', ') || 'Nobody aboard'}
+            </span>
+          </li>
+        ))}
+        {cast.people
+          .filter(({ id }) => !rideOf(cast, id))
+          .map((person) => (
+            <li key={person.id}>
+              <b>{person.name}</b> <span className="muted">On foot</span>
+            </li>
+          ))}
+      </ul>
+      {held.length > 0 && (
+        <p className="encounter-notice">
+          {listed(held.map(({ name }) => name))} {held.length > 1 ? 'are' : 'is'} still in “{held[0]?.holder}”, and will
+          come as {held.length > 1 ? 'copies' : 'a copy'} whose damage is not written back.
+        </p>
+      )}
+      {isExtra && (
+        <p className="small muted">They stay out of the garage unless you keep them after the chase. {LIBRARY_LABEL}</p>
+      )}
+    </Dialog>
+  )
+}

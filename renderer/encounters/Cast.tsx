@@ -1,0 +1,158 @@
+import { Ellipsis } from 'lucide-react'
+import { type ReactElement, useState } from 'react'
+import { memberOf, withCopies, withoutMember, withSeat, withStart } from '../../app/campaign/casting'
+import { ailmentsOf } from '../../app/campaign/condition'
+import type { Subject } from '../../app/campaign/records'
+import { isAboard, type Person, SIDES, type Vehicle } from '../../app/encounter/cast'
+import { isVehicle, occupantsOf, rideOf } from '../../app/encounter/chase'
+import { useSystem } from '../campaign/store'
+import { Button } from '../components/Button'
+import { Checkbox } from '../components/Checkbox'
+import { Menu, type MenuItem } from '../components/Menu'
+import { optionsOf, Select } from '../components/Select'
+import { Silhouette } from '../components/Silhouette'
+import { go } from '../frame/route'
+import type { Values } from '../records/useForm'
+import { ExtraDialog } from './ExtraDialog'
+import { dotted } from './entries'
+import { SeatPicker } from './SeatPicker'
+import type { Staging } from './staging'
+import type { Planning } from './usePlan'
+
+interface CastProps {
+  planning: Planning
+  staging: Staging
+}
+
+/** Each vehicle with how it starts and who is aboard, then those on foot. */
+export function Cast({ planning, staging }: CastProps): ReactElement {
+  const { opening } = planning
+  const onFoot = opening.people.filter(({ id }) => !rideOf(opening, id))
+  return (
+    <ul>
+      {opening.vehicles.map((vehicle) => (
+        <VehicleRow key={vehicle.id} vehicle={vehicle} planning={planning} staging={staging} />
+      ))}
+      {onFoot.length > 0 && (
+        <li className="cast-row" aria-label="On foot">
+          <span className="name">On foot</span>
+          <div className="cast-seats">
+            {onFoot.map((person) => (
+              <PersonMenu key={person.id} person={person} planning={planning} />
+            ))}
+          </div>
+        </li>
+      )}
+    </ul>
+  )
+}
+
+function VehicleRow({ vehicle, planning, staging }: CastProps & { vehicle: Vehicle }): ReactElement {
+  const { plan, opening, change } = planning
+  const [seating, setSeating] = useState(false)
+  const [ailment] = ailmentsOf(useSystem(), vehicle)
+  const { extra, copy } = memberOf(plan, opening, vehicle.id)
+  const aboard = occupantsOf(opening, vehicle)
+  const set = (values: Values): unknown => change((now, cast) => withStart(now, cast, vehicle.id, values))
+  return (
+    <li className="cast-row" aria-label={vehicle.name}>
+      <Silhouette name={vehicle.silhouette} tint={vehicle.side === 'quarry' ? 'route' : 'plain'} />
+      <div className="cast-who">
+        <p className="clip">
+          <span className="name">{vehicle.name}</span>{' '}
+          <span className="small muted">
+            {extra ? 'Not in the garage' : dotted(copy && 'A copy', vehicle.description)}
+          </span>{' '}
+          {ailment && <b className={`small tone-${ailment.tone}`}>{ailment.text}</b>}
+        </p>
+        <div className="cast-seats">
+          {vehicle.driver === null && <b className="small tone-harm">No driver</b>}
+          {aboard.map((person) => (
+            <PersonMenu key={person.id} person={person} planning={planning} />
+          ))}
+          {aboard.length > vehicle.seats && <b className="small tone-spin">More aboard than seats</b>}
+          <Button variant="link" onClick={() => setSeating(true)}>
+            Seat someone
+          </Button>
+        </div>
+      </div>
+      <div className="cast-start">
+        <Select
+          label="Side"
+          width={108}
+          options={optionsOf(SIDES)}
+          value={vehicle.side}
+          onChange={(side) => set({ side })}
+        />
+        <staging.Start vehicle={vehicle} onChange={set} />
+        <Checkbox label="Secret" checked={vehicle.secret} onChange={(secret) => set({ secret })} />
+        <MemberMenu subject={vehicle} planning={planning} items={[]} />
+      </div>
+      {seating && <SeatPicker vehicle={vehicle} planning={planning} onClose={() => setSeating(false)} />}
+    </li>
+  )
+}
+
+function PersonMenu({ person, planning }: { person: Person; planning: Planning }): ReactElement {
+  const ride = rideOf(planning.opening, person.id)
+  const drives = ride?.driver === person.id
+  const move = (label: string, vehicle: Vehicle | null, as: 'driver' | 'passenger' = 'passenger'): MenuItem => ({
+    label,
+    onSelect: () =>
+      planning.change((now, cast) => withSeat(now, cast, person.id, vehicle && { vehicle: vehicle.id, as })),
+  })
+  const others = planning.opening.vehicles.filter((vehicle) => !isAboard(vehicle, person.id))
+  const [ailment] = ailmentsOf(useSystem(), person)
+  return (
+    <MemberMenu
+      subject={person}
+      planning={planning}
+      label={dotted(drives ? `${person.name} drives` : person.name, person.condition !== 'ok' && ailment?.text)}
+      items={[
+        ...(ride ? [drives ? move('Give up the wheel', ride) : move('Take the wheel', ride, 'driver')] : []),
+        ...(ride ? [move('Start on foot', null)] : []),
+        ...others.map((other) => move(`Move to ${other.name}`, other, other.driver === null ? 'driver' : 'passenger')),
+      ]}
+    />
+  )
+}
+
+interface MemberMenuProps {
+  subject: Subject
+  planning: Planning
+  label?: string
+  items: MenuItem[]
+}
+
+function MemberMenu({ subject, planning, label, items }: MemberMenuProps): ReactElement {
+  const { plan, opening, change } = planning
+  const { id, name } = subject
+  const { extra, copy } = memberOf(plan, opening, id)
+  const [editing, setEditing] = useState(false)
+  const [screen, title] = isVehicle(subject) ? (['garage', 'the garage'] as const) : (['people', 'People'] as const)
+  const look = label ? { label } : { icon: Ellipsis, 'aria-label': `More for ${name}` }
+  return (
+    <>
+      <Menu
+        {...look}
+        variant={label ? 'filled' : 'quiet'}
+        items={[
+          ...items,
+          extra
+            ? { label: 'Change name and figures…', separated: items.length > 0, onSelect: () => setEditing(true) }
+            : { label: `Open in ${title}`, separated: items.length > 0, onSelect: () => go(screen, { id }) },
+          !extra && {
+            label: copy ? 'Use the original' : 'Use a copy',
+            onSelect: () => change((now, cast) => withCopies(now, cast, [id], !copy)),
+          },
+          {
+            label: 'Take out of the cast',
+            danger: true,
+            onSelect: () => change((now, cast) => withoutMember(now, cast, id), `Took ${name} out of the cast`),
+          },
+        ]}
+      />
+      {editing && <ExtraDialog subject={subject} planning={planning} onClose={() => setEditing(false)} />}
+    </>
+  )
+}

@@ -1,0 +1,91 @@
+import './EndChase.css'
+import './Encounters.css'
+import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react'
+import type { Ending, Review } from '../../app/campaign/review'
+import { findById, isVehicle } from '../../app/encounter/chase'
+import { call } from '../bridge'
+import { save } from '../campaign/edit'
+import { useCampaign, useView } from '../campaign/store'
+import { Button } from '../components/Button'
+import { Dialog } from '../components/Dialog'
+import { commitDrafts } from '../components/drafts'
+import { TextField } from '../components/TextField'
+import { toastProblem } from '../components/toast'
+import { go } from '../frame/route'
+import { type Choice, EndingTable } from './EndingTable'
+import { useStaging } from './useViews'
+
+/** The one review that ends a chase: what everyone ends with, who is kept, and the date. */
+export function EndChase({
+  encounterId: id,
+  onClose,
+}: {
+  encounterId: string
+  onClose(): void
+}): ReactElement | undefined {
+  const staging = useStaging()
+  const encounter = useView(({ encounters }) => findById(encounters, id))
+  const [endings, setEndings] = useState<Ending[]>()
+  const [review, setReview] = useState<Required<Review>>({ date: useCampaign(({ date }) => date), endings: [] })
+  // Enter in a field both commits it and ends the chase, before the next render.
+  const latest = useRef(review)
+  const refuse = useEffectEvent((error: unknown): void => {
+    toastProblem(error)
+    onClose()
+  })
+  useEffect(() => void call('encounter:review', id).then(setEndings, (error) => refuse(error)), [id])
+  if (!staging || !endings || !encounter) return undefined
+
+  function amend(values: Partial<Review>): void {
+    latest.current = { ...latest.current, ...values }
+    setReview(latest.current)
+  }
+  function choose(subjectId: string, { keep, values }: Choice): void {
+    const { endings: chosen } = latest.current
+    const was = findById(chosen, subjectId)
+    const now = { id: subjectId, keep: keep ?? was?.keep ?? false, values: { ...was?.values, ...values } }
+    amend({ endings: [...chosen.filter((one) => one !== was), now] })
+  }
+  async function end(): Promise<void> {
+    await commitDrafts()
+    if (!(await save(() => call('encounter:close', { id, ...latest.current }), `Ended ${encounter?.name}`))) return
+    onClose()
+    go('encounters', { id })
+  }
+
+  const waiting = encounter.running?.paused
+  const table = { chosen: review.endings, words: staging.endings, onChoose: choose }
+  return (
+    <Dialog
+      title={`End “${encounter.name}”`}
+      size="wide"
+      onClose={onClose}
+      onSubmit={end}
+      actions={
+        <>
+          <Button onClick={onClose}>Not yet</Button>
+          <Button type="submit" variant="primary" disabled={waiting} data-autofocus>
+            End the chase
+          </Button>
+        </>
+      }
+    >
+      {waiting && <p className="encounter-notice">A roll is waiting. Resume the chase to answer it or abandon it.</p>}
+      <div className="end-chase-head">
+        <TextField
+          label="In-game date"
+          width={220}
+          placeholder="Session 12, or 3 May"
+          value={review.date}
+          onCommit={(date) => amend({ date })}
+        />
+        <p className="small muted">
+          This is what goes back to the garage and into the service records. Change whatever the story has changed. You
+          can reopen the chase until one of them is hurt or repaired again.
+        </p>
+      </div>
+      <EndingTable {...table} title="Vehicle" endings={endings.filter(({ subject }) => isVehicle(subject))} />
+      <EndingTable {...table} title="Person" endings={endings.filter(({ subject }) => !isVehicle(subject))} />
+    </Dialog>
+  )
+}

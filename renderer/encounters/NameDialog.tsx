@@ -1,0 +1,36 @@
+import { type ReactElement, useEffect, useState } from 'react'
+import { Button } from '../components/Button'
+import { Dialog } from '../components/Dialog'
+import { TextField } from '../components/TextField'
+
+interface NameDialogProps {
+  title: string
+  verb: string
+  name: string
+  onName(name: string): unknown
+  onClose(): void
+}
+
+export function NameDialog({ title, verb, name: first, onName, onClose }: NameDialogProps): ReactElement {
+  const [name, setName] = useState(first)
+  useEffect(() => {
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select()
+  }, [])
+  return (
+    <Dialog
+      title={title}
+      onClose={onClose}
+      onSubmit={() => {
+        onClose()
+        onName(name)
+      }}
+      actions={
+        <Button type="submit" variant="primary">
+          {verb}
+        </Button>
+      }
+    >
+      <TextField label="Name" required value={name} onDraft={setName} onCommit={setName} />
+    </Dialog>
+  )
+}

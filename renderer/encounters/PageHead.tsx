@@ -1,0 +1,67 @@
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { call } from '../bridge'
+import { save } from '../campaign/edit'
+import { Menu, type MenuItem } from '../components/Menu'
+import { NotesField } from '../components/TextField'
+import { useKeys } from '../components/useKeys'
+import { go } from '../frame/route'
+import { deleteEncounter, duplicateEncounter, saveScript } from './actions'
+import { dotted, type Entry, type OpenEntry } from './entries'
+import { NameDialog } from './NameDialog'
+
+interface PageHeadProps {
+  entry: Entry
+  /** What only an encounter in this state has in its menu. */
+  more?: (MenuItem | false)[]
+  /** Its main buttons. */
+  children: ReactNode
+}
+
+export function PageHead({ entry, more = [], children }: PageHeadProps): ReactElement {
+  const [renaming, setRenaming] = useState(false)
+  const { id, name } = entry
+  const isOpen = entry.state !== 'Closed'
+  const duplicate = (): unknown => duplicateEncounter(entry)
+  useKeys({ 'Mod+D': duplicate })
+  return (
+    <div className="encounter-head">
+      <div>
+        <h2>{name}</h2>
+        <p className="muted clip">{dotted(entry.state, entry.line)}</p>
+      </div>
+      <div className="row">
+        {children}
+        <Menu
+          label="More"
+          items={[
+            isOpen && { label: 'Rename…', onSelect: () => setRenaming(true) },
+            { label: 'Duplicate', shortcut: 'Mod+D', onSelect: duplicate },
+            { label: 'Print…', onSelect: () => go('print', { encounterId: id }) },
+            { label: 'Save as a script…', onSelect: () => saveScript(entry) },
+            ...more,
+            isOpen && { label: 'Delete', danger: true, separated: true, onSelect: () => deleteEncounter(entry) },
+          ]}
+        />
+      </div>
+      {renaming && (
+        <NameDialog
+          title="Rename the encounter"
+          verb="Rename"
+          name={name}
+          onName={(chosen) => save(() => call('encounter:edit', { id, name: chosen }))}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </div>
+  )
+}
+
+export function EncounterNotes({ entry: { id, encounter } }: { entry: OpenEntry<string> }): ReactElement {
+  return (
+    <NotesField
+      label="Notes, for your eyes only"
+      value={encounter.notes}
+      onCommit={(notes) => save(() => call('encounter:edit', { id, notes }))}
+    />
+  )
+}

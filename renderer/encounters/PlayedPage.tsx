@@ -1,0 +1,115 @@
+import { type ReactElement, useEffect, useState } from 'react'
+import type { Summary } from '../../app/campaign/campaign'
+import { whyNotReopen } from '../../app/campaign/closing'
+import { changeInWords } from '../../app/campaign/condition'
+import { findSubject } from '../../app/campaign/records'
+import type { Chase } from '../../app/encounter/chase'
+import { resumeGame } from '../../app/encounter/play'
+import { call } from '../bridge'
+import { save } from '../campaign/edit'
+import { useCampaign, useView } from '../campaign/store'
+import { Button } from '../components/Button'
+import { Section } from '../components/Section'
+import { useKeys } from '../components/useKeys'
+import { go } from '../frame/route'
+import { EndChase } from './EndChase'
+import { dotted, type Entry, type OpenEntry } from './entries'
+import { EncounterNotes, PageHead } from './PageHead'
+import { useBoard } from './useViews'
+
+type Played = Exclude<Entry, { state: 'Prepared' }>
+
+/** An encounter that has started: how it stands, or how it ended. */
+export function PlayedPage({ entry }: { entry: Played }): ReactElement {
+  const board = useBoard()
+  const { chase, problem } = useLastState(entry.id)
+  useKeys({ Enter: () => go('table', { id: entry.id }) })
+  return (
+    <>
+      {entry.state === 'Paused' ? <PausedHead entry={entry} /> : <ClosedHead entry={entry} />}
+      {problem && <p className="encounter-notice">{problem}</p>}
+      {board && chase && (
+        <div className="encounter-scene">
+          <board.Scene chase={chase} />
+        </div>
+      )}
+      {entry.state === 'Closed' && <Outcomes summary={entry.summary} />}
+      {entry.state === 'Paused' && board && chase && (
+        <Section title="How it stands">
+          <board.Standings chase={chase} />
+        </Section>
+      )}
+      {entry.state === 'Paused' && <EncounterNotes entry={entry} />}
+    </>
+  )
+}
+
+function useLastState(id: string): { chase?: Chase; problem?: string } {
+  const [state, setState] = useState({})
+  useEffect(() => {
+    call('encounter:read', id).then(
+      ({ play }) => setState({ chase: play && resumeGame(play).chase }),
+      (error: Error) => setState({ problem: error.message }),
+    )
+  }, [id])
+  return state
+}
+
+function PausedHead({ entry }: { entry: OpenEntry<'Paused'> }): ReactElement {
+  const [ending, setEnding] = useState(false)
+  const { id, encounter } = entry
+  const reset = { label: 'Back to preparing', onSelect: () => save(() => call('encounter:reset', id)) }
+  return (
+    <PageHead entry={entry} more={[encounter.running?.steps === 0 && reset]}>
+      <Button variant="primary" shortcut="Enter" onClick={() => go('table', { id })}>
+        Resume
+      </Button>
+      <Button onClick={() => setEnding(true)}>End chase…</Button>
+      {ending && <EndChase encounterId={id} onClose={() => setEnding(false)} />}
+    </PageHead>
+  )
+}
+
+function ClosedHead({ entry }: { entry: Extract<Entry, { state: 'Closed' }> }): ReactElement {
+  const { id, name } = entry
+  const whyNot = useView(({ campaign, encounters }) =>
+    campaign.closed.some((one) => one.id === id) ? whyNotReopen(campaign, encounters, id) : null,
+  )
+  return (
+    <>
+      <PageHead entry={entry}>
+        <Button shortcut="Enter" onClick={() => go('table', { id })}>
+          Step through it
+        </Button>
+        <Button disabled={whyNot !== null} onClick={() => save(() => call('encounter:reopen', id), `Reopened ${name}`)}>
+          Reopen
+        </Button>
+      </PageHead>
+      {whyNot && <p className="small muted">It cannot be reopened. {whyNot}</p>}
+    </>
+  )
+}
+
+function Outcomes({ summary }: { summary: Summary }): ReactElement {
+  const campaign = useCampaign((all) => all)
+  return (
+    <Section title="What it left">
+      {summary.outcomes.length === 0 ? (
+        <p className="muted">Nothing from the garage took part, and nothing was kept.</p>
+      ) : (
+        <table className="table">
+          <tbody>
+            {summary.outcomes.map(({ id, changes, keptFrom }) => (
+              <tr key={id}>
+                <th scope="row">{findSubject(campaign, id)?.name ?? 'No longer in the campaign'}</th>
+                <td className={changes.length > 0 ? undefined : 'muted'}>
+                  {dotted(keptFrom && 'Kept', ...changes.map(changeInWords)) || 'Unchanged'}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Section>
+  )
+}

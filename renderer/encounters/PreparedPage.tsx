@@ -1,0 +1,132 @@
+import { type ReactElement, useState } from 'react'
+import { withCopies, withTroupe } from '../../app/campaign/casting'
+import { heldElsewhere } from '../../app/campaign/troupes'
+import { listed } from '../../app/words'
+import { useSystem, useView } from '../campaign/store'
+import { Button } from '../components/Button'
+import { commitDrafts } from '../components/drafts'
+import { Empty } from '../components/Empty'
+import { Section } from '../components/Section'
+import { useKeys } from '../components/useKeys'
+import { go } from '../frame/route'
+import { RulesDialog } from '../rules/RulesDialog'
+import { AddToCast } from './AddToCast'
+import { Cast } from './Cast'
+import type { OpenEntry } from './entries'
+import { EncounterNotes, PageHead } from './PageHead'
+import { usePlan } from './usePlan'
+import { useBoard, useStaging } from './useViews'
+
+export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): ReactElement | undefined {
+  const planning = usePlan(entry.encounter)
+  const { plan, opening, problem, change } = planning
+  const [system, board, staging] = [useSystem(), useBoard(), useStaging()]
+  const encounters = useView((view) => view.encounters)
+  const [dialog, setDialog] = useState<'add' | 'rules' | null>(null)
+  const held = heldElsewhere(encounters, entry.id, plan, opening)
+  const hasCast = opening.vehicles.length > 0
+  const ready = hasCast && held.length === 0
+  const add = (): void => setDialog('add')
+  const close = (): void => setDialog(null)
+
+  async function start(): Promise<void> {
+    await commitDrafts()
+    if (problem === null || (await change((mended) => mended))) go('table', { id: entry.id })
+  }
+  useKeys({ a: add, Enter: ready && start })
+  if (!board || !staging) return undefined
+
+  return (
+    <>
+      <PageHead entry={entry} more={[{ label: 'House rules for this chase…', onSelect: () => setDialog('rules') }]}>
+        <Button variant="primary" shortcut="Enter" disabled={!ready} onClick={start}>
+          Start the chase
+        </Button>
+      </PageHead>
+      {problem && (
+        <p className="encounter-notice" role="status">
+          The garage has changed since this was prepared. {problem} That starting value has been taken out; set a new
+          one below.
+        </p>
+      )}
+      {held.length > 0 && (
+        <p className="encounter-notice" role="status">
+          <span>
+            {listed(held.map(({ name }) => name))} {held.length > 1 ? 'are' : 'is'} still in{' '}
+            {listed([...new Set(held.map(({ holder }) => `“${holder}”`))])}. End that chase first, or use copies, whose
+            damage is not written back.
+          </span>
+          <Button
+            onClick={() =>
+              change((now, cast) =>
+                withCopies(
+                  now,
+                  cast,
+                  held.map(({ id }) => id),
+                  true,
+                ),
+              )
+            }
+          >
+            Use copies
+          </Button>
+        </p>
+      )}
+      {plan.rulings && (
+        <p className="encounter-notice">
+          <span>This chase has house rules of its own.</span>
+          <Button onClick={() => setDialog('rules')}>Show them</Button>
+          <Button onClick={() => change((now) => ({ ...now, rulings: null }))}>Use the campaign’s</Button>
+        </p>
+      )}
+      {hasCast && (
+        <div className="encounter-scene">
+          <board.Scene chase={opening} />
+        </div>
+      )}
+      <Section
+        title="Cast"
+        action={
+          <Button variant="link" shortcut="a" onClick={add}>
+            Add to the cast
+          </Button>
+        }
+      >
+        {hasCast || opening.people.length > 0 ? (
+          <Cast planning={planning} staging={staging} />
+        ) : (
+          <Empty title="Who is in this chase?" actions={<Button onClick={add}>Choose the quarry</Button>}>
+            Take vehicles or a whole crew from the garage, or as many as you like from the library.
+          </Empty>
+        )}
+      </Section>
+      {staging.Setting && (
+        <staging.Setting
+          chase={opening}
+          onChange={(values) => change((now) => ({ ...now, setting: { ...now.setting, ...values } }))}
+        />
+      )}
+      <EncounterNotes entry={entry} />
+      {dialog === 'add' && (
+        <AddToCast
+          title="Add to the cast"
+          verb="Add"
+          encounterId={entry.id}
+          chase={opening}
+          onAdd={(troupe) => change((now) => withTroupe(now, troupe))}
+          onClose={close}
+        />
+      )}
+      {dialog === 'rules' && (
+        <RulesDialog
+          system={system}
+          rulings={opening.rulings}
+          rule=""
+          scope="A change here is for this chase only, which then no longer follows the campaign’s house rules."
+          onChange={(changed) => change((now, { rulings }) => ({ ...now, rulings: { ...rulings, ...changed } }))}
+          onClose={close}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,14 @@
+import type { Casting } from '../../app/campaign/troupes'
+import { seededThrower } from '../../app/dice/seeded'
+import type { Chase } from '../../app/encounter/chase'
+
+export const MOST_SEED = 999_999
+
+/** Short enough to write down. */
+export function freshSeed(): number {
+  return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % (MOST_SEED + 1)
+}
+
+export function castingFor(chase: Chase, seed: number = freshSeed()): Casting {
+  return { chase, thrower: seededThrower(seed), newId: () => crypto.randomUUID() }
+}

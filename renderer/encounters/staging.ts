@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import type { Side } from '../../app/encounter/cast'
+import type { Chase } from '../../app/encounter/chase'
+import type { Values } from '../records/useForm'
+
+export interface StartProps<C extends Chase> {
+  vehicle: C['vehicles'][number]
+  onChange(values: Values): unknown
+}
+
+export interface SettingProps<C extends Chase> {
+  chase: C
+  /** Takes fields of the chase. */
+  onChange(values: Values): unknown
+}
+
+/** A rule system's part of preparing and closing an encounter. Members are methods, as a `Board`'s are. */
+export interface Staging<C extends Chase = Chase> {
+  /** How a newcomer starts unless the game master says otherwise. `vehicle` is a garage record. */
+  arrival(chase: C, vehicle: C['vehicles'][number], side: Side): Values
+  /** The fields for how a vehicle starts. */
+  Start(props: StartProps<C>): ReactNode
+  /** The system's own parts of an encounter, such as the road. */
+  Setting?(props: SettingProps<C>): ReactNode
+  /** For each field of a condition that is a word, the words that a record can end with. */
+  endings: Record<string, readonly string[]>
+}

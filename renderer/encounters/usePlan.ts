@@ -1,0 +1,43 @@
+import { useMemo, useRef, useState } from 'react'
+import type { OpenEncounter } from '../../app/campaign/encounter'
+import { mendPlan } from '../../app/campaign/mending'
+import { type Plan, resolvePlan } from '../../app/campaign/plan'
+import type { Chase } from '../../app/encounter/chase'
+import { call } from '../bridge'
+import { save } from '../campaign/edit'
+import { currentView, useCampaign } from '../campaign/store'
+
+export interface Planning {
+  plan: Plan
+  opening: Chase
+  /** Why the stored plan no longer opens. `plan` is then a mended one, which the next change stores. */
+  problem: string | null
+  /** With `done`, a toast says so and offers Undo. */
+  change(make: (plan: Plan, opening: Chase) => Plan, done?: string): Promise<boolean>
+}
+
+export function usePlan({ id, plan: stored }: OpenEncounter): Planning {
+  const campaign = useCampaign((all) => all)
+  // A plan is saved whole, so a change must build on one that is still on its way to the disk.
+  const [unsaved, setUnsaved] = useState<Plan>()
+  const latest = useRef<Plan>(undefined)
+  const mended = useMemo(() => mendPlan(campaign, unsaved ?? stored), [campaign, unsaved, stored])
+
+  async function change(make: (plan: Plan, opening: Chase) => Plan, done?: string): Promise<boolean> {
+    const view = currentView()
+    const base = mendPlan(view.campaign, latest.current ?? view.encounters.find((one) => one.id === id)?.plan ?? stored)
+    const plan = make(base.plan, base.opening)
+    const saved = await save(() => {
+      resolvePlan(view.campaign, plan)
+      latest.current = plan
+      setUnsaved(plan)
+      return call('encounter:edit', { id, plan })
+    }, done)
+    if (latest.current === plan) {
+      latest.current = undefined
+      setUnsaved(undefined)
+    }
+    return saved
+  }
+  return { ...mended, change }
+}

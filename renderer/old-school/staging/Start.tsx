@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react'
+import { speedLimit } from '../../../app/old-school/rules/speed'
+import { canMove } from '../../../app/old-school/rules/vehicle'
+import { type Chase, FARTHEST_FEET } from '../../../app/old-school/schema'
+import { NumberField } from '../../components/NumberField'
+import type { StartProps } from '../../encounters/staging'
+
+export function Start({ vehicle, onChange }: StartProps<Chase>): ReactElement {
+  return (
+    <>
+      <NumberField
+        label="Speed"
+        unit="mph"
+        width={96}
+        min={0}
+        max={speedLimit(vehicle)}
+        disabled={!canMove(vehicle)}
+        value={vehicle.speed}
+        onCommit={(speed) => onChange({ speed })}
+      />
+      <NumberField
+        label="Position"
+        unit="ft"
+        width={96}
+        min={-FARTHEST_FEET}
+        max={FARTHEST_FEET}
+        value={vehicle.position}
+        onCommit={(position) => onChange({ position })}
+      />
+    </>
+  )
+}

@@ -1,0 +1,71 @@
+import './PlayerWindow.css'
+import { type ReactElement, useEffect, useState } from 'react'
+import { findById } from '../../app/encounter/chase'
+import type { PlayerView } from '../../app/player/view'
+import { call, onPush } from '../bridge'
+import { Empty } from '../components/Empty'
+import { Logo } from '../components/Logo'
+import { useLoaded } from '../components/useLoaded'
+import { VIEWS } from '../systems'
+import { AccountView } from '../table/AccountView'
+import { TurnOrder } from '../table/TurnOrder'
+
+export function PlayerWindow(): ReactElement {
+  const [view, setView] = useState<PlayerView | null>()
+  useEffect(() => {
+    void call('player:read').then(setView)
+    return onPush('player:changed', setView)
+  }, [])
+  return (
+    <main className="player">
+      {view && <Chase view={view} />}
+      {view === null && (
+        <>
+          <h1 className="visually-hidden">Player window</h1>
+          <Empty title="Engines off" picture={<Logo />}>
+            The chase appears here when the game master brings one to the table.
+          </Empty>
+        </>
+      )}
+    </main>
+  )
+}
+
+/** As many as fit a television; the end of a long chain of consequences is the game master's to read out. */
+const MOST_LINES = 9
+
+function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
+  const board = useLoaded(VIEWS[view.rules].loadBoard)?.board
+  const { chase, actors, last, waiting } = view
+  const active = findById(actors, view.active)
+  if (!board) return undefined
+  const more = (last?.lines.length ?? 0) - MOST_LINES
+  return (
+    <div className="player-chase">
+      <div className="player-head">
+        <h1 className="clip">{view.name}</h1>
+        <p className="nowrap">Round {chase.round}</p>
+      </div>
+      <div className="player-scene">
+        <board.Scene chase={chase} focus={active?.vehicle} veiled={view.veiled} />
+      </div>
+      <TurnOrder actors={actors} active={active?.id} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
+      <section className="player-result" aria-label="Last result" aria-live="polite" tabIndex={0}>
+        {waiting && (
+          <p className="player-waiting">
+            {waiting.title} {waiting.needs && <b className="push nowrap">{waiting.needs}</b>}
+          </p>
+        )}
+        <h2 className="visually-hidden">Last result</h2>
+        {last ? (
+          <AccountView account={{ ...last, lines: last.lines.slice(0, MOST_LINES) }}>
+            {more > 0 && <p className="muted">And {more} more.</p>}
+          </AccountView>
+        ) : (
+          <p className="muted">Each result is shown here.</p>
+        )}
+      </section>
+    </div>
+  )
+}

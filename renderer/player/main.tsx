@@ -1,0 +1,13 @@
+import '../styles/index.css'
+import { createRoot } from 'react-dom/client'
+import { ErrorBoundary } from '../components/ErrorBoundary'
+import { PlayerWindow } from './PlayerWindow'
+
+const container = document.getElementById('root')
+if (container) {
+  createRoot(container).render(
+    <ErrorBoundary>
+      <PlayerWindow />
+    </ErrorBoundary>,
+  )
+}

@@ -1,0 +1,13 @@
+import { createContext, type ReactNode, use } from 'react'
+
+/** What the reader is searching for. */
+export const QueryContext = createContext('')
+
+/** Text with the words of the search picked out. */
+export function Marked({ text }: { text: string }): ReactNode {
+  const words = use(QueryContext).match(/[\p{L}\p{N}]{2,}/gu)
+  if (!words) return text
+  return text
+    .split(new RegExp(`(${words.join('|')})`, 'i'))
+    .map((part, index) => (index % 2 === 1 ? <mark key={index}>{part}</mark> : part))
+}

@@ -1,0 +1,29 @@
+import { type ReactElement, useState } from 'react'
+import type { System } from '../../app/encounter/system'
+import type { Rulings } from '../../app/rulebook/rulebook'
+import { Dialog } from '../components/Dialog'
+import { useLoaded } from '../components/useLoaded'
+import { RulebookView } from './RulebookView'
+
+interface RulesDialogProps {
+  system: System
+  rulings: Rulings
+  /** The rule to open at, or "" for the switches. */
+  rule: string
+  scope: string
+  onChange?(rulings: Rulings): unknown
+  onClose(): void
+}
+
+/** The rulebook over another screen, with the switches of one encounter. */
+export function RulesDialog({ rule: first, onClose, ...view }: RulesDialogProps): ReactElement | undefined {
+  const rulebook = useLoaded(view.system.rulebook)
+  const [rule, setRule] = useState(first)
+  return (
+    rulebook && (
+      <Dialog title="Rules and house rules" size="full" onClose={onClose}>
+        <RulebookView {...view} rulebook={rulebook} rule={rule} onRule={setRule} />
+      </Dialog>
+    )
+  )
+}
