@@ -5,6 +5,7 @@ import { changeInWords } from '../../app/campaign/condition'
 import { findSubject } from '../../app/campaign/records'
 import type { Chase } from '../../app/encounter/chase'
 import { resumeGame } from '../../app/encounter/play'
+import { SimulateButton } from '../analysis/SimulateButton'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
 import { useCampaign, useView } from '../campaign/store'
@@ -26,7 +27,7 @@ export function PlayedPage({ entry }: { entry: Played }): ReactElement {
   useKeys({ Enter: () => go('table', { id: entry.id }) })
   return (
     <>
-      {entry.state === 'Paused' ? <PausedHead entry={entry} /> : <ClosedHead entry={entry} />}
+      {entry.state === 'Paused' ? <PausedHead entry={entry} chase={chase} /> : <ClosedHead entry={entry} />}
       {problem && <p className="encounter-notice">{problem}</p>}
       {board && chase && (
         <div className="encounter-scene">
@@ -55,7 +56,7 @@ function useLastState(id: string): { chase?: Chase; problem?: string } {
   return state
 }
 
-function PausedHead({ entry }: { entry: OpenEntry<'Paused'> }): ReactElement {
+function PausedHead({ entry, chase }: { entry: OpenEntry<'Paused'>; chase: Chase | undefined }): ReactElement {
   const [ending, setEnding] = useState(false)
   const { id, encounter } = entry
   const reset = { label: 'Back to preparing', onSelect: () => save(() => call('encounter:reset', id)) }
@@ -64,6 +65,7 @@ function PausedHead({ entry }: { entry: OpenEntry<'Paused'> }): ReactElement {
       <Button variant="primary" shortcut="Enter" onClick={() => go('table', { id })}>
         Resume
       </Button>
+      <SimulateButton encounterId={id} chase={chase ?? null} />
       <Button onClick={() => setEnding(true)}>End chase…</Button>
       {ending && <EndChase encounterId={id} onClose={() => setEnding(false)} />}
     </PageHead>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react'
 import { withCopies, withTroupe } from '../../app/campaign/casting'
 import { heldElsewhere } from '../../app/campaign/troupes'
 import { listed } from '../../app/words'
+import { SimulateButton } from '../analysis/SimulateButton'
 import { useSystem, useView } from '../campaign/store'
 import { Button } from '../components/Button'
 import { commitDrafts } from '../components/drafts'
@@ -42,6 +43,7 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
         <Button variant="primary" shortcut="Enter" disabled={!ready} onClick={start}>
           Start the chase
         </Button>
+        <SimulateButton encounterId={entry.id} chase={hasCast && !problem ? opening : null} />
       </PageHead>
       {problem && (
         <p className="encounter-notice" role="status">

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
-import { type ReactElement, useCallback, useState } from 'react'
+import { type ReactElement, useState } from 'react'
 import type { Sitting } from '../../app/campaign/view'
 import { seek } from '../../app/encounter/play'
 import type { System } from '../../app/encounter/system'
@@ -22,7 +22,7 @@ export function Replay({ system, board, sitting }: { system: System; board: Boar
   const { chase, play } = game
   const names = useNames(sitting.game.chase)
   const goTo = (cursor: number): void => setGame(seek(game, Math.max(0, Math.min(last, cursor))))
-  const showRule = useCallback((rule: string) => go('rules', { rule }), [])
+  const [rule, showRule] = useState<string | null>(null)
   useAnnouncement(system, play, names)
   useKeys({
     ArrowLeft: () => goTo(play.cursor - 1),
@@ -76,6 +76,15 @@ export function Replay({ system, board, sitting }: { system: System; board: Boar
         <board.Standings chase={chase} />
       </section>
       <LogPane system={system} game={game} names={names} onRule={showRule} />
+      {rule !== null && (
+        <RulesDialog
+          system={system}
+          rulings={chase.rulings}
+          rule={rule}
+          scope="As they stood at this step."
+          onClose={() => showRule(null)}
+        />
+      )}
     </div>
   )
 }
