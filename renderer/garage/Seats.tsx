@@ -117,6 +117,11 @@ export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] 
           )}
         </tbody>
       </table>
+      {people.length > vehicle.seats && (
+        <p className="small tone-spin">
+          {count(people.length, 'person', 'people')} in {count(vehicle.seats, 'seat')}: someone is hanging on.
+        </p>
+      )}
       {picking === 'crew' ? (
         <Picker
           title={`Seat a crew in ${vehicle.name}`}

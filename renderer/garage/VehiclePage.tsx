@@ -30,7 +30,7 @@ export function VehiclePage({ vehicle, people, shelf }: VehiclePageProps): React
   const vehicles = useCampaign((campaign) => campaign.vehicles)
   return (
     <>
-      <DetailPane key={vehicle.id}>
+      <DetailPane>
         <RecordHead form={form} shelf={shelf} />
         <Section title="Stats">
           <forms.VehicleStats form={form} people={people} rulings={rulings} />
@@ -43,7 +43,7 @@ export function VehiclePage({ vehicle, people, shelf }: VehiclePageProps): React
             <SilhouettePicker value={form.record.silhouette} onChange={form.field('silhouette').onChange} />
             <div>
               <div className="fields">
-                <NumberField label="Seats" min={Math.max(1, people.length)} {...form.field('seats')} />
+                <NumberField label="Seats" {...form.field('seats')} />
                 <Select label="Usual side" width={120} options={optionsOf(SIDES)} {...form.field('side')} />
               </div>
               <Checkbox label="Secret from the player window" {...form.flag('secret')} />

@@ -1,7 +1,7 @@
 import './Change.css'
 import type { ReactElement } from 'react'
 import type { FieldChange } from '../../app/campaign/campaign'
-import { changeInWords } from '../../app/campaign/condition'
+import { fieldInWords, valueInWords } from '../../app/campaign/condition'
 import type { HistoryEntry } from '../../app/campaign/history-query'
 import { figure, signed } from '../../app/words'
 
@@ -9,7 +9,15 @@ import { figure, signed } from '../../app/words'
 export function Change({ change }: { change: FieldChange | null }): ReactElement | null {
   if (!change) return null
   const { field, before, after } = change
-  if (field !== 'hp') return <span className="muted">{changeInWords(change)}</span>
+  if (field !== 'hp')
+    return (
+      <span className="muted">
+        {fieldInWords(field)}{' '}
+        <span className="nowrap">
+          {valueInWords(before)} → <b>{valueInWords(after)}</b>
+        </span>
+      </span>
+    )
   const difference = Number(after) - Number(before)
   return (
     <span className="change">

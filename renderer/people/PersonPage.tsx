@@ -31,7 +31,7 @@ export function PersonPage({ person, ride, shelf }: PersonPageProps): ReactEleme
   const people = useCampaign((campaign) => campaign.people)
   return (
     <>
-      <DetailPane key={person.id}>
+      <DetailPane>
         <RecordHead form={form} shelf={shelf} />
         <Section title="Stats">
           <forms.PersonStats form={form} ride={ride} rulings={rulings} />
@@ -40,7 +40,7 @@ export function PersonPage({ person, ride, shelf }: PersonPageProps): ReactEleme
         <ServiceRecord record={person} />
         <Tags tags={form.record.tags} others={people} onChange={form.field('tags').onChange} />
       </DetailPane>
-      <SidePane key={`beside ${person.id}`} label="Ride, crews and notes">
+      <SidePane label="Ride, crews and notes">
         <Ride person={person} ride={ride} />
         <Memberships person={person} />
         <Section title="Notes">

@@ -2,7 +2,6 @@ import './RecordRow.css'
 import type { ReactElement, ReactNode } from 'react'
 import { ailmentsOf } from '../../app/campaign/condition'
 import type { Subject } from '../../app/campaign/records'
-import { capitalised } from '../../app/words'
 import { useSystem } from '../campaign/store'
 import { HpGauge } from '../components/HpGauge'
 import { HitPoints, hitPointsOf } from './HitPoints'
@@ -18,7 +17,7 @@ interface RecordRowProps {
 export function RecordRow({ record, picture, status }: RecordRowProps): ReactElement {
   const points = hitPointsOf(record)
   const ailments = ailmentsOf(useSystem(), record)
-  const trouble = capitalised(ailments.map(({ text }) => text.toLowerCase()).join(' · '))
+  const trouble = ailments.map(({ text }) => text).join(' · ')
   return (
     <>
       {picture}

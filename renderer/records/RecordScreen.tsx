@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useDeferredValue, useMemo, useState } from 'react'
+import { Fragment, type ReactElement, type ReactNode, useDeferredValue, useMemo, useState } from 'react'
 import { ailmentsOf } from '../../app/campaign/condition'
 import type { Subject } from '../../app/campaign/records'
 import { count, figure } from '../../app/words'
@@ -7,17 +7,15 @@ import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { ListBox } from '../components/ListBox'
-import { lazyNamed } from '../components/lazyNamed'
 import { DetailPane, ListPane, Panes } from '../components/Panes'
 import { SearchBox } from '../components/SearchBox'
 import { useKeys } from '../components/useKeys'
 import { Deleted } from './Deleted'
 import type { Kind } from './kinds'
 import { listing, type View, WHOLE_LIST } from './listing'
+import { NewRecord } from './NewRecord'
 import { useChoice } from './useChoice'
 import { ViewMenu, viewLabel } from './ViewMenu'
-
-const NewRecord = lazyNamed('NewRecord', () => import('./NewRecord'))
 
 /** What a record's page can ask of the list beside it. */
 export interface Shelf {
@@ -157,11 +155,13 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
       ) : chosen.deletedAt ? (
         <Deleted list={list} record={chosen} onRestored={showAll} />
       ) : (
-        props.page(chosen, {
-          fresh: chosen.id === freshId,
-          duplicate: () => duplicate(chosen),
-          remove: () => remove(chosen),
-        })
+        <Fragment key={chosen.id}>
+          {props.page(chosen, {
+            fresh: chosen.id === freshId,
+            duplicate: () => duplicate(chosen),
+            remove: () => remove(chosen),
+          })}
+        </Fragment>
       )}
       {adding && <NewRecord kind={kind} onAdded={showNew} onClose={() => setAdding(false)} />}
     </Panes>

@@ -69,10 +69,9 @@ export function listing<R extends Subject>(
       (view.query === '' || matches([record, ...companions(record)].map(searchText).join(' '))),
   )
   if (view.sort === 'newest') return rows.reverse()
-  rows.sort(byName)
-  if (view.sort === 'name') return rows
+  if (view.sort === 'name') return rows.sort(byName)
   if (view.sort === 'condition') return ranked(rows, (record) => -severity(system, record))
-  // Groups keep the order in which they were begun, so that the party stays at the top.
+  // Groups and their rows keep the order in which they were added, so that the party stays at the top.
   const places = new Map([...new Set(records.map(({ tags }) => tags[0]))].map((tag, place) => [tag, place]))
   places.set(undefined, places.size)
   return ranked(rows, ({ tags }) => places.get(tags[0]) ?? 0)

@@ -47,7 +47,7 @@ export function NewCampaignDialog(props: { rules?: SystemId; onClose: () => void
         />
         <p className="small muted">{VIEWS[rules].pitch}</p>
       </div>
-      <div className="row">
+      <div>
         <Checkbox label="Begin with the sample’s vehicles, crews and chases" checked={sample} onChange={setSample} />
         <Checkbox
           label="Choose a folder, in place of Documents/Motorpool"

@@ -62,7 +62,7 @@ export function VehicleStats({ form, people, rulings }: VehicleStatsProps<Vehicl
           </>,
         ]}
       />
-      <div className="fields stats-flags">
+      <div className="row">
         <Checkbox label="Seat belts" {...form.flag('seatBelts')} />
         <Checkbox label="Airbags" {...form.flag('airbags')} />
         <span className="push" />
