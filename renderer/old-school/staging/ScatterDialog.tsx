@@ -50,7 +50,7 @@ export function ScatterDialog({ chase, onScatter, onClose }: ScatterDialogProps)
           <Button icon={Dices} onClick={() => set({ seed: freshSeed() })}>
             Roll again
           </Button>
-          <Button type="submit" variant="primary">
+          <Button type="submit" variant="primary" data-autofocus>
             Add {count(obstacles.length, 'obstacle')}
           </Button>
         </>
