@@ -23,8 +23,8 @@ export const printChannels = {
   /** The last paper chosen; at first, that of the locale. */
   'paper:read': call(z.void()).returns<Paper>(),
   'paper:set': call(oneOf(PAPERS)).returns(),
-  /** Null when a later preview has taken its place. */
-  'print:preview': call(orderSchema).returns<Pdf | null>(),
+  /** `draft` is a vehicle as it is being typed. Null when a later preview has taken this one's place. */
+  'print:preview': call(z.strictObject({ order: orderSchema, draft: z.unknown().optional() })).returns<Pdf | null>(),
   /** Asks where to, and answers with the file's name; null if it was cancelled. */
   'print:save': call(requestSchema).returns<string | null>(),
   /** The whole document, for the window to lay out for the printer; null if it was cancelled. */

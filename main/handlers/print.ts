@@ -1,12 +1,15 @@
 import { basename } from 'node:path'
 import { app } from 'electron'
+import { withSubjects } from '../../app/campaign/records'
 import type { CheckedPayload } from '../../app/ipc'
 import type { Pdf } from '../../app/ipc/print'
+import { parse } from '../../app/parse'
 import { Refusal } from '../../app/refusal'
 import { type Paper, paperFor } from '../../app/sheets/choices'
 import { titleOf } from '../../app/sheets/job'
 import { missingInWords } from '../../app/sheets/missing'
 import type { Order } from '../../app/sheets/order'
+import { systemOf } from '../../app/systems'
 import type { Desktop } from '../desktop'
 import type { Commission } from '../pdf/commission'
 import { Printer } from '../pdf/printer'
@@ -19,10 +22,11 @@ export function servePrint(desktop: Desktop, office: Office): void {
   const { ipc, dialogs, settings } = desktop
   const printer = new Printer()
 
-  const commissionFor = (order: Order): Commission => {
+  const commissionFor = (order: Order, draft?: unknown): Commission => {
     const { store } = office
     const encounter = order.encounter === null ? null : store.encounter(order.encounter)
-    return { folder: store.folder, job: { order, campaign: store.campaign, encounter } }
+    const typed = draft ? [parse(systemOf(store.campaign.rules).schemas.vehicle, draft)] : []
+    return { folder: store.folder, job: { order, campaign: withSubjects(store.campaign, typed), encounter } }
   }
   /** A preview holds only the first pages, so the rest may hold characters that the window has not named. */
   const make = async ({ order, named }: CheckedPayload<'print:make'>): Promise<Pdf | null> => {
@@ -40,7 +44,7 @@ export function servePrint(desktop: Desktop, office: Office): void {
 
   ipc.handle('paper:read', () => settings.get('paper') ?? paperFor(app.getSystemLocale()))
   ipc.handle('paper:set', (paper) => settings.set('paper', paper))
-  ipc.handle('print:preview', (order) => printer.preview(commissionFor(order)))
+  ipc.handle('print:preview', ({ order, draft }) => printer.preview(commissionFor(order, draft)))
   ipc.handle('print:make', make)
   ipc.handle('print:cancel', () => printer.cancel())
   ipc.handle('print:send', (paper) => sendToPrinter(desktop, paper))

@@ -11,6 +11,7 @@ export const SCREENS: Partial<Record<ScreenName, ComponentType>> = {
   history: lazyNamed('HistoryScreen', () => import('../history/HistoryScreen')),
   backups: lazyNamed('BackupsScreen', () => import('../backups/BackupsScreen')),
   encounters: lazyNamed('EncountersScreen', () => import('../encounters/EncountersScreen')),
+  print: lazyNamed('PrintScreen', () => import('../print/PrintScreen')),
   rules: lazyNamed('RulesScreen', () => import('../rules/RulesScreen')),
   table: lazyNamed('TableScreen', () => import('../table/TableScreen')),
 }

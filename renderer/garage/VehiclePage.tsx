@@ -8,6 +8,7 @@ import { Section } from '../components/Section'
 import { optionsOf, Select } from '../components/Select'
 import { NotesField } from '../components/TextField'
 import { ServiceRecord } from '../history/ServiceRecord'
+import { SheetPreview } from '../print/SheetPreview'
 import { RecordHead } from '../records/RecordHead'
 import type { Shelf } from '../records/RecordScreen'
 import { Tags } from '../records/Tags'
@@ -53,6 +54,7 @@ export function VehiclePage({ vehicle, people, shelf }: VehiclePageProps): React
         </Section>
         <Tags tags={form.record.tags} others={vehicles} onChange={form.field('tags').onChange} />
       </DetailPane>
+      <SheetPreview vehicle={form.record} />
     </>
   )
 }

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react'
+import { isOfEncounter } from '../../app/sheets/choices'
+import { Checkbox } from '../components/Checkbox'
+import { Select } from '../components/Select'
+import { PaperSelect } from './PaperSelect'
+import { RecordChecklist } from './RecordChecklist'
+import { isSheet, type Ordering } from './useOrder'
+
+const MARKINGS = [
+  { value: 'current', label: 'Struck as it stands' },
+  { value: 'clean', label: 'None: clean' },
+  { value: 'blank', label: 'Blank, to fill in' },
+] as const
+
+/** For whom and how, as far as the chosen layout cares. */
+export function OrderForm({ wishes, wish, vehicles, people, encounters, order }: Ordering): ReactElement {
+  const { layout } = wishes
+  const isCards = layout === 'cards'
+  const isPack = layout === 'pack'
+  const markings = isSheet(layout) ? MARKINGS : MARKINGS.filter(({ value }) => value !== 'blank')
+  const marking = order?.marking ?? wishes.marking
+  return (
+    <>
+      {isOfEncounter(layout) && order?.encounter && (
+        <Select
+          label="Encounter"
+          value={order.encounter}
+          options={encounters.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={(encounter) => wish({ encounter })}
+        />
+      )}
+      <div className="print-options">
+        {(isSheet(layout) || isCards || isPack) && (
+          <Select label="Damage" value={marking} options={markings} onChange={(marking) => wish({ marking })} />
+        )}
+        <PaperSelect />
+      </div>
+      {(layout === 'sheet' || isPack) && (
+        <Checkbox
+          label="Include service record"
+          checked={wishes.serviceRecord}
+          onChange={(serviceRecord) => wish({ serviceRecord })}
+        />
+      )}
+      {(isCards || isPack) && (
+        <Checkbox label="Include rule cards" checked={wishes.ruleCards} onChange={(ruleCards) => wish({ ruleCards })} />
+      )}
+      {(isCards || (isSheet(layout) && marking !== 'blank')) && (
+        <RecordChecklist
+          title="Vehicles"
+          records={vehicles}
+          chosen={wishes.vehicles}
+          onChange={(vehicles) => wish({ vehicles })}
+        />
+      )}
+      {isCards && (
+        <RecordChecklist title="Crew" records={people} chosen={wishes.people} onChange={(people) => wish({ people })} />
+      )}
+    </>
+  )
+}

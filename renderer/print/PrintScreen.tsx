@@ -1,0 +1,64 @@
+import './PrintScreen.css'
+import type { ReactElement } from 'react'
+import { LAYOUT_NAMES, LAYOUTS, type Layout } from '../../app/sheets/choices'
+import { count } from '../../app/words'
+import { Empty } from '../components/Empty'
+import { ListPane, Panes } from '../components/Panes'
+import { NothingToPrint } from './NothingToPrint'
+import { OrderForm } from './OrderForm'
+import { PdfPages } from './PdfPages'
+import { PrintButtons } from './PrintButtons'
+import { useOrder } from './useOrder'
+import { usePaper } from './usePaper'
+import { usePreview } from './usePreview'
+
+const PURPOSES: Record<Layout, string> = {
+  sheet: 'All that a player needs to run a vehicle.',
+  'half-sheet': 'Two vehicles to a page.',
+  cards: 'Rules, vehicles and crew, in poker size.',
+  screen: 'Every rule on one page.',
+  worksheet: 'One encounter, to run by pencil.',
+  report: 'How a chase went, roll by roll.',
+  pack: 'Worksheet, screen, sheets and cards for one encounter.',
+}
+
+export function PrintScreen(): ReactElement {
+  const ordering = useOrder()
+  const paper = usePaper()
+  const { wishes, wish, order } = ordering
+  const { preview, problem, isStale } = usePreview(order)
+  const pages = count(preview?.pages.length ?? 0, 'page')
+  return (
+    <Panes>
+      <ListPane title="Print">
+        <div role="radiogroup" aria-label="What to print">
+          {LAYOUTS.map((layout) => (
+            <label key={layout} className="print-layout">
+              <input type="radio" name="layout" checked={layout === wishes.layout} onChange={() => wish({ layout })} />
+              <span className="name">{LAYOUT_NAMES[layout]}</span>
+              <span className="small muted">{PURPOSES[layout]}</span>
+            </label>
+          ))}
+        </div>
+      </ListPane>
+      <div className="print-desk">
+        <section className="print-order" aria-label="Choices">
+          <h2>{LAYOUT_NAMES[wishes.layout]}</h2>
+          <OrderForm {...ordering} />
+          <PrintButtons order={problem ? null : order} missing={preview?.missing ?? []} label="Print" />
+        </section>
+        <section className="print-preview" aria-label="Preview">
+          <div className="row">
+            <h2>Preview</h2>
+            <span className="muted push" role="status">
+              {preview ? (preview.isWhole ? pages : `The first ${pages}; the rest print too`) : isStale && 'Making it…'}
+            </span>
+          </div>
+          {preview && <PdfPages key={preview.order.layout} preview={preview} isStale={isStale} />}
+          {problem && <Empty title="This cannot be printed">{problem}</Empty>}
+          {paper && !order && <NothingToPrint {...ordering} />}
+        </section>
+      </div>
+    </Panes>
+  )
+}

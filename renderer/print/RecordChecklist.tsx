@@ -1,0 +1,61 @@
+import './RecordChecklist.css'
+import { type ReactElement, useMemo, useState } from 'react'
+import { foldText, matcher } from '../../app/search'
+import { figure } from '../../app/words'
+import { Button } from '../components/Button'
+import { Checkbox } from '../components/Checkbox'
+import { SearchBox } from '../components/SearchBox'
+import { VirtualList } from '../components/VirtualList'
+
+interface Listed {
+  id: string
+  name: string
+  tags: string[]
+}
+
+interface RecordChecklistProps {
+  title: string
+  records: readonly Listed[]
+  chosen: ReadonlySet<string>
+  onChange: (chosen: Set<string>) => void
+}
+
+/** More than these bring a search box. */
+const FEW = 10
+
+/** Records to tick. All and None act on those that the search finds. */
+export function RecordChecklist({ title, records, chosen, onChange }: RecordChecklistProps): ReactElement {
+  const [query, setQuery] = useState('')
+  const found = useMemo(() => {
+    const matches = matcher(query)
+    return query ? records.filter(({ name, tags }) => matches(foldText([name, ...tags].join(' ')))) : records
+  }, [records, query])
+  const tick = (some: readonly Listed[], ticked: boolean): void => {
+    const next = new Set(chosen)
+    for (const { id } of some) next[ticked ? 'add' : 'delete'](id)
+    onChange(next)
+  }
+  return (
+    <fieldset className="record-checklist" aria-label={title}>
+      <div className="row">
+        <h3>{title}</h3>
+        <span className="small muted">
+          {figure(records.filter(({ id }) => chosen.has(id)).length)} of {figure(records.length)}
+        </span>
+        <Button variant="link" className="push" onClick={() => tick(found, true)}>
+          All
+        </Button>
+        <Button variant="link" onClick={() => tick(found, false)}>
+          None
+        </Button>
+      </div>
+      {records.length > FEW && <SearchBox label="Search name or tag" value={query} onChange={setQuery} />}
+      {found.length === 0 && <p className="small muted">{query ? 'Nothing matches.' : 'There are none yet.'}</p>}
+      <VirtualList items={found} keyOf={({ id }) => id} rowHeight={28}>
+        {(record) => (
+          <Checkbox label={record.name} checked={chosen.has(record.id)} onChange={(ticked) => tick([record], ticked)} />
+        )}
+      </VirtualList>
+    </fieldset>
+  )
+}

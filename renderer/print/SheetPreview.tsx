@@ -1,0 +1,95 @@
+import './SheetPreview.css'
+import { type ReactElement, useMemo, useState } from 'react'
+import { create } from 'zustand'
+import type { Vehicle } from '../../app/encounter/cast'
+import { orderSchema } from '../../app/sheets/order'
+import { count } from '../../app/words'
+import { Button } from '../components/Button'
+import { Checkbox } from '../components/Checkbox'
+import { Dialog } from '../components/Dialog'
+import { SidePane } from '../components/Panes'
+import { Segmented } from '../components/Segmented'
+import { PaperSelect } from './PaperSelect'
+import { PdfPage } from './PdfPage'
+import { PdfPages } from './PdfPages'
+import { PrintButtons } from './PrintButtons'
+import { usePaper } from './usePaper'
+import { usePreview } from './usePreview'
+
+const LAYOUTS = [
+  { value: 'sheet', label: 'Record sheet' },
+  { value: 'cards', label: 'Card' },
+] as const
+
+/** Kept from one vehicle to the next. */
+const useOptions = create(() => ({ layout: 'sheet' as 'sheet' | 'cards', damage: true, serviceRecord: true }))
+
+/** The vehicle editor's side pane. `vehicle` may hold what is still being typed. */
+export function SheetPreview({ vehicle }: { vehicle: Vehicle }): ReactElement {
+  const { layout, damage, serviceRecord } = useOptions()
+  const paper = usePaper()
+  const [isEnlarged, setEnlarged] = useState(false)
+  const order = useMemo(() => {
+    const wish = { layout, paper, serviceRecord, marking: damage ? 'current' : 'clean', ruleCards: false }
+    return paper ? orderSchema.parse({ ...wish, vehicles: [vehicle.id] }) : null
+  }, [layout, paper, serviceRecord, damage, vehicle.id])
+  const { preview, problem, isStale } = usePreview(order, vehicle)
+  const first = preview?.pages[0]
+  const pages = preview?.pages.length ?? 1
+
+  return (
+    <SidePane label="Preview">
+      <div className="row">
+        <h2>Preview</h2>
+        <div className="push">
+          <Segmented
+            label="Layout"
+            value={layout}
+            options={LAYOUTS}
+            onChange={(layout) => useOptions.setState({ layout })}
+          />
+        </div>
+      </div>
+      <div
+        className="sheet-preview"
+        data-layout={preview?.order.layout}
+        data-paper={preview?.order.paper ?? paper}
+        aria-busy={isStale}
+      >
+        {first ? <PdfPage page={first} /> : <p className="muted">{problem}</p>}
+      </div>
+      <div className="row">
+        <span className="muted">{pages === 1 ? 'One page' : count(pages, 'page')}. Updates as you type.</span>
+        <Button variant="link" className="push" disabled={!preview} onClick={() => setEnlarged(true)}>
+          Enlarge
+        </Button>
+      </div>
+      <div className="sheet-preview-options">
+        <div>
+          <Checkbox
+            label="Strike current damage"
+            checked={damage}
+            onChange={(damage) => useOptions.setState({ damage })}
+          />
+          <Checkbox
+            label="Include service record"
+            checked={serviceRecord && layout === 'sheet'}
+            disabled={layout !== 'sheet'}
+            onChange={(serviceRecord) => useOptions.setState({ serviceRecord })}
+          />
+        </div>
+        <PaperSelect />
+      </div>
+      <PrintButtons
+        order={order}
+        missing={preview?.missing ?? []}
+        label={layout === 'sheet' ? 'Print sheet' : 'Print card'}
+      />
+      {isEnlarged && preview && (
+        <Dialog title={vehicle.name} size="full" onClose={() => setEnlarged(false)}>
+          <PdfPages preview={preview} isStale={isStale} />
+        </Dialog>
+      )}
+    </SidePane>
+  )
+}

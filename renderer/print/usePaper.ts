@@ -1,0 +1,20 @@
+import { useEffect } from 'react'
+import { create } from 'zustand'
+import type { Paper } from '../../app/sheets/choices'
+import { call } from '../bridge'
+
+const useChoice = create<{ paper?: Paper }>(() => ({}))
+
+export function setPaper(paper: Paper): void {
+  useChoice.setState({ paper })
+  void call('paper:set', paper)
+}
+
+/** The paper that this computer prints on, once the main process has said. */
+export function usePaper(): Paper | undefined {
+  const paper = useChoice((choice) => choice.paper)
+  useEffect(() => {
+    if (!paper) void call('paper:read').then((read) => useChoice.setState({ paper: read }))
+  }, [paper])
+  return paper
+}

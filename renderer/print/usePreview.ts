@@ -1,0 +1,57 @@
+import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist'
+import { useEffect, useState } from 'react'
+import type { Vehicle } from '../../app/encounter/cast'
+import type { Order } from '../../app/sheets/order'
+import { call } from '../bridge'
+import { useView } from '../campaign/store'
+
+export interface Preview {
+  order: Order
+  document: PDFDocumentProxy
+  pages: PDFPageProxy[]
+  /** False if there are more pages than these. */
+  isWhole: boolean
+  missing: string[]
+}
+
+interface Previewing {
+  /** The last that was made. It stays while the next is on its way. */
+  preview?: Preview
+  problem?: string
+  isStale: boolean
+}
+
+/** Lets a burst of keys, or a walk down a list, ask only once. */
+const PAUSE_MS = 80
+
+/** The real PDF of an order, kept up with the campaign. `draft` is a vehicle as it is being typed. */
+export function usePreview(order: Order | null, draft?: Vehicle): Previewing {
+  const campaign = useView((view) => view.campaign)
+  const encounters = useView((view) => view.encounters)
+  const [state, setState] = useState<Previewing>({ isStale: true })
+
+  // The main process reads the campaign and its encounters, so it is asked anew when they change.
+  useEffect(() => {
+    if (!order) return
+    let isWanted = true
+    const make = async (): Promise<void> => {
+      const [pdf, { openPdf }] = await Promise.all([call('print:preview', { order, draft }), import('./pdfjs')])
+      if (!pdf || !isWanted) return
+      const document = await openPdf(pdf.bytes)
+      const pages = await Promise.all(Array.from({ length: pdf.pages }, (_, page) => document.getPage(page + 1)))
+      if (!isWanted) return document.destroy()
+      setState({ preview: { order, document, pages, isWhole: pdf.isWhole, missing: pdf.missing }, isStale: false })
+    }
+    const fail = (error: Error): unknown => isWanted && setState({ problem: error.message, isStale: false })
+    const timer = setTimeout(() => make().catch(fail), PAUSE_MS)
+    setState((last) => (last.isStale ? last : { ...last, isStale: true }))
+    return () => {
+      isWanted = false
+      clearTimeout(timer)
+    }
+  }, [order, draft, campaign, encounters])
+
+  const shown = state.preview?.document
+  useEffect(() => () => void shown?.destroy(), [shown])
+  return order ? state : { isStale: false }
+}
