@@ -27,7 +27,8 @@ export function Findings({ result: { report }, previous, onOpenRun }: FindingsPr
       <Outcomes report={report} before={before} onOpenRun={onOpenRun} />
       {previous && (
         <p className="findings-wide small muted">
-          Before: {describeSetup(system, previous.setup).join('. ')}. {count(previous.report.runs, 'run')}.
+          The result before had {count(previous.report.runs, 'run')}. {describeSetup(system, previous.setup).join('. ')}
+          .
         </p>
       )}
       <div className="stack">

@@ -70,7 +70,7 @@ function Stake({ name, damage, fates = [] }: Omit<Vehicle, 'fates'> & Partial<Ve
       {most > least && <Histogram bars={losses} label={`${name} loses ${range} hp, ${figure(mean)} on average`} />}
       <p className="odds-fates">
         {fates.map(({ label, probability }) => (
-          <span key={label} className="nowrap">
+          <span key={label}>
             {capitalised(label)} <b>{percent(probability)}</b>{' '}
           </span>
         ))}

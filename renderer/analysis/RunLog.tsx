@@ -10,6 +10,8 @@ import { Analyst } from './analyst'
 import type { Jobs } from './jobs'
 import type { Result } from './useSimulation'
 
+const PAGE = 60
+
 interface RunLogProps {
   result: Result
   run: number
@@ -21,7 +23,10 @@ export function RunLog({ result: { chase, setup, seed, report }, run, onOpenRun 
   const system = useSystem()
   const names = useNames(chase)
   const [replay, setReplay] = useState<Jobs['replay']['answer'] | null>(null)
+  const [shown, setShown] = useState(PAGE)
   useEffect(() => {
+    setReplay(null)
+    setShown(PAGE)
     const analyst = new Analyst('replay')
     analyst.ask({ chase, setup, seed, run }, setReplay)
     return () => analyst.dismiss()
@@ -39,7 +44,15 @@ export function RunLog({ result: { chase, setup, seed, report }, run, onOpenRun 
         </p>
         <Button variant="quiet" icon={X} aria-label="Close the log" onClick={() => onOpenRun(null)} />
       </div>
-      {replay && <Log system={system} steps={replay.steps} cursor={replay.steps.length} names={names} />}
+      {replay && (
+        <Log system={system} steps={replay.steps} cursor={Math.min(shown, replay.steps.length)} names={names} fromStart>
+          {shown < replay.steps.length && (
+            <Button variant="link" onClick={() => setShown(shown + PAGE)}>
+              Show later steps
+            </Button>
+          )}
+        </Log>
+      )}
     </div>
   )
 }

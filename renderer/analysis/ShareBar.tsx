@@ -7,16 +7,16 @@ import type { VerdictOdds } from '../../app/analysis/verdicts'
 export function ShareBar({ name, shares }: { name: string | null; shares: VerdictOdds['chances'] }): ReactElement {
   return (
     <div className="share-bar">
+      {name && <b className="clip">{name}</b>}
       <div className="plot-track">
         {shares.map(({ label, tone, probability }) => (
           <span key={label} className={`plot-${tone}`} style={{ width: `${100 * probability}%` }} />
         ))}
       </div>
       <p>
-        {name && <span className="muted">{name}: </span>}
         {shares.map(({ label, tone, probability }) => (
           <span key={label} className={`plot-${tone}`}>
-            {label}&nbsp;<b>{percent(probability)}</b>{' '}
+            {label} <b>{percent(probability)}</b>{' '}
           </span>
         ))}
       </p>

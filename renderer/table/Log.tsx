@@ -17,19 +17,21 @@ interface LogProps {
   cursor: number
   names: Names
   onRule?: (rule: string) => void
+  /** To be read from the first step on, and not followed at its end. */
+  fromStart?: boolean
   /** Shown last: the action that is waiting for a roll. */
   children?: ReactNode
 }
 
-export function Log({ system, steps, cursor, names, onRule, children }: LogProps): ReactElement {
+export function Log({ system, steps, cursor, names, onRule, fromStart, children }: LogProps): ReactElement {
   const [shown, setShown] = useState(PAGE)
   const scroller = useRef<HTMLDivElement>(null)
   // biome-ignore lint/correctness/useExhaustiveDependencies: anything new at the end is brought into view.
-  useLayoutEffect(() => void scroller.current?.scrollTo({ top: 0 }), [cursor, children])
-  const first = Math.max(0, cursor - shown)
+  useLayoutEffect(() => void (fromStart || scroller.current?.scrollTo({ top: 0 })), [cursor, children])
+  const first = fromStart ? 0 : Math.max(0, cursor - shown)
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard.
-    <section ref={scroller} className="log" aria-label="Log" tabIndex={0}>
+    <section ref={scroller} className={fromStart ? 'log log-from-start' : 'log'} aria-label="Log" tabIndex={0}>
       <div>
         {first > 0 && (
           <Button variant="link" onClick={() => setShown(shown + 4 * PAGE)}>

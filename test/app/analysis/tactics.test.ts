@@ -128,6 +128,10 @@ describe('an Old School turn', () => {
     expect(turn({ pursuer: 'ram' }, { gap: 401 })).toMatchObject({ do: 'drive', speed: 100 })
   })
 
+  test('pursues, but slows for an obstacle', () => {
+    expect(turn({ pursuer: 'ram' }, { gap: 900, obstacles: [{ id: 'cart', position: 500 }] }).speed).toBe(40)
+  })
+
   test('shoots only what is loaded and in range', () => {
     expect(turn({ pursuer: 'shoot-tires' }, { weapons: [rifle] })).toMatchObject({ target: 'coupe', aim: 'tire' })
     expect(turn({ pursuer: 'shoot-to-kill' }, { weapons: [rifle], gap: 300 })).toMatchObject({ target: 'mara' })
