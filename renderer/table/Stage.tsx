@@ -3,7 +3,7 @@ import type { Pause, Prompt as Waiting } from '../../app/encounter/pause'
 import type { Actor } from '../../app/encounter/system'
 import type { Board } from './board'
 import { useTable } from './context'
-import { ignoreDoubleClick } from './focus'
+import { SINGLE_CLICKS } from './focus'
 import { Interlude } from './Interlude'
 import { Prompt } from './Prompt'
 
@@ -23,7 +23,7 @@ export function Stage({ board, actor, pause, waiting, cursor }: StageProps): Rea
     <Prompt key={pause.answers.length} requests={waiting.requests} canTakeBack={pause.replies.length > 0} />
   )
   return (
-    <section className="table-stage" aria-label="The turn" onClickCapture={ignoreDoubleClick}>
+    <section className="table-stage" aria-label="The turn" {...SINGLE_CLICKS}>
       {actor ? (
         <board.Turn
           key={`${cursor} ${actor.id}`}

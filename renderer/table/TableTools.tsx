@@ -18,7 +18,7 @@ import { CallsDialog } from './calls/CallsDialog'
 import { NoteDialog } from './calls/NoteDialog'
 import { useTable } from './context'
 import { DiceDialog } from './DiceDialog'
-import { ignoreDoubleClick } from './focus'
+import { SINGLE_CLICKS } from './focus'
 
 interface TableToolsProps {
   board: Board
@@ -90,7 +90,7 @@ export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: 
         disabled={!redo}
         onClick={redo}
       />
-      <Button variant="filled" shortcut="e" disabled={!idle} onClickCapture={ignoreDoubleClick} onClick={endRound}>
+      <Button variant="filled" shortcut="e" disabled={!idle} {...SINGLE_CLICKS} onClick={endRound}>
         End round
       </Button>
       <Button variant="filled" icon={Dices} shortcut="k" onClick={open('dice')}>

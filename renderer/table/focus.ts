@@ -5,8 +5,7 @@ export function takeFocus(element: HTMLElement | null): void {
   if (!document.querySelector('dialog:modal')) element?.focus({ preventScroll: true })
 }
 
-/** The second click of a double click would land on the next actor's button, and act for them. */
-export function ignoreDoubleClick(event: MouseEvent): void {
+function ignoreDoubleClick(event: MouseEvent): void {
   if (event.detail < 2 || !(event.target instanceof Element)) return
   if (!event.target.closest('button:not([data-repeats])')) return
   event.preventDefault()
@@ -17,3 +16,6 @@ export function ignoreDoubleClick(event: MouseEvent): void {
 export function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' })
 }
+
+/** Props for buttons that act. The second click of a double click would act for the next actor, or take their focus. */
+export const SINGLE_CLICKS = { onMouseDownCapture: ignoreDoubleClick, onClickCapture: ignoreDoubleClick }

@@ -23,10 +23,12 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
   const scroller = useRef<HTMLElement>(null)
   const available = useWidth(scroller)
   const mover = findById(chase.vehicles, intent && 'vehicle' in intent ? intent.vehicle : (focus ?? null))
-  const marks = roadMarks(chase, mover)
-  const { width, xs, xAt } = layOutRoad(marks, available - 32)
-  const xOf = (key: string): number => xs[marks.findIndex((mark) => mark.key === key)] ?? 0
   const crowded = isCrowded(chase)
+  // In a crowd a label is wider than its vehicle's room, and those at the ends need the difference.
+  const verge = crowded ? 36 : 16
+  const marks = roadMarks(chase, mover)
+  const { width, xs, xAt } = layOutRoad(marks, available - 2 * verge)
+  const xOf = (key: string): number => xs[marks.findIndex((mark) => mark.key === key)] ?? 0
 
   const speed = mover && intent?.do === 'drive' ? (intent.speed ?? mover.speed) : 0
   const end = mover && speed > 0 && mover.move === (waiting ? 'made' : 'ready') ? moveEnd(mover, speed) : null
@@ -46,8 +48,9 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
     <section
       ref={scroller}
       className={`road ${crowded ? 'road-crowded' : ''}`}
+      style={{ paddingInline: verge }}
       aria-label="The road"
-      tabIndex={width > available ? 0 : undefined}
+      tabIndex={width + 2 * verge > available + 1 ? 0 : undefined}
     >
       <ul className="visually-hidden">
         {[...new Set(roadInWords(chase))].map((line) => (
@@ -55,7 +58,7 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
         ))}
       </ul>
       <div className="road-map" style={{ width }} aria-hidden="true">
-        <div className="road-tarmac" />
+        <div className="road-tarmac" style={{ insetInline: -verge }} />
         {marks.map(
           (mark) =>
             mark.kind === 'start' && (

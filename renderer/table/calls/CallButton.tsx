@@ -3,7 +3,7 @@ import { refusalOf } from '../../../app/encounter/step'
 import type { Command } from '../../../app/encounter/table'
 import { Button } from '../../components/Button'
 import { useTable } from '../context'
-import { ignoreDoubleClick } from '../focus'
+import { SINGLE_CLICKS } from '../focus'
 
 /** Makes one call. While that is not allowed the button is greyed, and pressing it says why. */
 export function CallButton<K extends Command>({
@@ -19,7 +19,7 @@ export function CallButton<K extends Command>({
     <Button
       aria-disabled={refusal !== null}
       title={refusal ?? undefined}
-      onClickCapture={ignoreDoubleClick}
+      {...SINGLE_CLICKS}
       onClick={() => attempt(command)}
     >
       {children}

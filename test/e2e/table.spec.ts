@@ -1,0 +1,183 @@
+import { expect, test } from './harness'
+
+const person = (id, name) => ({ id, extra: { name, dex: 13, maxHp: 30 } })
+const vehicle = (id, name, more) => ({ id, extra: { name, maxSpeed: 100, maxHp: 60, speed: 80, ...more } })
+
+const DUEL = {
+  people: [person('mara', 'Mara'), person('otto', 'Otto'), person('kit', 'Kit')],
+  vehicles: [
+    vehicle('coupe', 'Coupe', { side: 'quarry', driver: 'mara' }),
+    vehicle('van', 'Van', { driver: 'otto', passengers: ['kit'] }),
+  ],
+  rollers: { sides: ['quarry', 'pursuer'], incidental: true },
+}
+
+/** By the menu's shortcut and Enter, as someone without a mouse would. */
+async function sitDown(app) {
+  await app.menu('View', 'Encounters')
+  await expect(app.page.getByRole('button', { name: /^(Start|Resume)/ })).toBeVisible()
+  await app.page.keyboard.press('Enter')
+  await expect(app.page.getByRole('region', { name: 'The turn' })).toBeVisible()
+  return app.page
+}
+
+async function openTable(app, plan, theme?) {
+  await app.launch({ theme })
+  await app.call('campaign:create', { rules: 'old-school', name: 'Test' })
+  await app.call('encounter:create', { name: 'Duel', plan })
+  return sitDown(app)
+}
+
+async function answer(page, question, ...totals) {
+  await expect(page.getByRole('region', { name: question })).toBeVisible()
+  for (const total of totals) {
+    await page.keyboard.type(String(total))
+    await page.keyboard.press('Enter')
+  }
+}
+
+const turn = (page, name) => expect(page.getByRole('heading', { name, level: 2 })).toBeVisible()
+const log = (page) => page.getByRole('region', { name: 'Log' })
+
+async function rollInitiative(page) {
+  await page.keyboard.press('Enter')
+  await answer(page, 'Initiative: roll together', 6, 3, 1)
+  await turn(page, 'Mara drives Coupe')
+}
+
+test('a ram ends in a roll-over by keyboard alone, across a restart, and is undone and redone', async ({ app }) => {
+  let page = await openTable(app, DUEL)
+  await rollInitiative(page)
+  await page.keyboard.press('r')
+  await expect(page.getByLabel('Impact (I)')).toHaveValue('sideswipe')
+  await page.keyboard.press('Enter')
+  await answer(page, 'Mara, roll a d20 to ram Van', 21)
+  await expect(page.getByRole('alert')).toHaveText('1d20 cannot show 21; it gives 1 to 20.')
+  await page.keyboard.press('Backspace')
+  await page.keyboard.press('Backspace')
+  await answer(page, 'Mara, roll a d20 to ram Van', 8)
+  await answer(page, /^Roll 2d6/, 12)
+  await expect(page.getByRole('region', { name: /^Otto, roll a d20/ })).toContainText('12+')
+  await page.keyboard.press('Backspace')
+  await answer(page, /^Roll 2d6/, '3+4')
+  await answer(page, /^Otto, roll a d20/, 1)
+  await answer(page, /how far Van rolls/, 2)
+  await expect(page.getByRole('region', { name: /^Roll 10d6/ })).toBeVisible()
+
+  await app.restart()
+  page = await sitDown(app)
+  await answer(page, /^Roll 10d6/, 30)
+  await answer(page, 'Death save: roll together', 12, 11)
+  await answer(page, /land Van on its wheels/, 3)
+  await turn(page, 'Mara drives Coupe')
+  await page.keyboard.type('90')
+  await page.keyboard.press('Enter')
+  await turn(page, 'Otto drives Van')
+
+  const standings = page.getByRole('region', { name: 'Standings' })
+  const ending = /Coupe\s*90.*53.*Van\s*0.*23\s*Overturned\s*Otto 23 hp\s*Kit 15 hp/i
+  await expect(standings).toHaveText(ending)
+  await expect(log(page)).toContainText('Roll 80 × 2 = 160 ft')
+
+  for (let step = 0; step < 3; step++) await page.keyboard.press('ControlOrMeta+z')
+  await turn(page, 'Round 1 begins')
+  await expect(standings).toHaveText(/Coupe\s*80.*60.*Van\s*80.*60.*Otto 30 hp\s*Kit 30 hp/)
+  await expect(log(page).getByRole('article')).toHaveCount(0)
+
+  await app.restart()
+  page = await sitDown(app)
+  for (let step = 0; step < 3; step++) await page.keyboard.press('ControlOrMeta+Shift+z')
+  await expect(page.getByRole('region', { name: 'Standings' })).toHaveText(ending)
+})
+
+test('a double click acts once', async ({ app }) => {
+  const page = await openTable(app, DUEL)
+  await rollInitiative(page)
+  await page.getByRole('button', { name: 'Drive at 80 mph' }).dblclick({ delay: 120 })
+  await turn(page, 'Otto drives Van')
+  await page.getByRole('button', { name: 'End round' }).dblclick({ delay: 120 })
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('region', { name: 'Initiative: roll together' })).toBeVisible()
+  await expect(log(page).getByRole('heading', { level: 3 })).toHaveText([
+    'Initiative',
+    'Coupe drives at 80 mph',
+    'The round ends',
+    'Initiative',
+  ])
+})
+
+test('taking out the active vehicle passes the turn on, and the log says whose doing it was', async ({ app }) => {
+  const page = await openTable(app, DUEL)
+  await rollInitiative(page)
+  await page.keyboard.press('g')
+  await page.getByLabel('Hit points', { exact: true }).fill('25')
+  await page.getByRole('button', { name: 'Take out' }).click()
+  await expect(page.getByRole('button', { name: 'Bring Coupe back' })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await turn(page, 'Otto drives Van')
+  await expect(log(page).getByRole('article').last()).toHaveText('Game masterCoupe leaves the chase')
+  await page.keyboard.press('ControlOrMeta+z')
+  await turn(page, 'Mara drives Coupe')
+  await expect(page.getByRole('region', { name: 'The turn' })).toContainText('25 of 60 hp')
+})
+
+test('twenty vehicles fit the window with no label over another, and 200% zoom needs no scrolling sideways', async ({
+  app,
+}) => {
+  const numbers = Array.from({ length: 20 }, (_, index) => index + 1)
+  const page = await openTable(app, {
+    people: numbers.map((n) => person(`p${n}`, `Driver ${n}`)),
+    vehicles: numbers.map((n) =>
+      vehicle(`v${n}`, `Cruiser ${n}`, { driver: `p${n}`, position: n === 20 ? 26_400 : (n % 4) * 50 }),
+    ),
+  })
+  const overlapping = () =>
+    page.locator('.road-label').evaluateAll((labels) => {
+      const boxes = labels.map((label) => label.getBoundingClientRect())
+      const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+      return boxes.filter((box) => box.left < 0 || box.right > innerWidth || boxes.some((other) => meet(box, other)))
+        .length
+    })
+  await expect(page.locator('.road-label')).toHaveCount(20)
+  await expect.poll(overlapping).toBe(0)
+
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('button', { name: 'Drive at 80 mph' })).toBeVisible()
+  await app.resize(683, 384)
+  await expect
+    .poll(() => page.locator('.table-screen').evaluate((table) => table.scrollWidth - table.clientWidth))
+    .toBe(0)
+})
+
+for (const theme of ['light', 'dark'] as const) {
+  test(`axe finds nothing serious at the table in the ${theme} theme`, async ({ app }) => {
+    const page = await openTable(app, DUEL, theme)
+    const isClean = async () => expect(await app.accessibilityProblems()).toEqual([])
+    await isClean()
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('region', { name: 'Initiative: roll together' })).toBeVisible()
+    await isClean()
+    await answer(page, 'Initiative: roll together', 6, 3, 1)
+    await turn(page, 'Mara drives Coupe')
+    for (const [key, control] of [
+      ['r', 'Impact (I)'],
+      ['a', 'Weapon (Q)'],
+      ['c', 'Suddenly in the way (T)'],
+    ]) {
+      await page.keyboard.press(key)
+      await expect(page.getByLabel(control)).toBeVisible()
+      await isClean()
+    }
+    for (const key of ['g', 'k', 'o']) {
+      await page.keyboard.press(key)
+      await expect(page.getByRole('dialog')).toBeVisible()
+      await isClean()
+      await page.keyboard.press('Escape')
+      await expect(page.getByRole('dialog')).toBeHidden()
+    }
+    await page.keyboard.press('c')
+    await answer(page, /^Mara, roll a d20/, 9)
+    await expect(page.getByRole('region', { name: /recover from the skid/ })).toBeVisible()
+    await isClean()
+  })
+}
