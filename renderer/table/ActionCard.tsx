@@ -22,6 +22,8 @@ interface ActionCardProps<K extends Command> {
   shortcut?: string
   /** What it needs or risks, in a line. */
   note?: ReactNode
+  /** What comes of an action that rolls no dice, and so has no odds. */
+  outlook?: ReactNode
   /** Offered beside a refusal. */
   remedy?: ReactNode
   /** The fields that shape the command. They report each keystroke (`onDraft`), since Enter acts at once. */
@@ -83,6 +85,7 @@ export function ActionCard<K extends Command>(props: ActionCardProps<K>): ReactE
           <TriangleAlert size={16} aria-label="Warning" /> {warning}
         </p>
       ))}
+      {allowed && props.outlook}
       {allowed && <Odds chase={chase} command={allowed} />}
     </form>
   )

@@ -3,10 +3,12 @@ import type { Command } from '../../../app/old-school/commands'
 import { PUSHED_MOVES_PER_ROLL } from '../../../app/old-school/rules/motor'
 import { moveEnd } from '../../../app/old-school/rules/move'
 import { nextObstacle } from '../../../app/old-school/rules/obstacles'
+import { gapTo } from '../../../app/old-school/rules/reach'
 import { topSpeed } from '../../../app/old-school/rules/speed'
 import type { Car, Chase } from '../../../app/old-school/schema'
 import { feet } from '../../../app/words'
 import { ActionCard } from '../../table/ActionCard'
+import { gapFrom } from './road-words'
 
 interface DriveCardProps {
   chase: Chase
@@ -26,10 +28,46 @@ export function DriveCard({ chase, car, speed }: DriveCardProps): ReactElement {
       command={{ do: 'drive', vehicle: car.id, speed }}
       verb={speed > 0 ? `Drive at ${speed} mph` : car.speed > 0 ? 'Stop' : 'Stand still'}
       shortcut="d"
+      outlook={risks.length === 0 && <Outlook chase={chase} car={car} speed={speed} />}
       note={
         risks.join(' ') ||
         (speed > 0 ? 'The way is clear: no check is needed.' : 'Type a speed, or set it with ← and →.')
       }
     />
+  )
+}
+
+const NEAREST = 4
+
+/** Where the nearest others will be when the round ends, if they keep their speeds. */
+function Outlook({ chase, car, speed }: DriveCardProps): ReactElement | null {
+  const endOf = (one: Car, at: number): number =>
+    one.move === 'ready' || one.move === 'resumed' ? Math.max(one.position, moveEnd(one, at)) : one.position
+  const others = chase.vehicles
+    .filter((other) => other !== car)
+    .sort((one, other) => Math.abs(gapTo(car, one)) - Math.abs(gapTo(car, other)))
+    .slice(0, NEAREST)
+  if (others.length === 0) return null
+  return (
+    <table className="table outlook">
+      <thead>
+        <tr>
+          <th className="clip">From {car.name}</th>
+          <th>as the round began</th>
+          <th>as it ends, at these speeds</th>
+        </tr>
+      </thead>
+      <tbody>
+        {others.map((other) => (
+          <tr key={other.id}>
+            <th scope="row" className="clip">
+              {other.name}
+            </th>
+            <td className="muted">{gapFrom(gapTo(car, other))}</td>
+            <td>{gapFrom(endOf(other, other.speed) - endOf(car, speed))}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   )
 }

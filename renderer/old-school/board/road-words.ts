@@ -20,6 +20,11 @@ export function gapInWords(distance: number): string {
   return distance === 0 ? 'level' : feet(distance)
 }
 
+/** A gap as seen from a vehicle: "250 ft ahead". */
+export function gapFrom(gap: number): string {
+  return gap === 0 ? 'level' : `${feet(Math.abs(gap))} ${gap > 0 ? 'ahead' : 'behind'}`
+}
+
 /** How the gap between two vehicles changes in a round at their speeds. */
 export function closingInWords(behind: Car, ahead: Car): string {
   const closing = feetPerRound(behind.speed - ahead.speed)

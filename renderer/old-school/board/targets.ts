@@ -2,11 +2,11 @@ import { rideOf } from '../../../app/encounter/chase'
 import { gapTo } from '../../../app/old-school/rules/reach'
 import { canMove } from '../../../app/old-school/rules/vehicle'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
-import { feet } from '../../../app/words'
 import type { Option } from '../../components/Select'
+import { gapFrom } from './road-words'
 
 export function placed(name: string, gap: number): string {
-  return `${name}, ${gap === 0 ? 'level' : `${feet(Math.abs(gap))} ${gap > 0 ? 'ahead' : 'behind'}`}`
+  return `${name}, ${gapFrom(gap)}`
 }
 
 /** The likeliest first: the other side's running vehicles by distance, then the rest, then people on foot. */
