@@ -13,7 +13,6 @@ const VERDICTS = {
   finds: { label: 'Finds', tone: 'hold' },
   passes: { label: 'Passes', tone: 'hold' },
   fails: { label: 'Fails', tone: 'skid' },
-  crash: { label: 'Crash', tone: 'harm' },
 } satisfies Record<string, Verdict>
 
 /** The checks that are an action in themselves, with the word for a pass. */
@@ -31,7 +30,6 @@ export const forecast: Forecast<Ride, Command, Event> = {
   verdicts: Object.values(VERDICTS),
   verdictOf(event, command) {
     if (event.type === 'attack') return { about: null, verdict: VERDICTS[event.strike] }
-    if (event.type === 'crash') return { about: event.vehicle, verdict: VERDICTS.crash }
     if (event.type !== 'check') return undefined
     const pass = command.do === 'check' ? VERDICTS.passes : PASSES[event.purpose]
     return pass && { about: null, verdict: event.die + event.bonus >= event.dc ? pass : VERDICTS.fails }

@@ -13,7 +13,7 @@ export function TacticsMenu({ encounterId, idle }: { encounterId: string; idle: 
   const shown = useShowsOdds((odds) => odds.shown)
   const [simulating, setSimulating] = useState(false)
   const simulate = (): void => setSimulating(true)
-  useKeys({ z: idle && (({ repeat }) => !repeat && playTurn()), s: simulate, j: toggleOdds })
+  useKeys({ z: idle && (({ repeat }) => !repeat && playTurn()), s: simulate, '%': toggleOdds })
   return (
     <>
       <Menu
@@ -22,7 +22,7 @@ export function TacticsMenu({ encounterId, idle }: { encounterId: string; idle: 
         items={[
           { label: 'Play this turn by tactics', shortcut: 'z', disabled: !idle, onSelect: playTurn },
           { label: 'Choose tactics and simulate…', shortcut: 's', onSelect: simulate },
-          { label: shown ? 'Hide the odds' : 'Show the odds', shortcut: 'j', separated: true, onSelect: toggleOdds },
+          { label: shown ? 'Hide the odds' : 'Show the odds', shortcut: '%', separated: true, onSelect: toggleOdds },
         ]}
       />
       {simulating && <SimulateDialog encounterId={encounterId} chase={chase} onClose={() => setSimulating(false)} />}

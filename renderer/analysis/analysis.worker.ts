@@ -11,18 +11,21 @@ const MS_BETWEEN_REPORTS = 100
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
   const system = systemOf(job.rules)
   if (job.kind === 'simulate') simulate(system, job)
-  else if (job.kind === 'odds') {
-    postMessage(
-      outlookOf(
-        system,
-        oddsOf(system, job.chase, job.command, () => true),
-      ),
-    )
-  } else {
+  else if (job.kind === 'odds') postMessage(foresee(system, job))
+  else {
     const { game, outcome } = replayRun(system, job.chase, job.setup, job.seed, job.run)
     postMessage({ steps: game.play.steps, outcome })
   }
 })
+
+function foresee(system: System, { chase, command }: Jobs['odds']['question']): Jobs['odds']['answer'] {
+  let assumed: string | null = null
+  const odds = oddsOf(system, chase, command, (offer) => {
+    assumed ??= offer.question().topic
+    return true
+  })
+  return { ...outlookOf(system, odds), assumed }
+}
 
 function simulate(system: System, { chase, setup, seed, runs }: Jobs['simulate']['question']): void {
   const simulation = new Simulation(system, chase, setup, seed)

@@ -15,7 +15,8 @@ export interface Trial {
 
 /** What the worker can be asked, and what it answers. A simulation answers again and again, until it has all its runs. */
 export interface Jobs {
-  odds: { question: { chase: Chase; command: Command }; answer: Outlook }
+  /** `assumed` is the topic of an offer that players were taken to accept. */
+  odds: { question: { chase: Chase; command: Command }; answer: Outlook & { assumed: string | null } }
   simulate: { question: Trial & { runs: number }; answer: Report }
   replay: { question: Trial & { run: number }; answer: { steps: Step[]; outcome: string } }
 }

@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'react'
-import type { Outlook } from '../../app/analysis/outlook'
 import type { Chase } from '../../app/encounter/chase'
 import type { Command } from '../../app/encounter/table'
 import { Analyst } from './analyst'
@@ -7,6 +6,8 @@ import type { Jobs } from './jobs'
 
 /** About what a fresh worker takes to start, so that waiting any longer for an unwanted answer is the slower way. */
 const PATIENCE_MS = 250
+
+type Outlook = Jobs['odds']['answer']
 
 interface Request {
   question: Jobs['odds']['question']

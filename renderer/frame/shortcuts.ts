@@ -56,7 +56,7 @@ export const SHORTCUTS: ShortcutGroup[] = [
       ['Abandon the action', 'Escape'],
       ['Play this turn by tactics', 'z'],
       ['Choose tactics and simulate', 's'],
-      ['Show or hide the odds', 'j'],
+      ['Show or hide the odds', '%'],
       ['Who rolls real dice', 'k'],
       ['Change anything', 'g'],
       ['Bring in a vehicle or person', 'b'],
