@@ -25,7 +25,7 @@ export function serveCampaign(desktop: Desktop): Office {
   serveOpening(desktop, office)
   serveChanges(desktop, office)
   openAtLaunch(desktop, office)
-  desktop.quitting.waitFor(() => office.close(true))
+  desktop.quitting.waitFor(() => quit(desktop, office))
   return office
 }
 
@@ -88,6 +88,18 @@ function serveChanges({ ipc }: Desktop, office: Office): void {
   ipc.handle('backups:restore', (id) => office.restore(id))
   ipc.handle('backups:restore-encounter', (id) => office.restoreEncounter(id))
   app.on('browser-window-focus', () => office.view && office.store.checkDisk())
+}
+
+async function quit(desktop: Desktop, office: Office): Promise<void> {
+  try {
+    await office.saveWaiting()
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    const buttons = ['Quit anyway', 'Try again']
+    const answer = await desktop.dialogs.tell('warning', 'Not everything has been saved.', error.message, buttons)
+    if (answer === 'Try again') return quit(desktop, office)
+  }
+  await office.quit()
 }
 
 /** The campaign that is named, or else the one that was open last. */

@@ -87,12 +87,28 @@ export class Office extends EventEmitter<OfficeEvents> {
     })
   }
 
-  /** Refuses to lose changes that are waiting, unless `regardless`. */
-  close(regardless = false): Promise<void> {
+  /** Refuses to lose changes that are waiting. */
+  close(): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#leave(regardless)
+      await this.saveWaiting()
+      await this.#leave()
       this.#tellDesk(null)
     })
+  }
+
+  /** Closes whatever is waiting, and leaves the windows as they are. */
+  quit(): Promise<void> {
+    return this.#inTurn(() => this.#leave())
+  }
+
+  /** Finishes the changes that are under way, and refuses if any cannot be saved. */
+  async saveWaiting(): Promise<void> {
+    const store = this.#open?.store
+    await store?.queue.inTurn(() => {})
+    if (!store?.queue.trouble?.waiting) return
+    await store.retry().catch(() => {})
+    const { trouble } = store.queue
+    if (trouble?.waiting) throw new Refusal(`${trouble.message} ${count(trouble.waiting, 'change')} would be lost.`)
   }
 
   retry(): Promise<void> {
@@ -157,11 +173,11 @@ export class Office extends EventEmitter<OfficeEvents> {
   }
 
   async #switchTo(folder: string): Promise<void> {
-    await this.#saveWaiting()
+    await this.saveWaiting()
     const opened = await this.#attempt(folder)
     // A wrong choice of folder is no reason to put away what is open.
     if (this.#open && !(opened instanceof Store) && !opened.backup) throw new Refusal(opened.message)
-    await this.#leave(true)
+    await this.#leave()
     this.#enter(opened)
   }
 
@@ -185,21 +201,10 @@ export class Office extends EventEmitter<OfficeEvents> {
     this.emit('desk')
   }
 
-  async #saveWaiting(): Promise<void> {
-    const store = this.#open?.store
-    await store?.queue.inTurn(() => {})
-    if (!store?.queue.trouble?.waiting) return
-    await store.queue.retry().catch(() => {})
-    const waiting = store.queue.trouble?.waiting
-    if (waiting) throw new Refusal(`${count(waiting, 'change')} could not be saved. Retry or give up first.`)
-  }
-
-  async #leave(regardless: boolean): Promise<void> {
+  async #leave(): Promise<void> {
     const store = this.#open?.store
     if (!store) return
-    await this.#saveWaiting().catch((error) => {
-      if (!regardless) throw error
-    })
+    await store.queue.inTurn(() => {})
     await this.#vault.stopWatching()
     await this.#vault.backUpIfChanged(store)
     await store.close()

@@ -157,7 +157,7 @@ describe('a failed write', () => {
     const office = await openOffice(await campaignFolder())
     const mend = await failWrites('ENOSPC')
     await expect(office.store.edit(rename('Crow'))).rejects.toThrow('full')
-    await expect(office.close()).rejects.toThrow('1 change could not be saved')
+    await expect(office.close()).rejects.toThrow('1 change would be lost')
     mend()
     await office.store.edit(rename('Raven'))
     expect(office.view).toMatchObject({ trouble: null, campaign: { vehicles: [{ name: 'Raven' }, {}] } })

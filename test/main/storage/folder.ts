@@ -30,7 +30,7 @@ export async function openStore(folder?: string) {
 
 export async function openOffice(path: string) {
   const office = new Office(tempFolder())
-  onTestFinished(() => office.close(true))
+  onTestFinished(() => office.quit())
   await office.open(path)
   return office
 }
