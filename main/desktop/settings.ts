@@ -22,6 +22,8 @@ const settingsSchema = z.object({
   /** Null follows the locale. */
   paper: z.enum(PAPERS).nullable().catch(null),
   veil: veilSchema.catch(['pursuer']),
+  /** See main/storage/seal.ts. */
+  seal: z.string().catch(''),
   /** Campaign folders, the last opened first. */
   recents: z.array(z.object({ folder: z.string(), name: z.string() })).catch([]),
 })

@@ -8,6 +8,7 @@ import type { Desktop } from '../desktop'
 import { logError, profileFolder } from '../log'
 import { fileNameFor } from '../storage/create'
 import { Office } from '../storage/office'
+import { Seal } from '../storage/seal'
 
 const MOST_RECENTS = 10
 const EXPORTED = [{ name: 'Motorpool campaign', extensions: ['motorpool'] }]
@@ -20,7 +21,9 @@ function campaignsFolder(): string {
 }
 
 export function serveCampaign(desktop: Desktop): Office {
-  const office = new Office(campaignsFolder())
+  const { settings } = desktop
+  const memory = { get: () => settings.get('seal'), set: (seal) => settings.set('seal', seal) }
+  const office = new Office(campaignsFolder(), new Seal(memory))
   serveDesk(desktop, office)
   serveOpening(desktop, office)
   serveChanges(desktop, office)

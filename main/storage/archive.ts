@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
-// The Node build declares a `require` that clashes with the bundler's, and adds only threads.
-import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate/browser'
+import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate'
 import { LIMITS } from '../../app/limits'
 import { Refusal } from '../../app/refusal'
 import { figure } from '../../app/words'

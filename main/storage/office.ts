@@ -13,6 +13,7 @@ import { GameTable } from './game-table'
 import type { HistoryJob } from './history.worker'
 import { CAMPAIGN_FILE } from './layout'
 import { whileLocked } from './lock'
+import type { Seal } from './seal'
 import { Store } from './store'
 import { Vault } from './vault'
 
@@ -34,7 +35,10 @@ export class Office extends EventEmitter<OfficeEvents> {
   #last: Promise<unknown> = Promise.resolve()
 
   /** `home` is where campaigns go unless the user says otherwise. */
-  constructor(readonly home: string) {
+  constructor(
+    readonly home: string,
+    private readonly seal: Seal,
+  ) {
     super()
   }
 
@@ -163,7 +167,7 @@ export class Office extends EventEmitter<OfficeEvents> {
 
   async #attempt(folder: string): Promise<Store | OpenFailure> {
     try {
-      return await Store.open(folder)
+      return await Store.open(folder, (bytes) => this.seal.decode(bytes))
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       const kind = error instanceof Unopenable ? error.kind : 'damaged'
@@ -208,6 +212,7 @@ export class Office extends EventEmitter<OfficeEvents> {
     await this.#vault.stopWatching()
     await this.#vault.backUpIfChanged(store)
     await store.close()
+    this.seal.set(store.campaign)
     this.#historian.rest()
     this.#open = null
   }

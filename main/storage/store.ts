@@ -24,8 +24,8 @@ interface Files {
   shelf: Shelf
 }
 
-async function load(folder: string): Promise<Files> {
-  const document = await Document.open(folder, CAMPAIGN_FILE, decodeCampaign)
+async function load(folder: string, decode: (bytes: Buffer) => Campaign = decodeCampaign): Promise<Files> {
+  const document = await Document.open(folder, CAMPAIGN_FILE, decode)
   return { document, shelf: await Shelf.load(folder, document.data) }
 }
 
@@ -47,12 +47,12 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
     this.#announced = { campaign: this.campaign, listings: this.shelf.listings }
   }
 
-  static async open(folder: string): Promise<Store> {
+  static async open(folder: string, decode?: (bytes: Buffer) => Campaign): Promise<Store> {
     checkIsCampaign(folder)
     const unlock = await lock(folder)
     try {
       await finishRestore(folder)
-      return new Store(folder, await load(folder), unlock)
+      return new Store(folder, await load(folder, decode), unlock)
     } catch (error) {
       unlock()
       throw error

@@ -94,6 +94,18 @@ test('a byte-order mark, a hand edit and a missing encounters folder just work',
   expect(readCampaign(folder).vehicles[0].hp).toBe(15)
 })
 
+test('a campaign that was closed sound is checked again once any byte of it has changed', async () => {
+  const office = await openOffice(await campaignFolder())
+  const { folder, campaign } = office.view
+  await office.close()
+  await office.open(folder)
+  expect(office.view.campaign).toStrictEqual(campaign)
+  await office.close()
+  rewrite(join(folder, 'campaign.json'), (text) => text.replace('"hp":60', '"hp":61'))
+  await office.open(folder)
+  expect(office.failure.message).toMatch(/“Magpie”: hp cannot be more than/)
+})
+
 test('an id that names a place outside the campaign is refused', async () => {
   const folder = await campaignFolder()
   const deleted = '"deletedEncounters": [{ "id": "../outside", "name": "Odd", "deletedAt": "" }]'

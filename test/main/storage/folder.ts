@@ -6,6 +6,7 @@ import { createEncounter, endEncounter } from '../../../main/storage/encounters'
 import { GameTable } from '../../../main/storage/game-table'
 import { campaignFiles } from '../../../main/storage/layout'
 import { Office } from '../../../main/storage/office'
+import { Seal } from '../../../main/storage/seal'
 import { Store } from '../../../main/storage/store'
 import { garage, preparation } from '../../app/campaign/garage'
 import { makeTempFolder, removeFolder } from '../../folders'
@@ -29,7 +30,14 @@ export async function openStore(folder?: string) {
 }
 
 export async function openOffice(path: string) {
-  const office = new Office(tempFolder())
+  let seal = ''
+  const memory = {
+    get: () => seal,
+    set: (next) => {
+      seal = next
+    },
+  }
+  const office = new Office(tempFolder(), new Seal(memory))
   onTestFinished(() => office.quit())
   await office.open(path)
   return office
