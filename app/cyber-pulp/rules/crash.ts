@@ -83,7 +83,7 @@ function spendsXp(table: Table, person: Character, spared: Condition, cause: Cau
       title: `${person.name}, spend ${figure(cost)} XP to survive?`,
       topic: 'XP to survive',
       rule: 'C3',
-      stakes: `Yes: ${spared} for a turn, with ${figure(before - cost)} XP left. No: dead.`,
+      stakes: `Yes: ${spared} for a turn, with ${figure(before - cost)} XP left. No:\u00a0dead.`,
     }),
   })
   if (!accepted) return false

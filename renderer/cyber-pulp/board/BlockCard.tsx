@@ -2,12 +2,12 @@ import { type ReactElement, useState } from 'react'
 import { BLOCK_DCS, blockCheck, paceOfBlocker } from '../../../app/cyber-pulp/rules/block'
 import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
 import type { Pace } from '../../../app/cyber-pulp/rules/pace'
-import { ableDriver, isMoving, movingPursuers } from '../../../app/cyber-pulp/rules/vehicle'
+import { ableDriver, movingPursuers } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
 import { findById } from '../../../app/encounter/chase'
 import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
-import { byName, isAllowed } from './moves'
+import { blockable, byName, isAllowed } from './moves'
 import { PaceChooser } from './PaceChooser'
 import { RuledCard } from './RuledCard'
 
@@ -17,7 +17,7 @@ export function BlockCard({ chase, ride }: { chase: Chase; ride: Ride }): ReactE
   const [chosenQuarry, setQuarry] = useState<string | null>(null)
   const [pace, setPace] = useState<Pace>()
   const blockers = [ride, ...movingPursuers(chase).filter((other) => other !== ride)]
-  const quarries = chase.vehicles.filter((other) => other.side === 'quarry' && isMoving(other))
+  const quarries = blockable(chase)
   const may = (one: Ride, other: Ride): boolean => isAllowed(chase, { do: 'block', vehicle: one.id, target: other.id })
   const blocker =
     findById(blockers, chosenBlocker) ?? blockers.find((one) => quarries.some((other) => may(one, other))) ?? ride

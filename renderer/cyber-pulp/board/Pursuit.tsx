@@ -1,27 +1,29 @@
 import './Pursuit.css'
 import { ChevronsRight } from 'lucide-react'
-import type { CSSProperties, ReactElement } from 'react'
+import { type ReactElement, useRef } from 'react'
 import type { Command } from '../../../app/cyber-pulp/commands'
 import type { Chase } from '../../../app/cyber-pulp/schema'
 import { isAboard, type Side } from '../../../app/encounter/cast'
+import { useWidth } from '../../components/useWidth'
 import type { SceneProps } from '../../table/board'
 import { rideInWords } from './pursuit-words'
 import { RideMark } from './RideMark'
 import { RoundTrack } from './RoundTrack'
 
-/** With more than this, every other vehicle takes a second lane. */
-const MOST_IN_ONE_LANE = 8
+/** In pixels: what a vehicle needs in a single lane, and what the margins and the gap take. */
+const [MARK_WIDTH, VERGE_WIDTH] = [152, 136]
 
 /** The pursuers behind and the quarry ahead. These rules have no distances, so nobody changes place. */
 export function Pursuit({ chase, focus, intent, onPick }: SceneProps<Chase, Command>): ReactElement {
-  const crowded = chase.vehicles.length > MOST_IN_ONE_LANE
+  const scene = useRef<HTMLElement>(null)
+  const width = useWidth(scene)
+  const crowded = width > 0 && chase.vehicles.length * MARK_WIDTH + VERGE_WIDTH > width
   const target = intent && 'target' in intent ? intent.target : null
 
   function pack(side: Side): ReactElement {
     const rides = chase.vehicles.filter((ride) => ride.side === side)
-    const size: CSSProperties = { flexGrow: rides.length }
     return (
-      <div className={`pursuit-pack pursuit-${side}`} style={size}>
+      <div className={`pursuit-pack pursuit-${side}`} style={{ flexGrow: rides.length }}>
         {rides.map((ride) => (
           <RideMark
             key={ride.id}
@@ -37,7 +39,7 @@ export function Pursuit({ chase, focus, intent, onPick }: SceneProps<Chase, Comm
   }
 
   return (
-    <section className={`pursuit ${crowded ? 'pursuit-crowded' : ''}`} aria-label="The pursuit">
+    <section ref={scene} className={`pursuit ${crowded ? 'pursuit-crowded' : ''}`} aria-label="The pursuit">
       <div className="pursuit-view" tabIndex={crowded ? 0 : undefined}>
         <ul className="visually-hidden">
           {chase.vehicles.map((ride) => (

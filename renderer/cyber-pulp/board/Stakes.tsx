@@ -5,8 +5,9 @@ import { CRASH_DC, CRASH_SAVE_DC, riderSaveDc } from '../../../app/cyber-pulp/ru
 import { evadeCheck } from '../../../app/cyber-pulp/rules/evade'
 import { HIT_DC } from '../../../app/cyber-pulp/rules/hit'
 import { skillOf, trainingOf } from '../../../app/cyber-pulp/rules/skill'
-import { isMount, isMoving, KIND_TRAITS } from '../../../app/cyber-pulp/rules/vehicle'
+import { isMount, KIND_TRAITS } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Character, Chase, Ride } from '../../../app/cyber-pulp/schema'
+import { blockable } from './moves'
 
 /** A roll that may come, or why there is none. */
 type Stake = [label: string, check: Pick<Check, 'bonus' | 'dc'> | string]
@@ -14,7 +15,7 @@ type Stake = [label: string, check: Pick<Check, 'bonus' | 'dc'> | string]
 const FACES = 20
 
 function blockStake(chase: Chase, ride: Ride, driver: Character): Stake[1] {
-  const quarry = chase.vehicles.find((other) => other.side === 'quarry' && isMoving(other))
+  const [quarry] = blockable(chase)
   const pace = quarry ? paceOfBlocker(chase, ride, quarry) : 'equal'
   if (chase.blockSpent) return 'spent'
   if (trainingOf(driver) !== 'professional') return 'professionals only'

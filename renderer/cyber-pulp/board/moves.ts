@@ -3,7 +3,7 @@ import { refusal, whyNoTarget } from '../../../app/cyber-pulp/refusals'
 import { isAble } from '../../../app/cyber-pulp/rules/condition'
 import { isSought, searchersFor } from '../../../app/cyber-pulp/rules/evade'
 import { hasShotLeft } from '../../../app/cyber-pulp/rules/round'
-import type { Character, Chase, Ride } from '../../../app/cyber-pulp/schema'
+import type { Character, Chase, Ride, Status } from '../../../app/cyber-pulp/schema'
 import { findById, occupantsOf } from '../../../app/encounter/chase'
 import type { Option } from '../../components/Select'
 
@@ -22,6 +22,13 @@ export function foesOf(chase: Chase, ride: Ride | undefined): Ride[] {
   return chase.vehicles.filter(
     (other) => other.side !== ride?.side && other.status !== 'crashed' && !whyNoTarget(chase, other),
   )
+}
+
+/** The quarry that is under way; those that only an overruling could block come last. */
+export function blockable(chase: Chase): Ride[] {
+  const having = (status: Status): Ride[] =>
+    chase.vehicles.filter((ride) => ride.side === 'quarry' && ride.status === status)
+  return [...having('moving'), ...having('hidden')]
 }
 
 /** Who should attack next: someone armed, or else whoever is best placed for a mount that nobody mans. */

@@ -14,13 +14,15 @@ export const STATUS_TONES: Record<Status, string> = {
   crashed: 'tone-harm',
 }
 
-/** "2 stunned, 1 dead", and nothing for a crew that is all able. */
+/** "1 dead, 2 stunned", and nothing for a crew that is all able. */
 export function casualtiesOf(chase: Chase, ride: Ride): string {
   const occupants = occupantsOf(chase, ride)
-  return CONDITIONS.flatMap((condition) => {
-    const { length } = occupants.filter((person) => person.condition === condition)
-    return condition === 'ok' || length === 0 ? [] : `${length} ${condition}`
-  }).join(', ')
+  return CONDITIONS.toReversed()
+    .flatMap((condition) => {
+      const { length } = occupants.filter((person) => person.condition === condition)
+      return condition === 'ok' || length === 0 ? [] : `${length} ${condition}`
+    })
+    .join(', ')
 }
 
 export function stateOf(chase: Chase, ride: Ride): string {

@@ -1,0 +1,119 @@
+import { expect, test } from './harness'
+
+const driver = { driverSkill: 5, training: 'trained', fort: 2 }
+const people = [
+  { ...driver, id: 'juno', name: 'Juno', xp: 2 },
+  { id: 'ash', name: 'Ash' },
+  { ...driver, id: 'vex', name: 'Vex', training: 'professional' },
+  { id: 'ito', name: 'Ito', attackBonus: 4, detection: 3, weapons: [{ name: 'Carbine', damage: '2d4', shots: 6 }] },
+]
+const vehicles = [
+  { id: 'cab', name: 'Cab', maxSpeed: 100, side: 'quarry', driver: 'juno', passengers: ['ash'] },
+  { id: 'cruiser', name: 'Cruiser', maxSpeed: 100, driver: 'vex', passengers: ['ito'] },
+]
+
+/** Starts a chase from the garage in which everyone rolls real dice. */
+async function startChase(app, theme) {
+  const page = await app.launch({ theme })
+  await app.call('campaign:create', { rules: 'cyber-pulp', name: 'Night shift' })
+  await app.call('campaign:edit', { type: 'put', label: 'Cast', vehicles, people, crews: [] })
+  const plan = { vehicles: vehicles.map(({ id }) => ({ id })), rollers: { sides: ['quarry', 'pursuer'] } }
+  await app.call('encounter:create', { name: 'Harbour run', plan })
+  await page.getByRole('button', { name: 'Encounters' }).click()
+  await page.getByRole('button', { name: 'Start the chase' }).click()
+
+  const turn = page.getByRole('region', { name: 'The turn' })
+  return {
+    page,
+    turn,
+    scene: page.getByRole('region', { name: 'The pursuit' }),
+    /** Waits for the action to be the one on offer, and takes it. */
+    async take(action) {
+      await expect(turn.getByRole('form', { name: action }).getByRole('button', { name: action })).toBeFocused()
+      await page.keyboard.press('Enter')
+    },
+    async roll(question, face) {
+      await expect(turn.getByRole('textbox', { name: question })).toBeFocused()
+      await page.keyboard.type(`${face}\n`)
+    },
+  }
+}
+
+test('the quarry evades, is not found and escapes, by keyboard alone', async ({ app }) => {
+  const { page, turn, scene, take, roll } = await startChase(app, 'dark')
+  await take('Roll initiative')
+  await roll(/Juno/, 15)
+  await roll(/Vex/, 3)
+  await expect(scene).toContainText('Cab has the initiative')
+  await expect(turn).toContainText('Juno needs 7+')
+  expect(await app.accessibilityProblems()).toEqual([])
+  await take('Evade')
+  await roll(/Juno, roll a d20 to evade/, 7)
+  await expect(scene).toContainText('Cab: quarry, hidden')
+
+  await take('End the round')
+  await take('Roll initiative')
+  await roll(/Juno/, 2)
+  await roll(/Vex/, 9)
+  await expect(turn).toContainText('Ito needs 9+')
+  await page.keyboard.press('a')
+  await expect(turn).toContainText('Cab is hidden, so it cannot be shot.')
+  expect(await app.accessibilityProblems()).toEqual([])
+  await page.keyboard.press('d')
+  await take('Look for it')
+  await roll(/Ito, roll a d20 to find/, 8)
+  await expect(scene).toContainText('The chase is over: Cab has escaped.')
+})
+
+test('a shot crashes the quarry, XP saves its driver, and the garage remembers', async ({ app }) => {
+  const { page, turn, scene, take, roll } = await startChase(app, 'light')
+  await take('Roll initiative')
+  await roll(/Juno/, 3)
+  await roll(/Vex/, 15)
+  await expect(turn).toContainText('Cruiser can block only before the first shot.')
+  expect(await app.accessibilityProblems()).toEqual([])
+  await take('Attack')
+  await roll(/Ito, roll a d20 to hit Cab/, 18)
+  await roll(/Juno, roll a d20 to ride out the crash/, 12)
+  await roll(/Juno, roll a d20 to survive/, 15)
+  await roll(/Ash, roll a d20 to survive/, 17)
+  await expect(turn).toContainText('Juno, spend 1 XP to survive?')
+  expect(await app.accessibilityProblems()).toEqual([])
+  await page.keyboard.press('y')
+  await expect(scene).toContainText(
+    'Cab: quarry, crashed, top speed 100 mph, AC 10, initiative 8, 1 dead, 1 unconscious.',
+  )
+
+  await page.getByRole('button', { name: 'End chase' }).click()
+  await page.getByRole('button', { name: 'End the chase' }).click()
+  await expect(page.getByRole('button', { name: 'Reopen' })).toBeVisible()
+  await app.restart()
+  await app.page.getByRole('button', { name: 'History' }).click()
+  for (const entry of ['Crashed: Carbine, from Ito', 'Spent XP to survive: Cab crashed', 'Killed: Cab crashed']) {
+    await expect(app.page.getByText(entry)).toBeVisible()
+  }
+  const { campaign } = (await app.call('desk:read')).view
+  expect(campaign.vehicles[0]).toMatchObject({ status: 'crashed' })
+  expect(campaign.people.slice(0, 2)).toMatchObject([{ xp: 1, condition: 'ok' }, { condition: 'dead' }])
+})
+
+test('a refused block says why, and the game master overrules it', async ({ app }) => {
+  const { page, turn, scene, take, roll } = await startChase(app, 'light')
+  await take('Roll initiative')
+  await roll(/Juno/, 15)
+  await roll(/Vex/, 3)
+  await take('Evade')
+  await roll(/to evade/, 6)
+  await take('Pass')
+  await expect(turn).toContainText('Vex drives Cruiser')
+  await page.keyboard.press('l')
+  await expect(turn).toContainText('Cruiser cannot block: Cab is ahead of it in initiative.')
+  await page.keyboard.press('Shift+P')
+  await page.keyboard.press('x')
+  await roll(/Vex, roll a d20 to block/, 7)
+  await expect(scene).toContainText('Block spent')
+  await expect(scene).toContainText('Cab: quarry, stopped, top speed 100 mph, AC 10, initiative 20, 2 stunned.')
+  await expect(
+    page.getByRole('heading', { name: 'Cruiser blocks Cab (refusal overruled, counted as faster)' }),
+  ).toBeVisible()
+})
