@@ -51,7 +51,7 @@ export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: 
   const retype = (): unknown => act({ type: 'takeBack' })
   const endRound = (): unknown => attempt({ do: 'endRound' })
   const idle = pause === null
-  const mayEnd = idle && sitting.state === 'running'
+  const mayEnd = idle && (sitting.state === 'running' || steps.length > 0)
 
   useMenu('undo', undo)
   useMenu('redo', redo)

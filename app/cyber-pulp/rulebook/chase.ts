@@ -12,7 +12,7 @@ const chase: Rule = {
       'A round goes: initiative, then evading or blocking, then gunfire. For initiative the driver of each moving vehicle adds their skill to a d20. The first shot closes the round to evading and blocking, unless the game master allows it.',
     ),
     ruling(
-      'Tied drivers roll off as often as it takes. A vehicle that gets going during the round goes at the end. Mounts and all other vehicles can evade and block, though the source mentions only cars.',
+      'Tied drivers roll off as often as it takes. A vehicle that gets going during the round goes at the end. A blow in melee is not a shot. Mounts and all other vehicles can evade and block, though the source mentions only cars.',
     ),
     source(
       `To evade, a quarry with the initiative makes a Driver check at DC ${EVADE_DCS.equal}, or DC ${EVADE_DCS.slower} when it is significantly slower. Success hides it. In the following round the pursuers can find it again with a Detection check at DC ${DETECTION_DC}; if they fail, it has escaped.`,
@@ -78,7 +78,7 @@ const armor: Rule = {
       'The driver is not one of the cannon’s crew, and its members must be able. Short-handed, it needs a round between shots.',
     ),
     ruling(
-      'A hit is rolled for damage once. The game master names who is caught in the blast, from those on foot or on other mounts. Someone who was the target has no save. The occupants of a vehicle that is hit face the crash (C3, C4) and not the blast.',
+      'A hit is rolled for damage once. The game master names who is caught in the blast, from those on foot or on other mounts. Someone who was the target has no save, and a rider whom the blast hurts loses their skill as in C4. The occupants of a vehicle that is hit face the crash (C3, C4) and not the blast.',
     ),
   ],
   switches: [],
