@@ -22,7 +22,7 @@ function campaignsFolder(): string {
 
 export function serveCampaign(desktop: Desktop): Office {
   const { settings } = desktop
-  const memory = { get: () => settings.get('seal'), set: (seal) => settings.set('seal', seal) }
+  const memory = { get: (): string => settings.get('seal'), set: (seal: string): void => settings.set('seal', seal) }
   const office = new Office(campaignsFolder(), new Seal(memory))
   serveDesk(desktop, office)
   serveOpening(desktop, office)
