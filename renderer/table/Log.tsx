@@ -26,10 +26,10 @@ interface LogProps {
 export function Log({ system, steps, cursor, names, onRule, fromStart, children }: LogProps): ReactElement {
   const [shown, setShown] = useState(PAGE)
   const scroller = useRef<HTMLDivElement>(null)
-  // biome-ignore lint/correctness/useExhaustiveDependencies: anything new at the end is brought into view.
+  // Anything new at the end is brought into view.
   useLayoutEffect(() => {
     if (!fromStart) scroller.current?.scrollTo({ top: 0 })
-  }, [cursor, children])
+  }, [cursor, children, fromStart])
   const first = fromStart ? 0 : Math.max(0, cursor - shown)
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard.

@@ -1,0 +1,139 @@
+import { expect, test } from './harness'
+
+const extra = (id, name, fields) => ({ id, extra: { name, ...fields } })
+
+/** The coupe at 80 mph, 10 ft behind a parked van. */
+const T_BONE = {
+  people: [
+    extra('mara', 'Mara', { dex: 13, maxHp: 12 }),
+    extra('kit', 'Kit', { maxHp: 7 }),
+    extra('otto', 'Otto', { maxHp: 9 }),
+  ],
+  vehicles: [
+    extra('coupe', 'Coupe', {
+      maxSpeed: 100,
+      maxHp: 60,
+      speed: 80,
+      seatBelts: true,
+      driver: 'mara',
+      passengers: ['kit'],
+    }),
+    extra('van', 'Van', { side: 'quarry', maxSpeed: 80, maxHp: 60, position: 10, driver: 'otto' }),
+  ],
+}
+
+/** Too far apart to touch: the coupe gains 300 ft a round, and Mara's Dex gives her the first turn. */
+const OUTRUN = {
+  people: [extra('mara', 'Mara', { dex: 18 }), extra('otto', 'Otto', { dex: 3 })],
+  vehicles: [
+    extra('coupe', 'Coupe', { side: 'quarry', maxSpeed: 100, maxHp: 50, speed: 60, position: 900, driver: 'mara' }),
+    extra('van', 'Van', { maxSpeed: 50, maxHp: 50, speed: 50, driver: 'otto' }),
+  ],
+}
+
+async function prepared(app, rules, plan, theme = 'light') {
+  const page = await app.launch({ theme })
+  await app.call('campaign:create', { rules, name: 'Odds' })
+  const id = await app.call('encounter:create', { name: 'Test drive', plan })
+  await page.getByRole('navigation').getByText('Encounters').click()
+  return { page, id }
+}
+
+test('the odds of a ram follow the speed, and stay hidden after a restart', async ({ app }) => {
+  let { page } = await prepared(app, 'old-school', T_BONE)
+  async function aimRam() {
+    await page.getByRole('button', { name: 'Start the chase' }).click()
+    await page.getByRole('button', { name: /Mara/ }).first().click()
+    await page.keyboard.press('r')
+    await page.getByLabel(/^Impact/).selectOption('t-bone')
+    await page.getByRole('button', { name: 'Ram', exact: true }).first().focus()
+    return page.getByRole('region', { name: 'Odds' })
+  }
+  let odds = await aimRam()
+  await expect(odds).toContainText('Exact odds')
+  await expect(odds).toContainText('Hit 65%')
+  await expect(odds.getByRole('row', { name: /Kit/ })).toHaveText('Kit30%18%18%')
+  await expect(odds.getByRole('img', { name: 'Van loses 8–48 hp, 28 on average' })).toBeVisible()
+  expect(await app.accessibilityProblems()).toEqual([])
+  await app.setTheme('dark')
+  expect(await app.accessibilityProblems()).toEqual([])
+
+  await page.keyboard.type('40')
+  await expect(odds).toContainText('Hit 85%')
+  await expect(odds.getByRole('img', { name: 'Van loses 4–24 hp, 14 on average' })).toBeVisible()
+
+  await odds.getByRole('button', { name: 'Hide' }).click()
+  await expect(odds).toHaveCount(0)
+  page = await app.restart()
+  await page.getByRole('navigation').getByText('Encounters').click()
+  odds = await aimRam()
+  await page.getByRole('button', { name: 'Tactics' }).click()
+  await page.getByRole('menuitem', { name: 'Show the odds' }).click()
+  await expect(odds).toContainText('Hit 65%')
+})
+
+test('a simulation shows the result before a tweak and any run’s log, and plays nothing', async ({ app }) => {
+  const { page, id } = await prepared(app, 'old-school', OUTRUN)
+  await page.getByRole('button', { name: 'Simulate' }).click()
+  const dialog = page.getByRole('dialog', { name: 'Simulate the chase' })
+  await expect(dialog).toContainText('How it ends, in 10,000 runs')
+  await expect(dialog.getByRole('row', { name: /opens the gap/ })).toContainText('100% ± 0.1')
+  await expect(dialog).toContainText('4.0 rounds on average')
+
+  await dialog.getByLabel('Finish line').fill('2900')
+  await page.keyboard.press('Enter')
+  await expect(dialog.getByRole('row', { name: /crosses the line/ })).toContainText(/100%.*was 0%/)
+  await expect(dialog).toContainText('2.0 rounds on average; was 4.0')
+
+  await dialog.getByRole('button', { name: 'Read one: The quarry crosses the line' }).click()
+  await expect(dialog.getByRole('region', { name: 'Log' })).toContainText('Coupe drives at 100 mph')
+  expect(await app.accessibilityProblems()).toEqual([])
+  await app.setTheme('dark')
+  expect(await app.accessibilityProblems()).toEqual([])
+  expect(await app.call('encounter:read', id)).toMatchObject({ play: null, plan: { ending: { finish: 2900 } } })
+})
+
+test('a long simulation shows progress and can be stopped', async ({ app }) => {
+  const { page } = await prepared(app, 'old-school', { ...OUTRUN, ending: { gap: null, rounds: 1_000 } })
+  await page.getByRole('button', { name: 'Simulate' }).click()
+  const dialog = page.getByRole('dialog', { name: 'Simulate the chase' })
+  await dialog.getByRole('combobox', { name: 'Runs' }).selectOption('1000000')
+  await dialog.getByRole('button', { name: 'Simulate' }).click()
+  await expect(dialog.getByRole('progressbar')).toHaveAttribute('value', /^[1-9]/)
+  await dialog.getByRole('button', { name: 'Stop', exact: true }).click()
+  await expect(dialog.getByRole('progressbar')).toHaveCount(0)
+  await expect(dialog).toContainText(/How it ends, in \d{1,3}(,\d{3})? runs?/)
+})
+
+test('one key plays a turn by the chosen tactic, and undo takes it back', async ({ app }) => {
+  const { page } = await prepared(app, 'old-school', { ...OUTRUN, tactics: { quarry: 'flee-flat-out' } })
+  await page.getByRole('button', { name: 'Start the chase' }).click()
+  const log = page.getByRole('region', { name: 'Log' })
+  await expect(log).toBeVisible()
+  for (const told of ['Initiative', 'Coupe drives at 120 mph', 'Van drives at 70 mph']) {
+    await page.keyboard.press('z')
+    await expect(log).toContainText(told)
+  }
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(log).not.toContainText('Van drives')
+  await expect(log).toContainText('Coupe drives')
+})
+
+test('Cyber-Pulp has its own odds and tactics', async ({ app }) => {
+  const { page } = await prepared(app, 'cyber-pulp', {
+    people: [extra('mara', 'Mara', {}), extra('otto', 'Otto', { training: 'professional', driverSkill: 25 })],
+    vehicles: [
+      extra('coupe', 'Coupe', { side: 'quarry', maxSpeed: 100, driver: 'mara' }),
+      extra('van', 'Van', { maxSpeed: 100, driver: 'otto' }),
+    ],
+  })
+  await page.getByRole('button', { name: 'Start the chase' }).click()
+  await page.getByRole('button', { name: 'Roll initiative' }).click()
+  await page.getByRole('toolbar').getByRole('button', { name: 'Block' }).click()
+  const odds = page.getByRole('region', { name: 'Odds' })
+  await expect(odds).toContainText('Blocks 100%')
+  await expect(odds.getByRole('row', { name: /Mara/ })).toHaveText('Mara0%100%0%')
+  await page.keyboard.press('s')
+  await expect(page.getByRole('row', { name: /brought to a halt/ })).toContainText('100%')
+  expect(await app.accessibilityProblems()).toEqual([])
+})
