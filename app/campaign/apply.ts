@@ -1,13 +1,14 @@
 import type { Thrower } from '../dice/seeded'
 import type { Person, Vehicle } from '../encounter/cast'
 import { findById } from '../encounter/chase'
+import type { System } from '../encounter/system'
 import { LIMITS } from '../limits'
 import { parse } from '../parse'
 import { Refusal } from '../refusal'
 import { systemOf } from '../systems'
 import { count } from '../words'
-import { type Campaign, type Crew, crewSchema, templateSchema } from './campaign'
-import { changesOf } from './condition'
+import { type Campaign, type Crew, crewSchema, type Template, templateSchema } from './campaign'
+import { changesOf, unworn } from './condition'
 import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList } from './edits'
 import { byId, findSubject, gone, type Subject, undeleted, withHpFollowing, withPut } from './records'
 import { type Entry, remedyFor, repair, withEntries } from './repairs'
@@ -56,7 +57,7 @@ function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circu
     case 'saveTemplate': {
       const { id, kind, record } = edit
       const template = parse(templateSchema(system), { id, kind, record: { ...record, ...UNSEATED[kind] } })
-      return { ...campaign, templates: withPut(campaign.templates, [template]) }
+      return { ...campaign, templates: withPut(campaign.templates, [asNew(system, template)]) }
     }
     case 'deleteTemplate':
       return { ...campaign, templates: campaign.templates.filter(({ id }) => id !== edit.id) }
@@ -71,6 +72,15 @@ function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circu
 
 /** What a template or a duplicate must not take from its source. */
 const UNSEATED = { vehicle: { driver: null, passengers: [] }, person: {}, weapon: { gunner: null } }
+
+/** A template takes a record's figures, and none of its wear. */
+function asNew(system: System, template: Template): Template {
+  const record =
+    template.kind === 'weapon'
+      ? { ...template.record, fired: 0 }
+      : { ...unworn(system, template.record), archived: false }
+  return parse(templateSchema(system), { ...template, record })
+}
 
 function recordOf(campaign: Campaign, { list, id }: { list: RecordList; id: string }): Kept {
   return findById<Kept>(campaign[list], id) ?? gone('record')

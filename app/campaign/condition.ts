@@ -37,6 +37,13 @@ export function conditionOf(system: System, subject: Subject): Condition {
   return { ...careOf(system, subject).condition(subject), ...Object.fromEntries(fired) }
 }
 
+/** The record without its condition, which its schema then fills in as sound. */
+export function unworn(system: System, subject: Subject): object {
+  const worn = careOf(system, subject).condition(subject)
+  const figures = Object.entries(subject).filter(([field]) => !(field in worn))
+  return { ...Object.fromEntries(figures), weapons: subject.weapons.map((weapon) => ({ ...weapon, fired: 0 })) }
+}
+
 /** Its condition once the timed ones have worn off. */
 export function restedCondition(system: System, subject: Subject): Condition {
   return { ...conditionOf(system, subject), ...careOf(system, subject).wearsOff(subject) }

@@ -35,11 +35,13 @@ interface Draft {
   }
 }
 
-/** The text of a field while it is being typed, kept apart from the stored value until it is valid. */
+/**
+ * The text of a field while it is being typed, kept apart from the stored value until it is valid. A form that can be
+ * given another record needs that record's id as its key.
+ */
 export function useDraft<T>(options: DraftOptions<T>): Draft {
   const [text, setText] = useState<string>()
-  // The commit goes to the record that was typed into, even if the field has since been given another.
-  const unsent = useRef<() => unknown>(undefined)
+  const unsent = useRef<{ value: T }>(undefined)
   const stored = options.format(options.value)
 
   function read(typed: string): Reading<T> {
@@ -53,14 +55,14 @@ export function useDraft<T>(options: DraftOptions<T>): Draft {
   function type(typed: string): void {
     const next = read(typed)
     setText(typed)
-    unsent.current = 'value' in next ? () => options.onCommit(next.value) : undefined
+    unsent.current = 'value' in next ? next : undefined
     options.onDraft?.('value' in next ? next.value : options.value)
   }
 
   function send(): unknown {
-    const commit = unsent.current
+    const reading = unsent.current
     unsent.current = undefined
-    return commit?.()
+    return reading && options.onCommit(reading.value)
   }
 
   async function finish(): Promise<void> {
