@@ -1,5 +1,5 @@
 import { accountOf, GAME_MASTER_ONLY } from '../encounter/accounts'
-import { type Account, type LogLine, type Names, plainText } from '../encounter/log'
+import { type Account, type LogLine, type Names, plainText, type Span } from '../encounter/log'
 import type { Step } from '../encounter/step'
 import type { System } from '../encounter/system'
 import { markedSecret, type Secrets } from './secrets'
@@ -36,4 +36,12 @@ export function publicAccount(censor: Censor, step: Told): { account: Account; w
     told.push(change && !line.about.some((id) => censor.veiled.has(id)) ? { ...answer, change } : answer)
   }
   return { account: { title, lines: told, about, byGameMaster }, whole: told.length === lines.length }
+}
+
+/** At most so many lines, in their order: first those that tell of a mishap, then those that change a value. */
+export function highlights(lines: readonly LogLine[], most: number): LogLine[] {
+  const isGrave = (span: Span): boolean => typeof span === 'object' && 'tone' in span && span.tone !== 'hold'
+  const weight = ({ text, change }: LogLine): number => (text.some(isGrave) ? 2 : change ? 1 : 0)
+  const chosen = new Set(lines.toSorted((one, other) => weight(other) - weight(one)).slice(0, most))
+  return lines.filter((line) => chosen.has(line))
 }

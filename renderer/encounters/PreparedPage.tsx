@@ -82,7 +82,7 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
         </p>
       )}
       {hasCast && (
-        <div className="encounter-scene">
+        <div className="encounter-scene encounter-scene-live">
           <board.Scene chase={opening} />
         </div>
       )}

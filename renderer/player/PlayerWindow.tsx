@@ -1,7 +1,9 @@
 import './PlayerWindow.css'
 import { type ReactElement, useEffect, useState } from 'react'
 import { findById } from '../../app/encounter/chase'
+import { highlights } from '../../app/player/account'
 import type { PlayerView } from '../../app/player/view'
+import { count } from '../../app/words'
 import { call, onPush } from '../bridge'
 import { Empty } from '../components/Empty'
 import { Logo } from '../components/Logo'
@@ -31,14 +33,16 @@ export function PlayerWindow(): ReactElement {
   )
 }
 
-/** As many as fit a television; the end of a long chain of consequences is the game master's to read out. */
+/** As many as fit a television. */
 const MOST_LINES = 9
+const MOST_IN_ONE_COLUMN = 6
 
 function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
   const board = useLoaded(VIEWS[view.rules].loadBoard)?.board
   const { chase, actors, last, waiting } = view
   const active = findById(actors, view.active)
   if (!board) return undefined
+  const rows = actors.length > MOST_IN_ONE_COLUMN ? Math.ceil(actors.length / 2) : MOST_IN_ONE_COLUMN
   const more = (last?.lines.length ?? 0) - MOST_LINES
   return (
     <div className="player-chase">
@@ -49,7 +53,9 @@ function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
       <div className="player-scene">
         <board.Scene chase={chase} focus={active?.vehicle} veiled={view.veiled} />
       </div>
-      <TurnOrder actors={actors} active={active?.id} />
+      <div className="player-order" style={{ gridTemplateRows: `repeat(${rows}, min-content)` }}>
+        <TurnOrder actors={actors} active={active?.id} />
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
       <section className="player-result" aria-label="Last result" aria-live="polite" tabIndex={0}>
         {waiting && (
@@ -59,8 +65,8 @@ function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
         )}
         <h2 className="visually-hidden">Last result</h2>
         {last ? (
-          <AccountView account={{ ...last, lines: last.lines.slice(0, MOST_LINES) }}>
-            {more > 0 && <p className="muted">And {more} more.</p>}
+          <AccountView account={{ ...last, lines: highlights(last.lines, MOST_LINES) }}>
+            {more > 0 && <p className="muted">And {count(more, 'lesser line')} in the log.</p>}
           </AccountView>
         ) : (
           <p className="muted">Each result is shown here.</p>
