@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import type { KeyboardEvent, ReactElement } from 'react'
 import { conditionOf, fieldInWords, isAmmunition, valueInWords } from '../../app/campaign/condition'
 import type { Ending, Review } from '../../app/campaign/review'
 import type { Condition } from '../../app/campaign/upkeep'
@@ -9,7 +9,7 @@ import { capitalised } from '../../app/words'
 import { useSystem } from '../campaign/store'
 import { Checkbox } from '../components/Checkbox'
 import { NumberField } from '../components/NumberField'
-import { optionsOf, Select } from '../components/Select'
+import { Select } from '../components/Select'
 import { dotted } from './entries'
 import type { Staging } from './staging'
 
@@ -24,6 +24,11 @@ interface Shared {
   onChoose(subjectId: string, choice: Choice): void
 }
 
+/** Enter in a cell takes its value, and does not end the chase with the review half read. */
+function keepOpen(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
+}
+
 /** Vehicles, or people: a row for each and a column for each field of their condition. */
 export function EndingTable({
   title,
@@ -34,7 +39,7 @@ export function EndingTable({
   const fields = Object.keys(endings[0].after).filter((field) => !isAmmunition(field))
   const anyGuest = endings.some(({ fromGarage }) => !fromGarage)
   return (
-    <table className="table ending-table">
+    <table className="table ending-table" onKeyDown={keepOpen}>
       <thead>
         <tr>
           <th scope="col">{title}</th>
@@ -77,15 +82,7 @@ function EndingRow(props: Shared & { ending: Ending; fields: string[]; anyGuest:
     const set = (to: Condition[string]): void => props.onChoose(subject.id, { values: { [field]: to } })
     if (typeof value === 'boolean') return <Checkbox {...look} checked={value} onChange={set} />
     if (typeof value !== 'number') {
-      return (
-        <Select
-          {...look}
-          width={140}
-          options={optionsOf(props.words[field] ?? [])}
-          value={String(value)}
-          onChange={set}
-        />
-      )
+      return <Select {...look} width={140} options={props.words[field] ?? []} value={String(value)} onChange={set} />
     }
     const validate = (to: number): string | undefined => {
       const [fault] = faultsOf(schema, { ...record, [field]: to }).values()

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Side } from '../../app/encounter/cast'
 import type { Chase } from '../../app/encounter/chase'
+import { type Option, optionsOf } from '../components/Select'
 import type { Values } from '../records/useForm'
 
 export interface StartProps<C extends Chase> {
@@ -22,6 +23,11 @@ export interface Staging<C extends Chase = Chase> {
   Start(props: StartProps<C>): ReactNode
   /** The system's own parts of an encounter, such as the road. */
   Setting?(props: SettingProps<C>): ReactNode
-  /** For each field of a condition that is a word, the words that a record can end with. */
-  endings: Record<string, readonly string[]>
+  /** For each field of a condition that is a word, what a record can end with. */
+  endings: Record<string, readonly Option<string>[]>
+}
+
+/** A person's conditions, of which the first is having none. */
+export function conditionOptions([sound = '', ...others]: readonly string[]): Option<string>[] {
+  return [{ value: sound, label: 'Able' }, ...optionsOf(others)]
 }

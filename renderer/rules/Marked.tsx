@@ -4,7 +4,9 @@ import { createContext, type ReactNode, use } from 'react'
 export const QueryContext = createContext('')
 
 /** Text with the words of the search picked out. */
-export function Marked({ text }: { text: string }): ReactNode {
+export function Marked(props: { text: string }): ReactNode {
+  // A word joiner keeps a range such as 1–2 on one line.
+  const text = props.text.replace(/(?<=\d)–(?=\d)/g, '–\u2060')
   const words = use(QueryContext).match(/[\p{L}\p{N}]{2,}/gu)
   if (!words) return text
   return text

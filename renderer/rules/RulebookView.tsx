@@ -22,6 +22,7 @@ interface RulebookViewProps {
   onRule(rule: string): void
   /** What a change of a switch applies to. */
   scope: string
+  /** Only a screen has one; a dialog has its own title. */
   heading?: ReactElement
 }
 
@@ -56,7 +57,7 @@ export function RulebookView(props: RulebookViewProps): ReactElement {
     <Panes>
       <div className="list-pane rulebook-index">
         {props.heading}
-        <SearchBox label="Search the rules" shortcut="/" value={query} onChange={setQuery} />
+        <SearchBox label="Search the rules" shortcut={props.heading && '/'} value={query} onChange={setQuery} />
         <ul className="list-pane-body" aria-label="Rules">
           {entry('', 'All switches', changed.length > 0 && `${changed.length} changed`)}
           {rulebook.rules.map((rule) =>

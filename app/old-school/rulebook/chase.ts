@@ -38,7 +38,7 @@ export const chase: Rule = {
       key: 'initiative',
       label: 'Who rolls initiative',
       says: 'The source has drivers move on their initiative.',
-      leavesOpen: 'It leaves the roll to the game that you play.',
+      leavesOpen: 'It does not say how that is rolled.',
       control: choice(
         [
           'individual',

@@ -51,7 +51,7 @@ const driveCheck: Rule = {
     {
       key: 'driveDc',
       label: 'Drive DC',
-      says: 'The source has no difficulty classes.',
+      says: 'The source names no number to beat.',
       leavesOpen: 'A table that adds bonuses to the die needs one.',
       control: {
         kind: 'amount',

@@ -20,7 +20,7 @@ const armor: Rule = {
     source(
       'Things by the road are rated like vehicles. Earth and wood have no armor, a thick tree, concrete or a barricade is light, and heavy steel is medium. The game master may rate a fortified one higher. The log shows what the thing takes.',
     ),
-    ruling('A result of no dice is not rolled, and damage that has come down to 0 needs no save.'),
+    source('A result of no dice is not rolled, and damage that has come down to 0 needs no save.'),
   ],
   switches: [
     {
@@ -58,7 +58,7 @@ const armor: Rule = {
       key: 'rounding',
       label: 'Rounding',
       says: 'The source halves and quarters damage, and counts speed dice by tens of mph.',
-      leavesOpen: 'It gives no general rule for what is left over.',
+      leavesOpen: 'How to round is a matter of taste.',
       control: choice(
         ['down', 'Down', 'Drop the fraction from damage and from the number of speed dice, at each step.'],
         ['nearest', 'Nearest', 'Take the nearer whole number at each step; a half goes up.'],

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { CONDITIONS } from '../../../app/cyber-pulp/rules/condition'
 import type { Chase } from '../../../app/cyber-pulp/schema'
 import { optionsOf, Select } from '../../components/Select'
-import type { Staging, StartProps } from '../../encounters/staging'
+import { conditionOptions, type Staging, type StartProps } from '../../encounters/staging'
 
 function Start({ vehicle: { status }, onChange }: StartProps<Chase>): ReactElement {
   const free = status === 'moving' || status === 'stopped'
@@ -21,5 +21,11 @@ function Start({ vehicle: { status }, onChange }: StartProps<Chase>): ReactEleme
 export const staging: Staging<Chase> = {
   arrival: () => ({}),
   Start,
-  endings: { condition: CONDITIONS, status: ['moving', 'crashed'] },
+  endings: {
+    condition: conditionOptions(CONDITIONS),
+    status: [
+      { value: 'moving', label: 'Fit to run' },
+      { value: 'crashed', label: 'Total loss' },
+    ],
+  },
 }

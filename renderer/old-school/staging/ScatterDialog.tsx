@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { seededThrower } from '../../../app/dice/seeded'
 import { describeHazard, type Scattering, SURROUNDINGS, scatter } from '../../../app/old-school/scatter'
-import { type Chase, FARTHEST_FEET, type Obstacle } from '../../../app/old-school/schema'
+import { FARTHEST_FEET, type Obstacle } from '../../../app/old-school/schema'
 import { count, feet } from '../../../app/words'
 import { Button } from '../../components/Button'
 import { Checkbox } from '../../components/Checkbox'
@@ -15,13 +15,13 @@ const MOST_AT_ONCE = 50
 const MILE_FEET = 5280
 
 interface ScatterDialogProps {
-  chase: Chase
+  /** Where the clear road begins, in feet. */
+  front: number
   onScatter(obstacles: Omit<Obstacle, 'id'>[]): unknown
   onClose(): void
 }
 
-export function ScatterDialog({ chase, onScatter, onClose }: ScatterDialogProps): ReactElement {
-  const front = Math.max(0, ...chase.vehicles.map(({ position }) => position))
+export function ScatterDialog({ front, onScatter, onClose }: ScatterDialogProps): ReactElement {
   const [choice, setChoice] = useState<Scattering & { seed: number; secret: boolean }>(() => ({
     surroundings: 'street',
     count: 5,

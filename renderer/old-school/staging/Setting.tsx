@@ -20,7 +20,7 @@ export function Setting({ chase, onChange }: SettingProps<Chase>): ReactElement 
   const identified = (added: Omit<Obstacle, 'id'>[]): Obstacle[] =>
     added.map((obstacle) => ({ ...obstacle, id: crypto.randomUUID() }))
   const positions = [...vehicles, ...obstacles].map(({ position }) => position)
-  const next = positions.reduce((last, position) => Math.max(last, position), 0) + NEXT_OBSTACLE_FEET
+  const front = positions.reduce((last, position) => Math.max(last, position), 0)
   return (
     <>
       <Section title="Road">
@@ -71,12 +71,16 @@ export function Setting({ chase, onChange }: SettingProps<Chase>): ReactElement 
       {dialog === 'add' && (
         <HazardPicker
           onClose={close}
-          onPick={(hazard) => onChange({ obstacles: [...obstacles, ...identified([{ ...hazard, position: next }])] })}
+          onPick={(hazard) =>
+            onChange({
+              obstacles: [...obstacles, ...identified([{ ...hazard, position: front + NEXT_OBSTACLE_FEET }])],
+            })
+          }
         />
       )}
       {dialog === 'scatter' && (
         <ScatterDialog
-          chase={chase}
+          front={front}
           onClose={close}
           onScatter={(added) => onChange({ obstacles: [...obstacles, ...identified(added)] })}
         />
