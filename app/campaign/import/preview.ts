@@ -2,7 +2,8 @@ import type { SpeedUnit } from './cells/speed'
 import type { Action, RowFilter } from './choices'
 import type { Plan, PlannedRow } from './plan'
 import type { Question } from './recognise'
-import { labelOf, problemInWords, type ReportSection, reportOf, type Tally, tallyOf } from './report'
+import { labelOf, problemInWords, type ReportSection, reportOf } from './report'
+import { type Tally, tallyOf } from './tally'
 import type { Kind } from './table'
 
 export interface ColumnPreview {
@@ -73,7 +74,7 @@ export function previewOf(plan: Plan): TablePreview {
     const columns = mapping.columns.get(key) ?? []
     const offered = expected === true || spellings.length > 0
     const shown = expected === true || key === 'name' || key === 'silhouette' || (columns.length > 0 && key !== 'id')
-    return { key, label, columns, joins: join !== undefined, options: options ?? null, shown, offered }
+    return { key, label, columns, joins: join !== undefined, options: options ?? (typeof layout.usual[key] === 'boolean' ? ['yes', 'no'] : null), shown, offered }
   })
   return {
     title,
@@ -109,6 +110,7 @@ function rowOf(plan: Plan, row: PlannedRow, index: number, write: CellWriter): R
   const { draft, record, match, action } = row
   const textOf = (holder: object, key: string): string => {
     const value: unknown = Reflect.get(holder, key)
+    if (typeof value === 'boolean') return value ? 'yes' : 'no'
     if (key === 'driver' && typeof value === 'string') return plan.nameOf(value)
     if (key === 'weapons' && Array.isArray(value)) {
       return write(

@@ -1,39 +1,18 @@
-import { capitalised, count, figure, listed } from '../../words'
+import { count, figure, listed } from '../../words'
 import { NO_VALUE, type Problem } from './draft'
 import type { Field } from './fields'
 import type { Plan, PlannedRow } from './plan'
-import { headerList, type Kind, shown } from './table'
+import { headerList, shown } from './table'
 
 export interface ReportSection {
   heading: string
   lines: string[]
 }
 
-export interface Tally {
-  added: number
-  updated: number
-  /** Already in the campaign, as they are in the file. */
-  same: number
-  skipped: number
-}
-
 /** Past this many lines about one thing, the rest are only listed by row. */
 const MOST_LINES = 8
 const MOST_RUNS = 40
 const HIGH_FOR_MPH = 165
-
-export function counted(amount: number, kind: Kind): string {
-  return kind === 'people' ? count(amount, 'person', 'people') : count(amount, 'vehicle')
-}
-
-export function tallyOf({ rows }: Plan): Tally {
-  const tally = { added: 0, updated: 0, same: 0, skipped: 0 }
-  for (const { action, match } of rows) {
-    if (action === 'skip') tally[match?.differences.length === 0 ? 'same' : 'skipped']++
-    else tally[action === 'add' ? 'added' : 'updated']++
-  }
-  return tally
-}
 
 /** What was mapped, converted, defaulted and unreadable. Its length does not grow with the table's. */
 export function reportOf(plan: Plan): ReportSection[] {
@@ -182,16 +161,4 @@ function changeLines(plan: Plan): string[] {
     }
     return capped(rows, lineOf, (row) => row, done)
   })
-}
-
-/** "Added 3 vehicles; 2 were already in the campaign." */
-export function outcomeOf(plan: Plan): string {
-  const { added, updated, same, skipped } = tallyOf(plan)
-  const parts = [
-    (added > 0 || updated === 0) && `added ${counted(added, plan.layout.kind)}`,
-    updated > 0 && `updated ${counted(updated, plan.layout.kind)}`,
-    same > 0 && `${figure(same)} already in the campaign`,
-    skipped > 0 && `${count(skipped, 'row')} skipped`,
-  ]
-  return `${capitalised(parts.filter(Boolean).join('; '))}.`
 }

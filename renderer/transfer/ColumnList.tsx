@@ -1,0 +1,52 @@
+import { type ReactElement, useState } from 'react'
+import type { Choices } from '../../app/campaign/import/choices'
+import type { TablePreview } from '../../app/campaign/import/preview'
+import { Select } from '../components/Select'
+import { withColumn } from './usePreview'
+
+interface ColumnListProps {
+  table: TablePreview
+  choices: Choices
+  onChange: (change: (choices: Choices) => Choices) => void
+}
+
+/** Which column of the file became which field. */
+export function ColumnList({ table, choices, onChange }: ColumnListProps): ReactElement {
+  const options = [{ value: '', label: 'Not used' }, ...table.fields.map(({ key, label }) => ({ value: key, label }))]
+  const fieldOf = (column: number): string =>
+    table.fields.find(({ key, columns }) => (choices.columns?.[key] ?? columns).includes(column))?.key ?? ''
+  // Those that matter come first, and then stay where they are.
+  const [order] = useState(() => {
+    const rank = (column: number): number => (fieldOf(column) ? 0 : table.columns[column]?.remark ? 1 : 2)
+    return [...table.columns.entries()].sort(([a], [b]) => rank(a) - rank(b))
+  })
+  return (
+    <section className="import-columns" aria-label="Columns">
+      <h3 className="eyebrow">Column → field</h3>
+      <ul>
+        {order.map(([column, { header, sample }]) => {
+          const field = fieldOf(column)
+          const remark = table.columns[column]?.remark
+          return (
+            <li key={column} data-used={field !== ''}>
+              <div>
+                <p className="import-header clip" title={header}>
+                  {header}
+                </p>
+                <p className="clip small muted">{sample}</p>
+              </div>
+              <Select
+                label={`Field for ${header}`}
+                hideLabel
+                value={field}
+                options={options}
+                onChange={(key) => onChange((before) => withColumn(before, table, column, key || null))}
+              />
+              {remark && <p className="small tone-spin">Not used: {remark}.</p>}
+            </li>
+          )
+        })}
+      </ul>
+    </section>
+  )
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react'
+import type { Choices } from '../../app/campaign/import/choices'
+import type { TablePreview } from '../../app/campaign/import/preview'
+import type { Question } from '../../app/campaign/import/recognise'
+import { Button } from '../components/Button'
+import { Select } from '../components/Select'
+import { SpeedUnitField } from './SpeedUnitField'
+import { withColumn } from './usePreview'
+
+interface QuestionCardProps {
+  question: Question
+  table: TablePreview
+  onChange: (change: (choices: Choices) => Choices) => void
+}
+
+/** What the import will not guess. */
+export function QuestionCard({ question: { field, why, column }, table, onChange }: QuestionCardProps): ReactElement {
+  const isSpeed = field === 'maxSpeed'
+  const columns = table.columns.map(({ header }, value) => ({ value, label: header }))
+  const title = !isSpeed ? 'Which column is the name?' : column === undefined ? 'Which column is the top speed?' : 'What unit are the speeds in?'
+  return (
+    <section className="import-question stack" aria-label={title}>
+      <h3 className="name">{title}</h3>
+      <p>{why}.</p>
+      <div className="fields">
+        {column !== undefined && <SpeedUnitField unit={null} onChange={onChange} />}
+        <Select
+          label={isSpeed ? 'Top speed column' : 'Name column'}
+          width={200}
+          value={column ?? -1}
+          options={[{ value: -1, label: 'Choose…', disabled: true }, ...columns]}
+          onChange={(chosen) => onChange((choices) => withColumn(choices, table, chosen, field))}
+        />
+        {isSpeed && (
+          <Button onClick={() => onChange((choices) => ({ ...choices, columns: { ...choices.columns, [field]: [] } }))}>
+            Use each kind’s usual speed
+          </Button>
+        )}
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react'
+import { Button } from '../components/Button'
+import { Dialog } from '../components/Dialog'
+import { Key } from '../components/Key'
+import { closeTransfer, importFrom } from './transfer'
+
+interface SourceDialogProps {
+  /** Why the last file was refused. */
+  problem?: string
+  hovering?: boolean
+  reading?: boolean
+}
+
+export function SourceDialog({ problem, hovering, reading }: SourceDialogProps): ReactElement {
+  return (
+    <Dialog title="Import" onClose={closeTransfer} onSubmit={() => importFrom({ from: 'chosen-file' })}>
+      <div className="transfers-zone stack" data-hovering={hovering}>
+        <Button type="submit" variant="primary" disabled={reading}>
+          Choose a file…
+        </Button>
+        {reading ? (
+          <p role="status">Reading…</p>
+        ) : (
+          <p>
+            or drop one here, or paste cells with <Key shortcut="Mod+V" />
+          </p>
+        )}
+      </div>
+      {problem && (
+        <p role="alert" className="tone-harm">
+          {problem} Nothing was changed.
+        </p>
+      )}
+      <dl className="transfers-formats">
+        <dt>Spreadsheets</dt>
+        <dd>XLSX, CSV or TSV, one vehicle or person a row</dd>
+        <dt>Foundry VTT</dt>
+        <dd>Old-School Essentials and dnd5e actors</dd>
+        <dt>Improved Initiative</dt>
+        <dd>Stat blocks, encounters and data exports</dd>
+        <dt>Motorpool</dt>
+        <dd>Exported lists, vehicles and campaigns</dd>
+      </dl>
+    </Dialog>
+  )
+}

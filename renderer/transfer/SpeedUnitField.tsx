@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react'
+import { SPEED_UNITS, type SpeedUnit, unitName } from '../../app/campaign/import/cells/speed'
+import type { Choices } from '../../app/campaign/import/choices'
+import { type Option, Select } from '../components/Select'
+
+interface SpeedUnitFieldProps {
+  /** Null while the unit is in question. */
+  unit: SpeedUnit | null
+  from?: 'user' | 'file' | 'default'
+  onChange: (change: (choices: Choices) => Choices) => void
+}
+
+const UNITS: Option<SpeedUnit | ''>[] = SPEED_UNITS.map((value) => ({ value, label: unitName(value) }))
+
+export function SpeedUnitField({ unit, from, onChange }: SpeedUnitFieldProps): ReactElement {
+  return (
+    <Select
+      label={from === 'file' ? 'Speed unit, from the file' : 'Speed unit, where a cell has none'}
+      width={220}
+      value={unit ?? ''}
+      options={unit ? UNITS : [{ value: '', label: 'Choose…', disabled: true }, ...UNITS]}
+      onChange={(speedUnit) => speedUnit && onChange((choices) => ({ ...choices, speedUnit, insist: true }))}
+    />
+  )
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState } from 'react'
+import type { Choices } from '../../app/campaign/import/choices'
+import type { TablePreview } from '../../app/campaign/import/preview'
+import { call } from '../bridge'
+import { toastProblem } from '../components/toast'
+
+interface Preview {
+  choices: Choices[]
+  tables: TablePreview[]
+  /** Whether `tables` lag behind `choices`. */
+  busy: boolean
+  choose(table: number, change: (choices: Choices) => Choices): void
+}
+
+/** The user's choices, and what the import would do under them. */
+export function usePreview(first: TablePreview[]): Preview {
+  const [choices, setChoices] = useState(() => first.map((): Choices => ({})))
+  const [planned, setPlanned] = useState({ choices, tables: first })
+  const [asking, setAsking] = useState(false)
+  const busy = planned.choices !== choices
+
+  // One plan at a time: choices made meanwhile go together into the next.
+  useEffect(() => {
+    if (!busy || asking) return
+    setAsking(true)
+    void call('import:plan', choices)
+      .catch(toastProblem)
+      .then((tables) => {
+        setPlanned((before) => ({ choices, tables: tables ?? before.tables }))
+        setAsking(false)
+      })
+  }, [busy, asking, choices])
+
+  return {
+    choices,
+    tables: planned.tables,
+    busy,
+    choose: (table, change) => setChoices((all) => all.map((one, index) => (index === table ? change(one) : one))),
+  }
+}
+
+/** Gives a column to a field, or to none. Every other column keeps the field that it shows. */
+export function withColumn(choices: Choices, { fields, questions }: TablePreview, column: number, key: string | null): Choices {
+  const columns = { ...choices.columns }
+  for (const field of fields) {
+    const had = columns[field.key] ?? field.columns
+    const others = had.filter((one) => one !== column)
+    const isOpen = questions.some((question) => question.field === field.key) && !had.includes(column)
+    if (field.key === key) columns[key] = field.joins ? [...others, column] : [column]
+    else if (!isOpen) columns[field.key] = others
+  }
+  return { ...choices, columns }
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from 'react'
+import type { RowFilter } from '../../app/campaign/import/choices'
+import type { RowPreview, TablePreview } from '../../app/campaign/import/preview'
+import { call } from '../bridge'
+import { toastProblem } from '../components/toast'
+
+const PAGE = 50
+
+/** The rows around `position`, fetched again for each new `preview`. Until they come, the last ones stay. */
+export function useRows(table: number, preview: TablePreview, filter: RowFilter, position: number): (position: number) => RowPreview | undefined {
+  const from = Math.max(0, Math.floor(position / PAGE) - 1) * PAGE
+  const [held, setHeld] = useState<{ from: number; rows: RowPreview[] }>({ from, rows: [] })
+  useEffect(() => {
+    let wanted = true
+    const to = Math.min(from + 3 * PAGE, preview.counts[filter])
+    call('import:rows', { table, filter, from, to }).then((rows) => wanted && setHeld({ from, rows }), toastProblem)
+    return () => {
+      wanted = false
+    }
+  }, [table, preview, filter, from])
+  return (at) => held.rows[at - held.from]
+}
