@@ -16,7 +16,7 @@ export interface DiceSum {
 }
 
 const TOKEN = /\s*(?:(\d*)\s?d(\d+|%)|(\d{1,3}(?:,\d{3})+(?!\d)|\d+)|(\S))/giy
-const SIGNS: Record<string, string> = { '−': '-', '–': '-', '—': '-', '‑': '-', '×': '*', x: '*', X: '*' }
+const SIGNS: Record<string, string> = { '−': '-', '–': '-', '—': '-', '‐': '-', '×': '*', x: '*', X: '*' }
 const LARGEST_TOTAL = 1_000_000_000
 
 type Token = DiceSum | string
@@ -54,7 +54,7 @@ export function bareDice({ count, sides }: { count: number; sides: number }): st
 }
 
 function tokenise(text: string): Token[] {
-  return [...text.matchAll(TOKEN)].map(([, count, sides, number, mark = '']): Token => {
+  return [...text.normalize('NFKC').matchAll(TOKEN)].map(([, count, sides, number, mark = '']): Token => {
     if (sides) return makeHandful(count ? Number(count) : 1, sides === '%' ? 100 : Number(sides))
     if (number) return { handfuls: [], plus: Number(number.replaceAll(',', '')) }
     return SIGNS[mark] ?? mark

@@ -37,7 +37,9 @@ export function ExportDialog(): ReactElement {
       <Dialog
         title="Export"
         onClose={closeTransfer}
-        onSubmit={() => (what === 'one' ? setPicking(true) : closeAfter(exporting(() => call('export:list', { what, format }))))}
+        onSubmit={() =>
+          what === 'one' ? setPicking(true) : closeAfter(exporting(() => call('export:list', { what, format })))
+        }
         actions={
           <>
             <Button onClick={closeTransfer}>Cancel</Button>

@@ -15,13 +15,14 @@ interface GridRowProps {
   onEdit: (key: string) => void
 }
 
-const STATUSES: Record<RowPreview['status'], { word: string; tone: string; actions: Partial<Record<Action, string>> }> = {
-  new: { word: 'New', tone: 'tone-hold', actions: { add: 'Add', skip: 'Skip' } },
-  same: { word: 'Have it', tone: 'muted', actions: { skip: 'Skip', add: 'Copy' } },
-  changed: { word: 'Changed', tone: 'tone-route', actions: { update: 'Update', add: 'Copy', skip: 'Skip' } },
-  odd: { word: 'Doubtful', tone: 'tone-spin', actions: { skip: 'Skip', add: 'Add' } },
-  broken: { word: 'Unusable', tone: 'tone-harm', actions: { skip: 'Skip' } },
-}
+const STATUSES: Record<RowPreview['status'], { word: string; tone: string; actions: Partial<Record<Action, string>> }> =
+  {
+    new: { word: 'New', tone: 'tone-hold', actions: { add: 'Add', skip: 'Skip' } },
+    same: { word: 'Have it', tone: 'muted', actions: { skip: 'Skip', add: 'Copy' } },
+    changed: { word: 'Changed', tone: 'tone-route', actions: { update: 'Update', add: 'Copy', skip: 'Skip' } },
+    odd: { word: 'Doubtful', tone: 'tone-spin', actions: { skip: 'Skip', add: 'Add' } },
+    broken: { word: 'Unusable', tone: 'tone-harm', actions: { skip: 'Skip' } },
+  }
 
 const MOST_SHOWN = 120
 
@@ -87,7 +88,13 @@ export function GridRow({ row, fields, action, isStop, takeFocus, ...on }: GridR
           </td>
         ) : (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the name's button opens the same dialog
-          <td key={key} data-key={key} data-source={cell.source} title={cell.problem ?? undefined} onClick={() => on.onEdit(key)}>
+          <td
+            key={key}
+            data-key={key}
+            data-source={cell.source}
+            title={cell.problem ?? undefined}
+            onClick={() => on.onEdit(key)}
+          >
             <CellText cell={cell} />
           </td>
         )

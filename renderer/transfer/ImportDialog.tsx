@@ -2,8 +2,8 @@ import './ImportDialog.css'
 import { type ReactElement, useState } from 'react'
 import type { Choices, RowChoices, RowFilter } from '../../app/campaign/import/choices'
 import type { RowPreview, TablePreview } from '../../app/campaign/import/preview'
-import { counted, type Tally, tallyInWords } from '../../app/campaign/import/tally'
 import { KINDS } from '../../app/campaign/import/table'
+import { counted, type Tally, tallyInWords } from '../../app/campaign/import/tally'
 import type { OpenedImport } from '../../app/ipc/transfer'
 import { figure, listed } from '../../app/words'
 import { call } from '../bridge'
@@ -36,7 +36,12 @@ function submitLabel(tables: TablePreview[]): string {
 
 export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement | null {
   const { choices, tables, busy, choose } = usePreview(opened.tables)
-  const [index, setIndex] = useState(() => Math.max(0, tables.findIndex(({ questions }) => questions.length === 0)))
+  const [index, setIndex] = useState(() =>
+    Math.max(
+      0,
+      tables.findIndex(({ questions }) => questions.length === 0),
+    ),
+  )
   const [view, setView] = useState<RowFilter | 'report'>('all')
   const [editing, setEditing] = useState<{ row: RowPreview; key: string }>()
   const [saving, setSaving] = useState(false)
@@ -49,7 +54,10 @@ export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement
   const changeRow = (row: number, { action, cells }: RowChoices): void =>
     change((one) => {
       const before = one.rows?.[row]
-      return { ...one, rows: { ...one.rows, [row]: { action: action ?? before?.action, cells: { ...before?.cells, ...cells } } } }
+      return {
+        ...one,
+        rows: { ...one.rows, [row]: { action: action ?? before?.action, cells: { ...before?.cells, ...cells } } },
+      }
     })
 
   async function finish(): Promise<void> {
@@ -84,10 +92,19 @@ export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement
           <>
             <p className="import-status" role="status">
               {busy ? 'Working…' : isReady && tallyInWords(table.tally)}
-              {unanswered.length > 0 && <span className="tone-spin"> Left out until answered: {listed(unanswered.map(({ title }) => title))}.</span>}
+              {unanswered.length > 0 && (
+                <span className="tone-spin">
+                  {' '}
+                  Left out until answered: {listed(unanswered.map(({ title }) => title))}.
+                </span>
+              )}
             </p>
             <Button onClick={closeTransfer}>Cancel</Button>
-            <Button type="submit" variant="primary" disabled={saving || tables.every(({ tally }) => incoming(tally) === 0)}>
+            <Button
+              type="submit"
+              variant="primary"
+              disabled={saving || tables.every(({ tally }) => incoming(tally) === 0)}
+            >
               {submitLabel(tables)}
             </Button>
           </>

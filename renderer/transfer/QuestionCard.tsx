@@ -17,7 +17,11 @@ interface QuestionCardProps {
 export function QuestionCard({ question: { field, why, column }, table, onChange }: QuestionCardProps): ReactElement {
   const isSpeed = field === 'maxSpeed'
   const columns = table.columns.map(({ header }, value) => ({ value, label: header }))
-  const title = !isSpeed ? 'Which column is the name?' : column === undefined ? 'Which column is the top speed?' : 'What unit are the speeds in?'
+  const title = !isSpeed
+    ? 'Which column is the name?'
+    : column === undefined
+      ? 'Which column is the top speed?'
+      : 'What unit are the speeds in?'
   return (
     <section className="import-question stack" aria-label={title}>
       <h3 className="name">{title}</h3>

@@ -35,7 +35,11 @@ export function RowDialog({ row, fields, focus, onApply, onClose }: RowDialogPro
     const look = { label, hint, width: WIDTHS[key] ?? 121 }
     if (options) return <Select {...look} value={value} options={optionsOf(options)} onChange={type} />
     const Control = key === 'notes' ? 'textarea' : 'input'
-    return <Field {...look}>{(control) => <Control {...control} value={value} onChange={(event) => type(event.target.value)} />}</Field>
+    return (
+      <Field {...look}>
+        {(control) => <Control {...control} value={value} onChange={(event) => type(event.target.value)} />}
+      </Field>
+    )
   }
 
   return (

@@ -18,8 +18,22 @@ interface RowGridProps {
 const ROW_HEIGHT = 34
 /** In pixels: the row's number, its status and its action. */
 const LEADING = [52, 84, 96]
-const WIDE: Record<string, number> = { name: 250, description: 150, weapons: 200, notes: 200, driver: 120, passengers: 160 }
-const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity }
+const WIDE: Record<string, number> = {
+  name: 250,
+  description: 150,
+  weapons: 200,
+  notes: 200,
+  driver: 120,
+  passengers: 160,
+}
+const STEPS: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+  Home: -Infinity,
+  End: Infinity,
+}
 
 function widthOf({ key, label, options }: FieldPreview): number {
   const longest = Math.max(label.length, ...(options ?? []).map((option) => Math.min(option.length, 10)))
@@ -57,13 +71,21 @@ export function RowGrid({ index, table, filter, chosen, onAction, onEdit }: RowG
   }
 
   if (count === 0) {
-    return <p className="muted">{filter === 'changed' ? 'No row differs from a record in the campaign.' : 'Every cell could be read.'}</p>
+    return (
+      <p className="muted">
+        {filter === 'changed' ? 'No row differs from a record in the campaign.' : 'Every cell could be read.'}
+      </p>
+    )
   }
   return (
     <>
       <div ref={scroller} className="import-grid">
         <div style={{ height: virtualizer.getTotalSize() }}>
-          <table aria-label="Rows as they will be stored" aria-rowcount={count + 1} style={{ width: widths.reduce((a, b) => a + b) }}>
+          <table
+            aria-label="Rows as they will be stored"
+            aria-rowcount={count + 1}
+            style={{ width: widths.reduce((a, b) => a + b) }}
+          >
             <thead>
               <tr aria-rowindex={1}>
                 {['Row', 'Status', 'Action', ...fields.map(({ label }) => label)].map((label, column) => (
@@ -78,7 +100,12 @@ export function RowGrid({ index, table, filter, chosen, onAction, onEdit }: RowG
               {positions.map((position) => {
                 const row = rowAt(position)
                 return (
-                  <tr key={position} aria-rowindex={position + 2} data-skipped={row?.action === 'skip'} style={{ height: ROW_HEIGHT }}>
+                  <tr
+                    key={position}
+                    aria-rowindex={position + 2}
+                    data-skipped={row?.action === 'skip'}
+                    style={{ height: ROW_HEIGHT }}
+                  >
                     {row ? (
                       <GridRow
                         row={row}

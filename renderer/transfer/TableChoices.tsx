@@ -51,10 +51,16 @@ export function TableChoices({ tables, index, choices, onTable, onChange }: Tabl
         width={140}
         value={choices.kind ?? table.kind}
         options={kinds}
-        onChange={(kind) => onChange((before) => (kind === 'nothing' || kind === table.kind ? { ...before, kind } : { kind }))}
+        onChange={(kind) =>
+          onChange((before) => (kind === 'nothing' || kind === table.kind ? { ...before, kind } : { kind }))
+        }
       />
       {!table.leftOut && !table.questions.some(({ field }) => field === 'maxSpeed') && table.speedUnit && (
-        <SpeedUnitField unit={choices.speedUnit ?? table.speedUnit.unit} from={table.speedUnit.from} onChange={onChange} />
+        <SpeedUnitField
+          unit={choices.speedUnit ?? table.speedUnit.unit}
+          from={table.speedUnit.from}
+          onChange={onChange}
+        />
       )}
       {table.counts.changed > 0 && (
         <Select
@@ -63,7 +69,11 @@ export function TableChoices({ tables, index, choices, onTable, onChange }: Tabl
           value={choices.changed ?? 'each'}
           options={FOR_CHANGED}
           onChange={(action) =>
-            onChange((before) => ({ ...before, changed: action === 'each' ? undefined : action, rows: withoutActions(before.rows) }))
+            onChange((before) => ({
+              ...before,
+              changed: action === 'each' ? undefined : action,
+              rows: withoutActions(before.rows),
+            }))
           }
         />
       )}

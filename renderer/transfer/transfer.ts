@@ -7,9 +7,7 @@ import { commitDrafts } from '../components/drafts'
 import { toast } from '../components/toast'
 
 type Stage =
-  | { at: 'closed' | 'export' | 'reading' }
-  | { at: 'source'; problem?: string }
-  | { at: 'preview'; opened: OpenedImport }
+  { at: 'closed' | 'export' | 'reading' } | { at: 'source'; problem?: string } | { at: 'preview'; opened: OpenedImport }
 
 export const useTransfer = create<{ stage: Stage }>(() => ({ stage: { at: 'closed' } }))
 

@@ -40,7 +40,12 @@ export function usePreview(first: TablePreview[]): Preview {
 }
 
 /** Gives a column to a field, or to none. Every other column keeps the field that it shows. */
-export function withColumn(choices: Choices, { fields, questions }: TablePreview, column: number, key: string | null): Choices {
+export function withColumn(
+  choices: Choices,
+  { fields, questions }: TablePreview,
+  column: number,
+  key: string | null,
+): Choices {
   const columns = { ...choices.columns }
   for (const field of fields) {
     const had = columns[field.key] ?? field.columns

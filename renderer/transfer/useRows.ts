@@ -7,7 +7,12 @@ import { toastProblem } from '../components/toast'
 const PAGE = 50
 
 /** The rows around `position`, fetched again for each new `preview`. Until they come, the last ones stay. */
-export function useRows(table: number, preview: TablePreview, filter: RowFilter, position: number): (position: number) => RowPreview | undefined {
+export function useRows(
+  table: number,
+  preview: TablePreview,
+  filter: RowFilter,
+  position: number,
+): (position: number) => RowPreview | undefined {
   const from = Math.max(0, Math.floor(position / PAGE) - 1) * PAGE
   const [held, setHeld] = useState<{ from: number; rows: RowPreview[] }>({ from, rows: [] })
   useEffect(() => {

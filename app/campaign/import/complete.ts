@@ -1,5 +1,6 @@
 import { type Library, typicalVehicle } from '../../library/library'
 import { faultsOf } from '../../parse'
+import { spelledOut } from '../../words'
 import type { Subject } from '../records'
 import type { Values } from './cells/reading'
 import type { Draft } from './draft'
@@ -42,7 +43,9 @@ export function complete(layout: Layout, draft: Draft, base: Values, id: string)
   if (data) return data
   const faults = [...faultsOf(layout.schema, input)].map(([path, message]) => {
     const [key = '', ...inner] = path.split('.')
-    return { key, fault: inner.length > 1 ? `has a ${inner.at(-1)} that ${message}` : message }
+    // Our own messages start in lower case; the library's are not meant for users.
+    const fault = /^[a-z]/.test(message) ? message : 'has the wrong form'
+    return { key, fault: inner.length > 1 ? `holds a weapon whose ${spelledOut(inner.at(-1) ?? '')} ${fault}` : fault }
   })
   const refused = faults.filter(
     ({ key }, index) => key in draft.values && faults.findIndex((one) => one.key === key) === index,

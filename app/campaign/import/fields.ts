@@ -88,7 +88,14 @@ export const CURRENT_HP = field(
   },
 )
 
-export const VEHICLE_MAX_HP: Field = { ...MAX_HP_FIELD, doubt: mayBeHorsepower }
+export const VEHICLE_MAX_HP: Field = {
+  ...MAX_HP_FIELD,
+  read: (cell, setting) => ({
+    ...(setting.heading === 'hp' && { how: 'taken as hit points, not horsepower' }),
+    ...readMaxHp(cell, setting),
+  }),
+  doubt: mayBeHorsepower,
+}
 
 export const ARMOR_CLASS = field(
   'ac',

@@ -21,7 +21,14 @@ export function findNameColumns(survey: Survey, field: Field, kind: Kind): { nam
   const yearFirst = car.every((column) => column > (year[0] ?? -1))
   const dated = car.length === 0 ? [] : yearFirst ? [...year, ...car] : [...car, ...year]
   if (whole.length > 0 && !isModel) return { name: whole, description: dated }
-  return { name: make.length + models.length > 0 ? dated : [], description: [] }
+  return { name: make.length + models.length > 0 ? dated : rowNames(survey), description: [] }
+}
+
+/** Statistics programs write the names of the rows under an empty first header. */
+function rowNames(survey: Survey): number[] {
+  const [first, second] = survey.headings
+  const isUnnamed = ['rownames', 'unnamed0'].includes(first ?? '') || (first === 'columna' && second !== 'columnb')
+  return isUnnamed && survey.cells([0]).some(({ cell }) => /^\p{L}/u.test(cell)) ? [0] : []
 }
 
 /** "Type" is part of the name when it tells cars apart, and not when it sorts them into vans and coupes. */

@@ -3,8 +3,8 @@ import type { Action, RowFilter } from './choices'
 import type { Plan, PlannedRow } from './plan'
 import type { Question } from './recognise'
 import { labelOf, problemInWords, type ReportSection, reportOf } from './report'
-import { type Tally, tallyOf } from './tally'
 import type { Kind } from './table'
+import { type Tally, tallyOf } from './tally'
 
 export interface ColumnPreview {
   header: string
@@ -74,7 +74,15 @@ export function previewOf(plan: Plan): TablePreview {
     const columns = mapping.columns.get(key) ?? []
     const offered = expected === true || spellings.length > 0
     const shown = expected === true || key === 'name' || key === 'silhouette' || (columns.length > 0 && key !== 'id')
-    return { key, label, columns, joins: join !== undefined, options: options ?? (typeof layout.usual[key] === 'boolean' ? ['yes', 'no'] : null), shown, offered }
+    return {
+      key,
+      label,
+      columns,
+      joins: join !== undefined,
+      options: options ?? (typeof layout.usual[key] === 'boolean' ? ['yes', 'no'] : null),
+      shown,
+      offered,
+    }
   })
   return {
     title,

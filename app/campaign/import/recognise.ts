@@ -1,4 +1,3 @@
-import { listed } from '../../words'
 import type { Field, Layout, Layouts } from './fields'
 import { spellings, squashed, withoutBrackets } from './headings'
 import { findNameColumns } from './name-columns'
@@ -40,17 +39,22 @@ export function headerTest(layouts: Layouts): HeaderTest {
   }
 }
 
-function isOwn({ table, headings }: Survey, { fields }: Layout): boolean {
+/** An export has this many columns at least, and no other table has as many of their names. */
+const EXPORT_WIDTH = 12
+
+/** `partly` is a table that someone wrote with the names that scripts use. */
+function likenessToExport({ table, headings }: Survey, { fields }: Layout): 'wholly' | 'partly' | 'not' {
   const keys = new Set(fields.map(({ key }) => squashed(key)))
-  const named = table.headers.filter((header) => !header.startsWith('Column '))
-  const marked = headings.includes('id') && (headings.includes('maxspeed') || headings.includes('maxhp'))
-  const fits = headings.filter((heading) => keys.has(heading)).length >= named.length * 0.8
-  return table.cells === 'exact' || (fits && (marked || table.headers.includes('maxSpeed')))
+  const fitting = headings.filter((heading) => keys.has(heading)).length
+  if (table.cells === 'exact' || (headings.includes('id') && fitting >= EXPORT_WIDTH)) return 'wholly'
+  const isNamedSo = table.headers.includes('maxSpeed') || table.headers.includes('maxHp')
+  return isNamedSo && fitting >= headings.length * 0.8 ? 'partly' : 'not'
 }
 
 /** Says which columns hold which field, wherever the user has not. */
 export function recognise(survey: Survey, layout: Layout, chosen: Record<string, number[]> = {}): Mapping {
-  const mapping: Mapping = { columns: new Map(), own: isOwn(survey, layout), questions: [], remarks: new Map() }
+  const likeness = likenessToExport(survey, layout)
+  const mapping: Mapping = { columns: new Map(), own: likeness !== 'not', questions: [], remarks: new Map() }
   const used = new Set<number>()
   const isOpen = ({ key }: Field): boolean => !mapping.columns.has(key) && !Object.hasOwn(chosen, key)
   const take = ({ key }: Field, columns: number[]): void => {
@@ -61,15 +65,17 @@ export function recognise(survey: Survey, layout: Layout, chosen: Record<string,
     if (!isOpen(field) || columns.length === 0 || columns.some((column) => used.has(column))) return
     const why = misfit(survey, field, columns)
     if (why === null) take(field, columns)
-    else mapping.remarks.set(columns[0] ?? -1, why)
+    else if (!mapping.remarks.has(columns[0] ?? -1)) mapping.remarks.set(columns[0] ?? -1, why)
   }
 
   for (const field of layout.fields) take(field, chosen[field.key] ?? [])
   for (const field of layout.fields.filter(isOpen)) {
-    const exact = survey.headings.flatMap((heading, at) => (heading === squashed(field.key) && !used.has(at) ? at : []))
-    const isCount = field.key === 'passengers' && !survey.known.has('id')
-    if (mapping.own && !isCount && (survey.known.has('id') || !field.spellings.length)) take(field, exact.slice(0, 1))
-    else if (field.tellsKind && field.spellings.length > 0) offer(field, exact.slice(0, 1))
+    const column = survey.headings.indexOf(squashed(field.key))
+    if (column < 0 || used.has(column)) continue
+    // Numbered rows are not ids, and a number of passengers is not a list of them.
+    const isNumbering = ['id', 'passengers'].includes(field.key) && survey.median(column) !== null
+    if (likeness === 'wholly' || (mapping.own && field.spellings.length === 0 && !isNumbering)) take(field, [column])
+    else if (field.tellsKind) offer(field, [column])
   }
   let described: number[] = []
   for (const field of layout.fields.filter(isOpen)) {
@@ -113,8 +119,8 @@ function misfit(survey: Survey, field: Field, columns: number[]): string | null 
   const sample = survey.cells(columns, field)
   const faults = sample.flatMap(({ number, cell }) => {
     const reading = field.read(cell, setting)
-    return 'fault' in reading ? `row ${number}’s ${shown(cell)} ${reading.fault}` : []
+    return 'fault' in reading ? `in row ${number}, ${shown(cell)} ${reading.fault}` : []
   })
   if (faults.length * 2 <= sample.length) return field.doubt?.(setting) ?? null
-  return listed([faults[0] ?? '', ...(faults.length > 1 ? ['most of its cells are no better'] : [])])
+  return `it does not fit ${field.label}; ${faults[0]}`
 }

@@ -44,7 +44,9 @@ export function findSpeedColumn(survey: Survey): { column?: number; why?: string
   const { headers } = survey.table
   const all = headers.flatMap(candidateOf)
   const least = Math.min(...all.map(({ rank }) => rank))
-  const best = all.filter(({ rank }) => rank === least)
+  const tied = all.filter(({ rank }) => rank === least)
+  const sound = tied.filter((candidate) => doubtAbout(survey, candidate) === undefined)
+  const best = sound.length > 0 ? sound : tied
   const units = best.map(({ column }) => survey.setting([column]).speedUnit)
   // The same speeds may be given in two units.
   const twice =

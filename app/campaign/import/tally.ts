@@ -24,7 +24,10 @@ export function tallyOf({ rows }: Plan): Tally {
 }
 
 function sentenceOf(done: (string | false)[], { same, skipped }: Tally): string {
-  const left = [same > 0 && `${figure(same)} already in the campaign`, skipped > 0 && `${count(skipped, 'row')} left out`]
+  const left = [
+    same > 0 && `${figure(same)} already in the campaign`,
+    skipped > 0 && `${count(skipped, 'row')} left out`,
+  ]
   return `${capitalised([...done, ...left].filter(Boolean).join('; '))}.`
 }
 

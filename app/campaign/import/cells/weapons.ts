@@ -2,6 +2,7 @@ import { parseDice } from '../../../dice/notation'
 import { Refusal } from '../../../refusal'
 import { spelledOut } from '../../../words'
 import { squashed } from '../headings'
+import { isObject } from '../sources/loose'
 import { plain } from './numbers'
 import { jsonIn } from './readers'
 import type { Reading, Values } from './reading'
@@ -33,7 +34,7 @@ export function joinedWeapons(cells: string[]): string {
 export function weaponsLike(usual: Values): (cell: string) => Reading {
   return (cell) => {
     const json = cell.startsWith('[') ? jsonIn(cell) : undefined
-    if (Array.isArray(json)) return { value: json }
+    if (Array.isArray(json)) return withKnownFields(json, usual)
     if (/^(?:none|no|unarmed)$/i.test(cell)) return { value: [] }
     const weapons: unknown[] = []
     for (const text of cell.split(/[;\n]/).flatMap(splitAtDice)) {
@@ -43,6 +44,14 @@ export function weaponsLike(usual: Values): (cell: string) => Reading {
     }
     return { value: weapons }
   }
+}
+
+function withKnownFields(weapons: unknown[], usual: Values): Reading {
+  const entries = weapons.filter(isObject).map(Object.entries)
+  if (entries.length < weapons.length) return { fault: 'is not a list of weapons with damage dice' }
+  const value = entries.map((weapon) => Object.fromEntries(weapon.filter(([key]) => key in usual)))
+  const isWhole = entries.every((weapon) => weapon.every(([key]) => key in usual))
+  return { value, how: isWhole ? undefined : 'details that these rules do not have are left out' }
 }
 
 /** Commas separate both weapons and their details; a part with dice in it starts a weapon. */

@@ -50,8 +50,7 @@ function split(
     step: ({ data: cells, errors }, parser) => {
       number++
       if (errors.length > 0) badQuoteAt ??= number
-      const isRule = separator === '|' && cells.every((cell) => /^[\s:-]*$/.test(cell))
-      if (cells.some(isFilled) && !isRule) rows.push({ number, cells })
+      if (cells.some(isFilled)) rows.push({ number, cells })
       checkSize(0, cells.length)
       if (rows.length >= most) parser.abort()
     },

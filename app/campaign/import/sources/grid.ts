@@ -9,6 +9,8 @@ export type HeaderTest = (cell: string) => boolean
 /** A header lies within this many filled rows of the top. */
 export const HEADER_DEPTH = 40
 
+/** A line drawn with dashes or backticks. */
+const RULE = /^[\s:=_`–—-]*$/
 const NUMBER = /^\s*[-+−]?\d[\d.,]*\s*(?:mph|kph|km\/h)?\s*$/i
 
 export function isFilled(cell: string): boolean {
@@ -41,13 +43,16 @@ export function findHeader(rows: Row[], isHeader: HeaderTest): { at: number; kno
 export function tableOfRows(title: string, all: Row[], isHeader: HeaderTest): Table {
   const { at } = findHeader(all, isHeader)
   const header = all[at]
-  const rows = all.slice(at + 1).map(({ number, cells }) => ({ number, cells: cells.map(tidied) }))
+  const rows = all
+    .slice(at + 1)
+    .filter(({ cells }) => !cells.every((cell) => RULE.test(cell)))
+    .map(({ number, cells }) => ({ number, cells: cells.map(tidied) }))
   const width = header?.cells.length ?? rows.reduce((most, { cells }) => Math.max(most, cells.length), 0)
   const units = rows[0] && isRowOfUnits(rows[0]) ? rows.shift()?.cells : undefined
   checkSize(rows.length, width)
   const headers = Array.from({ length: width }, (_, index) => {
     const name = header?.cells[index]?.replace(/\s+/g, ' ').trim() || `Column ${letters(index)}`
-    const unit = units?.[index]?.replace(/[()[\]]/g, '').trim()
+    const unit = units?.[index]?.replace(/[()[\]]|^-$/g, '').trim()
     return unit ? `${name} (${unit})` : name
   })
   const above = all.slice(0, Math.max(at, 0))

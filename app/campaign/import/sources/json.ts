@@ -56,7 +56,10 @@ export function readJson(text: string, rules: SystemId, layouts: Layouts): Table
 
 function isExport(objects: Entry[], kind: Kind, layouts: Layouts): boolean {
   const { usual } = layouts[kind]
-  const fits = (object: Entry): boolean => 'id' in object && Object.keys(object).every((key) => key in usual)
+  const fits = (object: Entry): boolean =>
+    typeof object.id === 'string' &&
+    Object.keys(object).every((key) => key in usual) &&
+    ('maxHp' in object || !('hp' in object))
   return objects.every((object) => fits(object) && 'maxSpeed' in object === (kind === 'vehicles'))
 }
 
