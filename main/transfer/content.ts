@@ -20,6 +20,7 @@ export async function contentOf(bytes: Buffer): Promise<Content> {
   const [, what] = OTHER_FORMATS.find(([pattern]) => pattern.test(start)) ?? []
   if (what) throw new Refusal(`${what} ${SUPPORTED}`)
   const text = decodeText(bytes)
-  if (text.includes('\0')) throw new Refusal(`This file has zero bytes in it, so it is damaged or not text. ${SUPPORTED}`)
+  if (text.includes('\0'))
+    throw new Refusal(`This file has zero bytes in it, so it is damaged or not text. ${SUPPORTED}`)
   return { text }
 }

@@ -5,6 +5,7 @@ import { useView } from '../campaign/store'
 import { ErrorBoundary } from '../components/ErrorBoundary'
 import { useKeys } from '../components/useKeys'
 import { useMenu } from '../components/useMenu'
+import { Transfers } from '../transfer/Transfers'
 import { CampaignFoot } from './CampaignFoot'
 import { Navigation, PLACES } from './Navigation'
 import { Notices } from './Notices'
@@ -41,6 +42,7 @@ export function Workspace(): ReactElement {
         <Notices />
         <ErrorBoundary key={screen}>{Screen && <Screen />}</ErrorBoundary>
       </main>
+      <Transfers />
       {screen !== 'table' && <UndoKeys />}
     </div>
   )

@@ -65,7 +65,8 @@ export function drafter(
       else if (mapping.own && (!usual || Array.isArray(usual))) draft.values[key] = usual
       return
     }
-    const reading = field.read(cell, setting)
+    // A long name wraps in its cell, and one from a web page has no-break spaces.
+    const reading = field.read(key === 'name' && !mapping.own ? cell.replace(/\s+/g, ' ') : cell, setting)
     if ('fault' in reading) draft.problems.push({ key, cell, fault: reading.fault })
     else {
       Object.assign(draft.values, reading.also)[key] = reading.value

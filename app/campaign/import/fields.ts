@@ -161,11 +161,13 @@ const SHARED: OwnFields = {
   ],
 }
 
-/** A record with every default, whatever the system. */
+/** A record with every default, whether or not the system's vehicles have hit points. */
 export function usualRecord(system: System, kind: Kind): Values {
-  if (kind === 'people') return { ...system.schemas.person.parse({ id: 'usual' }) }
-  const least = { id: 'usual', maxSpeed: 1 }
-  return { ...(system.schemas.vehicle.safeParse(least).data ?? system.schemas.vehicle.parse({ ...least, maxHp: 1 })) }
+  if (kind === 'people') return { ...system.schemas.person.parse({ id: 'usual', name: 'Usual', hp: 10 }) }
+  const least = { id: 'usual', name: 'Usual', silhouette: 'sedan', maxSpeed: 1 }
+  return {
+    ...(system.schemas.vehicle.safeParse(least).data ?? system.schemas.vehicle.parse({ ...least, maxHp: 1, hp: 1 })),
+  }
 }
 
 export function usualWeapon(system: System): Values {

@@ -11,7 +11,12 @@ import { SYSTEM_IDS, type SystemId } from '../../../app/systems'
 import { sampleOf } from '../../samples'
 import { bringIn } from './import/bring-in'
 
-function carriedOver(campaign: Campaign, format: ExportFormat, order: Kind[], into = newCampaign('Copy', campaign.rules)) {
+function carriedOver(
+  campaign: Campaign,
+  format: ExportFormat,
+  order: Kind[],
+  into = newCampaign('Copy', campaign.rules),
+) {
   // Decoding a file drops its byte-order mark.
   const textOf = (kind: Kind) => exportRecords(campaign, kind, format).replace(/^\ufeff/, '')
   return order.reduce((copy, kind) => bringIn(textOf(kind), { into: copy }).campaign, into)
@@ -19,7 +24,32 @@ function carriedOver(campaign: Campaign, format: ExportFormat, order: Kind[], in
 
 const castOf = ({ vehicles, people }: Campaign) => ({ vehicles, people: byId(people) })
 
-const PIECES = ['=', '+', '-', '@', "'", '"', ',', ';', ':', '\t', '\n', '\r\n', ' ', '[', '|', 'NA', 'Total', '1d6', '007', 'é', '車', '🚗', 'Van', '="x"']
+const PIECES = [
+  '=',
+  '+',
+  '-',
+  '@',
+  "'",
+  '"',
+  ',',
+  ';',
+  ':',
+  '\t',
+  '\n',
+  '\r\n',
+  ' ',
+  '[',
+  '|',
+  'NA',
+  'Total',
+  '1d6',
+  '007',
+  'é',
+  '車',
+  '🚗',
+  'Van',
+  '="x"',
+]
 const anyText = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 5 })
 
 function campaigns(rules: SystemId, text: fc.Arbitrary<string>) {
@@ -33,22 +63,39 @@ function campaigns(rules: SystemId, text: fc.Arbitrary<string>) {
     attackBonus: bonus,
     range: optional,
     shots: optional,
-    ...(isOldSchool ? { rating: fc.constantFrom('none', 'heavy'), blunt: fc.boolean() } : { class: fc.constantFrom('melee', 'small-arms') }),
+    ...(isOldSchool
+      ? { rating: fc.constantFrom('none', 'heavy'), blunt: fc.boolean() }
+      : { class: fc.constantFrom('melee', 'small-arms') }),
   })
-  const shared = { name, description: text, notes: text, tags: fc.array(name, { maxLength: 2 }), archived: fc.boolean(), weapons: fc.array(weapon, { maxLength: 2 }) }
+  const shared = {
+    name,
+    description: text,
+    notes: text,
+    tags: fc.array(name, { maxLength: 2 }),
+    archived: fc.boolean(),
+    weapons: fc.array(weapon, { maxLength: 2 }),
+  }
   const hitPoints = { maxHp: fc.integer({ min: 10, max: 100_000 }), hp: fc.integer({ min: 0, max: 10 }), ac: bonus }
   const person = fc.record({
     ...shared,
     ...hitPoints,
     hp: fc.integer({ min: -12, max: 10 }),
-    ...(isOldSchool ? { dex: fc.nat(20), driveBonus: bonus } : { dexBonus: bonus, xp: fc.nat(999), helmet: fc.boolean() }),
+    ...(isOldSchool
+      ? { dex: fc.nat(20), driveBonus: bonus }
+      : { dexBonus: bonus, xp: fc.nat(999), helmet: fc.boolean() }),
   })
   const vehicle = fc.record({
     ...shared,
     silhouette: fc.constantFrom(...SILHOUETTES),
     maxSpeed: fc.integer({ min: 1, max: 5_000 }),
     ...(isOldSchool
-      ? { ...hitPoints, tireCount: fc.nat(30), armor: fc.constantFrom('none', 'light'), position: bonus, airbags: fc.boolean() }
+      ? {
+          ...hitPoints,
+          tireCount: fc.nat(30),
+          armor: fc.constantFrom('none', 'light'),
+          position: bonus,
+          airbags: fc.boolean(),
+        }
       : { kind: fc.constantFrom('car', 'horse'), status: fc.constantFrom('moving', 'crashed') }),
   })
   const some = { minLength: 1, maxLength: 3 }
@@ -56,7 +103,11 @@ function campaigns(rules: SystemId, text: fc.Arbitrary<string>) {
     parseCampaign({
       ...newCampaign('Any', rules),
       people: people.map((one, index) => ({ ...one, id: `p${index}` })),
-      vehicles: vehicles.map((one, index) => ({ ...one, id: `v${index}`, driver: index < people.length ? `p${index}` : null })),
+      vehicles: vehicles.map((one, index) => ({
+        ...one,
+        id: `v${index}`,
+        driver: index < people.length ? `p${index}` : null,
+      })),
     }),
   )
 }
@@ -104,7 +155,11 @@ describe.each(SYSTEM_IDS)('%s', (rules) => {
 })
 
 test('a friend’s driver does not replace a stranger with the same id', () => {
-  const theirs = { rules: 'old-school', vehicles: [{ id: 'cab', maxSpeed: 80, maxHp: 30, driver: 'kit' }], people: [{ id: 'kit', name: 'Kit Lowe' }] }
+  const theirs = {
+    rules: 'old-school',
+    vehicles: [{ id: 'cab', maxSpeed: 80, maxHp: 30, driver: 'kit' }],
+    people: [{ id: 'kit', name: 'Kit Lowe' }],
+  }
   const { campaign: into } = bringIn([{ id: 'kit', name: 'Kit Marlow', dex: 17 }])
   const { vehicles, people } = bringIn(theirs, { into })
   expect(people).toMatchObject([{ id: 'kit', name: 'Kit Marlow' }, { name: 'Kit Lowe' }])

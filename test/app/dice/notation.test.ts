@@ -52,7 +52,9 @@ function totalOf({ handfuls, plus }: DiceSum, face: (sides: number) => number) {
 describe('any dice', () => {
   const small = fc.integer({ min: 1, max: 12 })
   const spaced = (...signs: string[]) =>
-    fc.tuple(fc.constantFrom('', ' '), fc.constantFrom(...signs), fc.constantFrom('', ' ')).map((parts) => parts.join(''))
+    fc
+      .tuple(fc.constantFrom('', ' '), fc.constantFrom(...signs), fc.constantFrom('', ' '))
+      .map((parts) => parts.join(''))
   const handful = fc
     .tuple(small, fc.constantFrom('d', 'D'), small)
     .map(([count, d, sides]) => ({ text: `${count}${d}${sides}`, ones: count, sixes: count * sides }))
@@ -88,8 +90,8 @@ describe('any dice', () => {
   test('read back from their usual spelling', () => {
     fc.assert(
       fc.property(sum, ({ text }) => {
- expect(parseDice(formatDice(parseDice(text)))).toEqual(parseDice(text))
-}),
+        expect(parseDice(formatDice(parseDice(text)))).toEqual(parseDice(text))
+      }),
       SEEDED,
     )
   })

@@ -2,15 +2,16 @@
 const LIKE_A_FORMULA = /^'*[\s=+\-@＝＋－＠]/
 const NO_VALUE = /^(?:|[-‐‑–—−?.]+|#?n\/?a|n\.a\.|nan|null|unknown|undefined|tb[ad])$/i
 
+/** Text as a cell that no spreadsheet runs, and that `tidied` gives back exactly. */
 export function guarded(text: string): string {
+  if (/\s'*$/.test(text)) return `'${text}'`
   return LIKE_A_FORMULA.test(text) ? `'${text}` : text
 }
 
-/** A cell without stray spaces, or the apostrophe that `guarded` gave it. */
+/** A cell without stray spaces, or the apostrophes that `guarded` gave it. */
 export function tidied(cell: string): string {
-  const trimmed = cell.trim()
-  // A line break that ends a note is part of it.
-  const text = cell.endsWith('\n') && trimmed ? cell.trimStart() : trimmed
+  const text = cell.trim()
+  if (text.startsWith("'") && /\s'+$/.test(text)) return text.slice(1, -1)
   if (text.startsWith('="')) return /^="([^"]*)"$/.exec(text)?.[1] ?? text
   return text.startsWith("'") && LIKE_A_FORMULA.test(text.slice(1)) ? text.slice(1) : text
 }

@@ -43,7 +43,7 @@ function split(
   const rows: Row[] = []
   let number = 0
   let badQuoteAt: number | null = null
-  Papa.parse<string[]>(regular(text, separator), {
+  Papa.parse<string[]>(quoteChar === '"' ? regular(text, separator) : text.replace(/\r\n?/g, '\n'), {
     delimiter: separator,
     newline: '\n',
     quoteChar,
@@ -58,10 +58,18 @@ function split(
   return { rows, badQuoteAt }
 }
 
-/** One kind of line end between rows, and no space around a quoted cell. What is inside quotes stays as it is. */
+/**
+ * One kind of line end between rows, no space around a quoted cell, and quotes around a cell such as "Big" Bob that
+ * only starts with some. What is inside a quoted cell stays as it is.
+ */
 function regular(text: string, separator: string): string {
-  if (!/\r|[ \u00a0]"/.test(text)) return text
-  const edge = `[\\r\\n\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}]`
-  const pattern = new RegExp(`(?<=^|${edge})[ \\u00a0]*("[^"]*(?:""[^"]*)*")[ \\u00a0]*(?=$|${edge})|\\r\\n?`, 'g')
-  return text.replace(pattern, (_, quoted?: string) => quoted ?? '\n')
+  if (!/["\r]/.test(text)) return text
+  const ends = `\\r\\n\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}`
+  const quotedCell = `[ \\u00a0]*("[^"]*(?:""[^"]*)*")[ \\u00a0]*(?=$|[${ends}])`
+  const looseCell = `("[^"${ends}]*"[^${ends}]+)`
+  const pattern = new RegExp(`(?<=^|[${ends}])(?:${quotedCell}|${looseCell})|\\r\\n?`, 'g')
+  return text.replace(
+    pattern,
+    (_, quoted?: string, loose?: string) => quoted ?? (loose ? `"${loose.replaceAll('"', '""')}"` : '\n'),
+  )
 }

@@ -61,7 +61,9 @@ describe('speeds', () => {
   test('a charging rate, a cruising speed and a sprint are not the top speed', () => {
     const others = 'Model,FastCharge_KmH,Max charging speed,Cruising speed,0-60 mph'
     expect(bringIn(lines(others, 'Volt,940,250,70,4')).questions).toMatchObject([{ field: 'maxSpeed' }])
-    expect(bringIn(lines(`${others},TopSpeed_KmH`, 'Volt,940,250,70,4,200')).vehicles).toMatchObject([{ maxSpeed: 124 }])
+    expect(bringIn(lines(`${others},TopSpeed_KmH`, 'Volt,940,250,70,4,200')).vehicles).toMatchObject([
+      { maxSpeed: 124 },
+    ])
   })
 
   test.each([
@@ -101,7 +103,9 @@ describe('look-alikes', () => {
   })
 
   test('the report says why', () => {
-    expect(bringIn(lines('Make,HP,Speed', 'Borgward,75,90')).report).toContain('“HP” is not used: it looks like horsepower')
+    expect(bringIn(lines('Make,HP,Speed', 'Borgward,75,90')).report).toContain(
+      '“HP” is not used: it looks like horsepower',
+    )
   })
 
   test('HP is hit points in a game’s table, beside horsepower too', () => {
@@ -145,7 +149,10 @@ describe('other cells', () => {
       { driverSkill: 5, training: 'professional', dexBonus: 2, wisBonus: -1, fort: 2, xp: 3 },
     ])
     const vehicles = lines('Name,Type,Speed,Hit points', 'Seraph,Helicopter,140,30', 'Writ,Armoured car,60,90')
-    expect(bringIn(vehicles, { rules: 'cyber-pulp' }).vehicles).toMatchObject([{ kind: 'aircraft' }, { kind: 'armored-car' }])
+    expect(bringIn(vehicles, { rules: 'cyber-pulp' }).vehicles).toMatchObject([
+      { kind: 'aircraft' },
+      { kind: 'armored-car' },
+    ])
   })
 })
 
@@ -163,7 +170,14 @@ describe('gaps', () => {
 
   test('an unreadable cell is reported by row and column, and the rest come in', () => {
     const { vehicles, report } = bringIn(
-      lines('Name,Spd,Hit points,Weapons', 'Coach,By animal,20,', '', 'Van,90,0,', 'Jeep,80,30,Axe 1d6/19–20', 'Bus,60,70,none'),
+      lines(
+        'Name,Spd,Hit points,Weapons',
+        'Coach,By animal,20,',
+        '',
+        'Van,90,0,',
+        'Jeep,80,30,Axe 1d6/19–20',
+        'Bus,60,70,none',
+      ),
     )
     expect(vehicles).toHaveLength(4)
     expect(report).toContain('Row 2 (“Coach”), column “Spd”: “By animal” is not a speed.')

@@ -7,7 +7,10 @@ const FLEET = lines(HEADER, 'Cruiser,120,40', 'Cruiser,120,40', 'Cruiser,100,60'
 const { campaign: into } = bringIn(FLEET)
 
 function edited(values: object) {
-  return withSubjects(into, into.vehicles.slice(3).map((van) => withValues(into, van, values)))
+  return withSubjects(
+    into,
+    into.vehicles.slice(3).map((van) => withValues(into, van, values)),
+  )
 }
 
 test('namesakes and twins all come in', () => {
@@ -15,7 +18,10 @@ test('namesakes and twins all come in', () => {
 })
 
 test('the same file twice adds nothing, in whatever order its rows are', () => {
-  expect(bringIn(FLEET, { into })).toMatchObject({ campaign: into, outcome: 'Added 0 vehicles; 4 already in the campaign.' })
+  expect(bringIn(FLEET, { into })).toMatchObject({
+    campaign: into,
+    outcome: 'Added 0 vehicles; 4 already in the campaign.',
+  })
   const reordered = lines('Hit points,Name,Speed', '44,Van,90', '60,Cruiser,100', '40,Cruiser,120')
   expect(bringIn(reordered, { into }).campaign).toBe(into)
 })
@@ -44,12 +50,16 @@ test('a changed row is copied unless the user says otherwise, and only once', ()
 
 test('an update changes what the file gives, and keeps the damage and all else', () => {
   const { vehicles } = bringIn(FASTER, { into: edited({ hp: 34, notes: 'Ours', ac: 15 }), changed: 'update' })
-  expect(vehicles.slice(3)).toMatchObject([{ id: into.vehicles[3]?.id, maxSpeed: 99, maxHp: 50, hp: 40, notes: 'Ours', ac: 15 }])
+  expect(vehicles.slice(3)).toMatchObject([
+    { id: into.vehicles[3]?.id, maxSpeed: 99, maxHp: 50, hp: 40, notes: 'Ours', ac: 15 },
+  ])
 })
 
 test('each row can be corrected or left out', () => {
   const rows = { 0: { action: 'skip' as const }, 1: { cells: { name: 'Bus', maxSpeed: '100 km/h' } } }
-  expect(bringIn(lines(HEADER, 'Van,90,44', ',60,70'), { rows }).vehicles).toMatchObject([{ name: 'Bus', maxSpeed: 62 }])
+  expect(bringIn(lines(HEADER, 'Van,90,44', ',60,70'), { rows }).vehicles).toMatchObject([
+    { name: 'Bus', maxSpeed: 62 },
+  ])
 })
 
 test('a driver is found by name, and is never taken out of another vehicle', () => {

@@ -29,7 +29,11 @@ describe('Foundry, Old-School Essentials', () => {
 
   test('a character’s AC is worked out, in the old layout too', () => {
     const data = { hp: { value: 6, max: 6 }, aac: { value: 10 }, scores: { dex: { value: 16 } } }
-    const armor = (type: string, value: number) => ({ name: type, type: 'armor', data: { type, equipped: true, aac: { value } } })
+    const armor = (type: string, value: number) => ({
+      name: type,
+      type: 'armor',
+      data: { type, equipped: true, aac: { value } },
+    })
     const wren = { name: 'Wren', type: 'character', data, items: [armor('shield', 1), armor('light', 12)] }
     expect(bringIn(wren).people).toMatchObject([{ ac: 15, dex: 16, deathSave: 12 }])
   })
@@ -43,7 +47,11 @@ describe('Foundry, dnd5e', () => {
     const items = [
       { name: 'Rogue', type: 'class', system: { levels: 5 } },
       { name: 'Club', type: 'weapon', system: { damage: { parts: [['1d4 + @mod', 'bludgeoning']] } } },
-      { name: 'Rapier', type: 'weapon', system: { damage: { base: { number: 1, denomination: 8 } }, properties: ['fin'] } },
+      {
+        name: 'Rapier',
+        type: 'weapon',
+        system: { damage: { base: { number: 1, denomination: 8 } }, properties: ['fin'] },
+      },
     ]
     const { people, report } = bringIn(actor('dnd5e', 'character', system, items))
     const weapons = [
@@ -63,9 +71,14 @@ describe('Foundry, dnd5e', () => {
   })
 
   test('a compendium of both kinds, a document on each line', () => {
-    const barge = actor('dnd5e', 'vehicle', { attributes: { hp: { value: 80, max: 90 }, ac: { flat: 14, calc: 'default' } }, details: { type: 'water' } })
+    const barge = actor('dnd5e', 'vehicle', {
+      attributes: { hp: { value: 80, max: 90 }, ac: { flat: 14, calc: 'default' } },
+      details: { type: 'water' },
+    })
     const guard = actor('dnd5e', 'npc', { abilities, attributes: { ac: { flat: 16, calc: 'natural' } } })
-    const { vehicles, people, report } = bringIn([barge, guard, actor('dnd5e', 'spell', {})].map((one) => JSON.stringify(one)).join('\n'))
+    const { vehicles, people, report } = bringIn(
+      [barge, guard, actor('dnd5e', 'spell', {})].map((one) => JSON.stringify(one)).join('\n'),
+    )
     expect(vehicles).toMatchObject([{ silhouette: 'boat', hp: 80, maxHp: 90, ac: 14 }])
     expect(people).toMatchObject([{ ac: 16 }])
     expect(report).toContain('Top speed (maxSpeed) is missing')

@@ -18,16 +18,44 @@ describe('a table as people save it gives the same vehicles', () => {
   })
 
   test.each([
-    ['semicolons and decimal commas', lines('Name;Top speed (km/h);Hit points;AC;Notes', 'Citroën;187,5;1.200;-1;"Slow, but ""sure"""', 'Señor;90;40;12;')],
-    ['tabs and no quoting', lines('Name\tTop speed (km/h)\tHit points\tAC\tNotes', 'Citroën\t187.5\t1,200\t-1\tSlow, but "sure"', 'Señor\t90\t40\t12')],
-    ['Markdown', lines('| Name | Top speed (km/h) | Hit points | AC | Notes |', '|---|--:|--:|--:|---|', '| Citroën | 187.5 | 1 200 | -1 | Slow, but "sure" |', '| Señor | 90 | 40 | 12 | |')],
-    ['a title and empty rows', `"Cars, 2027";spring\n\n,,,,\n${CLEAN.replace('\nSeñor', '\n\n , ,,,\nSeñor')}\n\n`],
+    [
+      'semicolons and decimal commas',
+      lines(
+        'Name;Top speed (km/h);Hit points;AC;Notes',
+        'Citroën;187,5;1.200;-1;"Slow, but ""sure"""',
+        'Señor;90;40;12;',
+      ),
+    ],
+    [
+      'tabs and no quoting',
+      lines(
+        'Name\tTop speed (km/h)\tHit points\tAC\tNotes',
+        'Citroën\t187.5\t1,200\t-1\tSlow, but "sure"',
+        'Señor\t90\t40\t12',
+      ),
+    ],
+    [
+      'Markdown',
+      lines(
+        '| Name | Top speed (km/h) | Hit points | AC | Notes |',
+        '|---|--:|--:|--:|---|',
+        '| Citroën | 187.5 | 1 200 | -1 | Slow, but "sure" |',
+        '| Señor | 90 | 40 | 12 | |',
+      ),
+    ],
+    [
+      'a title and empty rows',
+      `"Fast" cars, 2027; spring\n\n,,,,\n${CLEAN.replace('\nSeñor', '\n\n , ,,,\nSeñor')}\n\n`,
+    ],
     ['capitals', CLEAN.replace(/^.*/, (header) => header.toUpperCase())],
     ['stray spaces', CLEAN.replace(/,(?! but)/g, ' , ').replaceAll('\n', '\u00a0\n ')],
     ['mixed line ends', CLEAN.replace('\n', '\r').replace('\n', '\r\n')],
     ['a Unicode minus', CLEAN.replace('-1', '−1')],
     ['Excel’s separator line', `sep=,\r\n${CLEAN}`],
-    ['a repeated header, a heading and a total', `${CLEAN}Name,Top speed (km/h),Hit points,AC,Notes\nTrucks,,,,\nTotal,277.5,1240,11,\n`],
+    [
+      'a repeated header, a heading and a total',
+      `${CLEAN}Name,Top speed (km/h),Hit points,AC,Notes\nTrucks,,,,\nTotal,277.5,1240,11,\n`,
+    ],
   ])('with %s', (_, text) => {
     expect(bringIn(text).vehicles).toEqual(vehicles)
   })
