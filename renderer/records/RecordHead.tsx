@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import { holderOf } from '../../app/campaign/encounter'
 import type { Subject } from '../../app/campaign/records'
+import { isVehicle } from '../../app/encounter/chase'
 import { edit } from '../campaign/edit'
 import { useSystem, useView } from '../campaign/store'
 import { Button } from '../components/Button'
@@ -8,6 +9,7 @@ import { Menu } from '../components/Menu'
 import { Notice } from '../components/Notice'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
+import { exportVehicle } from '../transfer/transfer'
 import { Bay, type Work, workFor } from './Bay'
 import { ConditionStrip } from './ConditionStrip'
 import { kindOf } from './kinds'
@@ -47,6 +49,7 @@ export function RecordHead({ form, shelf }: { form: Form<Subject>; shelf: Shelf 
           items={[
             { label: 'Duplicate', shortcut: 'Mod+D', onSelect: shelf.duplicate },
             { label: 'Save as a template', onSelect: saveTemplate },
+            isVehicle(record) && { label: 'Export with its crew…', onSelect: () => exportVehicle(record.id) },
             { label: archived ? 'Put back in use' : 'Archive', separated: true, onSelect: toggleArchived },
             { label: 'Delete', danger: true, onSelect: shelf.remove },
           ]}

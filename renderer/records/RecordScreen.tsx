@@ -10,6 +10,7 @@ import { ListBox } from '../components/ListBox'
 import { DetailPane, ListPane, Panes } from '../components/Panes'
 import { SearchBox } from '../components/SearchBox'
 import { useKeys } from '../components/useKeys'
+import { openImport } from '../transfer/transfer'
 import { Deleted } from './Deleted'
 import type { Kind } from './kinds'
 import { listing, type View, WHOLE_LIST } from './listing'
@@ -143,9 +144,12 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
               title={`No ${list} yet`}
               picture={props.picture}
               actions={
-                <Button variant="primary" shortcut="n" onClick={() => setAdding(true)}>
-                  Add a {kind.kind}
-                </Button>
+                <>
+                  <Button variant="primary" shortcut="n" onClick={() => setAdding(true)}>
+                    Add a {kind.kind}
+                  </Button>
+                  <Button onClick={openImport}>Import…</Button>
+                </>
               }
             >
               {props.firstSteps}
