@@ -98,6 +98,11 @@ export function isAboard(vehicle: Vehicle, personId: string): boolean {
   return vehicle.driver === personId || vehicle.passengers.includes(personId)
 }
 
+export function roleOf(vehicle: Vehicle, personId: string): string {
+  if (personId === vehicle.driver) return 'Driver'
+  return vehicle.weapons.some(({ gunner }) => gunner === personId) ? 'Gunner' : 'Passenger'
+}
+
 export function unseat(vehicle: Vehicle, personId: string): void {
   if (vehicle.driver === personId) vehicle.driver = null
   vehicle.passengers = vehicle.passengers.filter((passenger) => passenger !== personId)

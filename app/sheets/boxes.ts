@@ -17,24 +17,30 @@ export function boxScale(total: number, most: number): number {
 }
 
 const BOX = 8
-const PITCH = 9.2
+
+/** A box's width, and the distance from one to the next. */
+const POINT = { box: BOX, pitch: 9.2 }
+export const SHOT = { box: 4.6, pitch: 4.6 }
+
+/** Room for the "×10" that says what a box stands for. */
+const SCALE_NOTE = 30
 
 /** A box for each point, of which `spent` are struck. When `rows` cannot hold them, each stands for several. */
-export function tally(total: number, spent: number, rows: number = 1): Block {
+export function tally(total: number, spent: number, rows: number = 1, { box, pitch } = POINT): Block {
   return (width, setting) => {
-    const across = Math.max(1, Math.floor((width + PITCH - BOX) / PITCH))
-    const room = across * rows
-    const each = total <= room ? 1 : boxScale(total, Math.max(1, room - 4))
+    const across = Math.max(1, Math.floor((width + pitch - box) / pitch))
+    const note = total <= across * rows ? 0 : Math.ceil(SCALE_NOTE / pitch)
+    const each = boxScale(total, Math.max(1, across * rows - note))
     const boxes = Math.ceil(total / each)
     const struck = spent >= total ? boxes : Math.floor(spent / each)
-    const lines = Math.ceil((each > 1 ? boxes + 4 : boxes) / across)
-    const place = (box: number): [number, number] => [(box % across) * PITCH, 1.3 + Math.floor(box / across) * PITCH]
-    return drawing(lines * PITCH + 1.4, (ink, x, y) => {
-      for (let box = 0; box < boxes; box++) tickBox(ink, x + place(box)[0], y + place(box)[1], BOX, BOX, box < struck)
-      const [left, top] = place(boxes - 1)
-      const fits = left + PITCH + 30 <= width
-      const [noteX, noteY] = fits ? [left + PITCH + 1, top] : [0, top + PITCH]
-      if (each > 1) ink.write(label(`×${figure(each)}`), x + noteX, y + noteY + BOX / 2, 'left')
+    const lines = Math.ceil((boxes + note) / across)
+    const top = (line: number): number => 1.3 + line * POINT.pitch
+    return drawing(top(lines), (ink, x, y) => {
+      for (let index = 0; index < boxes; index++) {
+        tickBox(ink, x + (index % across) * pitch, y + top(Math.floor(index / across)), box, BOX, index < struck)
+      }
+      const after = Math.max(0, boxes - (lines - 1) * across) * pitch
+      if (each > 1) ink.write(label(`×${figure(each)}`), x + after + 2, y + top(lines - 1) + BOX / 2, 'left')
     })(width, setting)
   }
 }

@@ -44,11 +44,15 @@ export function ruleCard(press: Press, { rule, title, body }: RuleCard): Card {
   return { eyebrow: press.system.name, title, badge: emblem(press, rule), body, foot: '* ruling' }
 }
 
+/** What fits beside a silhouette. */
+const LONGEST_EYEBROW = 23
+
 export function vehicleCard(press: Press, entry: Entry): Card {
   const { name, silhouette } = entry.vehicle
-  const block = drawing(24, (ink, x, y) => ink.silhouette(silhouette, x + 26, y + 12, 52, 'right'))
+  const eyebrow = `${press.system.name} · ${spelledOut(silhouette)}`
+  const block = drawing(24, (ink, x, y) => ink.silhouette(silhouette, x + 25, y + 12, 50, 'right'))
   return {
-    eyebrow: `${press.system.name} · ${spelledOut(silhouette)}`,
+    eyebrow: eyebrow.length > LONGEST_EYEBROW ? spelledOut(silhouette) : eyebrow,
     title: name,
     badge: { width: 50, block },
     body: press.content.vehicleCard(entry),

@@ -1,13 +1,12 @@
-import { occupantIds, type Person, type Vehicle, type Weapon } from '../encounter/cast'
+import { occupantIds, type Person, roleOf, type Vehicle, type Weapon } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { count, feet, figure } from '../words'
-import { pencilLines, tally } from './boxes'
+import { pencilLines, SHOT, tally } from './boxes'
 import type { Entry } from './content'
 import { type Block, columns, share, stack } from './layout/blocks'
 import { type Ink, PENS } from './layout/ink'
 import type { Row } from './layout/table'
 import { bold, joined, label, rich, type Text } from './layout/text'
-import { seatName } from './seats'
 
 /** The height of a row that is filled in by hand. */
 export const WRITING_ROW = 16
@@ -25,7 +24,7 @@ export function seatRows<P extends Person>(
   const rows = Math.max(seated.length, Math.min(vehicle.seats, mostEmpty))
   return Array.from({ length: rows }, (_, seat) => {
     const person = findById(people, seated[seat] ?? null)
-    const name = [bold(`${seat + 1}  `), seatName(vehicle, seat)]
+    const name = [bold(`${seat + 1}  `), person ? roleOf(vehicle, person.id) : seat === 0 ? 'Driver' : '']
     return person ? [name, ...cells(person)] : { cells: [name, ''], height: blank ? WRITING_ROW : 0 }
   })
 }
@@ -49,33 +48,6 @@ export function hpTally(subject: { hp: number; maxHp: number }, rows: number = 2
   return columns([hpOf(subject), tally(subject.maxHp, subject.maxHp - subject.hp, rows)], {
     widths: [figures, share()],
   })
-}
-
-export interface Arm<W extends Weapon, P extends Person> {
-  weapon: W
-  /** Nobody, for a mount that is not manned. */
-  user: P | undefined
-}
-
-/** The vehicle's mounts, then what its people carry. */
-export function armsOf<W extends Weapon, P extends Person & { weapons: W[] }>(
-  vehicle: Vehicle & { weapons: W[] },
-  people: readonly P[],
-): Arm<W, P>[] {
-  const mounts: W[] = vehicle.weapons
-  return [
-    ...mounts.map((weapon) => ({ weapon, user: findById(people, weapon.gunner) })),
-    ...people.flatMap((user) => user.weapons.map((weapon: W) => ({ weapon, user }))),
-  ]
-}
-
-/** A weapon's remarks and range, over a box for each shot. */
-export function weaponNotes(weapon: Weapon, remarks: readonly (string | false)[]): Block {
-  const words = [...remarks, weapon.range !== null && feet(weapon.range)].filter(Boolean).join('; ')
-  return stack([
-    (words || weapon.shots === null) && [words],
-    weapon.shots !== null && tally(weapon.shots, weapon.fired, 2),
-  ])
 }
 
 const OPEN_SEATS = 6
@@ -117,18 +89,10 @@ export function personCardHp(person: Person): Block {
 export function personCardEnd<W extends Weapon>(person: { weapons: W[] }, terms: (weapon: W) => string): Block {
   const weapons = person.weapons.map((weapon) => {
     const range = weapon.range === null ? '' : `, ${feet(weapon.range)}`
-    const shots = weapon.shots !== null && tally(weapon.shots, weapon.fired)
+    const shots = weapon.shots !== null && tally(weapon.shots, weapon.fired, 1, SHOT)
     return stack([rich`<b>${weapon.name}:</b> ${terms(weapon)}${range}.`, shots])
   })
   return stack([stack(weapons, 2), pencilLines(0)])
-}
-
-/** The mounts that a person mans, and what they carry. A driver is given those that nobody mans. */
-export function weaponsOf<W extends Weapon>(
-  person: { id: string; weapons: W[] },
-  ride: { driver: string | null; weapons: W[] } | undefined,
-): W[] {
-  return [...(ride?.weapons.filter(({ gunner }) => (gunner ?? ride.driver) === person.id) ?? []), ...person.weapons]
 }
 
 /** "0 of 9 hp, unconscious" */

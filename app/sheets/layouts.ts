@@ -18,6 +18,7 @@ import { PAPER_SIZES, type Page, type Press } from './press'
 import { MOST_SERVICE_LINES, recordSheet } from './record-sheet'
 import { afterActionReport } from './report'
 import { gameMastersScreen } from './screen'
+import { isWorthPrinting } from './service'
 import { worksheet } from './worksheet'
 
 /** What a job takes from the machine. */
@@ -42,7 +43,7 @@ export async function* pagesOf(job: Job, machine: Machine): AsyncGenerator<Page>
     paper: PAPER_SIZES[order.paper],
     rulings: campaign.rulings,
     campaign: campaign.name,
-    date: campaign.date,
+    date: order.marking === 'blank' ? '' : campaign.date,
   }
   yield* await LAYOUTS[order.layout](press, job, machine)
 }
@@ -123,7 +124,7 @@ function orderedEntries(press: Press, { order, campaign }: Job, blanks: number):
 function* recordSheets(press: Press, order: Order, entries: Entry[], machine: Machine): Generator<Page> {
   for (const entry of each(entries, machine, (one) => [one])) {
     const isWritten = order.serviceRecord && !entry.blank
-    const service = isWritten ? machine.history(entry.vehicle.id, MOST_SERVICE_LINES) : []
+    const service = isWritten ? machine.history(entry.vehicle.id, MOST_SERVICE_LINES + 2).filter(isWorthPrinting) : []
     yield* bookmarked(entry.vehicle.name, recordSheet(press, entry, order.serviceRecord ? service : null))
   }
 }

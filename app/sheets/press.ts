@@ -77,7 +77,7 @@ export function frameOf(press: Press, foot: Block, size: Size = press.paper): Fr
 /** As many frames as it takes at the usual setting. `again` heads each after the first. */
 export function flowed({ type }: Press, { width, height }: Size, block: Block, again: Block): Strip[][] {
   const setting = usualSetting(type)
-  return poured(block(width, setting), height, again(width, setting))
+  return poured(block(width, setting), () => height, again(width, setting))
 }
 
 /** One frame if a closer setting makes it fit, and otherwise as many as it takes. */

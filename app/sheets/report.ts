@@ -6,12 +6,26 @@ import { type Account, type LogLine, type Mark, namesIn, type Span } from '../en
 import { type Game, type Play, resumeGame } from '../encounter/play'
 import { roundsOf } from '../encounter/transcript'
 import { figure } from '../words'
-import { continued, heading, masthead, SECTION_GAP } from './headings'
-import { type Block, columns, gap, indented, kept, paragraph, rule, share, stack } from './layout/blocks'
+import { COLUMN_GAP, continued, heading, masthead, SECTION_GAP } from './headings'
+import {
+  type Block,
+  columns,
+  gap,
+  heightOf,
+  indented,
+  kept,
+  paragraph,
+  rule,
+  type Strip,
+  share,
+  sideBySide,
+  stack,
+} from './layout/blocks'
+import { poured, usualSetting } from './layout/flow'
 import { PENS } from './layout/ink'
 import { table } from './layout/table'
-import { bold, joined, label, type Text } from './layout/text'
-import { flowed, footer, frameOf, imprint, type Page, type Press } from './press'
+import { bold, joined, label, styled, type Text } from './layout/text'
+import { type Frame, flowed, footer, frameOf, imprint, inGroupsOf, type Page, type Press } from './press'
 
 /** How a closed encounter left everyone, and how it came to that. */
 export function afterActionReport(press: Press, summary: Summary, notes: string, play: Play): Page[] {
@@ -46,13 +60,34 @@ export function afterActionReport(press: Press, summary: Summary, notes: string,
       fates('Vehicles', before.vehicles, after.vehicles, content.vehicleState),
       after.people.length > 0 && fates('People', before.people, after.people, content.personState),
       notes && stack([heading('Notes'), gap(3), notes]),
-      log(press, game),
     ],
     SECTION_GAP,
   )
   const top = masthead(summary.name, joined([`${system.name} after-action report`, summary.date], ' · '), vitals, 26)
-  const frame = frameOf(press, footer(imprint({ ...press, date: '' }), '[ ] a rolled die · * ruling'))
-  return flowed(press, frame, stack([top, body]), continued(summary.name)).map(frame.page)
+  const frame = frameOf(press, footer(imprint({ ...press, date: '' }), 'Rolled dice are boxed. * ruling'))
+  return withLog(press, frame, stack([top, body]), log(press, game), continued(summary.name)).map(frame.page)
+}
+
+/** Less room than this under the tables is not worth starting the log in. */
+const LEAST_LOG_HEIGHT = 120
+
+/** The log follows the tables in two columns. */
+function withLog(press: Press, frame: Frame, tables: Block, log: Block, again: Block): Strip[][] {
+  const setting = usualSetting(press.type)
+  const frames = flowed(press, frame, tables, again)
+  const opening = again(frame.width, setting)
+  const roomUnder = (strips: Strip[]): number => frame.height - heightOf(strips)
+  const above = roomUnder(frames.at(-1) ?? []) < LEAST_LOG_HEIGHT ? opening : (frames.pop() ?? [])
+  const first = [
+    ...above,
+    ...stack([gap(SECTION_GAP), heading('The chase', 'as it was played'), gap(4)])(frame.width, setting),
+  ]
+  const set = poured(log((frame.width - COLUMN_GAP) / 2, setting), (column) => roomUnder(column < 2 ? first : opening))
+  const pages = [...inGroupsOf(2, set)].map((pair, page) => [
+    ...(page === 0 ? first : opening),
+    ...sideBySide(pair, 2, COLUMN_GAP)(frame.width, setting),
+  ])
+  return [...frames, ...pages]
 }
 
 /** The log has the rest. */
@@ -78,7 +113,7 @@ function log({ system }: Press, game: Game): Block {
   const rounds = roundsOf(system, game).map(({ round, accounts }) =>
     stack([kept(stack([bold(`Round ${round}`, 10), rule(PENS.hair), gap(3)])), stack(accounts.map(accountBlock), 3)]),
   )
-  return stack([heading('The chase', 'as it was played'), gap(4), stack(rounds, 6)])
+  return stack(rounds, 6)
 }
 
 function accountBlock({ title, lines, byGameMaster }: Account): Block {
@@ -95,9 +130,13 @@ function lineBlock({ depth, text, detail, change, rule: source, ruling }: LogLin
     label(detail ? `  ${detail}` : ''),
   ]
   const cited = paragraph(label(source ? source + (ruling ? '*' : '') : ''), 'right')
-  return indented(columns([words, cited], { widths: [share(), 24] }), 9 * (Math.min(depth, DEEPEST_INDENT) + 1))
+  return indented(columns([words, cited], { widths: [share(), 20] }), 7 * (Math.min(depth, DEEPEST_INDENT) + 1))
 }
 
 function spanText(span: Span): Text {
-  return typeof span === 'string' ? span : bold('die' in span ? `[${span.die}]` : span.strong)
+  return typeof span === 'string'
+    ? span
+    : 'die' in span
+      ? styled(`\u00a0${span.die}\u00a0`, { weight: 'bold', boxed: true })
+      : bold(span.strong)
 }

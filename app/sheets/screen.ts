@@ -1,6 +1,6 @@
 import type { RuleCard } from './content'
 import { heading } from './headings'
-import { type Block, columns, gap, type Setting, type Strip, stack } from './layout/blocks'
+import { type Block, columns, gap, type Setting, type Strip, sideBySide, stack } from './layout/blocks'
 import { poured, settingsOf, usualSetting } from './layout/flow'
 import { bold } from './layout/text'
 import { footer, frameOf, imprint, inGroupsOf, type Page, type Press } from './press'
@@ -15,22 +15,15 @@ export function gameMastersScreen(press: Press): Page[] {
   const cards = content.ruleCards(rulings)
   const across = cards.length > 9 ? 4 : 3
   const width = (frame.width - GUTTER * (across - 1)) / across
-  const pageOf = (group: Strip[][]): Page => {
-    const blocks = Array.from(
-      { length: across },
-      (_, column): Block =>
-        () =>
-          group[column] ?? [],
-    )
-    return frame.page(columns(blocks, { between: GUTTER })(frame.width, usualSetting(type)))
-  }
+  const pageOf = (group: Strip[][]): Page =>
+    frame.page(sideBySide(group, across, GUTTER)(frame.width, usualSetting(type)))
   const columnsAt = (setting: Setting, whole: boolean): Strip[][] =>
     poured(
       stack(
         cards.map((card) => panel(card, whole)),
         12,
       )(width, setting),
-      frame.height,
+      () => frame.height,
     )
 
   // Larger type first, and panels that are not split before those that are.

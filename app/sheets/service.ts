@@ -1,4 +1,4 @@
-import { fieldInWords, valueInWords } from '../campaign/condition'
+import { fieldInWords, isAmmunition, valueInWords } from '../campaign/condition'
 import type { HistoryEntry } from '../campaign/history-query'
 import { figure, signed } from '../words'
 import { writingRows } from './crew'
@@ -6,6 +6,11 @@ import { heading } from './headings'
 import { type Block, stack } from './layout/blocks'
 import { table } from './layout/table'
 import { bold, type Text } from './layout/text'
+
+/** The ammunition boxes already tell of reloading. */
+export function isWorthPrinting({ change }: HistoryEntry): boolean {
+  return !change || !isAmmunition(change.field)
+}
 
 export function serviceRecord(entries: readonly HistoryEntry[]): Block {
   const layout = [

@@ -2,7 +2,7 @@ import './Seats.css'
 import { Ellipsis } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { undeleted } from '../../app/campaign/records'
-import type { Person, Vehicle } from '../../app/encounter/cast'
+import { type Person, roleOf, type Vehicle } from '../../app/encounter/cast'
 import { LIMITS } from '../../app/limits'
 import { count } from '../../app/words'
 import { edit } from '../campaign/edit'
@@ -55,9 +55,6 @@ export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] 
   const taken = people.length + (driven ? 0 : 1)
   const free = vehicle.seats - taken
 
-  const roleOf = ({ id }: Person): string =>
-    id === vehicle.driver ? 'Driver' : vehicle.weapons.some(({ gunner }) => gunner === id) ? 'Gunner' : 'Passenger'
-
   return (
     <Section
       title="Seats and crew"
@@ -90,7 +87,7 @@ export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] 
           )}
           {people.map((person, index) => (
             <tr key={person.id}>
-              <SeatCell number={index + (driven ? 1 : 2)} duty={roleOf(person)} />
+              <SeatCell number={index + (driven ? 1 : 2)} duty={roleOf(vehicle, person.id)} />
               <PersonCells person={person} />
               <td className="seat-menu">
                 <Menu

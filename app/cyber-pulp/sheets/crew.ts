@@ -1,8 +1,9 @@
-import { armsOf, hpTally, nameAndCondition, seatRows, weaponNotes, writingRows } from '../../sheets/crew'
+import { hpTally, nameAndCondition, seatRows } from '../../sheets/crew'
 import { heading } from '../../sheets/headings'
-import { type Block, share, stack } from '../../sheets/layout/blocks'
-import { type Row, table } from '../../sheets/layout/table'
+import { type Block, stack } from '../../sheets/layout/blocks'
+import { table } from '../../sheets/layout/table'
 import { bold, label, type Text } from '../../sheets/layout/text'
+import { type Armory, weaponsTable } from '../../sheets/weapons'
 import { figure, signed, spelledOut } from '../../words'
 import { BLAST_DC, BLAST_FEET, roundsPerShell } from '../rules/cannon'
 import { DEAD_AT_HP } from '../rules/condition'
@@ -41,34 +42,16 @@ export function crewTable(entry: Entry, brief: boolean = false): Block {
   ])
 }
 
-export function weaponsTable(entry: Entry, brief: boolean = false): Block {
-  const rate = (): string => (roundsPerShell(entry, entry.vehicle) === 1 ? 'every round' : 'every other round')
-  const rows = armsOf<Weapon, Person>(entry.vehicle, entry.people).map(
-    ({ weapon, user }): Row => [
-      bold(weapon.name),
-      user?.name ?? label('anyone'),
-      toHit(weapon, user),
-      weapon.damage,
-      spelledOut(weapon.class),
-      weaponNotes(weapon, [
-        weapon.class === 'cannon' && `${BLAST_FEET} ft blast, DC ${BLAST_DC} Ref for half; ${rate()}`,
-      ]),
-    ],
-  )
-  if (brief && rows.length === 0 && !entry.blank) return stack([])
-  return stack([
-    heading('Weapons', `moving at moving: natural ${MOVING_FLOOR} or more`),
-    table(
-      [
-        { title: 'Weapon' },
-        { title: 'Used by' },
-        { title: 'To hit', width: 37 },
-        { title: 'Damage', width: 34 },
-        { title: 'Class', width: 44 },
-        { title: 'Notes and shots', width: share(1.8) },
-      ],
-      [...rows, ...writingRows(entry.blank && !brief ? 3 : Math.max(0, 1 - rows.length))],
-      { padding: brief ? 1.4 : 2.2 },
-    ),
-  ])
+export function weapons(entry: Entry, brief: boolean = false): Block {
+  const cannon = (): string => {
+    const rate = roundsPerShell(entry, entry.vehicle) === 1 ? 'every round' : 'every other round'
+    return `${BLAST_FEET} ft blast, DC ${BLAST_DC} Ref for half; ${rate}.`
+  }
+  const armory: Armory<Weapon, Person> = {
+    hint: `moving at moving: natural ${MOVING_FLOOR} or more`,
+    toHit,
+    kind: { title: 'Class', width: 43, of: (weapon) => spelledOut(weapon.class) },
+    remark: (weapon) => (weapon.class === 'cannon' ? cannon() : ''),
+  }
+  return weaponsTable(entry, armory, brief)
 }

@@ -32,7 +32,7 @@ export function crashSaveDc(vehicle: Pick<Vehicle, 'kind'> | undefined, person: 
 }
 
 export function toHit(weapon: Weapon, user: Person | undefined): string {
-  if (user && weapon.class === 'cannon' && !user.cannonTraining) return 'untrained'
+  if (user && weapon.class === 'cannon' && !user.cannonTraining) return 'cannot'
   return `d20${term(user ? totalOf(attackModifiers(user, weapon)) : weapon.attackBonus)}`
 }
 

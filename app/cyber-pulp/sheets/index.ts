@@ -6,7 +6,7 @@ import { figure } from '../../words'
 import type { Rulings } from '../rulings'
 import { type Chase, type Person, type Vehicle, vehicleSchema } from '../schema'
 import { personCard, vehicleCard } from './cast-cards'
-import { weaponsTable } from './crew'
+import { weapons } from './crew'
 import { rulingsInBrief } from './phrases'
 import { halfSheet, recordSheet, vitals } from './record-sheet'
 import { ruleCards } from './rule-cards'
@@ -28,7 +28,7 @@ export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
   rulingsInBrief,
   vitals,
   recordSheet,
-  weapons: weaponsTable,
+  weapons,
   halfSheet,
   vehicleCard,
   personCard,

@@ -14,7 +14,7 @@ import { MOUNT_FLOOR, MOVING_FLOOR } from '../rules/shot'
 import { BASE_AC, movingAc, skillOf, trainingOf } from '../rules/skill'
 import { ableDriver, isArmored, isMount } from '../rules/vehicle'
 import type { WeaponClass } from '../schema'
-import { crewTable, weaponsTable } from './crew'
+import { crewTable, weapons } from './crew'
 import { driverChecks, driverTerms, type Entry } from './entry'
 import * as phrases from './phrases'
 
@@ -57,7 +57,7 @@ export function halfSheet(entry: Entry): Block {
       columns(top, { widths: [176, share(), 140], between: COLUMN_GAP }),
       rich`<b>${failure}</b> ${fate} <b>${phrases.xpPrice(entry.rulings)}</b> to survive.`,
       crewTable(entry, true),
-      weaponsTable(entry, true),
+      weapons(entry, true),
     ],
     6,
   )

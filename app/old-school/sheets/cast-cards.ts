@@ -1,11 +1,13 @@
 import { totalOf } from '../../dice/modifiers'
 import { driverOf } from '../../encounter/chase'
+import { pencilLines } from '../../sheets/boxes'
 import { cardBody, figures, values } from '../../sheets/card-parts'
-import { armsOf, personCardEnd, personCardHp, someOf } from '../../sheets/crew'
+import { personCardEnd, personCardHp, someOf } from '../../sheets/crew'
 import { type Block, columns, share, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
 import { type Column, table } from '../../sheets/layout/table'
 import { joined, label, rich, type Text } from '../../sheets/layout/text'
+import { armsOf } from '../../sheets/weapons'
 import { capitalised, figure, signed, term } from '../../words'
 import { COVER_BONUS, occupantDefence, vehicleDefence } from '../rules/attack'
 import { dexBonus, dieNeeded, formatNeeds } from '../rules/drive-check'
@@ -24,7 +26,7 @@ import { tireBoxes, tireCountOf } from './tires'
 
 function weaponTerms(weapon: Weapon, user: Person | undefined): string {
   const rating = weapon.rating === 'none' ? '' : `, rated ${weapon.rating}`
-  return `${toHit({ weapon, user })}, ${weapon.damage}${rating}${weapon.armorPiercing ? ', piercing' : ''}`
+  return `${toHit(weapon, user)}, ${weapon.damage}${rating}${weapon.armorPiercing ? ', piercing' : ''}`
 }
 
 export function vehicleCard(entry: Entry): Block {
@@ -45,7 +47,7 @@ export function vehicleCard(entry: Entry): Block {
     ...faultsOf(vehicle),
   ]
   const arms = armsOf<Weapon, Person>(vehicle, people).map(
-    ({ weapon, user }) => rich`<b>${weapon.name}</b>${user ? ` (${user.name})` : ''}: ${weaponTerms(weapon, user)}.`,
+    ({ weapon, user }) => rich`<b>${weapon.name}:</b> ${weaponTerms(weapon, user)}.`,
   )
   return cardBody(
     figures([
@@ -63,8 +65,9 @@ export function vehicleCard(entry: Entry): Block {
     }),
     stack([
       driver ? rich`<b>${driver.name}</b> drives: ${driverTerms(driver)}.` : 'No driver: those are the modifiers.',
-      ...someOf(arms, 3, 'weapon'),
+      ...someOf(arms, 2, 'weapon'),
       `${fittings.join(', ')}.`,
+      pencilLines(0),
     ]),
   )
 }

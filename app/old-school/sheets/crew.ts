@@ -1,10 +1,11 @@
 import { totalOf } from '../../dice/modifiers'
 import { driverOf } from '../../encounter/chase'
-import { type Arm, armsOf, hpTally, nameAndCondition, seatRows, weaponNotes, writingRows } from '../../sheets/crew'
+import { hpTally, nameAndCondition, seatRows } from '../../sheets/crew'
 import { heading } from '../../sheets/headings'
-import { type Block, share, stack } from '../../sheets/layout/blocks'
-import { type Row, table } from '../../sheets/layout/table'
-import { bold, label, type Text } from '../../sheets/layout/text'
+import { type Block, stack } from '../../sheets/layout/blocks'
+import { table } from '../../sheets/layout/table'
+import { bold, type Text } from '../../sheets/layout/text'
+import { type Armory, weaponsTable } from '../../sheets/weapons'
 import { figure, signed, term } from '../../words'
 import { occupantDefence, piercesCover, TERRAIN_MODIFIERS } from '../rules/attack'
 import { SIDESWIPE_DICE } from '../rules/collision'
@@ -50,47 +51,26 @@ export function crewTable(entry: Entry, brief: boolean = false): Block {
   ])
 }
 
-export function toHit({ weapon, user }: Arm<Weapon, Person>): string {
+export function toHit(weapon: Weapon, user: Person | undefined): string {
   return `d20${term(weapon.attackBonus + (user?.attackBonus ?? 0))}`
 }
 
-export function remarksOn(weapon: Weapon): (string | false)[] {
-  return [piercesCover(weapon) && 'Ignores cover, unless heavy armor', weapon.blunt && 'Blunt: no harm to tires']
+function remarkOn(weapon: Weapon): string {
+  const remarks = [piercesCover(weapon) && 'Only heavy armor gives cover.', weapon.blunt && 'Blunt: spares tires.']
+  return remarks.filter(Boolean).join(' ')
 }
 
-export function weaponsTable(entry: Entry, brief: boolean = false): Block {
+export function weapons(entry: Entry, brief: boolean = false): Block {
   const { rough, 'very-rough': veryRough } = TERRAIN_MODIFIERS
-  const rows = armsOf<Weapon, Person>(entry.vehicle, entry.people).map(
-    (arm): Row => [
-      bold(arm.weapon.name),
-      arm.user?.name ?? label('anyone'),
-      toHit(arm),
-      arm.weapon.damage,
-      arm.weapon.rating,
-      weaponNotes(arm.weapon, remarksOn(arm.weapon)),
-    ],
-  )
-  if (brief && rows.length === 0 && !entry.blank) return stack([])
   const ram =
     `Drive check at ${signed(RAM_BONUS.value)}. Speed dice: yours (T-bone), the difference (rear), both (head-on). ` +
     `Sideswipe: ${SIDESWIPE_DICE}d6. Then they check or lose control.`
-  return stack([
-    heading('Weapons', `on the move: rough ground ${signed(rough)}, very rough ${signed(veryRough)}`),
-    table(
-      [
-        { title: 'Weapon' },
-        { title: 'Used by' },
-        { title: 'To hit', width: 33 },
-        { title: 'Damage', width: 34 },
-        { title: 'Rating', width: 31 },
-        { title: 'Notes and shots', width: share(2.1) },
-      ],
-      [
-        ...rows,
-        ...writingRows(entry.blank ? (brief ? 1 : 3) : 0),
-        !brief && [bold('Ram'), driverOf(entry, entry.vehicle)?.name ?? '', ram],
-      ],
-      { padding: brief ? 1.4 : 2.2 },
-    ),
-  ])
+  const armory: Armory<Weapon, Person> = {
+    hint: `on the move: rough ground ${signed(rough)}, very rough ${signed(veryRough)}`,
+    toHit,
+    kind: { title: 'Rating', width: 30, of: ({ rating }) => rating },
+    remark: remarkOn,
+    lastRow: [bold('Ram'), driverOf(entry, entry.vehicle)?.name ?? '', ram],
+  }
+  return weaponsTable(entry, armory, brief)
 }

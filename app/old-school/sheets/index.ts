@@ -6,7 +6,7 @@ import { figure } from '../../words'
 import type { Rulings } from '../rulings'
 import { type Chase, type Person, type Vehicle, vehicleSchema } from '../schema'
 import { personCard, vehicleCard } from './cast-cards'
-import { weaponsTable } from './crew'
+import { weapons } from './crew'
 import { faultsOf } from './entry'
 import { rulingsInBrief } from './phrases'
 import { halfSheet, recordSheet, vitals } from './record-sheet'
@@ -35,7 +35,7 @@ export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
   rulingsInBrief,
   vitals,
   recordSheet,
-  weapons: weaponsTable,
+  weapons,
   halfSheet,
   vehicleCard,
   personCard,

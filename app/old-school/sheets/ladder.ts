@@ -68,12 +68,18 @@ export function speedLadder(entry: Entry, brief: boolean = false): Block {
 }
 
 function blankBands(brief: boolean): Block {
-  const toFill = (title: string): Row => ({ cells: [title, '', '', '', ''], height: brief ? 13 : WRITING_ROW })
+  const toFill = (title: string): { cells: string[]; height: number } => ({
+    cells: [title, '', '', '', ''],
+    height: brief ? 13 : WRITING_ROW,
+  })
   const rows = [
-    ['Speed band (modifier)', ...BAND_NAMES.map(({ name, modifier }) => [name, label(` (${modifier})`)])],
+    [
+      'Speed band (modifier)',
+      ...BAND_NAMES.map(({ name, modifier }) => [name.replace(/ speed| mph/, ''), label(` (${modifier})`)]),
+    ],
     toFill('Up to, mph'),
     toFill('Drive d20, above half hp'),
-    toFill(`At half hp or fewer (${signed(BATTERED_MODIFIER)})`),
+    { ...toFill(`At half hp or fewer (${signed(BATTERED_MODIFIER)})`), under: PENS.firm },
   ]
   return table([TITLES, ...BAND_NAMES.map((): Column => ({ align: 'center' }))], rows, { divider: PENS.firm })
 }

@@ -21,7 +21,7 @@ export const DYING = `−1 to ${figure(DEAD_AT_HP + 1)}`
 
 /** At a top speed of 100, each band ends at its percentage. */
 export const BAND_NAMES = speedBands({ maxSpeed: 100, motorDamaged: false }).map(({ to, modifier }) => ({
-  name: to > 100 ? `Pushing, up to ${PUSH_MPH} over` : to === 100 ? 'Up to top speed' : `Up to ${to}% of top`,
+  name: to > 100 ? `Pushing, up to ${PUSH_MPH} mph over` : to === 100 ? 'Up to top speed' : `Up to ${to}% of top speed`,
   modifier: signed(modifier),
 }))
 

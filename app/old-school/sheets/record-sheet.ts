@@ -2,7 +2,7 @@ import { totalOf } from '../../dice/modifiers'
 import { boxedSum, checkbox } from '../../sheets/boxes'
 import type { Vital } from '../../sheets/content'
 import { blankLine, COLUMN_GAP, heading, SECTION_GAP, section } from '../../sheets/headings'
-import { type Block, columns, drawing, gap, paragraph, share, stack } from '../../sheets/layout/blocks'
+import { type Block, columns, drawing, gap, paragraph, share, sized, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
 import { type Column, table } from '../../sheets/layout/table'
 import { BLACK, bold, heavy, joined, label, rich, styled, type Text } from '../../sheets/layout/text'
@@ -10,13 +10,15 @@ import { SIDE_COLUMN } from '../../sheets/record-sheet'
 import { capitalised, figure, fraction, signed } from '../../words'
 import { armorFraction, MULTIPLIERS } from '../rules/armor'
 import { MOVING_TIRE_MODIFIER, TIRE_AC, vehicleDefence } from '../rules/attack'
+import { SKID_RECOVERY, SPIN_RECOVERY } from '../rules/control'
 import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER } from '../rules/drive-check'
 import { PUSHED_MOVES_PER_ROLL } from '../rules/motor'
+import { ROLL_EXTRA_DICE } from '../rules/roll'
 import { formatBand, speedBands, topSpeed } from '../rules/speed'
 import { TIRE_HP } from '../rules/tires'
 import { ableDriver, halfHp } from '../rules/vehicle'
 import { RATINGS, type Rating } from '../rulings'
-import { crewTable, weaponsTable } from './crew'
+import { crewTable, weapons } from './crew'
 import type { Entry } from './entry'
 import { hpBoxes, hpGrid } from './hit-points'
 import { speedLadder } from './ladder'
@@ -49,18 +51,22 @@ export function recordSheet(entry: Entry): Block {
 export function halfSheet(entry: Entry): Block {
   const { vehicle } = entry
   const top = [
-    stack([tiresHeading(entry), tireDiagram(vehicle, 72)]),
-    section('Hit points', entry.blank ? 'of _____' : [hpNow(entry, 10), scaleNote(entry, ', ')], hpGrid(entry, 72)),
+    stack([tiresHeading(entry), sized(54, 18, (height) => tireDiagram(vehicle, height))]),
+    section(
+      'Hit points',
+      entry.blank ? 'of _____' : [hpNow(entry, 10), scaleNote(entry, ', ')],
+      sized(52, 20, (height) => hpGrid(entry, height)),
+    ),
     stack([armorClass(entry, ''), motorTrack(12), checkbox('Motor damaged', vehicle.motorDamaged)], 2),
   ]
   const { skid, spin, roll } = phrases.MISSES
-  const mishaps = rich`<b>Missed by ${skid}:</b> ${phrases.SKID} <b>${spin}:</b> spin. <b>${roll}:</b> roll, ${phrases.FAST}.`
+  const mishaps = rich`<b>Missed by ${skid}:</b> skid, then check at ${signed(SKID_RECOVERY.value)} or stop. <b>${spin}:</b> spin, then check at ${signed(SPIN_RECOVERY.value)} or stop. <b>${roll}:</b> roll ${phrases.FAST}, for speed dice + ${ROLL_EXTRA_DICE}d6; otherwise spin.`
   return stack(
     [
       columns(top, { widths: [140, share(), SIDE_COLUMN], between: COLUMN_GAP }),
       stack([speedLadder(entry, true), mishaps], 2),
       crewTable(entry, true),
-      weaponsTable(entry, true),
+      weapons(entry, true),
     ],
     5,
   )
@@ -76,7 +82,7 @@ function tiresHeading({ vehicle, blank }: Entry): Block {
 
 function tires(entry: Entry): Block {
   const blown = rich`<b>Blown:</b> ${signed(BLOWN_TIRE_MODIFIER)} each on every check. Check or wreck at once, then at the start of each move.`
-  const diagram: Block = (width, setting) => tireDiagram(entry.vehicle, 110 + 48 * setting.air)(width, setting)
+  const diagram = sized(110, 48, (height) => tireDiagram(entry.vehicle, height))
   return stack([tiresHeading(entry), diagram, tireCountOf(entry.vehicle) > 0 && blown])
 }
 
@@ -92,9 +98,7 @@ function scaleNote({ vehicle }: Entry, before: string): string {
 function hitPoints(entry: Entry): Block {
   const { vehicle, blank, rulings } = entry
   const state = vehicle.hp === 0 ? ', disabled' : vehicle.overturned ? ', overturned' : ''
-  const now = blank
-    ? [heavy(' ', 20), label('maximum')]
-    : styled([hpNow(entry, vehicle.maxHp > 9_999 ? 13 : 20), state], { size: 10 })
+  const now = blank ? heavy(' ', 20) : styled([hpNow(entry, vehicle.maxHp > 9_999 ? 13 : 20), state], { size: 10 })
   const worse = `Drive checks are at ${signed(BATTERED_MODIFIER)}. At 0 it is disabled.`
   const injury = [
     phrases.crashShare(rulings, 'the vehicle'),
@@ -105,11 +109,11 @@ function hitPoints(entry: Entry): Block {
   return section(
     'Hit points',
     `strike from the top${scaleNote(entry, ', ')}`,
-    columns([now, paragraph(label(blank ? '' : 'now'), 'right'), blankLine(21)], {
+    columns([now, paragraph(label(blank ? 'max' : 'now'), 'right'), blankLine(21)], {
       widths: [share(), 16, 44],
       between: 3,
     }),
-    (width, setting) => hpGrid(entry, 72 + 26 * setting.air)(width, setting),
+    sized(72, 26, (height) => hpGrid(entry, height)),
     blank
       ? rich`<b>Draw a line half-way.</b> At half or fewer, ${worse}`
       : rich`<b>The heavy line is half-way.</b> At ${figure(halfHp(vehicle))} hp or fewer, ${worse}`,

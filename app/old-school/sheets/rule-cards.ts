@@ -2,7 +2,7 @@ import { banner, caption, cardBody, outcomes, values } from '../../sheets/card-p
 import type { RuleCard } from '../../sheets/content'
 import { type Block, columns, drawing, paragraph, share, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
-import { table } from '../../sheets/layout/table'
+import { type Column, table } from '../../sheets/layout/table'
 import { bold, heavy, label, rich, type Text } from '../../sheets/layout/text'
 import { capitalised, figure, fraction, signed } from '../../words'
 import type { Impact } from '../commands'
@@ -14,7 +14,7 @@ import { SKID_RECOVERY, SPIN_RECOVERY } from '../rules/control'
 import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER, dexBonus, dieNeeded, formatNeeds } from '../rules/drive-check'
 import { halved, occupantShare } from '../rules/occupants'
 import { fumbleFaces, RAM_BONUS } from '../rules/ram'
-import { FEET_PER_MPH, MPH_PER_DIE, PUSH_MPH, speedBands } from '../rules/speed'
+import { FEET_PER_MPH, formatBand, MPH_PER_DIE, PUSH_MPH, speedBands } from '../rules/speed'
 import { TIRE_HP } from '../rules/tires'
 import { RATINGS, type Rating, type Rulings } from '../rulings'
 import { COVERS } from '../schema'
@@ -63,13 +63,10 @@ function speed(rulings: Rulings): Block {
     banner(`${FEET_PER_MPH} feet a round per mph`),
     caption(change === null ? 'Name any legal speed each round.*' : `Change speed by at most ${figure(change)} mph.*`),
     table(
-      [
-        { title: 'Top speed 105', width: 50 },
-        ...bands.map((band) => ({ title: figure(band.to), align: 'center' as const })),
-      ],
-      [['Drive check', ...bands.map(({ modifier }) => bold(signed(modifier)))]],
+      bands.map((band): Column => ({ title: formatBand(band), align: 'center' })),
+      [bands.map(({ modifier }) => bold(signed(modifier)))],
     ),
-    'Speed never calls for a check; it only modifies one.',
+    'Those are the bands for a top speed of 105. Speed alone calls for no check.',
     rich`<b>Pushing</b> is up to ${PUSH_MPH} mph over top speed. ${phrases.motorRule(rulings)}* Either way, top speed is halved until repair.`,
     rich`<b>Speed dice:</b> 1d6 per ${MPH_PER_DIE} mph. Dice and damage ${phrases.ROUNDINGS[rulings.rounding]}.*`,
   )
@@ -92,7 +89,7 @@ function losingControl(rulings: Rulings): Block {
 function wreck(rulings: Rulings): Block {
   return cardBody(
     banner('Check or wreck'),
-    caption('After a blowout, a damaged motor or a lost head-to-head ram.'),
+    caption('After a blowout, a damaged motor or losing a mutual ram.'),
     outcomes(40, [
       ['Wreck*', `${phrases.wreckRule(rulings)} It uses the round’s move.`],
       [
@@ -114,6 +111,7 @@ function attacks(): Block {
     outcomes(42, [
       ['Vehicle', `AC + driver’s Dex bonus, + 1 per ${MPH_PER_CROSSING_BONUS} mph if crossing. Armor cuts the damage.`],
       ['Occupant', 'Own AC + cover + those two bonuses. Full damage.'],
+      ['On foot', 'Own AC. Full damage.'],
     ]),
     rich`<b>Cover:</b> ${covers.join(', ')}. Only heavy armor keeps it against armor-piercing or rated weapons.`,
     rich`<b>From a moving vehicle:</b> rough ground ${signed(rough)}, very rough ${signed(veryRough)}.`,

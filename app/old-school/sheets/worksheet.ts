@@ -1,11 +1,12 @@
 import { totalOf } from '../../dice/modifiers'
 import { driverOf, occupantsOf, rideOf } from '../../encounter/chase'
 import { tally } from '../../sheets/boxes'
-import { hpTally, nameAndCondition, weaponsOf, writingRows } from '../../sheets/crew'
+import { hpTally, nameAndCondition, writingRows } from '../../sheets/crew'
 import { heading, SECTION_GAP } from '../../sheets/headings'
 import { type Block, share, stack } from '../../sheets/layout/blocks'
 import { type Row, table } from '../../sheets/layout/table'
 import { bold, joined, label } from '../../sheets/layout/text'
+import { weaponsOf } from '../../sheets/weapons'
 import { roundTracker } from '../../sheets/worksheet'
 import { capitalised, feet, figure, signed, spelledOut } from '../../words'
 import { occupantDefence, TERRAIN_MODIFIERS, vehicleDefence } from '../rules/attack'
@@ -19,10 +20,11 @@ import { toHit } from './crew'
 import { faultsOf, needsAt } from './entry'
 
 export function worksheet(chase: Chase): { terms: string; body: Block } {
-  const ground = `${capitalised(spelledOut(chase.terrain))} ground: attacks on the move ${signed(TERRAIN_MODIFIERS[chase.terrain])}`
+  const attacks = TERRAIN_MODIFIERS[chase.terrain]
+  const ground = `${capitalised(spelledOut(chase.terrain))} ground${attacks ? `: ${signed(attacks)} to attacks on the move` : ''}`
   const opening = (car: Car): string => `${figure(car.speed)} mph\n${feet(car.position)}`
   return {
-    terms: `Road ${signed(chase.road)} · ${ground}`,
+    terms: chase.road === 0 ? ground : `${ground} · Road ${signed(chase.road)}`,
     body: stack(
       [
         vehicles(chase),
@@ -49,7 +51,7 @@ function vehicles(chase: Chase): Block {
       car.armor,
       joined(needs, '  '),
       tally(PUSHED_MOVES_PER_ROLL, car.pushedMoves),
-      hpTally(car),
+      hpTally(car, 4),
       figure(halfHp(car)),
     ]
   }
@@ -80,7 +82,7 @@ function people(chase: Chase): Block {
       figure(ride ? totalOf(occupantDefence(chase, ride, person, false, false)) : person.ac),
       `${person.deathSave}+`,
       weaponsOf(person, ride)
-        .map((weapon) => `${weapon.name}: ${toHit({ weapon, user: person })}, ${weapon.damage}`)
+        .map((weapon) => `${weapon.name}: ${toHit(weapon, person)}, ${weapon.damage}`)
         .join('\n'),
       hpTally(person, 1),
     ]

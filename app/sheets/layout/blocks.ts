@@ -151,3 +151,19 @@ export function indented(block: Block, by: number): Block {
       draw: (ink, x, y, height) => strip.draw(ink, x + by, y, height),
     }))
 }
+
+/** A picture that is `least` high, and up to `more` higher on a page that has room. */
+export function sized(least: number, more: number, picture: (height: number) => Block): Block {
+  return (width, setting) => picture(least + more * setting.air)(width, setting)
+}
+
+/** Strips that have been poured into columns already, of which there is room for `across`. */
+export function sideBySide(poured: readonly Strip[][], across: number, between: number): Block {
+  const column =
+    (index: number): Block =>
+    () => [{ height: 0, draw: () => {} }, ...(poured[index] ?? [])]
+  return columns(
+    Array.from({ length: across }, (_, index) => column(index)),
+    { between },
+  )
+}

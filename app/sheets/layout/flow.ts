@@ -33,15 +33,19 @@ export function fitted(
   return undefined
 }
 
-/** Shares strips out among frames of this height. `opening` heads each frame after the first. */
-export function poured(strips: readonly Strip[], height: number, opening: readonly Strip[] = []): Strip[][] {
+/** Shares strips out among frames, each as high as `heightAt` says. `opening` heads each frame after the first. */
+export function poured(
+  strips: readonly Strip[],
+  heightAt: (frame: number) => number,
+  opening: readonly Strip[] = [],
+): Strip[][] {
   let frame: Strip[] = []
   const frames = [frame]
   let used = 0
   let isFresh = true
-  for (const group of keptTogether(strips, height - heightOf(opening))) {
+  for (const group of keptTogether(strips, heightAt(0) - heightOf(opening))) {
     const [first] = group
-    if (!isFresh && used + heightOf(group) > height) {
+    if (!isFresh && used + heightOf(group) > heightAt(frames.length - 1)) {
       if (first?.isGap) continue
       frame = first?.header ? [...opening, first.header] : [...opening]
       frames.push(frame)

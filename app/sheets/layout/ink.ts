@@ -33,7 +33,7 @@ export const PENS = {
 export type Align = 'left' | 'center' | 'right'
 
 export const ALIGNMENT: Record<Align, number> = { left: 0, center: 0.5, right: 1 }
-export const PLAIN: Required<Style> = { weight: 'regular', size: SMALLEST_TYPE, color: BLACK, spacing: 0 }
+export const PLAIN: Required<Style> = { weight: 'regular', size: SMALLEST_TYPE, color: BLACK, spacing: 0, boxed: false }
 
 /** Of the size of the type. */
 export const CAP_HEIGHT = 0.69
@@ -63,6 +63,7 @@ export class Ink {
     let x = left
     for (const { text, font, style, width } of pieces) {
       const absolutePosition = { x, y: baseline - this.#supplies.type.ascent(font) * style.size }
+      if (style.boxed) this.box(PENS.grey, x, baseline - style.size * 0.88, width, style.size * 1.07)
       x += width
       if (text.trim() === '') continue
       const node: ContentText = { text, font, fontSize: style.size, absolutePosition }

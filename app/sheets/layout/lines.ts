@@ -108,5 +108,7 @@ function lineOf(type: Typecase, parts: readonly Piece[], base: Required<Style>):
 }
 
 function isSameStyle(one: Style, other: Style): boolean {
-  return one.size === other.size && one.color === other.color && one.spacing === other.spacing
+  return (
+    one.size === other.size && one.color === other.color && one.spacing === other.spacing && !one.boxed && !other.boxed
+  )
 }

@@ -14,6 +14,8 @@ export interface Style {
   color?: string
   /** Extra room after each letter. */
   spacing?: number
+  /** As a rolled die is. */
+  boxed?: boolean
 }
 
 export type Text = string | { text: Text; style: Style } | readonly Text[]

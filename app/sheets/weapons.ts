@@ -1,0 +1,82 @@
+import type { Person, Vehicle, Weapon } from '../encounter/cast'
+import { findById } from '../encounter/chase'
+import { feet } from '../words'
+import { SHOT, tally } from './boxes'
+import type { Entry } from './content'
+import { writingRows } from './crew'
+import { heading } from './headings'
+import { type Block, columns, share, stack } from './layout/blocks'
+import { type Column, type Row, table } from './layout/table'
+import { bold, label, type Text } from './layout/text'
+
+export interface Arm<W extends Weapon, P extends Person> {
+  weapon: W
+  /** Nobody, for a mount that is not manned. */
+  user: P | undefined
+}
+
+/** The vehicle's mounts, then what its people carry. */
+export function armsOf<W extends Weapon, P extends Person & { weapons: W[] }>(
+  vehicle: Vehicle & { weapons: W[] },
+  people: readonly P[],
+): Arm<W, P>[] {
+  const mounts: W[] = vehicle.weapons
+  return [
+    ...mounts.map((weapon) => ({ weapon, user: findById(people, weapon.gunner) })),
+    ...people.flatMap((user) => user.weapons.map((weapon: W) => ({ weapon, user }))),
+  ]
+}
+
+/** The mounts that a person mans, and what they carry. A driver is given those that nobody mans. */
+export function weaponsOf<W extends Weapon>(
+  person: { id: string; weapons: W[] },
+  ride: { driver: string | null; weapons: W[] } | undefined,
+): W[] {
+  return [...(ride?.weapons.filter(({ gunner }) => (gunner ?? ride.driver) === person.id) ?? []), ...person.weapons]
+}
+
+/** What a rule system has to say of weapons. */
+export interface Armory<W extends Weapon, P extends Person> {
+  hint: string
+  toHit(weapon: W, user: P | undefined): string
+  /** The column that sorts its weapons: a rating, or a class. */
+  kind: Column & { of(weapon: W): string }
+  remark(weapon: W): string
+  lastRow?: Row
+}
+
+/** `brief` is for a half sheet, which leaves the table out when there are no weapons. */
+export function weaponsTable<W extends Weapon, P extends Person & { weapons: W[] }>(
+  { vehicle, people, blank }: Entry<Vehicle & { weapons: W[] }, P, unknown>,
+  { hint, toHit, kind, remark, lastRow }: Armory<W, P>,
+  brief: boolean,
+): Block {
+  const rows = armsOf<W, P>(vehicle, people).map(({ weapon, user }): Row => {
+    const shots = weapon.shots !== null && tally(weapon.shots, weapon.fired, brief ? 1 : 2, SHOT)
+    const notes: (Block | Text)[] = [shots, remark(weapon)].filter((note) => note !== false && note !== '')
+    return [
+      bold(weapon.name),
+      user?.name ?? label('anyone'),
+      toHit(weapon, user),
+      weapon.damage,
+      kind.of(weapon),
+      weapon.range === null ? '' : feet(weapon.range),
+      brief && notes.length > 1 ? columns(notes, { between: 4 }) : stack(notes),
+    ]
+  })
+  if (brief && rows.length === 0 && !blank) return stack([])
+  const layout = [
+    { title: 'Weapon', width: share(1.15) },
+    { title: 'Used by' },
+    { title: 'To hit', width: 32 },
+    { title: 'Damage', width: 31 },
+    kind,
+    { title: 'Range', width: 28 },
+    { title: 'Shots', width: share(brief ? 3 : 1.9) },
+  ]
+  const toFill = blank ? (brief ? 2 : 3) : rows.length === 0 && !lastRow ? 1 : 0
+  return stack([
+    !brief && heading('Weapons', hint),
+    table(layout, [...rows, ...writingRows(toFill), !brief && lastRow], { padding: brief ? 1.4 : 2.2 }),
+  ])
+}
