@@ -17,27 +17,31 @@ export function boxScale(total: number, most: number): number {
 }
 
 const BOX = 8
-
-/** A box's width, and the distance from one to the next. */
-const POINT = { box: BOX, pitch: 9.2 }
-export const SHOT = { box: 4.6, pitch: 4.6 }
+const PITCH = 9.2
+export const SHOT_BOX = 4.6
 
 /** Room for the "×10" that says what a box stands for. */
 const SCALE_NOTE = 30
 
-/** A box for each point, of which `spent` are struck. When `rows` cannot hold them, each stands for several. */
-export function tally(total: number, spent: number, rows: number = 1, { box, pitch } = POINT): Block {
+/**
+ * A box for each point, of which `spent` are struck. Boxes grow narrow to save a row, and only when `rows` cannot
+ * hold them even so does each stand for several.
+ */
+export function tally(total: number, spent: number, rows: number = 1, widest: number = PITCH): Block {
   return (width, setting) => {
-    const across = Math.max(1, Math.floor((width + pitch - box) / pitch))
-    const note = total <= across * rows ? 0 : Math.ceil(SCALE_NOTE / pitch)
-    const each = boxScale(total, Math.max(1, across * rows - note))
+    const most = Math.max(1, Math.floor(width / SHOT_BOX))
+    const note = total <= most * rows ? 0 : Math.ceil(SCALE_NOTE / SHOT_BOX)
+    const each = boxScale(total, Math.max(1, most * rows - note))
     const boxes = Math.ceil(total / each)
     const struck = spent >= total ? boxes : Math.floor(spent / each)
-    const lines = Math.ceil((boxes + note) / across)
-    const top = (line: number): number => 1.3 + line * POINT.pitch
+    const lines = Math.ceil((boxes + note) / most)
+    const across = Math.ceil((boxes + note) / lines)
+    const pitch = Math.min(widest, width / across)
+    const top = (line: number): number => 1.3 + line * PITCH
     return drawing(top(lines), (ink, x, y) => {
-      for (let index = 0; index < boxes; index++) {
-        tickBox(ink, x + (index % across) * pitch, y + top(Math.floor(index / across)), box, BOX, index < struck)
+      for (let box = 0; box < boxes; box++) {
+        const [left, line] = [(box % across) * pitch, Math.floor(box / across)]
+        tickBox(ink, x + left, y + top(line), Math.min(BOX, pitch), BOX, box < struck)
       }
       const after = Math.max(0, boxes - (lines - 1) * across) * pitch
       if (each > 1) ink.write(label(`×${figure(each)}`), x + after + 2, y + top(lines - 1) + BOX / 2, 'left')

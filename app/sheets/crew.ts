@@ -1,7 +1,7 @@
 import { occupantIds, type Person, roleOf, type Vehicle, type Weapon } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { count, feet, figure } from '../words'
-import { pencilLines, SHOT, tally } from './boxes'
+import { pencilLines, SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
 import { type Block, columns, share, stack } from './layout/blocks'
 import { type Ink, PENS } from './layout/ink'
@@ -24,7 +24,7 @@ export function seatRows<P extends Person>(
   const rows = Math.max(seated.length, Math.min(vehicle.seats, mostEmpty))
   return Array.from({ length: rows }, (_, seat) => {
     const person = findById(people, seated[seat] ?? null)
-    const name = [bold(`${seat + 1}  `), person ? roleOf(vehicle, person.id) : seat === 0 ? 'Driver' : '']
+    const name = [bold(`${seat + 1}  `), person ? roleOf(vehicle, person.id) : seat === 0 ? 'Driver' : label('Free')]
     return person ? [name, ...cells(person)] : { cells: [name, ''], height: blank ? WRITING_ROW : 0 }
   })
 }
@@ -89,7 +89,7 @@ export function personCardHp(person: Person): Block {
 export function personCardEnd<W extends Weapon>(person: { weapons: W[] }, terms: (weapon: W) => string): Block {
   const weapons = person.weapons.map((weapon) => {
     const range = weapon.range === null ? '' : `, ${feet(weapon.range)}`
-    const shots = weapon.shots !== null && tally(weapon.shots, weapon.fired, 1, SHOT)
+    const shots = weapon.shots !== null && tally(weapon.shots, weapon.fired, 1, SHOT_BOX)
     return stack([rich`<b>${weapon.name}:</b> ${terms(weapon)}${range}.`, shots])
   })
   return stack([stack(weapons, 2), pencilLines(0)])

@@ -82,7 +82,10 @@ function withLog(press: Press, frame: Frame, tables: Block, log: Block, again: B
     ...above,
     ...stack([gap(SECTION_GAP), heading('The chase', 'as it was played'), gap(4)])(frame.width, setting),
   ]
-  const set = poured(log((frame.width - COLUMN_GAP) / 2, setting), (column) => roomUnder(column < 2 ? first : opening))
+  const strips = log((frame.width - COLUMN_GAP) / 2, setting)
+  // A short log is shared evenly between its two columns.
+  const even = Math.min(roomUnder(first), heightOf(strips) / 2 + LEAST_LOG_HEIGHT / 4)
+  const set = poured(strips, (column) => (column === 0 ? even : roomUnder(column === 1 ? first : opening)))
   const pages = [...inGroupsOf(2, set)].map((pair, page) => [
     ...(page === 0 ? first : opening),
     ...sideBySide(pair, 2, COLUMN_GAP)(frame.width, setting),

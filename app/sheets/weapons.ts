@@ -1,13 +1,13 @@
 import type { Person, Vehicle, Weapon } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { feet } from '../words'
-import { SHOT, tally } from './boxes'
+import { SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
 import { writingRows } from './crew'
 import { heading } from './headings'
 import { type Block, columns, share, stack } from './layout/blocks'
 import { type Column, type Row, table } from './layout/table'
-import { bold, label, type Text } from './layout/text'
+import { bold, label } from './layout/text'
 
 export interface Arm<W extends Weapon, P extends Person> {
   weapon: W
@@ -52,8 +52,8 @@ export function weaponsTable<W extends Weapon, P extends Person & { weapons: W[]
   brief: boolean,
 ): Block {
   const rows = armsOf<W, P>(vehicle, people).map(({ weapon, user }): Row => {
-    const shots = weapon.shots !== null && tally(weapon.shots, weapon.fired, brief ? 1 : 2, SHOT)
-    const notes: (Block | Text)[] = [shots, remark(weapon)].filter((note) => note !== false && note !== '')
+    const shots = weapon.shots !== null && tally(weapon.shots, weapon.fired, brief ? 1 : 2, SHOT_BOX)
+    const notes = [shots, remark(weapon)].flatMap((note) => note || [])
     return [
       bold(weapon.name),
       user?.name ?? label('anyone'),
@@ -61,7 +61,7 @@ export function weaponsTable<W extends Weapon, P extends Person & { weapons: W[]
       weapon.damage,
       kind.of(weapon),
       weapon.range === null ? '' : feet(weapon.range),
-      brief && notes.length > 1 ? columns(notes, { between: 4 }) : stack(notes),
+      brief && notes.length > 1 ? columns(notes, { widths: [share(), share(1.2)], between: 4 }) : stack(notes),
     ]
   })
   if (brief && rows.length === 0 && !blank) return stack([])

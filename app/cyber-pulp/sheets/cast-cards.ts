@@ -1,4 +1,5 @@
 import { driverOf } from '../../encounter/chase'
+import { pencilLines } from '../../sheets/boxes'
 import { cardBody, figures, values } from '../../sheets/card-parts'
 import { personCardEnd, personCardHp, someOf } from '../../sheets/crew'
 import { type Block, stack } from '../../sheets/layout/blocks'
@@ -33,7 +34,7 @@ export function vehicleCard(entry: Entry): Block {
       : 'No driver.',
     checkValues(entry, driver ? 'The driver’s d20 needs' : 'Driver checks'),
     stack([...someOf(mounts, 1, 'weapon'), ...someOf(riders, 1, 'passenger')]),
-    status(entry),
+    stack([status(entry), pencilLines(0)]),
   )
 }
 

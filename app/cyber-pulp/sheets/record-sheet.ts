@@ -195,5 +195,5 @@ function theChase({ rulings }: Entry): Block {
       1,
     ),
   ]
-  return section('The chase', 'each round', columns(steps, { between: COLUMN_GAP }))
+  return stack([heading('The chase', 'each round'), columns(steps, { between: COLUMN_GAP })], 3)
 }

@@ -51,7 +51,7 @@ function shooting(rulings: Rulings): Block {
     values('The natural die must also reach', [
       ['Moving vehicle at moving vehicle', String(MOVING_FLOOR)],
       ['At a horse or motorcycle', String(MOUNT_FLOOR)],
-      natural && ['At an occupant, rider or chosen spot*', String(CALLED_SHOT_DC)],
+      natural && ['At an occupant, rider or spot*', String(CALLED_SHOT_DC)],
     ]),
     !natural && rich`<b>At an occupant, rider or chosen spot,</b> the total must reach ${CALLED_SHOT_DC}.*`,
     rich`<b>An occupant</b> is hit against their own AC: unconscious at 0 hp, dead at ${figure(DEAD_AT_HP)}. If the driver falls, a moving vehicle crashes.*`,

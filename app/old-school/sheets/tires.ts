@@ -49,7 +49,7 @@ export function tireDiagram(vehicle: Vehicle, height: number): Block {
       drawTire(ink, vehicle, tire, across - boxes / 2, level - box / 2, box)
       const inner = across - (side * boxes) / 2
       ink.line(PENS.grey, inner, level, centre + side * length * (count === 2 ? 0.08 : 0.21) - inner)
-      ink.write(styled(tireName(count, tire), { size: 8 }), across, level - box / 2 - 6.5)
+      if (height > 120) ink.write(styled(tireName(count, tire), { size: 8 }), across, level - box / 2 - 6.5)
     }
   })
   return count > MOST_DRAWN

@@ -51,7 +51,7 @@ function vehicles(chase: Chase): Block {
       car.armor,
       joined(needs, '  '),
       tally(PUSHED_MOVES_PER_ROLL, car.pushedMoves),
-      hpTally(car, 4),
+      hpTally(car, 3),
       figure(halfHp(car)),
     ]
   }
