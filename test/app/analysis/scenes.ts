@@ -41,3 +41,15 @@ export function fourCars() {
     ending: { rounds: 10, gap: null },
   }
 }
+
+/** The same under Cyber-Pulp. Shots at drivers seldom land and seldom stop anyone, so it too runs its ten rounds. */
+export function fourPulpCars() {
+  const { people, vehicles } = fourCars()
+  return {
+    rules: 'cyber-pulp',
+    people: people.map(({ id, maxHp, weapons }) => ({ id, maxHp, weapons })),
+    vehicles: vehicles.map(({ id, side, maxSpeed, driver, passengers }) => ({ id, side, maxSpeed, driver, passengers })),
+    tactics: { quarry: 'shoot-to-kill', pursuer: 'shoot-to-kill' },
+    ending: { rounds: 10 },
+  }
+}
