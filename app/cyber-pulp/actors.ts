@@ -23,7 +23,7 @@ function roleOf(chase: Chase, ride: Ride): string {
   return driver ? `${driver.name} ${KIND_TRAITS[ride.kind].verb}` : 'no driver'
 }
 
-function whyOut(chase: Chase, ride: Ride): string | null {
+export function whyOut(chase: Chase, ride: Ride): string | null {
   if (ride.status === 'hidden' || ride.status === 'escaped') return capitalised(ride.status)
   const occupants = occupantsOf(chase, ride)
   if (occupants.some(isAble)) return null

@@ -1,7 +1,8 @@
-import { findById, occupantsOf } from '../../encounter/chase'
+import type { Holster } from '../../encounter/cast'
+import { findById, isVehicle, occupantsOf, subjectOf } from '../../encounter/chase'
 import type { Orders, Pass } from '../../encounter/tactics'
 import { readyWeapon } from '../../encounter/weapons'
-import { actors } from '../actors'
+import { whyOut } from '../actors'
 import type { Attack, Command } from '../commands'
 import { refusal, warnings } from '../refusals'
 import { isAble } from '../rules/condition'
@@ -12,11 +13,14 @@ import { isInPlay } from './endings'
 
 export function next(chase: Chase, orders: Orders): Command | Pass {
   if (chase.order.length === 0) return { do: 'rollInitiative' }
-  const actor = actors(chase).find(({ done, out }) => !done && !out)
-  if (!actor) return { do: 'endRound' }
-  const ride = findById(chase.vehicles, actor.id)
-  const command = ride && isInPlay(chase, ride) ? turnOf(chase, ride, orders[ride.side]) : undefined
-  return command ?? { do: 'endTurn', actor: actor.id }
+  for (const { id, done } of chase.order) {
+    if (done) continue
+    const member = subjectOf(chase, id)
+    if (isVehicle(member) ? whyOut(chase, member) : !isAble(member)) continue
+    const command = isVehicle(member) && isInPlay(chase, member) && turnOf(chase, member, orders[member.side])
+    return command || { do: 'endTurn', actor: id }
+  }
+  return { do: 'endRound' }
 }
 
 /** The order of the round: get under way, look for a hidden quarry, evade or block, and only then gunfire. */
@@ -55,10 +59,20 @@ function blocks(blocker: Ride, enemies: Ride[]): Command[] {
 function shotBy(chase: Chase, ride: Ride, person: Character, enemies: Ride[], tactic: string): Attack | undefined {
   for (const enemy of enemies) {
     const victim = tactic === 'shoot-to-kill' && !isArmored(enemy) ? ableDriver(chase, enemy) : undefined
-    const shot = { do: 'attack', attacker: person.id, target: (victim ?? enemy).id } as const
-    const suits = (weapon: Weapon): boolean => weapon.class !== 'melee' && isSound(chase, { ...shot, weapon })
-    const ready = readyWeapon<Weapon>(ride, person, suits)
-    if (ready) return { ...shot, ...ready }
+    const target = (victim ?? enemy).id
+    const shot = (weapon: Weapon, from?: Holster): Attack => ({
+      do: 'attack',
+      attacker: person.id,
+      weapon,
+      from,
+      target,
+    })
+    const ready = readyWeapon<Weapon>(
+      ride,
+      person,
+      (weapon) => weapon.class !== 'melee' && isSound(chase, shot(weapon)),
+    )
+    if (ready) return shot(ready.weapon, ready.from)
   }
   return undefined
 }

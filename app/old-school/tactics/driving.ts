@@ -30,7 +30,8 @@ export function ramAt(chase: Chase, car: Car, enemy: Car): CommandTo<'ram'> | nu
   const toReach = enemy.speed + Math.ceil(gap / FEET_PER_MPH)
   const toHurt = Math.min(topSpeed(car), enemy.speed + RAMMING_MPH)
   const speed = Math.max(least, Math.min(most, Math.max(toReach, toHurt)))
-  const ram = { do: 'ram', vehicle: car.id, target: enemy.id } as const
-  if (gap >= 0 && speed > enemy.speed && isInReach(car, enemy, speed, 'rear')) return { ...ram, speed, impact: 'rear' }
-  return car.speed > 0 && isInReach(car, enemy, car.speed, 'sideswipe') ? { ...ram, impact: 'sideswipe' } : null
+  const fromBehind = gap >= 0 && speed > enemy.speed && isInReach(car, enemy, speed, 'rear')
+  if (fromBehind) return { do: 'ram', vehicle: car.id, target: enemy.id, speed, impact: 'rear' }
+  const alongside = car.speed > 0 && isInReach(car, enemy, car.speed, 'sideswipe')
+  return alongside ? { do: 'ram', vehicle: car.id, target: enemy.id, impact: 'sideswipe' } : null
 }

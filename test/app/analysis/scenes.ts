@@ -48,7 +48,13 @@ export function fourPulpCars() {
   return {
     rules: 'cyber-pulp',
     people: people.map(({ id, maxHp, weapons }) => ({ id, maxHp, weapons })),
-    vehicles: vehicles.map(({ id, side, maxSpeed, driver, passengers }) => ({ id, side, maxSpeed, driver, passengers })),
+    vehicles: vehicles.map(({ id, side, maxSpeed, driver, passengers }) => ({
+      id,
+      side,
+      maxSpeed,
+      driver,
+      passengers,
+    })),
     tactics: { quarry: 'shoot-to-kill', pursuer: 'shoot-to-kill' },
     ending: { rounds: 10 },
   }

@@ -6,13 +6,14 @@ import { seededDice } from '../../../app/dice/seeded'
 import { parseScript } from '../../../app/encounter/script'
 import { Table } from '../../../app/encounter/table'
 import { finishTurn } from '../../../app/encounter/turns'
-import { fourCars } from '../../app/analysis/scenes'
+import { fourCars, fourPulpCars } from '../../app/analysis/scenes'
 import { inOwnProcess, inTurns, median, type Row } from '../measure'
 
 const SEED = 1
+const SCENES = { 'Old School': fourCars, 'Cyber-Pulp': fourPulpCars }
 
-function scene() {
-  const script = parseScript(fourCars())
+function scene(rules: string) {
+  const script = parseScript(SCENES[rules]())
   const { system, opening } = script
   return { system, opening, setup: parseSetup(system, opening, script) }
 }
@@ -26,15 +27,15 @@ function pace(runs: number, playOne: (run: number) => void) {
   return ((performance.now() - start) * 1000) / runs
 }
 
-export function simulated(runs: number) {
-  const { system, opening, setup } = scene()
+export function simulated(rules: string, runs: number) {
+  const { system, opening, setup } = scene(rules)
   const simulation = new Simulation(system, opening, setup, SEED)
   return pace(runs, () => simulation.run(1))
 }
 
 /** The same rules, tactics and dice, with no log, but each command goes through a reducer. Tactics read plain state. */
-export function throughImmer(runs: number) {
-  const { system, opening, setup } = scene()
+export function throughImmer(rules: string, runs: number) {
+  const { system, opening, setup } = scene(rules)
   freeze(opening, true)
   return pace(runs, (run) => {
     const dice = seededDice(seedOfRun(SEED, run), () => true)
@@ -49,8 +50,8 @@ export function throughImmer(runs: number) {
   })
 }
 
-export function megabytesAfter(runs: number) {
-  const { system, opening, setup } = scene()
+export function megabytesAfter(rules: string, runs: number) {
+  const { system, opening, setup } = scene(rules)
   const simulation = new Simulation(system, opening, setup, SEED)
   simulation.run(runs)
   globalThis.gc()
@@ -60,26 +61,30 @@ export function megabytesAfter(runs: number) {
   return heapUsed / 2 ** 20
 }
 
-export const row: Row = async () => {
-  const own = (exported: string, runs: number) => inOwnProcess<number>('simulation', exported, runs)
+const own = (exported: string, rules: string, runs: number) => inOwnProcess<number>('simulation', exported, rules, runs)
+
+async function againstImmer(rules: string) {
   const { ours, immer } = await inTurns(3, {
-    ours: () => own('simulated', 15_000),
-    immer: () => own('throughImmer', 500),
+    ours: () => own('simulated', rules, 15_000),
+    immer: () => own('throughImmer', rules, 500),
   })
-  return [
-    {
-      what: 'a chase of four cars, eight people and ten rounds',
-      unit: 'µs',
-      subject: { name: 'an Immer reducer', value: median(immer) },
-      baseline: { name: 'simulation', value: median(ours) },
-      goal: { atLeast: 20 },
-    },
-    {
-      what: 'heap in use after a simulation',
-      unit: 'MB',
-      subject: { name: '100,000 runs', value: own('megabytesAfter', 100_000) },
-      baseline: { name: '5,000 runs', value: own('megabytesAfter', 5_000) },
-      goal: { atMost: 1.1 },
-    },
-  ]
+  return {
+    what: `${rules}: a chase of four cars, eight people and ten rounds`,
+    unit: 'µs',
+    subject: { name: 'an Immer reducer', value: median(immer) },
+    baseline: { name: 'simulation', value: median(ours) },
+    goal: { atLeast: 20 },
+  }
 }
+
+export const row: Row = async () => [
+  await againstImmer('Old School'),
+  await againstImmer('Cyber-Pulp'),
+  {
+    what: 'heap in use after a simulation',
+    unit: 'MB',
+    subject: { name: '100,000 runs', value: own('megabytesAfter', 'Old School', 100_000) },
+    baseline: { name: '5,000 runs', value: own('megabytesAfter', 'Old School', 5_000) },
+    goal: { atMost: 1.1 },
+  },
+]
