@@ -1,20 +1,29 @@
-import { driverOf, isVehicle, occupantsOf } from '../encounter/chase'
+import { driverOf, isVehicle, occupantsOf, subjectOf } from '../encounter/chase'
 import type { Actor } from '../encounter/system'
 import { inTurnOrder } from '../encounter/turns'
 import { capitalised } from '../words'
 import { isAble } from './rules/condition'
 import { takersOfTurns } from './rules/initiative'
 import { KIND_TRAITS } from './rules/vehicle'
-import type { Chase, Ride } from './schema'
+import type { Character, Chase, Ride } from './schema'
 
 /** Each vehicle has one turn for all aboard, and each person on foot has their own. */
 export function actors(chase: Chase): Actor[] {
   return inTurnOrder(chase, takersOfTurns(chase)).map(({ member, initiative, done }) => {
-    const turn = { id: member.id, name: member.name, initiative, done }
-    if (isVehicle(member))
-      return { ...turn, role: roleOf(chase, member), vehicle: member.id, out: whyOut(chase, member) }
-    return { ...turn, role: 'on foot', vehicle: null, out: isAble(member) ? null : capitalised(member.condition) }
+    const vehicle = isVehicle(member) ? member.id : null
+    const role = isVehicle(member) ? roleOf(chase, member) : 'on foot'
+    const out = whyOut(chase, member)
+    return { id: member.id, name: member.name, role, vehicle, initiative, done, out: out && capitalised(out) }
   })
+}
+
+/** Whose turn it is, without the words that a simulation has no use for. */
+export function nextToAct(chase: Chase): Ride | Character | undefined {
+  for (const { id, done } of chase.order) {
+    const member = done ? undefined : subjectOf(chase, id)
+    if (member && !whyOut(chase, member)) return member
+  }
+  return undefined
 }
 
 function roleOf(chase: Chase, ride: Ride): string {
@@ -23,11 +32,12 @@ function roleOf(chase: Chase, ride: Ride): string {
   return driver ? `${driver.name} ${KIND_TRAITS[ride.kind].verb}` : 'no driver'
 }
 
-export function whyOut(chase: Chase, ride: Ride): string | null {
-  if (ride.status === 'hidden' || ride.status === 'escaped') return capitalised(ride.status)
-  const occupants = occupantsOf(chase, ride)
+function whyOut(chase: Chase, member: Ride | Character): string | null {
+  if (!isVehicle(member)) return isAble(member) ? null : member.condition
+  if (member.status === 'hidden' || member.status === 'escaped') return member.status
+  const occupants = occupantsOf(chase, member)
   if (occupants.some(isAble)) return null
-  if (ride.status === 'crashed') return 'Crashed'
-  if (occupants.length === 0) return 'Empty'
-  return occupants.some(({ condition }) => condition === 'stunned') ? 'Stunned' : 'Crew out'
+  if (member.status === 'crashed') return member.status
+  if (occupants.length === 0) return 'empty'
+  return occupants.some(({ condition }) => condition === 'stunned') ? 'stunned' : 'crew out'
 }

@@ -51,6 +51,7 @@ export const SHORTCUTS: ShortcutGroup[] = [
       ['Act out of turn', 'ArrowUp', 'ArrowDown'],
       ['Slower, faster; with Shift, by band', 'ArrowLeft', 'ArrowRight'],
       ['Next target; with Shift, the one before', 't'],
+      ['Next weapon; next aim', 'q', 'i'],
       ['Change the modifier', '+', '-'],
       ['Retype the last die', 'Backspace'],
       ['Abandon the action', 'Escape'],

@@ -1,8 +1,8 @@
 import type { Holster } from '../../encounter/cast'
-import { findById, isVehicle, occupantsOf, subjectOf } from '../../encounter/chase'
+import { findById, occupantsOf } from '../../encounter/chase'
 import type { Orders, Pass } from '../../encounter/tactics'
 import { readyWeapon } from '../../encounter/weapons'
-import { whyOut } from '../actors'
+import { nextToAct } from '../actors'
 import type { Attack, Command } from '../commands'
 import { refusal, warnings } from '../refusals'
 import { isAble } from '../rules/condition'
@@ -13,14 +13,11 @@ import { isInPlay } from './endings'
 
 export function next(chase: Chase, orders: Orders): Command | Pass {
   if (chase.order.length === 0) return { do: 'rollInitiative' }
-  for (const { id, done } of chase.order) {
-    if (done) continue
-    const member = subjectOf(chase, id)
-    if (isVehicle(member) ? whyOut(chase, member) : !isAble(member)) continue
-    const command = isVehicle(member) && isInPlay(chase, member) && turnOf(chase, member, orders[member.side])
-    return command || { do: 'endTurn', actor: id }
-  }
-  return { do: 'endRound' }
+  const actor = nextToAct(chase)
+  if (!actor) return { do: 'endRound' }
+  const ride = findById(chase.vehicles, actor.id)
+  const command = ride && isInPlay(chase, ride) ? turnOf(chase, ride, orders[ride.side]) : undefined
+  return command ?? { do: 'endTurn', actor: actor.id }
 }
 
 /** The order of the round: get under way, look for a hidden quarry, evade or block, and only then gunfire. */

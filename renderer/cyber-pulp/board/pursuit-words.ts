@@ -27,7 +27,7 @@ export function casualtiesOf(chase: Chase, ride: Ride): string {
 
 export function stateOf(chase: Chase, ride: Ride): string {
   return ride.status === 'moving'
-    ? `${figure(ride.maxSpeed)} mph · AC ${figure(vehicleAc(chase, ride))}`
+    ? `AC ${figure(vehicleAc(chase, ride))} · ${figure(ride.maxSpeed)} mph`
     : capitalised(ride.status)
 }
 
