@@ -37,10 +37,10 @@ export function conditionOf(system: System, subject: Subject): Condition {
   return { ...careOf(system, subject).condition(subject), ...Object.fromEntries(fired) }
 }
 
-/** The record without its condition, which its schema then fills in as sound. */
+/** The record without its condition, which its schema then fills in as sound. XP is earned, and stays. */
 export function unworn(system: System, subject: Subject): object {
   const worn = careOf(system, subject).condition(subject)
-  const figures = Object.entries(subject).filter(([field]) => !(field in worn))
+  const figures = Object.entries(subject).filter(([field]) => field === 'xp' || !(field in worn))
   return { ...Object.fromEntries(figures), weapons: subject.weapons.map((weapon) => ({ ...weapon, fired: 0 })) }
 }
 

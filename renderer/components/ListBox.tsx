@@ -15,7 +15,7 @@ interface ListBoxProps<T> {
   children: (item: T) => ReactNode
 }
 
-/** The list of a list pane. The arrow keys move through it from anywhere on the screen. */
+/** The list of a list pane. The arrow keys move through it unless the focus is in another pane. */
 export function ListBox<T extends { id: string }>(props: ListBoxProps<T>): ReactElement {
   const { items, chosen, onChoose, groupOf } = props
   const id = useId()

@@ -15,7 +15,7 @@ function belongsToControl(event: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false
   if (event.ctrlKey || event.metaKey) return isTyping(target) && /^([acvxyz]|Arrow.*|Backspace|Delete)$/i.test(key)
   if (key === 'Enter' || key === ' ') return target.matches('button, a, summary, input, select, textarea')
-  if (key.startsWith('Arrow') && target.matches('input')) return true
+  if (key.startsWith('Arrow') && target.closest('input, .detail-pane, .side-pane')) return true
   return key !== 'Escape' && isTyping(target)
 }
 

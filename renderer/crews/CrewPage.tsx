@@ -80,7 +80,7 @@ export function CrewPage({ crew, people, shelf }: CrewPageProps): ReactElement {
                     />
                   </td>
                   <PersonCells person={person} />
-                  <td className="muted number">
+                  <td className="muted number table-spare">
                     <span className="table-short">{rides.get(person.id)?.name ?? 'On foot'}</span>
                   </td>
                   <td width={26}>

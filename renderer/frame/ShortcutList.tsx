@@ -7,7 +7,7 @@ import { SHORTCUTS } from './shortcuts'
 
 export function ShortcutList({ onClose }: { onClose: () => void }): ReactElement {
   return (
-    <Dialog title="Keyboard shortcuts" size="wide" onClose={onClose}>
+    <Dialog title="Keyboard shortcuts" size="full" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long list. */}
       <div className="shortcut-list" tabIndex={0} data-autofocus>
         {SHORTCUTS.map(({ title, shortcuts }) => (

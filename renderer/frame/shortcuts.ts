@@ -10,7 +10,7 @@ export const SHORTCUTS: ShortcutGroup[] = [
     title: 'Everywhere',
     shortcuts: [
       ['This list', '?'],
-      ['Garage … House rules', 'Mod+1', 'Mod+7'],
+      ['Go to a screen, from first to last', 'Mod+1', 'Mod+7'],
       ['Undo', 'Mod+Z'],
       ['Redo', 'Mod+Shift+Z'],
       ['Search', '/'],

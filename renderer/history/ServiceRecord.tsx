@@ -29,11 +29,11 @@ export function ServiceRecord({ record }: { record: Subject }): ReactElement {
           <tbody>
             {entries.map((entry) => (
               <tr key={entry.key} title={occasionOf(entry)}>
-                <td className="muted">
+                <td className="muted table-spare">
                   <span className="table-short nowrap">{entry.date || entry.encounter?.name}</span>
                 </td>
                 <td className="anywhere">
-                  {entry.cause} <span className="small muted">{remarksOn(entry).slice(0, 200)}</span>
+                  {entry.cause} <p className="small muted">{remarksOn(entry).slice(0, 200)}</p>
                 </td>
                 <td className="end">
                   <Change change={entry.change} />

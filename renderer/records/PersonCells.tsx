@@ -19,7 +19,9 @@ export function PersonCells({ person }: { person: Person }): ReactElement {
       {worst?.tone === 'harm' ? (
         <td className="tone-harm">{worst.text}</td>
       ) : (
-        <td className="muted">{forms.personLine(person)}</td>
+        <td className="muted">
+          <span className="table-spare">{forms.personLine(person)}</span>
+        </td>
       )}
       <td className="number">
         <HitPoints record={person} />

@@ -59,7 +59,7 @@ export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Pers
                     </button>
                   </th>
                   <td>{damage}</td>
-                  <td className="muted">{kind}</td>
+                  <td className="muted table-spare">{kind}</td>
                   <td className="muted">{reach(weapon)}</td>
                   <td className="number">
                     <span className="table-short">{user(weapon)}</span>

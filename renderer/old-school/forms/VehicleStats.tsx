@@ -32,10 +32,10 @@ export function VehicleStats({ form, people, rulings }: VehicleStatsProps<Vehicl
     <>
       <div className="fields">
         <NumberField label="Top speed" unit="mph" {...form.field('maxSpeed')} />
-        <NumberField label="Max hp" {...form.field('maxHp')} />
+        <NumberField label="Max hp" width={72} {...form.field('maxHp')} />
         <NumberField label="AC" width={56} {...form.field('ac')} />
-        <Select label="Armor" width={106} options={optionsOf(RATINGS)} {...form.field('armor')} />
-        <Select label="Cover" width={120} options={COVERS} {...form.field('cover')} />
+        <Select label="Armor" width={104} options={optionsOf(RATINGS)} {...form.field('armor')} />
+        <Select label="Cover" width={116} options={COVERS} {...form.field('cover')} />
       </div>
       <Implied
         lead="Bands"
