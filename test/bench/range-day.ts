@@ -1,4 +1,7 @@
 import { planSchema } from '../../app/campaign/plan'
+import { createEncounter } from '../../main/storage/encounters'
+import { GameTable } from '../../main/storage/game-table'
+import type { Store } from '../../main/storage/store'
 
 const weapons = [{ name: 'Rifle', damage: '1d8' }]
 const truck = (id: string, side: string, position: number) => ({
@@ -11,6 +14,18 @@ const people = vehicles.flatMap(({ id }) =>
 )
 
 /** Four vehicles and eight people who fit any campaign, and can go on shooting for thousands of steps. */
-export const RANGE_DAY = { name: 'Range day', notes: '', plan: planSchema.parse({ vehicles, people }) }
+const RANGE_DAY = { name: 'Range day', notes: '', plan: planSchema.parse({ vehicles, people }) }
 
-export const GUNFIRE = { do: 'attack', attacker: 'raider-1-gunner', weapon: weapons[0], target: 'hauler' }
+const GUNFIRE = { do: 'attack', attacker: 'raider-1-gunner', weapon: weapons[0], target: 'hauler' }
+
+const attempt = { type: 'attempt', command: GUNFIRE } as const
+
+/** A running chase, with a function that takes its next step and a function that takes that back. */
+export async function chaseAt(store: Store, steps: number) {
+  const table = new GameTable(store)
+  const id = await createEncounter(store, { ...RANGE_DAY, name: `Range day ${steps}` })
+  await table.open(id)
+  const act = (action) => table.act(id, table.sitting.revision, action)
+  for (let step = 1; step < steps; step++) await act(attempt)
+  return { step: () => act(attempt), undo: () => act({ type: 'undo' }) }
+}

@@ -2,26 +2,12 @@ import { join } from 'node:path'
 import { Low } from 'lowdb'
 import { JSONFile } from 'lowdb/node'
 import { contentsFor, createCampaign } from '../../../main/storage/create'
-import { createEncounter } from '../../../main/storage/encounters'
-import { GameTable } from '../../../main/storage/game-table'
 import { encounterIds } from '../../../main/storage/layout'
 import { Store } from '../../../main/storage/store'
 import { makeTempFolder, removeFolder } from '../../folders'
 import { copyLargeCampaign } from '../large-campaign'
 import { type Row, timeSideBySide } from '../measure'
-import { GUNFIRE, RANGE_DAY } from '../range-day'
-
-const attempt = { type: 'attempt', command: GUNFIRE } as const
-
-/** A running chase, with a function that takes its next step and a function that takes that back. */
-async function chaseAt(store: Store, steps: number) {
-  const table = new GameTable(store)
-  const id = await createEncounter(store, RANGE_DAY)
-  await table.open(id)
-  const act = (action) => table.act(id, table.sitting.revision, action)
-  for (let step = 1; step < steps; step++) await act(attempt)
-  return { step: () => act(attempt), undo: () => act({ type: 'undo' }) }
-}
+import { chaseAt } from '../range-day'
 
 /** All of the main process's work for one action: the rules, and the save with its syncs. */
 export const row: Row = async () => {
