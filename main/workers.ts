@@ -29,24 +29,31 @@ export function serveJobs<Job, Result, Progress = never>(work: Work<Job, Result,
 export class Thread<Job, Result, Progress = never> {
   readonly #name: string
   readonly #activity: string
+  readonly #idleMs: number | undefined
+  #idle: NodeJS.Timeout | undefined
   #worker: Worker | undefined
   #queue: Promise<unknown> = Promise.resolve()
 
-  /** `activity` begins the sentence that tells of a crash: "Making the PDF". */
-  constructor(name: string, activity: string) {
+  /** `activity` begins the sentence that tells of a crash: "Making the PDF". It rests after `idleMs` with no job. */
+  constructor(name: string, activity: string, idleMs?: number) {
+    this.#idleMs = idleMs
     this.#name = name
     this.#activity = activity
   }
 
   run(job: Job, options: RunOptions<Progress> = {}): Promise<Result> {
     const result = this.#queue.then(() => this.#runNow(job, options))
-    this.#queue = result.catch(() => {})
+    this.#queue = result.catch(() => {}).then(() => this.#restLater())
     return result
   }
 
   /** Gives the thread's memory back once the jobs so far are done. A later job starts it again. */
   rest(): void {
     this.#queue = this.#queue.then(() => this.#stop())
+  }
+
+  #restLater(): void {
+    if (this.#idleMs !== undefined) this.#idle = setTimeout(() => this.#stop(), this.#idleMs).unref()
   }
 
   #stop(): void {
@@ -64,6 +71,7 @@ export class Thread<Job, Result, Progress = never> {
   }
 
   async #runNow(job: Job, { signal, onProgress }: RunOptions<Progress>): Promise<Result> {
+    clearTimeout(this.#idle)
     signal?.throwIfAborted()
     this.#worker ??= this.#start()
     const worker = this.#worker

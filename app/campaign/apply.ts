@@ -119,8 +119,8 @@ function put(campaign: Campaign, records: Partial<Record<RecordList, object[]>>,
   const vehicles = (records.vehicles ?? []).map((record) => parse(schemas.vehicle, record, nameOf(record)))
   const people = (records.people ?? []).map((record) => parse(schemas.person, record, nameOf(record)))
   const crews = (records.crews ?? []).map((record) => parse(crewSchema, record, nameOf(record)))
-  const stored = withSeated({ ...campaign, people: withPut(campaign.people, people) }, vehicles)
-  const result = { ...stored, crews: withoutAbsent(withPut(campaign.crews, crews), stored.people) }
+  const stored = { ...campaign, people: withPut(campaign.people, people), crews: withPut(campaign.crews, crews) }
+  const result = withSeated(stored, vehicles)
   const all: Kept[] = [...result.vehicles, ...result.people, ...result.crews]
   if (byId(all).size < all.length) throw new Refusal('A vehicle, a person and a crew cannot share an id.')
   return withEntries(result, changesByHand(campaign, [...vehicles, ...people], cause))
@@ -130,18 +130,9 @@ function nameOf(record: object): string | undefined {
   return 'name' in record && typeof record.name === 'string' ? record.name.trim().slice(0, 40) : undefined
 }
 
-function withoutAbsent(crews: Crew[], people: Person[]): Crew[] {
-  const present = byId(undeleted(people))
-  return crews.map((crew) => {
-    const members = crew.members.filter(({ person }) => present.has(person))
-    return members.length === crew.members.length ? crew : { ...crew, members }
-  })
-}
-
 function changesByHand(campaign: Campaign, subjects: Subject[], cause: string): Entry[] {
-  const old = byId<Subject>([...campaign.vehicles, ...campaign.people])
   return subjects.flatMap((subject) => {
-    const was = old.get(subject.id)
+    const was = findSubject(campaign, subject.id)
     if (!was) return []
     const resized = 'maxHp' in was && 'maxHp' in subject && was.maxHp !== subject.maxHp
     const changes = changesOf(systemOf(campaign.rules), was, subject).filter(({ field }) => !resized || field !== 'hp')

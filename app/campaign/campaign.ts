@@ -137,7 +137,10 @@ function campaignSchema(system: System): z.ZodType<Campaign> {
       deletedEncounters: list(deletionSchema).default([]),
     })
     .check((context) => {
-      const { vehicles, people, crews } = context.value
+      const { vehicles, people, crews, repairs, closed, sequence } = context.value
+      if ([...repairs, ...closed].some((entry) => entry.sequence > sequence)) {
+        fault(context, 'sequence', 'is lower than that of a repair or a closed encounter')
+      }
       const names = new Map<string, string>()
       for (const record of [...vehicles, ...people, ...crews]) {
         const other = names.get(record.id)

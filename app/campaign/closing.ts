@@ -1,7 +1,5 @@
-import { marksOf } from '../encounter/accounts'
 import type { Vehicle } from '../encounter/cast'
 import { castOf, findById, isVehicle } from '../encounter/chase'
-import { namesIn } from '../encounter/log'
 import { type Game, resumeGame } from '../encounter/play'
 import { recordOf } from '../encounter/records'
 import { LIMITS } from '../limits'
@@ -10,7 +8,8 @@ import { systemOf } from '../systems'
 import type { Campaign, Outcome, Summary } from './campaign'
 import { changesOf, conditionChanges, conditionOf, restedCondition, withCondition } from './condition'
 import { type Encounter, holderOf, type OpenEncounter } from './encounter'
-import { findSubject, gone, type Subject, subjectsOf, withSubjects } from './records'
+import { chronicleOf } from './history'
+import { byId, findSubject, gone, type Subject, subjectsOf, withSubjects } from './records'
 import type { Ending, Review } from './review'
 import { withSeated } from './seating'
 
@@ -22,13 +21,14 @@ function gameOf({ play, name }: Encounter): Game {
 /** What closing would do now, for the game master to look over. */
 export function endingsOf(campaign: Campaign, encounter: Encounter, game: Game = gameOf(encounter)): Ending[] {
   const system = systemOf(campaign.rules)
-  const openers = subjectsOf(game.play.opening)
+  const openers = byId(subjectsOf(game.play.opening))
+  const guests = new Set(encounter.guests)
   return subjectsOf(game.chase).map((subject) => {
-    const record = encounter.guests.includes(subject.id) ? undefined : findSubject(campaign, subject.id)
+    const record = guests.has(subject.id) ? undefined : findSubject(campaign, subject.id)
     return {
       subject,
       fromGarage: record !== undefined,
-      before: conditionOf(system, record ?? findById(openers, subject.id) ?? subject),
+      before: conditionOf(system, record ?? openers.get(subject.id) ?? subject),
       after: restedCondition(system, subject),
     }
   })
@@ -45,13 +45,15 @@ export function closeEncounter(
   const system = systemOf(campaign.rules)
   const game = gameOf(encounter)
   if (game.play.pause) throw new Refusal('A roll is waiting: answer it or abandon the action before ending the chase.')
-  const names = namesIn(game.chase)
-  const marks = game.play.steps.slice(0, game.play.cursor).flatMap(({ events }) => marksOf(system, events, names))
+  const marks = new Map<string, number>()
+  for (const { mark } of chronicleOf(campaign.rules, game.play).marks)
+    marks.set(mark.subject, (marks.get(mark.subject) ?? 0) + 1)
+  const choices = byId(review.endings)
   // The same on every closing, so that closing a reopened encounter keeps nothing twice.
   const keptId = (memberId: string): string => `${id}-${memberId}`.slice(0, LIMITS.nameLength)
 
   const written = endingsOf(campaign, encounter, game).flatMap(({ subject, fromGarage, before, after }) => {
-    const choice = findById(review.endings, subject.id)
+    const choice = choices.get(subject.id)
     if (!fromGarage && !choice?.keep) return []
     const recordId = fromGarage ? subject.id : keptId(subject.id)
     const record = findSubject(campaign, recordId) ?? asRecord(campaign, subject, recordId)
@@ -60,7 +62,7 @@ export function closeEncounter(
     const outcome: Outcome = {
       id: recordId,
       ...(!fromGarage && { keptFrom: subject.id }),
-      marks: marks.filter((mark) => mark.subject === subject.id).length,
+      marks: marks.get(subject.id) ?? 0,
       changes: conditionChanges(before, conditionOf(system, ended)),
       amended: changesOf(system, subject, ended),
     }

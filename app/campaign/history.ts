@@ -1,5 +1,5 @@
 import { marksOf } from '../encounter/accounts'
-import { namesIn } from '../encounter/log'
+import { type Mark, type Names, namesIn } from '../encounter/log'
 import { type Play, resumeGame } from '../encounter/play'
 import { Refusal } from '../refusal'
 import { foldText, matcher } from '../search'
@@ -32,23 +32,44 @@ export function searchFor(campaign: Campaign, query: HistoryQuery): HistorySearc
   return { rules: campaign.rules, query, sources, names: new Map(records.map(({ id, name }) => [id, name])) }
 }
 
+/** All that history needs of an encounter's file, which is a small part of it. */
+export interface Chronicle {
+  names: Names
+  marks: { mark: Mark; round: number; step: number }[]
+}
+
+export function chronicleOf(rules: SystemId, play: Play | null): Chronicle {
+  if (!play) throw new Refusal('Its steps are missing.')
+  const names = namesIn(resumeGame(play).chase)
+  const marks = play.steps
+    .slice(0, play.cursor)
+    .flatMap(({ events, round }, step) =>
+      marksOf(systemOf(rules), events, names).map((mark) => ({ mark, round, step })),
+    )
+  return { names, marks }
+}
+
 /** Reads only as many encounters as it takes to fill the page. */
-export function historyPage(search: HistorySearch, playOf: (summary: Summary) => Play | null): HistoryPage {
+export function historyPage(search: HistorySearch, read: (id: string) => Chronicle): HistoryPage {
   const { from, limit } = search.query
   const isWanted = filterOf(search.query)
   const page: HistoryPage = { entries: [], next: null, problems: [] }
-  for (const source of search.sources) {
-    const { sequence } = source
+  const linesOf = (summary: Summary): Line[] => {
     try {
-      const lines = 'outcomes' in source ? encounterLines(search, source, playOf(source)) : repairLines(search, source)
-      for (const [index, line] of lines.entries()) {
-        if (!isWanted(line) || (sequence === from?.sequence && index < from.index)) continue
-        if (page.entries.length === limit) return { ...page, next: { sequence, index } }
-        page.entries.push({ key: `${sequence}.${index}`, ...line })
-      }
+      return encounterLines(search, summary, read(summary.id))
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      page.problems.push(error.message)
+      page.problems.push(`“${summary.name}” is left out. ${error.message}`)
+      return []
+    }
+  }
+  for (const source of search.sources) {
+    const { sequence } = source
+    const lines = 'outcomes' in source ? linesOf(source) : repairLines(search, source)
+    for (const [index, line] of lines.entries()) {
+      if (!isWanted(line) || (sequence === from?.sequence && index < from.index)) continue
+      if (page.entries.length === limit) return { ...page, next: { sequence, index } }
+      page.entries.push({ key: `${sequence}.${index}`, ...line })
     }
   }
   return page
@@ -76,27 +97,22 @@ function repairLines({ names }: HistorySearch, { subject, kind, cause, changes, 
   ]
 }
 
-function encounterLines(search: HistorySearch, summary: Summary, play: Play | null): Line[] {
-  if (!play) return []
+function encounterLines(search: HistorySearch, summary: Summary, { names, marks }: Chronicle): Line[] {
   const { id, name, date, outcomes } = summary
-  const system = systemOf(search.rules)
-  const names = namesIn(resumeGame(play).chase)
   const recordIds = new Map(outcomes.map((outcome) => [outcome.keptFrom ?? outcome.id, outcome.id]))
   const about = (memberId: string): Pick<Line, 'subject' | 'subjectName' | 'date' | 'note' | 'cost'> => {
     const subject = recordIds.get(memberId) ?? null
     return { subject, subjectName: search.names.get(subject ?? '') ?? names(memberId), date, note: '', cost: null }
   }
-  const played = play.steps.slice(0, play.cursor).flatMap(({ events, round }, step) =>
-    marksOf(system, events, names).map(
-      ({ subject, kind, cause, by, field, before, after }): Line => ({
-        ...about(subject),
-        kind,
-        cause,
-        by: by && names(by),
-        change: { field, before, after },
-        encounter: { id, name, round, step },
-      }),
-    ),
+  const played = marks.map(
+    ({ mark: { subject, kind, cause, by, field, before, after }, round, step }): Line => ({
+      ...about(subject),
+      kind,
+      cause,
+      by: by && names(by),
+      change: { field, before, after },
+      encounter: { id, name, round, step },
+    }),
   )
   const amended = outcomes.flatMap((outcome) =>
     outcome.amended.map(

@@ -1,5 +1,5 @@
 import type { Person, Vehicle } from '../encounter/cast'
-import { type Chase, castOf, findById, isVehicle } from '../encounter/chase'
+import { type Chase, castOf, isVehicle } from '../encounter/chase'
 import { parse } from '../parse'
 import { Refusal } from '../refusal'
 import { systemOf } from '../systems'
@@ -16,8 +16,17 @@ export function byId<T extends { id: string }>(things: readonly T[]): Map<string
   return new Map(things.map((thing) => [thing.id, thing]))
 }
 
+/** A campaign's lists are replaced and never changed, so each is indexed once. */
+const indexes = new WeakMap<readonly Subject[], Map<string, Subject>>()
+
+function indexOf(records: readonly Subject[]): Map<string, Subject> {
+  const index = indexes.get(records) ?? byId(records)
+  indexes.set(records, index)
+  return index
+}
+
 export function findSubject(campaign: Pick<Campaign, 'vehicles' | 'people'>, id: string): Subject | undefined {
-  return findById(campaign.vehicles, id) ?? findById(campaign.people, id)
+  return indexOf(campaign.vehicles).get(id) ?? indexOf(campaign.people).get(id)
 }
 
 export function gone(what: string): never {

@@ -10,7 +10,7 @@ import { figure } from '../words'
 import type { Campaign, Repair } from './campaign'
 import { changesOf, conditionOf, remediesOf, withCondition } from './condition'
 import type { EditTo } from './edits'
-import { byId, gone, type Subject, withSubjects } from './records'
+import { findSubject, gone, type Subject, withSubjects } from './records'
 import type { Condition, Remedy } from './upkeep'
 
 export type Entry = Omit<Repair, 'id' | 'sequence'>
@@ -32,9 +32,8 @@ export function remedyFor(campaign: Campaign, subject: Subject, key: string): Re
 
 export function repair(campaign: Campaign, edit: EditTo<'repair'>, thrower: Thrower): Campaign {
   const system = systemOf(campaign.rules)
-  const records = byId<Subject>([...campaign.vehicles, ...campaign.people])
   const done = [...new Set(edit.subjects)].map((subjectId, index) => {
-    const subject = records.get(subjectId) ?? gone('record')
+    const subject = findSubject(campaign, subjectId) ?? gone('record')
     const remedy = remedyFor(campaign, subject, edit.remedy)
     const effect = remedy.effect(amountOf(remedy, edit.amount))
     const { values, rolled } =

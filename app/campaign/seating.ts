@@ -24,14 +24,18 @@ export function emptied(vehicle: Vehicle): Vehicle {
   return withOnly(vehicle, () => false)
 }
 
-/** Stores these vehicles. Whoever they seat leaves any other, and the deleted leave all. */
+/** Stores these vehicles. Whoever they seat leaves any other, and the deleted leave all vehicles and crews. */
 export function withSeated(campaign: Campaign, vehicles: readonly Vehicle[]): Campaign {
   const unseated = new Set(undeleted(campaign.people).map(({ id }) => id))
+  const crews = campaign.crews.map((crew) => {
+    const members = crew.members.filter(({ person }) => unseated.has(person))
+    return members.length === crew.members.length ? crew : { ...crew, members }
+  })
   const settle = (vehicle: Vehicle): Vehicle =>
     vehicle.deletedAt === null ? withOnly(vehicle, (personId) => unseated.delete(personId)) : emptied(vehicle)
   const settled = new Map(vehicles.map((vehicle) => [vehicle.id, settle(vehicle)]))
   const all = withPut(campaign.vehicles, vehicles).map((vehicle) => settled.get(vehicle.id) ?? settle(vehicle))
-  return { ...campaign, vehicles: all }
+  return { ...campaign, vehicles: all, crews }
 }
 
 export function seat(campaign: Campaign, edit: EditTo<'seat'>): Campaign {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { type Campaign, parseCampaign } from '../../app/campaign/campaign'
 import { type Encounter, parseEncounter } from '../../app/campaign/encounter'
 import { type FileKind, FORMAT, formatOf, migrated } from '../../app/campaign/format'
+import { withSeated } from '../../app/campaign/seating'
 import { Refusal } from '../../app/refusal'
 import type { SystemId } from '../../app/systems'
 import { errorCode, reasonFor, Unopenable } from './faults'
@@ -33,7 +34,8 @@ export function decode<T>(file: string, bytes: Uint8Array, kind: FileKind, parse
 }
 
 export function decodeCampaign(bytes: Uint8Array): Campaign {
-  return decode(CAMPAIGN_FILE, bytes, 'campaign', parseCampaign)
+  // Someone who has been taken out of the file by hand leaves their seat, as they would if they were deleted.
+  return withSeated(decode(CAMPAIGN_FILE, bytes, 'campaign', parseCampaign), [])
 }
 
 export function decodeEncounter(file: string, bytes: Uint8Array, rules: SystemId): Encounter {

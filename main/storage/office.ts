@@ -17,6 +17,8 @@ import type { Seal } from './seal'
 import { Store } from './store'
 import { Vault } from './vault'
 
+const HISTORY_IDLE_MS = 30_000
+
 interface OfficeEvents {
   /** Another campaign is open, or none, or the same one has been read again. */
   desk: []
@@ -30,7 +32,7 @@ interface OfficeEvents {
 export class Office extends EventEmitter<OfficeEvents> {
   failure: OpenFailure | null = null
   readonly #vault = new Vault()
-  readonly #historian = new Thread<HistoryJob, HistoryPage>('history', 'Reading the history')
+  readonly #historian = new Thread<HistoryJob, HistoryPage>('history', 'Reading the history', HISTORY_IDLE_MS)
   #open: { store: Store; table: GameTable } | null = null
   #last: Promise<unknown> = Promise.resolve()
 
@@ -115,8 +117,12 @@ export class Office extends EventEmitter<OfficeEvents> {
     if (trouble?.waiting) throw new Refusal(`${trouble.message} ${count(trouble.waiting, 'change')} would be lost.`)
   }
 
-  retry(): Promise<void> {
-    return this.failure ? this.open(this.failure.folder) : this.store.retry()
+  async retry(): Promise<void> {
+    if (this.failure) return this.open(this.failure.folder)
+    const { store } = this
+    await store.retry()
+    // It may be a backup that could not be saved.
+    if (!store.queue.trouble) await this.#vault.backUpIfChanged(store)
   }
 
   history(query: HistoryQuery): Promise<HistoryPage> {

@@ -1,5 +1,6 @@
 import type { Trouble } from '../../app/campaign/view'
 import { Refusal } from '../../app/refusal'
+import { logError } from '../log'
 import { Unsaved } from './faults'
 
 interface Waiting {
@@ -72,17 +73,18 @@ export class WriteQueue {
   async #catchUp(): Promise<void> {
     if (this.#fault?.kind === 'changed') throw this.#fault
     if (!this.#fault && this.#waiting.length === 0) return
-    let refused: Refusal | undefined
+    let misfit: Unsaved | null = null
     for (const { change } of [...this.#waiting]) {
       try {
         await change()
       } catch (error) {
-        if (error instanceof Unsaved || !(error instanceof Refusal)) throw error
-        refused = error
+        if (error instanceof Unsaved) throw error
+        const why = error instanceof Refusal ? error.message : ''
+        if (!why) logError('Saving a change that was waiting', error)
+        misfit = new Unsaved('failed', `A change that was waiting no longer fits, and has been dropped. ${why}`)
       }
       this.#waiting.shift()
     }
-    this.report(null)
-    if (refused) throw new Refusal(`A change that was waiting to be saved no longer fits. ${refused.message}`)
+    this.report(misfit)
   }
 }

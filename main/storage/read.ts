@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Campaign } from '../../app/campaign/campaign'
 import type { Encounter } from '../../app/campaign/encounter'
-import { type HistorySearch, historyPage, searchFor } from '../../app/campaign/history'
+import { type Chronicle, chronicleOf, type HistorySearch, historyPage, searchFor } from '../../app/campaign/history'
 import { type HistoryPage, type HistoryQuery, historyQuerySchema } from '../../app/campaign/history-query'
 import { decodeCampaign, decodeEncounter, readBytes } from './decode'
+import { stampOf } from './document'
 import { Unopenable } from './faults'
 import { BACKUPS, CAMPAIGN_FILE, encounterFile, RESTORE_MARKER } from './layout'
 
@@ -35,12 +36,17 @@ export function readHistory(folder: string, campaign: Campaign, query: Partial<H
   return searchHistory(folder, searchFor(campaign, historyQuerySchema.parse({ limit: 2 ** 40, ...query })))
 }
 
+/** A search as it is typed, or a run of sheets, goes over the same files again and again. */
+const chronicles = new Map<string, { stamp: string | undefined; chronicle: Chronicle }>()
+
 export function searchHistory(folder: string, search: HistorySearch): HistoryPage {
-  return historyPage(search, ({ id, name }) => {
-    try {
-      return readEncounter(folder, search, id).play
-    } catch (error) {
-      throw error instanceof Unopenable ? new Unopenable(error.kind, `“${name}” is left out. ${error.message}`) : error
-    }
+  return historyPage(search, (id) => {
+    const path = join(folder, encounterFile(id))
+    const stamp = stampOf(path)
+    const known = chronicles.get(path)
+    if (known && known.stamp === stamp) return known.chronicle
+    const chronicle = chronicleOf(search.rules, readEncounter(folder, search, id).play)
+    chronicles.set(path, { stamp, chronicle })
+    return chronicle
   })
 }

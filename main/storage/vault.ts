@@ -2,6 +2,7 @@ import type { Backup } from '../../app/campaign/view'
 import { Refusal } from '../../app/refusal'
 import { logError } from '../log'
 import { Thread } from '../workers'
+import { Unsaved } from './faults'
 import { isBackedUp } from './manifests'
 import type { Store } from './store'
 import type { Chore, Chores } from './vault.worker'
@@ -12,8 +13,7 @@ const IDLE_MS = 3_000
 
 /** Backups, restores and whole-campaign files, done in a thread of their own. */
 export class Vault {
-  readonly #thread = new Thread<Chore, unknown>('vault', 'Work on the backups')
-  #idle: NodeJS.Timeout | undefined
+  readonly #thread = new Thread<Chore, unknown>('vault', 'Work on the backups', IDLE_MS)
   #timer: NodeJS.Timeout | undefined
   #last: Promise<unknown> = Promise.resolve()
 
@@ -21,12 +21,7 @@ export class Vault {
     name: Name,
     ...args: Parameters<Chores[Name]>
   ): Promise<Awaited<ReturnType<Chores[Name]>>> {
-    clearTimeout(this.#idle)
-    try {
-      return (await this.#thread.run({ name, args })) as Awaited<ReturnType<Chores[Name]>>
-    } finally {
-      this.#idle = setTimeout(() => this.#thread.rest(), IDLE_MS).unref()
-    }
+    return (await this.#thread.run({ name, args })) as Awaited<ReturnType<Chores[Name]>>
   }
 
   /** The files are copied while play goes on; only the check for what has changed meanwhile holds up the queue. */
@@ -42,12 +37,12 @@ export class Vault {
     return backup
   }
 
-  /** A disk that refuses a backup refuses the next save too, and that is what the user is told of. */
   async backUpIfChanged(store: Store): Promise<void> {
     try {
       if (!isBackedUp(store.folder)) await this.backUp(store, 'automatic')
     } catch (error) {
       if (!(error instanceof Refusal)) logError('Taking a backup', error)
+      else if (!store.queue.trouble) store.queue.report(new Unsaved('failed', error.message))
     }
   }
 

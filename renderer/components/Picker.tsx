@@ -1,8 +1,8 @@
 import './Picker.css'
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useMemo, useState } from 'react'
+import { foldText, matcher } from '../../app/search'
 import { Dialog } from './Dialog'
 import { SearchBox } from './SearchBox'
-import { foldText, matcher } from './search'
 import { VirtualList } from './VirtualList'
 
 interface PickerProps<T> {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { closeEncounter, reopenEncounter, whyNotReopen } from '../../../app/campaign/closing'
-import { historyPage, searchFor } from '../../../app/campaign/history'
+import { chronicleOf, historyPage, searchFor } from '../../../app/campaign/history'
 import { historyQuerySchema } from '../../../app/campaign/history-query'
 import { hitPointsOverTime } from '../../../app/campaign/hit-points'
 import { undeleted } from '../../../app/campaign/records'
@@ -22,7 +22,7 @@ const ambush = played(
 )
 const close = (campaign, review = {}) => closeEncounter(campaign, 'ambush', ambush, reviewSchema.parse(review), NOW)
 const history = (campaign, query) =>
-  historyPage(searchFor(campaign, historyQuerySchema.parse(query)), () => ambush.play)
+  historyPage(searchFor(campaign, historyQuerySchema.parse(query)), () => chronicleOf('old-school', ambush.play))
 const keep = { endings: ['cruiser', 'cop'].map((id) => ({ id, keep: true })) }
 
 test('closing writes condition alone, and nothing of a copy or an extra', () => {

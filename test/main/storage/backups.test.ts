@@ -63,6 +63,16 @@ test('closing a campaign backs it up, if it has changed', async () => {
   expect(listBackups(folder)).toMatchObject([{ reason: 'automatic' }])
 })
 
+test('a backup that cannot be saved is told of, and a retry takes it', async () => {
+  const office = await openOffice(await campaignFolder())
+  fs.writeFileSync(join(office.folder, 'backups'), '')
+  await office.retry()
+  expect(office.view.trouble.message).toMatch(/^The backup could not be saved/)
+  fs.rmSync(join(office.folder, 'backups'))
+  await office.retry()
+  expect([office.view.trouble, listBackups(office.folder).length]).toEqual([null, 1])
+})
+
 test('an unchanged file is stored once, and a content goes with the last backup that names it', async () => {
   const open = await openStore()
   await end(open.store, await start(open, 'Ambush', damage('magpie', 10)))

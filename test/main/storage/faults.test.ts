@@ -86,12 +86,12 @@ test('a damaged encounter can be put away without touching its file', async () =
 test('a byte-order mark, a hand edit and a missing encounters folder just work', async () => {
   const folder = await campaignFolder()
   const byHand = { format: 1, name: 'Mine', rules: 'old-school', people: [] }
-  const vehicles = ['magpie', 'jackal'].map((id) => ({ id, maxSpeed: 60, maxHp: 20 }))
+  const vehicles = ['magpie', 'jackal'].map((id) => ({ id, maxSpeed: 60, maxHp: 20, driver: 'gone' }))
   fs.writeFileSync(join(folder, 'campaign.json'), `\uFEFF${JSON.stringify({ ...byHand, vehicles }, null, '\t')}\r\n`)
   fs.rmdirSync(join(folder, 'encounters'))
   const open = await openStore(folder)
   await end(open.store, await start(open, 'Ambush', damage('magpie', 5)))
-  expect(readCampaign(folder).vehicles[0].hp).toBe(15)
+  expect(readCampaign(folder).vehicles[0]).toMatchObject({ hp: 15, driver: null })
 })
 
 test('a campaign that was closed sound is checked again once any byte of it has changed', async () => {
@@ -185,6 +185,19 @@ describe('a file that another program changes', () => {
     expect([bytesOf(folder), store.view.trouble.kind]).toEqual([theirs, 'changed'])
     await store.retry()
     expect(readCampaign(folder).vehicles.map(({ name }) => name)).toEqual(['Crow', 'Hyena!'])
+  })
+
+  test('drops a waiting change that no longer fits, says so, and goes on', async () => {
+    const { store, folder } = await openStore()
+    rewrite(join(folder, 'campaign.json'), (text) => text.replace('"id":"magpie"', '"id":"other"'))
+    await expect(store.edit(rename('Crow'))).rejects.toThrow('Another program')
+    await store.retry()
+    expect(store.view.trouble).toMatchObject({
+      waiting: 0,
+      message: expect.stringContaining('no longer in the campaign'),
+    })
+    await store.edit({ type: 'setCampaign', date: '4 May' })
+    expect(store.view).toMatchObject({ trouble: null, campaign: { date: '4 May' } })
   })
 
   test('is not saved over by a retry if it is damaged', async () => {

@@ -1,1 +1,0 @@
-export { foldText, matcher } from '../../app/search'
