@@ -9,11 +9,10 @@ type PdfThread = Thread<Commission, Pdf, number>
 
 /** Makes PDFs off the main thread. Previews have a thread of their own, so a long job never holds them up. */
 export class Printer {
-  readonly #previews: PdfThread = new Thread('pdf', 'Making the preview')
+  readonly #previews: PdfThread = new Thread('pdf', 'Making the preview', IDLE_MS)
   readonly #jobs: PdfThread = new Thread('pdf', 'Making the PDF')
   #previewing: Promise<unknown> = Promise.resolve()
   #latest: Commission | undefined
-  #idle: NodeJS.Timeout | undefined
   #running = new AbortController()
 
   /** Null if a later one was asked for while it waited: only the last is ever shown. */
@@ -23,8 +22,6 @@ export class Printer {
       this.#latest === commission ? this.#previews.run({ ...commission, mostPages: PREVIEW_PAGES }) : null,
     )
     this.#previewing = made.catch(() => {})
-    clearTimeout(this.#idle)
-    this.#idle = setTimeout(() => this.#previews.rest(), IDLE_MS).unref()
     return made
   }
 
