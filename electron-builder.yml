@@ -19,7 +19,8 @@ files:
   - '!node_modules/@expo-google-fonts/*/*.{js,png}'
   - '!node_modules/@expo-google-fonts/*/*/*.png'
   - '!node_modules/@expo-google-fonts/noto-*/{100,200,300,500,600,700,800,900}*'
-  - '!node_modules/@expo-google-fonts/fira-*/{100*,200*,300*,900*,*_Italic}'
+  - '!node_modules/@expo-google-fonts/fira-sans'
+  - '!node_modules/@expo-google-fonts/fira-sans-condensed/{{100,200,300,500,600,900}*,*_Italic}'
   - '!node_modules/pdfmake/{build,fonts,src}'
   - '!node_modules/pdfkit/js/pdfkit.{browser,standalone}.*'
 

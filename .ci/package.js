@@ -2,8 +2,12 @@
 import { join } from 'node:path'
 import { buildChanged } from './build.js'
 import { announceRuntime } from './runtime.js'
-import { installDependencies, root, run } from './shell.js'
+import { hasLinkedDependencies, installDependencies, root, run } from './shell.js'
 
+if (hasLinkedDependencies()) {
+  console.error('node_modules is a link, through which electron-builder would leave libraries out of the app.')
+  process.exit(1)
+}
 installDependencies()
 await buildChanged()
 

@@ -17,11 +17,13 @@ export function npm(args, cwd = root) {
   run('npm', args, { cwd, shell: process.platform === 'win32' })
 }
 
+export function hasLinkedDependencies() {
+  return lstatSync(join(root, 'node_modules'), { throwIfNoEntry: false })?.isSymbolicLink() ?? false
+}
+
 /** Installs the locked dependencies into a fresh clone. A linked node_modules is someone else's to fill. */
 export function installDependencies() {
-  const folder = join(root, 'node_modules')
-  const linked = lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()
-  if (linked || existsSync(join(folder, '.package-lock.json'))) return
+  if (hasLinkedDependencies() || existsSync(join(root, 'node_modules', '.package-lock.json'))) return
   // Under `npm install --global` this script inherits that setting.
   npm([
     'ci',

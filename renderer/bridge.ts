@@ -28,19 +28,22 @@ export function onPush<Name extends PushName>(name: Name, listener: (message: Me
 
 const menuListeners: { command: MenuCommand; listener: () => void }[] = []
 let offerTimer: number | undefined
+let offered = ''
+
+const isEditingText = (): boolean => document.activeElement?.matches(':read-write') ?? false
+const TEXT_COMMANDS: MenuCommand[] = ['undo', 'redo']
 
 function offerMenuCommands(): void {
   clearTimeout(offerTimer)
-  offerTimer = window.setTimeout(() =>
-    call(
-      'menu:offer',
-      menuListeners.map(({ command }) => command),
-    ),
-  )
+  offerTimer = window.setTimeout(() => {
+    const commands = [...menuListeners.map(({ command }) => command), ...(isEditingText() ? TEXT_COMMANDS : [])]
+    if (commands.join() !== offered) void call('menu:offer', commands)
+    offered = commands.join()
+  })
 }
 
 onPush('menu:command', (chosen) => {
-  const editsText = (chosen === 'undo' || chosen === 'redo') && document.activeElement?.matches(':read-write')
+  const editsText = TEXT_COMMANDS.includes(chosen) && isEditingText()
   if (editsText) document.execCommand(chosen)
   else if (!document.querySelector('dialog:modal'))
     menuListeners.findLast(({ command }) => command === chosen)?.listener()
@@ -50,6 +53,7 @@ onPush('menu:command', (chosen) => {
 export function onMenu(command: MenuCommand, listener: () => void): () => void {
   const entry = { command, listener }
   menuListeners.push(entry)
+  document.addEventListener('focusin', offerMenuCommands)
   offerMenuCommands()
   return () => {
     menuListeners.splice(menuListeners.indexOf(entry), 1)

@@ -18,5 +18,6 @@ export interface Desktop {
 export function makeDesktop(settings: Settings, launches: Launches): Desktop {
   const windows = new Windows(settings)
   const ipc = new Ipc(windows)
-  return { ipc, windows, dialogs: new Dialogs(windows), settings, launches, quitting: new Quitting(windows, ipc) }
+  const dialogs = new Dialogs(windows)
+  return { ipc, windows, dialogs, settings, launches, quitting: new Quitting(windows, ipc, dialogs) }
 }

@@ -1,35 +1,40 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, powerMonitor } from 'electron'
+import { Refusal } from '../../app/refusal'
 import { logError } from '../log'
+import type { Dialogs } from './dialogs'
 import type { Ipc } from './ipc'
 import type { Windows } from './windows'
 
 /** A hung page must not make the app impossible to quit. */
 const COMMIT_PATIENCE_MS = 10_000
 
+/** Throws a Refusal if something would be lost, unless it is to finish `regardless`. */
+type Finisher = (regardless: boolean) => Promise<void>
+type Preventable = { preventDefault(): void }
+
 /** Every way of quitting comes here: the window commits what is being typed, then the writes finish. */
 export class Quitting {
   readonly #windows: Windows
   readonly #ipc: Ipc
-  readonly #finishers: (() => Promise<void>)[] = []
+  readonly #dialogs: Dialogs
+  readonly #finishers: Finisher[] = []
   #onCommitted = (): void => {}
   #stage: 'running' | 'saving' | 'saved' = 'running'
 
-  constructor(windows: Windows, ipc: Ipc) {
+  constructor(windows: Windows, ipc: Ipc, dialogs: Dialogs) {
     this.#windows = windows
     this.#ipc = ipc
-    const saveFirst = (event?: { preventDefault(): void }): void => {
-      if (this.#stage === 'saved') return
-      event?.preventDefault()
-      if (this.#stage === 'running') void this.#saveAndQuit()
-    }
+    this.#dialogs = dialogs
+    const byUser = (event: Preventable): void => this.#begin(false, event)
+    const bySystem = (event?: Preventable): void => this.#begin(true, event)
     ipc.handle('window:committed', () => this.#onCommitted())
-    app.on('before-quit', saveFirst)
-    powerMonitor.on('shutdown', saveFirst)
-    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => saveFirst())
+    app.on('before-quit', byUser)
+    powerMonitor.on('shutdown', bySystem)
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => bySystem())
     windows.on('opened', (name, window) => {
-      if (name === 'gm') window.on('close', saveFirst).on('query-session-end', saveFirst)
+      if (name === 'gm') window.on('close', byUser).on('query-session-end', bySystem)
     })
   }
 
@@ -37,16 +42,34 @@ export class Quitting {
     return this.#stage !== 'running'
   }
 
-  waitFor(finish: () => Promise<void>): void {
+  waitFor(finish: Finisher): void {
     this.#finishers.push(finish)
   }
 
-  async #saveAndQuit(): Promise<void> {
+  #begin(regardless: boolean, event?: Preventable): void {
+    if (this.#stage === 'saved') return
+    event?.preventDefault()
+    if (this.#stage === 'running') void this.#saveAndQuit(regardless)
+  }
+
+  async #saveAndQuit(regardless: boolean): Promise<void> {
     this.#stage = 'saving'
     await this.#commitTyping()
-    for (const finish of this.#finishers) await finish().catch((error) => logError('Quitting', error))
+    try {
+      for (const finish of this.#finishers) await finish(regardless)
+    } catch (error) {
+      if (error instanceof Refusal && !regardless) return this.#askToLose(error)
+      logError('Quitting', error)
+    }
     this.#stage = 'saved'
     app.quit()
+  }
+
+  async #askToLose({ message }: Refusal): Promise<void> {
+    this.#stage = 'running'
+    const lose = 'Quit and lose them'
+    const answer = await this.#dialogs.tell('warning', 'Some changes are not saved.', message, [lose, 'Go back'])
+    if (answer === lose) this.#begin(true)
   }
 
   async #commitTyping(): Promise<void> {

@@ -28,7 +28,12 @@ export function serveCampaign(desktop: Desktop): Office {
   serveOpening(desktop, office)
   serveChanges(desktop, office)
   openAtLaunch(desktop, office)
-  desktop.quitting.waitFor(() => quit(desktop, office))
+  desktop.quitting.waitFor(async (regardless) => {
+    await office.saveWaiting().catch((error) => {
+      if (!regardless) throw error
+    })
+    await office.quit()
+  })
   return office
 }
 
@@ -91,18 +96,6 @@ function serveChanges({ ipc }: Desktop, office: Office): void {
   ipc.handle('backups:restore', (id) => office.restore(id))
   ipc.handle('backups:restore-encounter', (id) => office.restoreEncounter(id))
   app.on('browser-window-focus', () => office.view && office.store.checkDisk())
-}
-
-async function quit(desktop: Desktop, office: Office): Promise<void> {
-  try {
-    await office.saveWaiting()
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    const buttons = ['Quit anyway', 'Try again']
-    const answer = await desktop.dialogs.tell('warning', 'Not everything has been saved.', error.message, buttons)
-    if (answer === 'Try again') return quit(desktop, office)
-  }
-  await office.quit()
 }
 
 /** The campaign that is named, or else the one that was open last. */

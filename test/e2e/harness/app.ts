@@ -23,6 +23,7 @@ export interface LaunchOptions {
   campaign?: string
   theme?: 'light' | 'dark'
   flags?: string[]
+  env?: Record<string, string>
   /** To 1366×768. */
   resize?: boolean
   /** A packaged app to run in place of the checkout. */
@@ -40,12 +41,12 @@ export class App {
   #pageErrors: string[] = []
   #exited: Promise<unknown> | undefined
 
-  async launch({ campaign, theme, flags = [], packaged, resize = true }: LaunchOptions = {}) {
+  async launch({ campaign, theme, flags = [], env, packaged, resize = true }: LaunchOptions = {}) {
     this.electron = await _electron.launch({
       executablePath: packaged ?? runtime.executable,
       args: [...HEADLESS, ...flags, ...(packaged ? [] : [ROOT]), ...(campaign ? [campaign] : [])],
       cwd: this.folder,
-      env: this.environment(),
+      env: { ...this.environment(), ...env },
       colorScheme: null,
       timeout: 120_000,
     })
@@ -110,7 +111,12 @@ export class App {
     await this.electron.evaluate((_, answer) => globalThis.dialogAnswers.push(answer), path)
   }
 
-  /** The message boxes shown so far, each of which was answered with its first button. */
+  /** Presses this button of the next message box. Otherwise its first button is pressed. */
+  async answerMessage(button: string) {
+    await this.electron.evaluate((_, answer) => globalThis.messageAnswers.push(answer), button)
+  }
+
+  /** The message boxes shown so far. */
   messageBoxes(): Promise<{ message: string; detail: string }[]> {
     return this.electron.evaluate(() => globalThis.messageBoxes)
   }
@@ -161,12 +167,12 @@ export class App {
   }
 
   async #stubMachine() {
-    await this.electron.evaluate(({ app, dialog, shell }, folder) => {
-      app.setPath('documents', folder)
+    await this.electron.evaluate(({ dialog, shell }) => {
       const answers: string[] = []
+      const messageAnswers: string[] = []
       const messageBoxes: unknown[] = []
       const openedPaths: string[] = []
-      Object.assign(globalThis, { dialogAnswers: answers, messageBoxes, openedPaths })
+      Object.assign(globalThis, { dialogAnswers: answers, messageAnswers, messageBoxes, openedPaths })
       shell.showItemInFolder = (path) => openedPaths.push(path)
       shell.openPath = async (path) => {
         openedPaths.push(path)
@@ -176,9 +182,9 @@ export class App {
       dialog.showSaveDialog = async () => ({ canceled: answers.length === 0, filePath: answers.shift() ?? '' })
       dialog.showMessageBox = async (...args) => {
         messageBoxes.push(args.at(-1))
-        return { response: 0, checkboxChecked: false }
+        return { response: Math.max(args.at(-1).buttons.indexOf(messageAnswers.shift()), 0), checkboxChecked: false }
       }
-    }, this.folder)
+    })
   }
 }
 
