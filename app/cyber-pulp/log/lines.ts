@@ -91,7 +91,11 @@ export function lineOf(event: Event, names: Names): Line {
       })
     }
     case 'lostSkill':
-      return line('C4*', [event.person], [`${names(event.person)} rides on `, strong('with skill 0', 'spin')])
+      return line(
+        'C4*',
+        [event.person],
+        [`${names(event.person)} has `, strong('skill 0', 'spin'), ' for the rest of the chase'],
+      )
   }
 }
 
