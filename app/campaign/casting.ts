@@ -1,7 +1,7 @@
 import { giveWheel, occupantIds, unseat, type Vehicle } from '../encounter/cast'
-import { type Chase, findById, rideOf } from '../encounter/chase'
+import { type Chase, findById, rideOf, subjectOf } from '../encounter/chase'
 import type { Plan, PlannedPerson } from './plan'
-import { withPut } from './records'
+import { withHpFollowing, withPut } from './records'
 
 // Changes to the cast of a plan. `opening` is what the plan resolves to, and so says who sits where.
 
@@ -43,7 +43,7 @@ export function withStart<T extends Troupe>(plan: T, opening: Chase, id: string,
 /** Changes the record of one who is not in the garage. */
 export function withExtra(plan: Plan, opening: Chase, id: string, values: Values): Plan {
   const member = memberOf(plan, opening, id)
-  return withMember(plan, { ...member, extra: { ...member.extra, ...values } })
+  return withMember(plan, { ...member, extra: { ...member.extra, ...withHpFollowing(subjectOf(opening, id), values) } })
 }
 
 /** Makes these members copies, or the garage's own again. */

@@ -25,5 +25,11 @@ export function mendPlan(campaign: Garage, plan: Plan): { plan: Plan; opening: C
     return fits(member) ? member : { ...member, values: Object.fromEntries(values) }
   })
   const mended = { ...plan, vehicles }
-  return { plan: mended, opening: resolvePlan(campaign, mended).opening, problem: opening.message }
+  const reopening = openingOrRefusal(campaign, mended)
+  if (reopening instanceof Refusal) {
+    const nobody = resolvePlan(campaign, planSchema.parse({})).opening
+    return { plan, opening: nobody, problem: `This encounter cannot open. ${reopening.message}` }
+  }
+  const problem = `The garage has changed since this was prepared. ${opening.message} Set how it starts again.`
+  return { plan: mended, opening: reopening, problem }
 }

@@ -97,7 +97,12 @@ export function enlisted(
       (member.seats !== null || !reseated.has(personId)) && admit(personId, member.copy)
     return { ...record, driver: driver && boards(driver) ? driver : null, passengers: passengers.filter(boards) }
   })
-  for (const member of plan.people) admit(member.id, member.copy)
+  for (const { id: personId, copy } of plan.people) {
+    admit(personId, copy)
+    // Those who are listed keep their order, which breaks ties in initiative.
+    const person = people.get(personId)
+    if (person && people.delete(personId)) people.set(personId, person)
+  }
   return { vehicles, people: [...people.values()], guests }
 }
 

@@ -12,13 +12,13 @@ export interface Censor {
   veiled: ReadonlySet<string>
 }
 
-type Told = Pick<Step, 'command' | 'events'> & Partial<Pick<Step, 'changes'>>
+type Told = Pick<Step, 'command' | 'events'>
 
 /** A step as the players may hear it, and whether that is all of it. Null if they may hear nothing. */
 export function publicAccount(censor: Censor, step: Told): { account: Account; whole: boolean } | null {
   const { title, lines, about, byGameMaster } = accountOf(censor.system, step, censor.names)
-  // An obstacle that was called on the spot, or has just been cleared, is in the step and not in the chase.
-  const secrets = markedSecret(step, new Map(censor.secrets))
+  // An obstacle that was called on the spot is in the step and not in the chase.
+  const secrets = markedSecret(step.command, new Map(censor.secrets))
   const isHidden = (id: string): boolean => id === GAME_MASTER_ONLY || secrets.has(id)
   const involved = lines.flatMap((line) => line.about.flatMap((id) => secrets.get(id) ?? []))
   const givesAway = (text: string): boolean => involved.some((name) => text.includes(name))

@@ -25,10 +25,11 @@ export function secretsOf(chase: Chase): Secrets {
   return secrets
 }
 
-/** A copy in which no list holds a secret thing or its id. */
-export function withoutSecrets<T>(value: T, secrets: Secrets): T {
-  const isSecret = (item: unknown): boolean => secrets.has(String(isRecord(item) ? item.id : item))
-  return JSON.parse(
-    JSON.stringify(value, (_, part: unknown) => (Array.isArray(part) ? part.filter((item) => !isSecret(item)) : part)),
-  )
+/** A copy of the chase that holds no secret thing, and in whose lists of ids all are of things that it does hold. */
+export function withoutSecrets(chase: Chase, secrets: Secrets): Chase {
+  const isOpen = (item: unknown): boolean => !isRecord(item) || !secrets.has(String(item.id))
+  const things = Object.values(chase).flat().filter(isRecord).filter(isOpen)
+  const known = new Set(things.map(({ id }) => id))
+  const mayStay = (item: unknown): boolean => (typeof item === 'string' ? known.has(item) : isOpen(item))
+  return JSON.parse(JSON.stringify(chase, (_, part: unknown) => (Array.isArray(part) ? part.filter(mayStay) : part)))
 }

@@ -7,7 +7,7 @@ import type { Actor } from '../encounter/system'
 import { activeActor } from '../encounter/turns'
 import { type SystemId, systemOf } from '../systems'
 import { type Censor, publicAccount } from './account'
-import { secretsOf, withoutSecrets } from './secrets'
+import { markedSecret, secretsOf, withoutSecrets } from './secrets'
 
 /** All that the player window is ever sent. */
 export interface PlayerView {
@@ -72,8 +72,11 @@ function outside<T extends Vehicle | Person>(subject: T, veiled: ReadonlySet<str
 }
 
 function lastResult(censor: Censor, { steps, cursor }: Play): Account | null {
+  const secrets = new Map(censor.secrets)
   for (const step of steps.slice(Math.max(0, cursor - STEPS_LOOKED_BACK), cursor).reverse()) {
-    const told = step.command.do === 'endTurn' ? null : publicAccount(censor, step)
+    // What a step has cleared away was a secret in the steps before it, too.
+    markedSecret(step.changes, secrets)
+    const told = step.command.do === 'endTurn' ? null : publicAccount({ ...censor, secrets }, step)
     if (told) return told.account
   }
   return null

@@ -6,7 +6,8 @@ import type { Office } from '../storage/office'
 export function servePlayer({ ipc, settings, windows }: Desktop, office: Office): void {
   function view(): PlayerView | null {
     const { sitting } = office
-    return sitting && playerView(sitting.name, office.store.campaign.rules, sitting.game, settings.get('veil'))
+    if (!sitting || sitting.state === 'closed') return null
+    return playerView(sitting.name, office.store.campaign.rules, sitting.game, settings.get('veil'))
   }
   function tell(): void {
     if (windows.get('player')) ipc.push('player:changed', view())

@@ -1,5 +1,6 @@
 import './Encounters.css'
 import { type ReactElement, useMemo, useState } from 'react'
+import { byId } from '../../app/campaign/records'
 import { foldText, matcher } from '../../app/search'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
@@ -25,7 +26,13 @@ export function EncountersScreen(): ReactElement {
   const { id } = useRoute('encounters')
   const [query, setQuery] = useState('')
   const [dialog, setDialog] = useState<'new' | 'deleted' | null>(null)
-  const entries = useMemo(() => entriesOf(open, closed), [open, closed])
+  const entries = useMemo(() => {
+    const gone = byId(deleted)
+    return entriesOf(
+      open,
+      closed.filter((summary) => !gone.has(summary.id)),
+    )
+  }, [open, closed, deleted])
   const matches = matcher(query)
   const found = query ? entries.filter(({ name, line }) => matches(foldText(`${name} ${line}`))) : entries
   const chosen = found.find((entry) => entry.id === id) ?? found[0]
@@ -64,7 +71,7 @@ export function EncountersScreen(): ReactElement {
             groupOf={(entry) => entry.state}
             rowHeight={58}
             onChoose={(entry) => go('encounters', { id: entry.id })}
-            onDelete={() => chosen && chosen.state !== 'Closed' && deleteEncounter(chosen)}
+            onDelete={() => chosen && deleteEncounter(chosen)}
           >
             {(entry) => (
               <span className="encounter-entry">

@@ -20,7 +20,6 @@ interface PageHeadProps {
 export function PageHead({ entry, more = [], children }: PageHeadProps): ReactElement {
   const [renaming, setRenaming] = useState(false)
   const { id, name } = entry
-  const isOpen = entry.state !== 'Closed'
   const duplicate = (): unknown => duplicateEncounter(entry)
   useKeys({ 'Mod+D': duplicate })
   return (
@@ -34,12 +33,12 @@ export function PageHead({ entry, more = [], children }: PageHeadProps): ReactEl
         <Menu
           label="More"
           items={[
-            isOpen && { label: 'Rename…', onSelect: () => setRenaming(true) },
+            { label: 'Rename…', onSelect: () => setRenaming(true) },
             { label: 'Duplicate', shortcut: 'Mod+D', onSelect: duplicate },
             { label: 'Print…', onSelect: () => go('print', { encounterId: id }) },
             { label: 'Save as a script…', onSelect: () => saveScript(entry) },
             ...more,
-            isOpen && { label: 'Delete', danger: true, separated: true, onSelect: () => deleteEncounter(entry) },
+            { label: 'Delete', danger: true, separated: true, onSelect: () => deleteEncounter(entry) },
           ]}
         />
       </div>

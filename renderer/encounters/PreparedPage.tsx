@@ -47,8 +47,7 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
       </PageHead>
       {problem && (
         <p className="encounter-notice" role="status">
-          The garage has changed since this was prepared. {problem} That starting value has been taken out; set a new
-          one below.
+          {problem}
         </p>
       )}
       {held.length > 0 && (

@@ -34,8 +34,8 @@ export function SwitchView({ houseRule, settings }: SwitchProps): ReactElement {
           <p className="row">
             <b className="tone-route">Changed</b>
             {change && (
-              <Button variant="link" aria-label={`Reset ${label}`} onClick={() => change({ [key]: defaults[key] })}>
-                Reset{control.kind === 'grid' ? '' : ` to “${formatSetting(houseRule, defaults[key])}”`}
+              <Button variant="link" onClick={() => change({ [key]: defaults[key] })}>
+                Reset {control.kind === 'grid' ? 'the table' : `to “${formatSetting(houseRule, defaults[key])}”`}
               </Button>
             )}
           </p>

@@ -1,0 +1,137 @@
+import { describe, expect, test } from 'vitest'
+import { seededThrower } from '../../../app/dice/seeded'
+import { occupantIds } from '../../../app/encounter/cast'
+import { castOf } from '../../../app/encounter/chase'
+import { plainText, strong } from '../../../app/encounter/log'
+import { act } from '../../../app/encounter/play'
+import { parseScript, playScript } from '../../../app/encounter/script'
+import { highlights } from '../../../app/player/account'
+import { playerView } from '../../../app/player/view'
+import { systemOf } from '../../../app/systems'
+import { randomCyberPulp } from '../cyber-pulp/random'
+import { randomOldSchool } from '../old-school/random'
+import { playRandomChase } from '../random-chases'
+
+const cast = {
+  rules: 'old-school',
+  people: [
+    { id: 'mara', name: 'Mara', notes: 'Owes the ferryman' },
+    { id: 'dutch', name: 'Dutch', maxHp: 37 },
+    { id: 'lurker', name: 'Lurker' },
+  ],
+  vehicles: [
+    { id: 'magpie', name: 'Magpie', side: 'quarry', maxSpeed: 100, maxHp: 48, driver: 'mara', speed: 50 },
+    { id: 'jackal', name: 'Jackal', maxSpeed: 100, maxHp: 87, hp: 73, driver: 'dutch', notes: 'Rigged to blow' },
+    { id: 'ghost', name: 'Ghost', maxSpeed: 100, maxHp: 20, driver: 'lurker', speed: 10, secret: true },
+  ],
+  obstacles: [
+    { id: 'cart', name: 'Hay cart', position: 5000 },
+    { id: 'spikes', name: 'Spike strip', position: 300, modifier: -2, secret: true },
+  ],
+}
+const SECRET = /ghost|lurker|spike|ferryman|rigged/i
+const rifle = { name: 'Rifle', damage: '1d20' }
+const roll = (purpose, by, dice, total) => ({ for: purpose, by, dice, total })
+
+const gameAfter = (...steps) => playScript(parseScript({ ...cast, steps }), seededThrower(1))
+const viewOf = (game, veil = ['pursuer']) => playerView('The ambush', 'old-school', game, veil)
+const told = ({ last }) => last.lines.map((line) => plainText(line.text))
+
+test('secret vehicles, those aboard, secret obstacles and all notes are left out', () => {
+  const view = viewOf(gameAfter({ do: 'rollInitiative' }, { do: 'note', text: 'The ferryman lies' }))
+  expect(JSON.stringify(view)).not.toMatch(SECRET)
+  expect(view.chase.vehicles.map(({ name }) => name)).toEqual(['Magpie', 'Jackal'])
+  expect(view.chase.obstacles.map(({ name }) => name)).toEqual(['Hay cart'])
+  expect(view.actors.map(({ name }) => name).toSorted()).toEqual(['Dutch', 'Mara'])
+  expect([view.last.title, view.last.lines.length]).toEqual(['Initiative', 2])
+})
+
+test('nobody is shown as active while it is a secret person’s turn', () => {
+  const dice = [
+    roll('initiative', 'lurker', '1d6', 6),
+    roll('initiative', 'mara', '1d6', 3),
+    roll('initiative', 'dutch', '1d6', 1),
+  ]
+  expect(viewOf(gameAfter({ do: 'rollInitiative', dice })).active).toBeNull()
+  expect(viewOf(gameAfter({ do: 'rollInitiative', dice }, { do: 'endTurn', actor: 'lurker' })).active).toBe('mara')
+})
+
+test('a secret obstacle is not named when it is avoided, hit or cleared', () => {
+  const drive = (die) => ({ do: 'drive', vehicle: 'magpie', dice: [roll('drive', 'mara', '1d20', die)] })
+  expect(told(viewOf(gameAfter(drive(20))))).toEqual(['Magpie covers 500 ft at 50 mph'])
+  expect(viewOf(gameAfter(drive(10))).last).toBeNull()
+  const cleared = viewOf(gameAfter(drive(10), { do: 'removeObstacle', obstacle: 'spikes' }))
+  expect(JSON.stringify(cleared)).not.toMatch(SECRET)
+})
+
+test('a vehicle appears once it is no longer secret', () => {
+  const view = viewOf(gameAfter({ do: 'set', subject: 'ghost', values: { secret: false } }))
+  expect(view.actors.map(({ role }) => role)).toContain('drives Ghost')
+})
+
+test('a veiled side’s hit points are only above half, half or less, or none', () => {
+  const dice = [roll('attack', 'mara', '1d20', 20), roll('damage', 'mara', '1d20', 14)]
+  const game = gameAfter({ do: 'attack', attacker: 'mara', weapon: rifle, target: 'jackal', dice })
+  const veiled = viewOf(game)
+  expect(JSON.stringify(veiled)).not.toMatch(/\b(87|73|59|37)\b/)
+  expect(veiled.chase.vehicles.map(({ hp, maxHp }) => `${hp} of ${maxHp}`)).toEqual(['48 of 48', '2 of 2'])
+  expect(veiled.veiled).toEqual(['jackal', 'dutch'])
+  expect(told(veiled)).toContain('Jackal takes 14')
+  expect(viewOf(game, []).last.lines.at(-1).change).toEqual({ before: '73', after: '59 hp' })
+})
+
+test('the roll that is waiting is shown, unless it is against something secret', () => {
+  const system = systemOf('old-school')
+  const asking = act(
+    system,
+    gameAfter(),
+    { type: 'setRollers', rollers: { sides: ['quarry'], people: [], incidental: false } },
+    null,
+  )
+  const waitingFor = (command) => viewOf(act(system, asking, { type: 'attempt', command }, null))
+  expect(waitingFor({ do: 'driveCheck', vehicle: 'magpie' }).waiting).toMatchObject({ needs: '11+' })
+  for (const command of [
+    { do: 'drive', vehicle: 'magpie' },
+    { do: 'attack', attacker: 'mara', weapon: rifle, target: 'lurker' },
+  ]) {
+    expect(waitingFor(command).waiting).toBeNull()
+    expect(JSON.stringify(waitingFor(command))).not.toMatch(SECRET)
+  }
+})
+
+test('a long result keeps its worst news', () => {
+  const line = (text, more = {}) => ({ depth: 0, text: [text], about: [], ...more })
+  const lines = [
+    line('moves'),
+    line('hurt', { change: {} }),
+    line(strong('passed', 'hold')),
+    line(strong('dead', 'harm')),
+  ]
+  expect(highlights(lines, 2).map(({ text }) => plainText(text))).toEqual(['hurt', 'dead'])
+})
+
+describe.each([
+  ['old-school', randomOldSchool],
+  ['cyber-pulp', randomCyberPulp],
+])('in random %s chases', (rules, random) => {
+  const setup = (luck) => {
+    const opening = random.setup(luck)
+    for (const thing of [opening.vehicles.at(-1), ...(opening.obstacles ?? []).slice(0, 2)]) thing.secret = true
+    return opening
+  }
+
+  test.each(Array.from({ length: 25 }, (_, seed) => seed))('nothing secret is sent, from seed %i', (seed) => {
+    playRandomChase(systemOf(rules), { ...random, setup }, seed, 40, (_, game) => {
+      // In these chases each thing's name is its id.
+      const hidden = [
+        ...castOf(game.chase).vehicles.flatMap((vehicle) =>
+          vehicle.secret ? [vehicle.id, ...occupantIds(vehicle)] : [],
+        ),
+        ...(game.chase.obstacles ?? []).flatMap(({ id, secret }) => (secret ? id : [])),
+      ]
+      expect(JSON.stringify(playerView('Chase', rules, game, []))).not.toMatch(
+        new RegExp(`\\b(${hidden.join('|')})\\b`),
+      )
+    })
+  })
+})

@@ -1,0 +1,63 @@
+import { expect, test } from './harness'
+import { actOn, FERRY, openSample } from './samples'
+
+const rulingsOf = async (app) => (await app.call('desk:read')).view.campaign.rulings
+
+test('switches are changed, the armor table is edited, and all can be reset', async ({ app }) => {
+  const page = await openSample(app, 'old-school')
+  const defaults = await rulingsOf(app)
+  await app.menu('View', 'House Rules')
+  await page.getByRole('radio', { name: 'Roll under' }).click()
+  await page.getByLabel('Most change of speed in a move').fill('30')
+  const cell = page.getByLabel('Medium armor hit by light')
+  await cell.fill('lots')
+  await expect(page.getByText('A number from 0 to 10, such as 1/4.')).toBeVisible()
+  await cell.fill('1/2')
+  await cell.press('Enter')
+  await expect(page.getByText('3 changed')).toBeVisible()
+  await expect(cell).toHaveValue('½')
+  expect(await rulingsOf(app)).toEqual({
+    ...defaults,
+    driveCheck: 'roll-under',
+    maxSpeedChange: 30,
+    armorTable: { medium: { light: 0.5 } },
+  })
+  for (const theme of ['light', 'dark']) {
+    await app.setTheme(theme)
+    expect(await app.accessibilityProblems()).toEqual([])
+  }
+
+  await page.getByRole('button', { name: 'Reset the table' }).click()
+  await expect(cell).toHaveValue('¼')
+  await page.getByRole('button', { name: 'Reset all' }).click()
+  await expect.poll(() => rulingsOf(app)).toEqual(defaults)
+})
+
+test('the rules are searched', async ({ app }) => {
+  const page = await openSample(app, 'cyber-pulp')
+  await app.menu('View', 'House Rules')
+  await page.getByRole('searchbox').fill('HELMET')
+  const text = page.getByRole('region', { name: 'Rule text' })
+  await expect(text.getByRole('heading', { level: 2 })).toHaveText(['C4 Horses and motorcycles'])
+  await expect(text.locator('mark')).toHaveText(['helmet'])
+  expect(await app.accessibilityProblems()).toEqual([])
+  await page.getByRole('searchbox').fill('dragons (')
+  await expect(text).toContainText('No rule has “dragons (”')
+})
+
+test('the log opens a rule over the table, where a switch is a step of that chase alone', async ({ app }) => {
+  const page = await openSample(app, 'old-school')
+  await actOn(app, FERRY, { do: 'drive', vehicle: 'tin-bishop', speed: 40 })
+  await page.getByRole('button', { name: 'Resume' }).click()
+  const log = page.getByRole('region', { name: 'Log' })
+  await log.getByRole('button', { name: 'O2' }).click()
+  await expect(page.getByRole('dialog').getByRole('heading', { name: 'O2 Speed' })).toBeVisible()
+  await page.getByRole('radio', { name: 'In a row' }).click()
+  await expect(page.getByRole('radio', { name: 'In a row' })).toBeChecked()
+  expect(await app.accessibilityProblems()).toEqual([])
+  await page.keyboard.press('Escape')
+  await expect(log).toContainText('The house rules change')
+  expect((await rulingsOf(app)).pushRounds).toBe('total')
+  await page.getByRole('button', { name: 'Undo: The house rules change' }).click()
+  await expect(log).not.toContainText('The house rules change')
+})

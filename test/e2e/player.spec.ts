@@ -1,0 +1,60 @@
+import { expect, test } from './harness'
+import { actOn, FERRY, openSample } from './samples'
+
+test('the player window follows the table, and is never sent a secret', async ({ app }) => {
+  const page = await openSample(app, 'old-school')
+  const { plan } = await app.call('encounter:read', FERRY)
+  plan.vehicles[1].values.secret = true
+  plan.setting.obstacles[1].secret = true
+  await app.call('encounter:edit', { id: FERRY, plan: { ...plan, rollers: {} } })
+
+  const player = await app.openPlayerWindow()
+  await expect(player.getByText('Engines off')).toBeVisible()
+  await player.evaluate(() => {
+    globalThis.received = []
+    globalThis.motorpool.listen((...message) => globalThis.received.push(message))
+  })
+  await actOn(
+    app,
+    FERRY,
+    { do: 'rollInitiative' },
+    { do: 'drive', vehicle: 'hornet', speed: 20 },
+    { do: 'damage', target: 'jackal', amount: 7 },
+    { do: 'note', text: 'The bridge is out.' },
+  )
+  await page.getByRole('button', { name: 'Resume' }).click()
+  const result = player.getByRole('region', { name: 'Last result' })
+  await expect(result).toContainText('Jackal takes 7')
+  await expect(result).not.toContainText('37')
+  await expect(player.getByRole('list', { name: 'Turn order' }).getByRole('listitem')).toHaveCount(6)
+  for (const theme of ['light', 'dark']) {
+    await app.setTheme(theme)
+    expect(await app.accessibilityProblems(player)).toEqual([])
+  }
+
+  await page.getByRole('button', { name: 'Game master' }).click()
+  await page.getByRole('menuitem', { name: 'Player window' }).click()
+  await page.getByLabel('Show the exact hit points of the pursuers').check()
+  await expect(result).toContainText('44 → 37 hp')
+
+  const received = await player.evaluate(async () =>
+    JSON.stringify([globalThis.received, await globalThis.motorpool.call('player:read')]),
+  )
+  expect(received).toContain('Hay cart')
+  expect(received).not.toMatch(/hornet|\blio\b|barricade|bridge|ferryman|cargo|false floor/i)
+
+  await Promise.all([
+    player.waitForEvent('close'),
+    page.getByRole('button', { name: 'Close the player window' }).click(),
+  ])
+})
+
+test('the player window shows a Cyber-Pulp chase until the game master leaves the table', async ({ app }) => {
+  const page = await openSample(app, 'cyber-pulp')
+  await page.getByRole('button', { name: 'Start the chase' }).click()
+  const player = await app.openPlayerWindow()
+  await expect(player.getByRole('list', { name: 'Turn order' })).toContainText('Kasimir Łoś drives')
+  expect(await app.accessibilityProblems(player)).toEqual([])
+  await page.getByRole('button', { name: 'Encounters' }).click()
+  await expect(player.getByText('Engines off')).toBeVisible()
+})
