@@ -5,7 +5,7 @@ import { once } from 'node:events'
 import { existsSync, readdirSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { seededThrower } from '../../../app/dice/seeded'
+import { seededThrower, type Thrower } from '../../../app/dice/seeded'
 import { isWhole, pruneBackups, takeBackup } from '../../../main/storage/backups'
 import { createCampaign } from '../../../main/storage/create'
 import { createEncounter, endEncounter } from '../../../main/storage/encounters'
@@ -19,7 +19,7 @@ import { damage, edited, garage, preparation, record } from '../../app/campaign/
 import { makeTempFolder, removeFolder } from '../../folders'
 
 const HP = 100_000
-const STEPS = 12
+const STEPS = 3
 const KILLS_A_CAMPAIGN = 20
 
 type Acknowledged = { date: number } | { encounter: string; steps: number } | { closed: string }
@@ -41,25 +41,31 @@ async function playAChase(store: Store, acknowledge: (change: Acknowledged) => v
 }
 
 async function writeForever(folder: string) {
-  for (let round = 0; ; round++) {
+  for (;;) {
     const store = await Store.open(folder)
     await playAChase(store, (change) => writeSync(1, `${JSON.stringify(change)}\n`))
     const { id } = await takeBackup(folder, 'automatic')
     await pruneBackups(folder)
     // What the restore takes back is not acknowledged.
-    if (round % 2 === 0) await playAChase(store, () => {})
+    await playAChase(store, () => {})
     await store.close()
-    if (round % 2 === 0) await whileLocked(folder, () => restoreBackup(folder, id))
+    await whileLocked(folder, () => restoreBackup(folder, id))
   }
 }
 
-async function killAWriter(folder: string, afterMs: number) {
+/** Counted in changes and not by the clock alone, so that a slow machine reaches every kind of write too. */
+async function killAWriter(folder: string, thrower: Thrower) {
   const writer = spawn(process.execPath, [process.argv[1], '--write', folder], { stdio: ['ignore', 'pipe', 'inherit'] })
+  const killWithin = (ms: number) => setTimeout(() => writer.kill('SIGKILL'), thrower(1, ms) - 1)
+  // A restore is too short to be hit often by chance.
+  const last = thrower(1, 4) === 1 ? undefined : thrower(1, STEPS * 2 + 1)
+  const watch = setInterval(() => !last && existsSync(join(folder, RESTORE_MARKER)) && killWithin(4), 1)
   const changes: Acknowledged[] = []
   createInterface(writer.stdout).on('line', (line) => {
-    if (changes.push(JSON.parse(line)) === 1) setTimeout(() => writer.kill('SIGKILL'), afterMs)
+    if (changes.push(JSON.parse(line)) === last) killWithin(40)
   })
   const [, signal] = await once(writer, 'close')
+  clearInterval(watch)
   assert.equal(signal, 'SIGKILL', 'The writer stopped by itself.')
   return changes
 }
@@ -90,7 +96,7 @@ async function killMany(kills: number) {
     if (!existsSync(folder)) await createCampaign(folder, { campaign, encounters: new Map() })
     const drafts = () => readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((f) => f.endsWith('.tmp'))
     const earlier = drafts()
-    const changes = await killAWriter(folder, thrower(1, 250))
+    const changes = await killAWriter(folder, thrower)
     if (drafts().some((draft) => !earlier.includes(draft))) tally.inMidWrite++
     if (existsSync(join(folder, RESTORE_MARKER))) tally.inMidRestore++
     await check(folder, changes)
