@@ -67,7 +67,7 @@ function reportText(plan: Plan, titled: boolean, offerChoice: boolean): string {
   const { title } = plan.survey.table
   const sheet = titled && title ? `Sheet ${shown(title)}: ` : ''
   if (plan.mapping.questions.length > 0) return `${sheet}Left out. ${questionText(plan)}`
-  const sections = reportOf(plan).map(({ heading, lines }) => {
+  const sections = reportOf(plan, ({ key, label }) => `${label} (${key})`).map(({ heading, lines }) => {
     const hint = heading === 'Changed' && offerChoice ? ['Choose with --changed update, copy or skip.'] : []
     return [`${heading}:`, ...lines, ...hint].join('\n  ')
   })

@@ -1,11 +1,16 @@
 import { unzipSync } from 'fflate'
 import readExcelFile from 'read-excel-file/node'
 import type { Content } from '../../app/campaign/import/importer'
+import { HEADER_DEPTH } from '../../app/campaign/import/sources/grid'
+import { checkSize } from '../../app/campaign/import/table'
 import { LIMITS } from '../../app/limits'
 import { Refusal } from '../../app/refusal'
+import { figure } from '../../app/words'
 import { CAMPAIGN_FILE } from '../storage/layout'
 import { SUPPORTED } from './content'
 
+const MOST_CELLS = 10_000_000
+const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>(?!<\/)/g
 const DAMAGED = 'This workbook or archive is damaged or cut short. Open it in a spreadsheet and save it again.'
 
 /** Looks at the archive's directory alone, so that nothing is unpacked before it is known to fit. */
@@ -25,6 +30,26 @@ function namesIn(bytes: Buffer): Set<string> {
   return names
 }
 
+/** The reader fills in every cell up to the furthest, so a stray value far from the table would take minutes. */
+function checkExtent(sheet: Uint8Array): void {
+  const xml = Buffer.from(sheet.buffer, sheet.byteOffset, sheet.length).toString('latin1')
+  let [rows, lastRow, lastColumn] = [0, 0, 0]
+  for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
+    if (Number(row) !== lastRow) rows++
+    lastRow = Number(row)
+    lastColumn = Math.max(
+      lastColumn,
+      [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
+    )
+    checkSize(rows - HEADER_DEPTH, lastColumn)
+    if (lastRow * lastColumn > MOST_CELLS) {
+      throw new Refusal(
+        `A sheet is limited to ${figure(MOST_CELLS)} cells, and this one has a value as far as ${letters}${row}.`,
+      )
+    }
+  }
+}
+
 function textOf(cell: unknown): string {
   if (cell instanceof Date) return cell.toJSON()?.slice(0, 10) ?? ''
   if (typeof cell !== 'number') return String(cell ?? '')
@@ -40,6 +65,9 @@ export async function readZipped(bytes: Buffer): Promise<Content> {
     if (campaign) return { text: new TextDecoder().decode(campaign) }
     if (names.has('content.xml')) throw new Refusal('This is an OpenDocument file. Save it as XLSX or CSV.')
     if (!names.has('xl/workbook.xml')) throw new Refusal(`This archive is not an XLSX workbook. ${SUPPORTED}`)
+    Object.values(unzipSync(bytes, { filter: ({ name }) => /^xl\/worksheets\/[^/]+\.xml$/.test(name) })).forEach(
+      checkExtent,
+    )
     const sheets = await readExcelFile(bytes)
     return { sheets: sheets.map(({ sheet, data }) => ({ title: sheet, rows: data.map((row) => row.map(textOf)) })) }
   } catch (error) {

@@ -26,6 +26,7 @@ export function ColumnList({ table, choices, onChange }: ColumnListProps): React
       <ul>
         {order.map(([column, { header, sample }]) => {
           const field = fieldOf(column)
+          const { columns = [], conversions = [] } = table.fields.find(({ key }) => key === field) ?? {}
           const remark = table.columns[column]?.remark
           return (
             <li key={column} data-used={field !== ''}>
@@ -42,6 +43,9 @@ export function ColumnList({ table, choices, onChange }: ColumnListProps): React
                 options={options}
                 onChange={(key) => onChange((before) => withColumn(before, table, column, key || null))}
               />
+              {columns.at(-1) === column && conversions.length > 0 && (
+                <p className="small tone-route">Converted: {conversions.join('; ')}.</p>
+              )}
               {remark && <p className="small tone-spin">Not used: {remark}.</p>}
             </li>
           )

@@ -52,7 +52,8 @@ export function GridRow({ row, fields, action, isStop, takeFocus, ...on }: GridR
     <>
       <td className="muted">{row.number}</td>
       <td className={tone} title={row.notes.join('\n')}>
-        {word}
+        {word}{' '}
+        {Object.values(row.cells).some(({ problem }) => problem) && <TriangleAlert size={14} className="tone-harm" />}
       </td>
       <td>
         <select

@@ -31,7 +31,8 @@ function submitLabel(tables: TablePreview[]): string {
     const amount = tables.reduce((sum, table) => sum + (table.kind === kind ? incoming(table.tally) : 0), 0)
     return amount > 0 ? counted(amount, kind) : []
   })
-  return amounts.length > 0 ? `Import ${listed(amounts)}` : 'Nothing to import'
+  if (amounts.length > 0) return `Import ${listed(amounts)}`
+  return tables.some(({ questions }) => questions.length > 0) ? 'Import' : 'Nothing to import'
 }
 
 export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement | null {

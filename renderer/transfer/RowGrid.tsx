@@ -17,7 +17,7 @@ interface RowGridProps {
 
 const ROW_HEIGHT = 34
 /** In pixels: the row's number, its status and its action. */
-const LEADING = [52, 84, 96]
+const LEADING = [58, 98, 96]
 const WIDE: Record<string, number> = {
   name: 250,
   description: 150,
@@ -33,6 +33,10 @@ const STEPS: Record<string, number> = {
   PageUp: -10,
   Home: -Infinity,
   End: Infinity,
+}
+
+function isDefault({ columns }: FieldPreview): boolean {
+  return columns.length === 0
 }
 
 function widthOf({ key, label, options }: FieldPreview): number {
@@ -57,7 +61,7 @@ export function RowGrid({ index, table, filter, chosen, onAction, onEdit }: RowG
   const positions = virtualizer.getVirtualItems().map((item) => item.index)
   const [first = 0] = positions
   const rowAt = useRows(index, table, filter, first)
-  const fields = table.fields.filter(({ shown }) => shown)
+  const fields = table.fields.filter(({ shown }) => shown).sort((a, b) => Number(isDefault(a)) - Number(isDefault(b)))
   const widths = [...LEADING, ...fields.map(widthOf)]
   const stop = positions.includes(cursor.position) ? cursor.position : (virtualizer.range?.startIndex ?? 0)
 

@@ -1,5 +1,6 @@
 import './Transfers.css'
 import { type ReactElement, useEffect } from 'react'
+import { useView } from '../campaign/store'
 import { lazyNamed } from '../components/lazyNamed'
 import { useMenu } from '../components/useMenu'
 import { SourceDialog } from './SourceDialog'
@@ -15,7 +16,9 @@ export function Transfers(): ReactElement {
   const hovering = useIncoming()
   useMenu('import', stage.at === 'closed' && openImport)
   useMenu('export', stage.at === 'closed' && openExport)
-  useEffect(() => closeTransfer, [])
+  // An import belongs to the campaign that it was planned for.
+  const folder = useView((view) => view.folder)
+  useEffect(() => (folder ? closeTransfer : undefined), [folder])
   return (
     <>
       {hovering && stage.at === 'closed' && (

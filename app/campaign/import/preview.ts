@@ -18,6 +18,8 @@ export interface FieldPreview {
   label: string
   columns: number[]
   joins: boolean
+  /** How its cells are converted. */
+  conversions: string[]
   options: readonly string[] | null
   /** Whether the grid of rows has it. */
   shown: boolean
@@ -72,12 +74,15 @@ export function previewOf(plan: Plan): TablePreview {
   const speeds = mapping.columns.get('maxSpeed')
   const fields = layout.fields.map(({ key, label, join, options, expected, spellings }) => {
     const columns = mapping.columns.get(key) ?? []
+    const conversions =
+      columns.length === 0 ? [] : [...new Set(rows.flatMap(({ draft }) => draft.conversions[key] ?? []))]
     const offered = expected === true || spellings.length > 0
     const shown = expected === true || key === 'name' || key === 'silhouette' || (columns.length > 0 && key !== 'id')
     return {
       key,
       label,
       columns,
+      conversions,
       joins: join !== undefined,
       options: options ?? (typeof layout.usual[key] === 'boolean' ? ['yes', 'no'] : null),
       shown,

@@ -9,20 +9,23 @@ export interface ReportSection {
   lines: string[]
 }
 
+/** How a report names a field. */
+type Naming = (field: Field) => string
+
 /** Past this many lines about one thing, the rest are only listed by row. */
 const MOST_LINES = 8
 const MOST_RUNS = 40
 const HIGH_FOR_MPH = 165
 
 /** What was mapped, converted, defaulted and unreadable. Its length does not grow with the table's. */
-export function reportOf(plan: Plan): ReportSection[] {
+export function reportOf(plan: Plan, nameOf: Naming = ({ label }) => label): ReportSection[] {
   return [
-    { heading: 'Columns', lines: columnLines(plan) },
+    { heading: 'Columns', lines: columnLines(plan, nameOf) },
     { heading: 'Converted', lines: conversionLines(plan) },
-    { heading: 'Defaults, where the file has no value', lines: defaultLines(plan) },
     { heading: 'Cells that could not be read', lines: problemLines(plan) },
     { heading: 'Rows left out', lines: oddityLines(plan) },
     { heading: 'Changed', lines: changeLines(plan) },
+    { heading: 'Defaults, where the file has no value', lines: defaultLines(plan, nameOf) },
     { heading: 'Notes', lines: plan.survey.table.remarks },
   ].filter(({ lines }) => lines.length > 0)
 }
@@ -66,7 +69,7 @@ function incoming({ rows }: Plan): PlannedRow[] {
   return rows.filter(({ action }) => action !== 'skip')
 }
 
-function columnLines(plan: Plan): string[] {
+function columnLines(plan: Plan, nameOf: Naming): string[] {
   const { columns, remarks, own } = plan.mapping
   const { headers, rows } = plan.survey.table
   const used = new Set([...columns.values()].flat())
@@ -76,10 +79,12 @@ function columnLines(plan: Plan): string[] {
   const mapped = plan.layout.fields.filter(({ key }) => columns.has(key))
   const asNamed = mapped.filter(({ key }) => own && columnOf(plan, key) === shown(key))
   return [
-    ...(asNamed.length > 0 ? [`As they are named: ${asNamed.map(({ key }) => key).join(', ')}`] : []),
+    ...(asNamed.length > 0
+      ? [`${count(asNamed.length, 'column')} named as in an export, each read as that field`]
+      : []),
     ...mapped
       .filter((field) => !asNamed.includes(field))
-      .map(({ key, label }) => `${columnOf(plan, key)} → ${label} (${key})`),
+      .map((field) => `${columnOf(plan, field.key)} → ${nameOf(field)}`),
     ...[...remarks].map(([at, why]) => `${headerList(plan.survey.table, [at])} is not used: ${why}.`),
     ...(unused.length > 0 ? [`Not used: ${headerList(plan.survey.table, unused).join(', ')}`] : []),
   ]
@@ -106,7 +111,7 @@ function wordFor({ key }: Field, value: unknown): string {
   return `${typeof value === 'number' ? figure(value) : value}${key === 'maxSpeed' ? ' mph' : ''}`
 }
 
-function defaultLines(plan: Plan): string[] {
+function defaultLines(plan: Plan, nameOf: Naming): string[] {
   const added = plan.rows.filter(({ action }) => action === 'add')
   const expected = plan.layout.fields.filter((field) => field.expected)
   const lacking = ({ draft }: PlannedRow): Field[] => expected.filter(({ key }) => draft.values[key] === undefined)
@@ -117,7 +122,7 @@ function defaultLines(plan: Plan): string[] {
       ([value]) => value,
     )
     const where = rows.length === added.length ? 'missing' : `missing in ${rowsNamed(rows)}`
-    return `${field.label} (${field.key}) is ${where}; the default is ${values.length > 3 ? 'the template’s' : listed(values, 'or')}.`
+    return `${nameOf(field)} is ${where}; the default is ${values.length > 3 ? 'the template’s' : listed(values, 'or')}.`
   })
   const templates = groupsOf(
     added.filter((row) => row.template && lacking(row).length > 0),

@@ -37,7 +37,9 @@ export function bringIn(file: string | object, { rules = 'old-school', rows, ...
     people: campaign.people,
     questions: plans.flatMap(({ mapping }) => mapping.questions),
     outcome: plans.map(outcomeOf).join(' '),
-    report: plans.flatMap((plan) => reportOf(plan).flatMap(({ lines }) => lines)).join('\n'),
+    report: plans
+      .flatMap((plan) => reportOf(plan, ({ key, label }) => `${label} (${key})`).flatMap(({ lines }) => lines))
+      .join('\n'),
   }
 }
 
