@@ -3,6 +3,8 @@ const { readFileSync } = require('node:fs')
 const { setTimeout: sleep } = require('node:timers/promises')
 const { app } = require('electron')
 
+process.argv.splice(process.argv.indexOf('--require'), 2)
+
 function painted(selector) {
   return new Promise((resolve) => {
     const look = () =>

@@ -181,6 +181,8 @@ export class App {
       dialog.showOpenDialog = async () => ({ canceled: answers.length === 0, filePaths: answers.splice(0, 1) })
       dialog.showSaveDialog = async () => ({ canceled: answers.length === 0, filePath: answers.shift() ?? '' })
       dialog.showMessageBox = async (...args) => {
+        // A real box is never answered within the event that raised it.
+        await new Promise((resolve) => setTimeout(resolve))
         messageBoxes.push(args.at(-1))
         return { response: Math.max(args.at(-1).buttons.indexOf(messageAnswers.shift()), 0), checkboxChecked: false }
       }

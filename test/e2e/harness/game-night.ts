@@ -8,6 +8,7 @@ export async function playAndPrint(app: App) {
   const { page } = app
   const button = (name: string) => page.getByRole('button', { name, exact: true })
   await button('Try the sample: Old School').click()
+  await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Magpie')
   await app.menu('View', 'Encounters')
   await button('Start the chase').click()
 
@@ -16,11 +17,11 @@ export async function playAndPrint(app: App) {
   await expect(async () => {
     await page.keyboard.press('Enter')
     await expect(steps.nth(2)).toBeVisible({ timeout: 300 })
-  }).toPass()
+  }).toPass({ timeout: 60_000 })
   await expect(async () => {
     if (await button('Abandon').isVisible()) await button('Abandon').click({ timeout: 2_000 })
     await button('End chase').click({ timeout: 2_000 })
-  }).toPass()
+  }).toPass({ timeout: 60_000 })
   await button('End the chase').click()
   await expect(page.getByRole('dialog')).toBeHidden()
 

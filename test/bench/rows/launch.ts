@@ -1,0 +1,11 @@
+import { measureLaunches } from '../launch/launch'
+import type { Row } from '../measure'
+
+export const row: Row = async () => {
+  const { empty, sample, large } = await measureLaunches('milliseconds', 9, 0)
+  const line = { what: 'launch to a usable garage', unit: 'ms', baseline: empty }
+  return [
+    { ...line, subject: sample, goal: { atMost: 2 } },
+    { ...line, subject: large, goal: { atMost: 2.5 } },
+  ]
+}
