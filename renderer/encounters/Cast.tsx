@@ -3,12 +3,13 @@ import { type ReactElement, useState } from 'react'
 import { memberOf, withCopies, withoutMember, withSeat, withStart } from '../../app/campaign/casting'
 import { ailmentsOf } from '../../app/campaign/condition'
 import type { Subject } from '../../app/campaign/records'
-import { isAboard, type Person, SIDES, type Vehicle } from '../../app/encounter/cast'
+import { type Person, SIDES, type Vehicle } from '../../app/encounter/cast'
 import { isVehicle, occupantsOf, rideOf } from '../../app/encounter/chase'
 import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { Menu, type MenuItem } from '../components/Menu'
+import { Picker } from '../components/Picker'
 import { optionsOf, Select } from '../components/Select'
 import { Silhouette } from '../components/Silhouette'
 import { go } from '../frame/route'
@@ -94,26 +95,38 @@ function VehicleRow({ vehicle, planning, staging }: CastProps & { vehicle: Vehic
 }
 
 function PersonMenu({ person, planning }: { person: Person; planning: Planning }): ReactElement {
-  const ride = rideOf(planning.opening, person.id)
-  const drives = ride?.driver === person.id
-  const move = (label: string, vehicle: Vehicle | null, as: 'driver' | 'passenger' = 'passenger'): MenuItem => ({
-    label,
-    onSelect: () =>
-      planning.change((now, cast) => withSeat(now, cast, person.id, vehicle && { vehicle: vehicle.id, as })),
-  })
-  const others = planning.opening.vehicles.filter((vehicle) => !isAboard(vehicle, person.id))
+  const { opening, change } = planning
+  const [moving, setMoving] = useState(false)
   const [ailment] = ailmentsOf(useSystem(), person)
+  const ride = rideOf(opening, person.id)
+  const drives = ride?.driver === person.id
+  const others = opening.vehicles.filter((vehicle) => vehicle !== ride)
+  const seat = (vehicle: Vehicle | null, atWheel: boolean): unknown =>
+    change((now, cast) =>
+      withSeat(now, cast, person.id, vehicle && { vehicle: vehicle.id, as: atWheel ? 'driver' : 'passenger' }),
+    )
   return (
-    <MemberMenu
-      subject={person}
-      planning={planning}
-      label={dotted(drives ? `${person.name} drives` : person.name, person.condition !== 'ok' && ailment?.text)}
-      items={[
-        ...(ride ? [drives ? move('Give up the wheel', ride) : move('Take the wheel', ride, 'driver')] : []),
-        ...(ride ? [move('Start on foot', null)] : []),
-        ...others.map((other) => move(`Move to ${other.name}`, other, other.driver === null ? 'driver' : 'passenger')),
-      ]}
-    />
+    <>
+      <MemberMenu
+        subject={person}
+        planning={planning}
+        label={dotted(drives ? `${person.name} drives` : person.name, person.condition !== 'ok' && ailment?.text)}
+        items={[
+          ride && { label: drives ? 'Give up the wheel' : 'Take the wheel', onSelect: () => seat(ride, !drives) },
+          ride && { label: 'Start on foot', onSelect: () => seat(null, false) },
+          others.length > 0 && { label: 'Move to a vehicle…', onSelect: () => setMoving(true) },
+        ]}
+      />
+      {moving && (
+        <Picker
+          title={`Move ${person.name} to`}
+          items={others}
+          picture={({ silhouette }) => <Silhouette name={silhouette} width={48} />}
+          onPick={(vehicle) => seat(vehicle, vehicle.driver === null)}
+          onClose={() => setMoving(false)}
+        />
+      )}
+    </>
   )
 }
 
@@ -121,7 +134,7 @@ interface MemberMenuProps {
   subject: Subject
   planning: Planning
   label?: string
-  items: MenuItem[]
+  items: (MenuItem | false | undefined)[]
 }
 
 function MemberMenu({ subject, planning, label, items }: MemberMenuProps): ReactElement {
@@ -139,8 +152,8 @@ function MemberMenu({ subject, planning, label, items }: MemberMenuProps): React
         items={[
           ...items,
           extra
-            ? { label: 'Change name and figures…', separated: items.length > 0, onSelect: () => setEditing(true) }
-            : { label: `Open in ${title}`, separated: items.length > 0, onSelect: () => go(screen, { id }) },
+            ? { label: 'Change name and figures…', separated: items.some(Boolean), onSelect: () => setEditing(true) }
+            : { label: `Open in ${title}`, separated: items.some(Boolean), onSelect: () => go(screen, { id }) },
           !extra && {
             label: copy ? 'Use the original' : 'Use a copy',
             onSelect: () => change((now, cast) => withCopies(now, cast, [id], !copy)),

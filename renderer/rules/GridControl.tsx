@@ -38,7 +38,7 @@ export function GridControl({ grid, changed, disabled, onChange }: GridControlPr
                   <TextField
                     label={`${capitalised(row)} ${`${grid.rows} ${grid.columns}`.toLowerCase()} ${column}`}
                     hideLabel
-                    width={88}
+                    width={64}
                     saveAsTyped={false}
                     disabled={disabled}
                     value={fraction(value)}

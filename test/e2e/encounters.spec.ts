@@ -51,6 +51,8 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
   await fill(row(page, 'Magpie').getByLabel('Speed'), '65')
   await row(page, 'Police cruiser 3').getByLabel('Secret').check()
   await choose(page, button(page, 'Teo Okafor'), 'Take the wheel')
+  await choose(page, button(page, 'Bystander'), 'Move to a vehicle…')
+  await pick(page, 'magpie')
   await choose(page, button(page, 'More for Police cruiser 2'), 'Change name and figures…')
   await fill(page.getByLabel('Max hp'), '60')
   await button(page, 'Done').click()
@@ -74,7 +76,14 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
   const { chase } = (await app.call('encounter:open', view.encounters.find(({ name }) => name === 'Market day').id))
     .game
   expect(chase.vehicles).toMatchObject([
-    { name: 'Magpie', side: 'quarry', speed: 65, driver: 'teo', hp: 22 },
+    {
+      name: 'Magpie',
+      side: 'quarry',
+      speed: 65,
+      driver: 'teo',
+      hp: 22,
+      passengers: ['mara', 'ilse', expect.any(String)],
+    },
     { name: 'Police cruiser 1', side: 'pursuer', hp: 46, passengers: [expect.any(String)] },
     { name: 'Police cruiser 2', hp: 60 },
     { name: 'Police cruiser 3', secret: true },
