@@ -10,7 +10,7 @@ import { TooManyBranches, Walk } from './walk'
 const MOST_PATHS = 500_000
 const MOST_RUNS = 6_000_000
 /** Past this many pips, even listing a roll's totals takes too long. */
-const MOST_PIPS = 5_000
+const MOST_PIPS = 20_000
 
 class WalkingDice implements Dice {
   walk = new Walk()

@@ -10,7 +10,7 @@ import { randomOldSchool, randomRulings } from '../old-school/random'
 import { luckFrom, playRandomChase } from '../random-chases'
 import { bruteForce, disagreements, distributionsIn } from './brute-force'
 
-/** `EFFORT=20` tries that many times as many cases, and larger ones. */
+/** `EFFORT=5` tries that many times as many cases, and larger ones. */
 const EFFORT = Number(process.env.EFFORT ?? 1)
 const PATIENCE = { timeout: 120_000 * EFFORT }
 const accepts = ({ by }) => by.endsWith('0')
