@@ -65,8 +65,8 @@ function Stake({ name, damage, fates = [] }: Omit<Vehicle, 'fates'> & Partial<Ve
   const losses = damage.filter(({ outcome }) => outcome > 0)
   return (
     <div className="odds-stake">
-      <p className="clip">
-        <b>{name}</b> {most > 0 && `${percent(probability)} to lose ${range} hp`}
+      <p className="odds-loss">
+        <b className="clip">{name}</b> {most > 0 && `${percent(probability)} to lose ${range} hp`}
       </p>
       {most > least && <Histogram bars={losses} label={`${name} loses ${range} hp, ${figure(mean)} on average`} />}
       <p className="odds-fates">
