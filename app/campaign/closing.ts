@@ -9,9 +9,11 @@ import type { Campaign, Outcome, Summary } from './campaign'
 import { changesOf, conditionChanges, conditionOf, restedCondition, withCondition } from './condition'
 import { type Encounter, holderOf, type OpenEncounter } from './encounter'
 import { chronicleOf } from './history'
+import { entrantsOf } from './holds'
 import { byId, findSubject, gone, type Subject, subjectsOf, withSubjects } from './records'
 import type { Ending, Review } from './review'
 import { withSeated } from './seating'
+import type { Condition } from './upkeep'
 
 function gameOf({ play, name }: Encounter): Game {
   if (!play) throw new Refusal(`“${name}” has not started, so there is nothing to end.`)
@@ -21,17 +23,26 @@ function gameOf({ play, name }: Encounter): Game {
 /** What closing would do now, for the game master to look over. */
 export function endingsOf(campaign: Campaign, encounter: Encounter, game: Game = gameOf(encounter)): Ending[] {
   const system = systemOf(campaign.rules)
-  const openers = byId(subjectsOf(game.play.opening))
+  const entrants = byId([...subjectsOf(game.play.opening), ...entrantsOf(encounter)])
   const guests = new Set(encounter.guests)
   return subjectsOf(game.chase).map((subject) => {
     const record = guests.has(subject.id) ? undefined : findSubject(campaign, subject.id)
-    return {
-      subject,
-      fromGarage: record !== undefined,
-      before: conditionOf(system, record ?? openers.get(subject.id) ?? subject),
-      after: restedCondition(system, subject),
-    }
+    const entered = conditionOf(system, entrants.get(subject.id) ?? subject)
+    const before = record ? conditionOf(system, record) : entered
+    const after = onTopOf(before, entered, restedCondition(system, subject))
+    return { subject, fromGarage: record !== undefined, before, after }
   })
+}
+
+/** The garage differs from what entered the chase only after a hand edit or a restored file. Then both changes count. */
+function onTopOf(garage: Condition, entered: Condition, ended: Condition): Condition {
+  const merged = conditionChanges(entered, garage).map(({ field, before, after }) => {
+    const last = ended[field] ?? before
+    if (last === before) return [field, after]
+    if (typeof last !== 'number') return [field, last]
+    return [field, Math.max(Math.min(0, last), last + Number(after) - Number(before))]
+  })
+  return { ...ended, ...Object.fromEntries(merged) }
 }
 
 /** One change to campaign.json: the conditions and the summary together. */

@@ -3,9 +3,13 @@ import { Command } from 'commander'
 import { Refusal } from '../../app/refusal'
 import { description, version } from '../../package.json'
 import { logError, logFile } from '../log'
+import { Unopenable } from '../storage/faults'
 import { addCommands } from './commands'
 
 function sentenceFor(error: unknown): string {
+  if (error instanceof Unopenable && error.kind === 'damaged') {
+    return `${error.message} It has been left as it is; the desktop app can restore a backup.`
+  }
   if (error instanceof Refusal) return error.message
   logError(`motorpool ${process.argv.slice(2).join(' ')}`, error)
   return `Motorpool ran into a fault of its own; the details are in ${logFile()}.`

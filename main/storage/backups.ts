@@ -24,6 +24,17 @@ function unlessDamaged<T>(read: () => T): T | undefined {
   }
 }
 
+/** A backup gathers twice, and the second time holds up the write queue. */
+let lastRead: { stamp: string; campaign: Campaign | undefined } | undefined
+
+function campaignIn(folder: string): Campaign | undefined {
+  const stamp = `${folder} ${stampOf(join(folder, CAMPAIGN_FILE))}`
+  if (lastRead?.stamp !== stamp) {
+    lastRead = { stamp, campaign: unlessDamaged(() => decodeCampaign(readBytes(folder, CAMPAIGN_FILE))) }
+  }
+  return lastRead.campaign
+}
+
 interface Gathered {
   campaign: Campaign | undefined
   files: Entry[]
@@ -32,7 +43,7 @@ interface Gathered {
 /** Stores the content of each file, reading only those that `known` does not account for. */
 export function gather(folder: string, known: readonly Entry[]): Promise<Gathered> {
   return saving('The backup', async () => {
-    const campaign = unlessDamaged(() => decodeCampaign(readBytes(folder, CAMPAIGN_FILE)))
+    const campaign = campaignIn(folder)
     const byFile = new Map(known.map((entry) => [entry.file, entry]))
     const opens = (file: string, bytes: Buffer): boolean =>
       file === CAMPAIGN_FILE

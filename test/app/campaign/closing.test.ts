@@ -38,6 +38,11 @@ test('closing writes condition alone, and nothing of a copy or an extra', () => 
   expect(closed).toMatchObject({ date: '4 May', closed: [{ date: '4 May', rounds: 2 }] })
 })
 
+test('damage that reached the garage from outside during the chase counts as well', () => {
+  const byHand = edited(garage(), { type: 'patch', list: 'vehicles', id: 'magpie', values: { hp: 52, blownTires: 1 } })
+  expect(record(close(byHand), 'magpie')).toMatchObject({ hp: 37, blownTires: 1 })
+})
+
 test('a kept vehicle joins the garage with its driver and its past, once however often it is closed', () => {
   const closed = close(reopenEncounter(close(garage(), keep), 'ambush', NOW), keep)
   expect(closed.vehicles).toHaveLength(3)
