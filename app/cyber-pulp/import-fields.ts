@@ -4,7 +4,7 @@ import { KINDS } from './rules/vehicle'
 import { TRAININGS } from './schema'
 
 function abilityField(short: string, long: string): Field {
-  const headers = `${short} bonus, ${short} mod, ${short} modifier, ${long} bonus, ${long} modifier, ${short}, ${long}`
+  const headers = `${short} bonus, ${short} mod, ${short} modifier, ${long} bonus, ${long} modifier, ${short} score, ${short}, ${long}`
   return field(`${short.toLowerCase()}Bonus`, `${short} bonus`, readAbilityBonus, headers)
 }
 

@@ -1,4 +1,6 @@
 import type { Content } from '../../app/campaign/import/importer'
+import { checkSize } from '../../app/campaign/import/table'
+import { LIMITS } from '../../app/limits'
 import { Refusal } from '../../app/refusal'
 import { decodeText } from '../text-file'
 
@@ -13,12 +15,23 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/^SQLite format/, 'This is a database.'],
 ]
 
+/** Decoding many megabytes takes seconds, so a table with far too many rows is refused before it. */
+function checkLines(bytes: Buffer): void {
+  let rows = 0
+  // A filled line, with any quoted cells that run on past its end.
+  for (const _ of bytes.toString('latin1').matchAll(/(?:\w|"[^"]*")[^"\r\n]*(?:"[^"]*"[^"\r\n]*){0,1000}/g)) {
+    checkSize(++rows - LIMITS.rows, 0)
+  }
+}
+
 /** A file's text or cells, whatever its name ends in. */
 export async function contentOf(bytes: Buffer): Promise<Content> {
   const start = bytes.toString('latin1', 0, 16)
   if (start.startsWith('PK\x03\x04')) return (await import('./zipped')).readZipped(bytes)
   const [, what] = OTHER_FORMATS.find(([pattern]) => pattern.test(start)) ?? []
   if (what) throw new Refusal(`${what} ${SUPPORTED}`)
+  // Lines are not rows in JSON, and bytes are not characters in UTF-16.
+  if (!/^[^\w"]*[[{]|^[\xfe\xff]|\0/.test(start)) checkLines(bytes)
   const text = decodeText(bytes)
   if (text.includes('\0'))
     throw new Refusal(`This file has zero bytes in it, so it is damaged or not text. ${SUPPORTED}`)

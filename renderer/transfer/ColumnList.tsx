@@ -44,7 +44,7 @@ export function ColumnList({ table, choices, onChange }: ColumnListProps): React
                 onChange={(key) => onChange((before) => withColumn(before, table, column, key || null))}
               />
               {columns.at(-1) === column && conversions.length > 0 && (
-                <p className="small tone-route">Converted: {conversions.join('; ')}.</p>
+                <p className="small tone-route">{conversions.join('; ')}</p>
               )}
               {remark && <p className="small tone-spin">Not used: {remark}.</p>}
             </li>

@@ -18,7 +18,7 @@ interface GridRowProps {
 const STATUSES: Record<RowPreview['status'], { word: string; tone: string; actions: Partial<Record<Action, string>> }> =
   {
     new: { word: 'New', tone: 'tone-hold', actions: { add: 'Add', skip: 'Skip' } },
-    same: { word: 'Have it', tone: 'muted', actions: { skip: 'Skip', add: 'Copy' } },
+    same: { word: 'Same', tone: 'muted', actions: { skip: 'Skip', add: 'Copy' } },
     changed: { word: 'Changed', tone: 'tone-route', actions: { update: 'Update', add: 'Copy', skip: 'Skip' } },
     odd: { word: 'Doubtful', tone: 'tone-spin', actions: { skip: 'Skip', add: 'Add' } },
     broken: { word: 'Unusable', tone: 'tone-harm', actions: { skip: 'Skip' } },

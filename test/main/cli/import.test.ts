@@ -103,6 +103,7 @@ describe('a file that cannot be imported is refused by cause, and the campaign i
     ['OpenDocument', () => fileOf(zipSync({ 'content.xml': strToU8('<a/>') }))],
     ['damaged or cut short', () => fileOf(workbookOf({ Cars: [['Name']] }).subarray(0, 200))],
     ['limited to 20,000 rows', () => fileOf(workbookOf({ Cars: Array(21_000).fill([1]) }))],
+    ['limited to 20,000 rows', () => fileOf('Van,90,"a\nb"\n'.repeat(500_000))],
     ['a value as far as K1000000', strayValue],
   ])('%s', (cause, file) => {
     const { status, stderr } = motorpool('import', campaign, file())

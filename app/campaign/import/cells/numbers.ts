@@ -38,23 +38,27 @@ export function decimalMarkOf(cells: Iterable<string>): DecimalMark | null {
 
 export type LeadingNumber = { value: number; signed: boolean; rest: string } | { fault: string }
 
-/** The number that a cell starts with, and the text after it. Null if it starts with none. */
-export function leadingNumber(cell: string, notation: Notation): LeadingNumber | null {
+/** The number that a cell starts with, and the text after it; null if there is none. It cannot be above `most`. */
+export function leadingNumber(cell: string, notation: Notation, most: number = Infinity): LeadingNumber | null {
   if (/^\d{1,9}$/.test(cell)) return { value: Number(cell), signed: false, rest: '' }
   const text = plain(cell)
   const [all, sign = '', written = '', exponent = ''] = LEADING_NUMBER.exec(text) ?? []
   if (all === undefined) return null
   const digits = written.replace(/[ '’]/g, '')
-  const mark = markIn(digits, notation, exponent !== '')
+  const mark = markIn(digits, notation, exponent ? 0 : most)
   if (mark === null) return { fault: 'could be thousands or a decimal; write it without the separator' }
   if (!(mark === '.' ? WITH_POINT : WITH_COMMA).test(digits)) return null
   const decimal = mark === '.' ? digits.replaceAll(',', '') : digits.replaceAll('.', '').replace(',', '.')
   return { value: Number(sign + decimal + exponent) || 0, signed: sign !== '', rest: text.slice(all.length).trim() }
 }
 
-function markIn(digits: string, { decimalMark, semicolons }: Notation, scientific: boolean): DecimalMark | null {
+function markIn(digits: string, { decimalMark, semicolons }: Notation, most: number): DecimalMark | null {
   const separator = TWO_WAYS.exec(digits)?.[1]
   if (separator === undefined) return WITH_POINT.test(digits) ? '.' : ','
-  if (scientific) return separator === '.' ? '.' : ','
-  return decimalMark ?? (separator === ',' && !semicolons ? '.' : null)
+  const mark = separator === '.' ? '.' : ','
+  if (most === 0) return mark
+  if (decimalMark) return decimalMark
+  if (mark === ',' && !semicolons) return '.'
+  const isUsualMark = semicolons === (mark === ',')
+  return isUsualMark && Number(digits.replace(mark, '')) > most ? mark : null
 }

@@ -51,8 +51,8 @@ export function abilityBonus(score: number): number {
 }
 
 /** Whether a column of abilities holds scores, such as 14, and not bonuses, such as 2. */
-export function holdsScores({ median }: Setting): boolean {
-  return median !== null && median > 5
+export function holdsScores({ heading, median }: Setting): boolean {
+  return heading.includes('score') || (median !== null && median > 5)
 }
 
 export function readAbilityScore(cell: string, setting: Setting): Reading {

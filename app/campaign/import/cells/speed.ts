@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../limits'
 import { squashed } from '../headings'
 import { leadingNumber, plain } from './numbers'
 import type { Reading, Setting } from './reading'
@@ -39,10 +40,12 @@ export function unitNamed(text: string): SpeedUnit | undefined {
 
 /** A squashed header without the unit that it ends in: "topspeedkmh" is "topspeed" in kph. */
 export function splitUnit(heading: string): { stem: string; unit: SpeedUnit | undefined } {
-  const ending = ENDING.exec(heading)
-  return ending
-    ? { stem: heading.slice(0, ending.index), unit: unitNamed(ending[0]) }
-    : { stem: heading, unit: undefined }
+  const stem = heading.replace(ENDING, '')
+  const unit = unitNamed(heading.slice(stem.length))
+  // "Params" is not in m/s, and "mph or kph" is in neither.
+  const isMeant =
+    (unit === 'mph' || unit === 'kph' || /(?:speed|spd|velocity|max)$/.test(stem)) && !/mph|kph|kmh/.test(stem)
+  return isMeant ? { stem, unit } : { stem: heading, unit: undefined }
 }
 
 /** The one unit of speed that a title or a header mentions. */
@@ -55,7 +58,11 @@ export function unitMentioned(text: string): SpeedUnit | undefined {
 export const SECOND_FIGURE = 'has a second figure in brackets and no unit, so it may not be mph'
 
 export function readSpeed(cell: string, setting: Setting): Reading {
-  const number = leadingNumber(plain(cell).replace(/^(?:~|≈|c\.|ca\.?|approx\.?|about|up to) ?/i, ''), setting)
+  const number = leadingNumber(
+    plain(cell).replace(/^(?:~|≈|c\.|ca\.?|approx\.?|about|up to) ?/i, ''),
+    setting,
+    LIMITS.speed * 2,
+  )
   if (!number) return { fault: 'is not a speed' }
   if ('fault' in number) return number
   const { from, unit: usual } = setting.speedUnit

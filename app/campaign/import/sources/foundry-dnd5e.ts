@@ -31,9 +31,9 @@ export function dnd5eActor(actor: FoundryActor, remarks: Set<string>): ActorRow 
   const row = {
     Name: name,
     Description: classes.join(', ') || undefined,
-    Dex: numberAt(figures, 'abilities.dex.value'),
-    Int: numberAt(figures, 'abilities.int.value'),
-    Wis: numberAt(figures, 'abilities.wis.value'),
+    'Dex score': numberAt(figures, 'abilities.dex.value'),
+    'Int score': numberAt(figures, 'abilities.int.value'),
+    'Wis score': numberAt(figures, 'abilities.wis.value'),
   }
   return { kind: 'people', row: { ...row, ...shared } }
 }

@@ -31,6 +31,7 @@ describe('speeds', () => {
     ['TOPSPEED_KMH', '187.5', 117],
     ['Max. speed [km/h]', '100', 62],
     ['kph', '100', 62],
+    ['Top speed (km/h)', '160.934', 100],
     ['Speed (knots)', '20', 23],
     ['Spd', '187.5 kph', 117],
     ['Top speed (km/h)', '100 mph', 100],
@@ -69,6 +70,7 @@ describe('speeds', () => {
   test.each([
     ['a second figure', lines('Name,Top Speed', 'Sedan,220 (22)', 'Van,150 (15)')],
     ['another unit in the header', lines('Name,Speed (ft/round)', 'Sedan,220')],
+    ['a choice of units in the header', lines('Name,Speed (mph or kph)', 'Sedan,220')],
     ['another unit in the cells', lines('Name,Speed,Seats', 'Wagon,30 ft.,2')],
     ['a scale of small numbers', lines('Name,Speed', 'Cycle,1', 'Car,0', 'Flyer,5')],
     ['two columns that could each be it', lines('Name,Top speed,Max speed', 'Sedan,90,100')],

@@ -111,6 +111,11 @@ describe('Improved Initiative', () => {
     for (const file of [block, [block]]) expect(bringIn(file).people).toMatchObject([{ ...scout, weapons }])
   })
 
+  test('a low score is still a score', () => {
+    const wolf = { ...block, Abilities: { Dex: 15, Int: 3 } }
+    expect(bringIn(wolf, { rules: 'cyber-pulp' }).people).toMatchObject([{ dexBonus: 2, intBonus: -4 }])
+  })
+
   test('an encounter, with its wounds', () => {
     const encounter = { Name: 'Ambush', Combatants: [{ StatBlock: block, CurrentHP: 5, Alias: '' }] }
     expect(bringIn(encounter).people).toMatchObject([{ ...scout, hp: 5 }])
