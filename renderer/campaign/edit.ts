@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import type { Edit } from '../../app/campaign/edits'
 import { call } from '../bridge'
 import { commitDrafts } from '../components/drafts'
-import { dismissToast, toast, toastProblem, useMessages } from '../components/toast'
+import { dismissToast, toast, toastProblem } from '../components/toast'
 import { useDesk } from './store'
 
 /** How many edits are on their way to the disk. */
@@ -28,8 +28,6 @@ export function edit(change: Edit, done?: string): Promise<boolean> {
 
 /** The same for any call that the campaign's undo covers. */
 export async function save(change: () => Promise<unknown>, done?: string): Promise<boolean> {
-  // An Undo left on screen would take back this change and not the one that it names.
-  if (useMessages.getState().toast?.action) dismissToast()
   useSaving.setState((saving) => saving + 1)
   const saved = await attempt(change)
   useSaving.setState((saving) => saving - 1)

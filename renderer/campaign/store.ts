@@ -5,6 +5,7 @@ import type { System } from '../../app/encounter/system'
 import { Refusal } from '../../app/refusal'
 import { type SystemId, systemOf } from '../../app/systems'
 import { call, onPush } from '../bridge'
+import { dismissToast, useMessages } from '../components/toast'
 import { resetRoutes } from '../frame/route'
 import type { Forms } from '../records/forms'
 import { VIEWS } from '../systems'
@@ -29,7 +30,11 @@ async function receive(desk: Desk): Promise<void> {
 
 export function mirrorDesk(): void {
   onPush('desk:changed', receive)
-  onPush('campaign:updated', (update) => useDesk.setState(({ view }) => ({ view: view && withUpdate(view, update) })))
+  onPush('campaign:updated', (update) => {
+    // An Undo left on screen would take back this change, and not the one that it names.
+    if (useMessages.getState().toast?.action) dismissToast()
+    useDesk.setState(({ view }) => ({ view: view && withUpdate(view, update) }))
+  })
   void call('desk:read').then(receive)
 }
 

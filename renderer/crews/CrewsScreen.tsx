@@ -5,6 +5,7 @@ import { count } from '../../app/words'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
 import { Button } from '../components/Button'
+import { commitDrafts } from '../components/drafts'
 import { Empty } from '../components/Empty'
 import { ListBox } from '../components/ListBox'
 import { DetailPane, ListPane, Panes } from '../components/Panes'
@@ -34,6 +35,7 @@ export function CrewsScreen(): ReactElement {
   const { chosen, choose, chooseNeighbour } = useChoice<Crew>('crews', crews, kept)
 
   async function make(source?: Crew): Promise<void> {
+    await commitDrafts()
     const newId = crypto.randomUUID()
     const made = await edit(
       source

@@ -35,7 +35,7 @@ export function ServiceRecord({ record }: { record: Subject }): ReactElement {
                 <td className="anywhere">
                   {entry.cause} <p className="small muted">{remarksOn(entry).slice(0, 200)}</p>
                 </td>
-                <td className="end">
+                <td className="end" width={140}>
                   <Change change={entry.change} />
                 </td>
               </tr>

@@ -5,6 +5,7 @@ import { count, figure } from '../../app/words'
 import { edit } from '../campaign/edit'
 import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
+import { commitDrafts } from '../components/drafts'
 import { Empty } from '../components/Empty'
 import { ListBox } from '../components/ListBox'
 import { DetailPane, ListPane, Panes } from '../components/Panes'
@@ -70,6 +71,7 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
   }
 
   async function duplicate({ id, name }: R): Promise<void> {
+    await commitDrafts()
     const newId = crypto.randomUUID()
     if (await edit({ type: 'duplicate', list, id, newId }, `Duplicated ${name}`)) showNew(newId)
   }

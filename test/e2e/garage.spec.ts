@@ -144,6 +144,14 @@ test('edits and deletions are undone, and a deleted driver comes back after a re
   await expect(rows(app)).toHaveCount(7)
 })
 
+test('a toast’s Undo goes away once there is a later change', async ({ app }) => {
+  await launchCampaign(app, 'old-school', true)
+  await chooseFromMenu(app, 'More', 'Archive')
+  await expect(button(app, 'Undo')).toBeVisible()
+  await app.call('campaign:edit', { type: 'setCampaign', date: 'Midwinter' })
+  await expect(button(app, 'Undo')).toBeHidden({ timeout: 5000 })
+})
+
 test('a template of one’s own makes new vehicles, and can be removed', async ({ app }) => {
   await launchCampaign(app, 'old-school', true)
   await chooseFromMenu(app, 'More', 'Save as a template')

@@ -38,6 +38,19 @@ test('Welcome and the shortcut list are accessible and fit', async ({ app }) => 
   await checkDialog(app, '?')
 })
 
+test('the longest names and the largest figures push nothing out of its pane', async ({ app }) => {
+  await launchCampaign(app, 'old-school', true)
+  const name = 'W'.repeat(200)
+  const wreck = { name, description: name, tags: [name], maxHp: 100_000, blownTires: 2, overturned: true }
+  await app.call('campaign:edit', { type: 'patch', list: 'vehicles', id: 'magpie', values: wreck })
+  await app.call('campaign:edit', { type: 'patch', list: 'people', id: 'mara', values: { name } })
+  await app.call('campaign:edit', { type: 'setCampaign', name, date: name })
+  for (const screen of ['People', 'Crews', 'History', 'Garage']) {
+    await goTo(app, screen)
+    expect(await tooWide(app), screen).toEqual([])
+  }
+})
+
 for (const rules of SYSTEM_IDS) {
   test(`${rules}: the campaign’s screens are accessible and fit`, async ({ app }) => {
     await launchCampaign(app, rules, true)
