@@ -46,6 +46,12 @@ export default defineConfig({
     root: 'renderer',
     plugins: [react()],
     worker: { format: 'es' },
-    build: { target: 'chrome146', minify: true, license, rolldownOptions: { input: entries('renderer', '.html') } },
+    build: {
+      target: 'chrome146',
+      minify: true,
+      license,
+      chunkSizeWarningLimit: 1_200,
+      rolldownOptions: { input: entries('renderer', '.html') },
+    },
   },
 })

@@ -16,7 +16,7 @@ export async function call<Name extends CallName>(
   const reply = await motorpool.call(name, payload)
   if ('refusal' in reply) throw new Refusal(reply.refusal)
   if ('fault' in reply) throw new Error(reply.fault)
-  return reply.result as Result<Name>
+  return ('json' in reply ? JSON.parse(reply.json) : reply.result) as Result<Name>
 }
 
 /** Listens to the main process until the returned function is called, as `useEffect` wants. */

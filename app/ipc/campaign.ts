@@ -18,7 +18,7 @@ const newCampaignSchema = z.strictObject({
 
 /** A change is pushed once it is on disk, and before its call is answered. */
 export const campaignChannels = {
-  'desk:read': call(z.void()).returns<Desk>(),
+  'desk:read': call(z.void()).returnsLarge<Desk>(),
   /** A campaign has been opened, closed, restored or loaded again, or has failed to open. */
   'desk:changed': push<Desk>(),
   'campaign:create': call(newCampaignSchema).returns(),

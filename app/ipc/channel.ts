@@ -8,6 +8,7 @@ export interface Call<Payload extends z.ZodType = z.ZodType, Result = unknown> {
   kind: 'call'
   window: WindowName
   payload: Payload
+  asText?: boolean
   result?: [Result]
 }
 
@@ -18,11 +19,15 @@ export interface Push<Message = unknown> {
   message?: [Message]
 }
 
-export function call<Payload extends z.ZodType>(
-  payload: Payload,
-  window: WindowName = 'gm',
-): { returns<Result = void>(): Call<Payload, Result> } {
-  return { returns: () => ({ kind: 'call', window, payload }) }
+interface Answer<Payload extends z.ZodType> {
+  returns<Result = void>(): Call<Payload, Result>
+  /** For megabytes of plain JSON, which reach a page sooner as text than as objects. */
+  returnsLarge<Result>(): Call<Payload, Result>
+}
+
+export function call<Payload extends z.ZodType>(payload: Payload, window: WindowName = 'gm'): Answer<Payload> {
+  const channel = { kind: 'call', window, payload } as const
+  return { returns: () => channel, returnsLarge: () => ({ ...channel, asText: true }) }
 }
 
 export function push<Message = void>(window: WindowName = 'gm'): Push<Message> {
@@ -30,7 +35,7 @@ export function push<Message = void>(window: WindowName = 'gm'): Push<Message> {
 }
 
 /** Errors lose their class between processes, so a reply says which kind it carries. */
-export type Reply = { result: unknown } | { refusal: string } | { fault: string }
+export type Reply = { result: unknown } | { json: string } | { refusal: string } | { fault: string }
 
 /** What the preload script gives a page. */
 export interface Wire {

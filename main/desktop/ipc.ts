@@ -1,6 +1,6 @@
 import { type IpcMainInvokeEvent, ipcMain } from 'electron'
 import { type CallName, type CheckedPayload, channels, type Message, type PushName, type Result } from '../../app/ipc'
-import type { Reply, WindowName } from '../../app/ipc/channel'
+import type { Call, Reply, WindowName } from '../../app/ipc/channel'
 import { Refusal } from '../../app/refusal'
 import { FAULT, logError } from '../log'
 import { isOwnPage } from './pages'
@@ -13,7 +13,7 @@ type Handler<Name extends CallName> = (payload: CheckedPayload<Name>) => Result<
 /** The main process's end of the map in app/ipc: it checks every sender and every payload. */
 export class Ipc {
   readonly #windows: Windows
-  readonly #handlers = new Map<unknown, (payload: unknown) => unknown>()
+  readonly #handlers = new Map<unknown, (payload: unknown) => Promise<Reply>>()
 
   constructor(windows: Windows) {
     this.#windows = windows
@@ -21,7 +21,11 @@ export class Ipc {
   }
 
   handle<Name extends CallName>(name: Name, handler: Handler<Name>): void {
-    this.#handlers.set(name, (payload) => handler(channels[name].payload.parse(payload) as CheckedPayload<Name>))
+    const channel: Call = channels[name]
+    this.#handlers.set(name, async (payload) => {
+      const result = await handler(channel.payload.parse(payload) as CheckedPayload<Name>)
+      return channel.asText ? { json: JSON.stringify(result) } : { result }
+    })
   }
 
   /** Tells the window that the channel belongs to, if it is open. */
@@ -42,7 +46,7 @@ export class Ipc {
       this.#checkSender(event, name)
       const handler = this.#handlers.get(name)
       if (!handler) throw new Error('Nothing handles this call.')
-      return { result: await handler(payload) }
+      return await handler(payload)
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.message }
       logError(`Answering ${String(name)}`, error)

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { existsSync, readFileSync } from 'node:fs'
 import { extname } from 'node:path'
 import { protocol } from 'electron'
 import { builtFile } from '../files'
@@ -10,7 +10,7 @@ const ORIGIN = `${SCHEME}://app`
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
+  "style-src 'self'",
   "img-src 'self' data: blob:",
   "font-src 'self' data:",
   "base-uri 'none'",
@@ -44,12 +44,13 @@ export function declarePageScheme(): void {
 }
 
 export function servePages(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  protocol.handle(SCHEME, ({ url }) => {
     // Parsing removes every "..", and the path is never decoded, so it stays inside the folder.
-    const { pathname } = new URL(url)
-    const body = await readFile(builtFile('renderer', pathname)).catch(() => undefined)
-    if (!body) return new Response(null, { status: 404 })
-    const type = CONTENT_TYPES[extname(pathname)] ?? 'application/octet-stream'
+    const file = builtFile('renderer', new URL(url).pathname)
+    if (!existsSync(file)) return new Response(null, { status: 404 })
+    // Read at once: an asynchronous read would wait four times behind whatever else start-up is doing.
+    const body = readFileSync(file)
+    const type = CONTENT_TYPES[extname(file)] ?? 'application/octet-stream'
     return new Response(body, { headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY } })
   })
 }

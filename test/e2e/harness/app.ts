@@ -102,6 +102,7 @@ export class App {
   /** Calls the main process as the window does, to set a scene or read one back. */
   async call<Name extends CallName>(name: Name, payload?: Payload<Name>): Promise<Result<Name>> {
     const reply = await this.page.evaluate((sent) => globalThis.motorpool.call(...sent), [name, payload])
+    if ('json' in reply) return JSON.parse(reply.json)
     if ('result' in reply) return reply.result
     throw new Error(reply.refusal ?? reply.fault)
   }
