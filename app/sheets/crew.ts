@@ -1,10 +1,9 @@
-import { occupantIds, type Person, roleOf, type Vehicle, type Weapon } from '../encounter/cast'
+import { type Person, roleOf, type Vehicle, type Weapon } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { count, feet, figure } from '../words'
 import { pencilLines, SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
-import { type Block, columns, share, stack } from './layout/blocks'
-import { type Ink, PENS } from './layout/ink'
+import { type Block, columns, share, stack, textWidth } from './layout/blocks'
 import type { Row } from './layout/table'
 import { bold, joined, label, rich, type Text } from './layout/text'
 
@@ -44,34 +43,12 @@ export function hpOf({ hp, maxHp }: { hp: number; maxHp: number }): Text {
 
 /** "6/9" and its boxes. */
 export function hpTally(subject: { hp: number; maxHp: number }, rows: number = 2): Block {
-  const figures = subject.maxHp > 99 || subject.hp < -9 ? 42 : 26
-  return columns([hpOf(subject), tally(subject.maxHp, subject.maxHp - subject.hp, rows)], {
-    widths: [figures, share()],
-  })
-}
-
-const OPEN_SEATS = 6
-
-/** Numbered seats on a silhouette that faces up, for a vehicle that has few enough. */
-export function drawSeats(ink: Ink, vehicle: Vehicle, x: number, y: number, scale: number): void {
-  const seats = Math.max(vehicle.seats, occupantIds(vehicle).length)
-  if (seats > OPEN_SEATS) return
-  const abreast = seats === 1 || IN_TANDEM.has(vehicle.silhouette) ? 1 : 2
-  const rows = Math.ceil(seats / abreast)
-  const pitch = rows > 2 ? 15 : 20
-  const middle = y + (CABS[vehicle.silhouette] ?? 8) * scale
-  for (let seat = 0; seat < seats; seat++) {
-    const across = x + ((seat % abreast) - (abreast - 1) / 2) * 16.5
-    const down = middle + (Math.floor(seat / abreast) - (rows - 1) / 2) * pitch
-    ink.circle(PENS.white, across, down, 6.5)
-    ink.write(bold(String(seat + 1), 8.5), across, down)
+  const boxes = tally(subject.maxHp, subject.maxHp - subject.hp, rows)
+  return (width, setting) => {
+    const widths = [Math.max(26, textWidth(setting, hpOf(subject)) + 3), share()]
+    return columns([hpOf(subject), boxes], { widths })(width, setting)
   }
 }
-
-const IN_TANDEM = new Set<Vehicle['silhouette']>(['motorcycle', 'bicycle', 'atv', 'horse', 'airplane'])
-
-/** How far behind the middle of each drawing its people sit, where that differs from a car. */
-const CABS: Partial<Record<Vehicle['silhouette'], number>> = { pickup: -2, truck: -38, semi: -45, helicopter: -22 }
 
 /** A card has room for a few; the rest are on the record sheet. */
 export function someOf(lines: readonly Text[], most: number, noun: string): Text[] {

@@ -59,7 +59,11 @@ function pushedDown(block: Block): Block {
   return (width, setting) => [{ height: 0, grows: true, draw: () => {} }, ...block(width, setting)]
 }
 
-/** Heads each further page of something long. */
+const REMINDER_LETTERS = 40
+
+/** Heads each further page of something long. The whole of its name is on the first. */
 export function continued(name: string): Block {
-  return stack([[bold(name, 10), label(', continued')], gap(2), rule(PENS.firm), gap(6)])
+  const letters = [...name]
+  const reminder = letters.length > REMINDER_LETTERS ? `${letters.slice(0, REMINDER_LETTERS).join('')}…` : name
+  return stack([[bold(reminder, 10), label(', continued')], gap(2), rule(PENS.firm), gap(6)])
 }

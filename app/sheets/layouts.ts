@@ -1,4 +1,3 @@
-import type { HistoryEntry } from '../campaign/history-query'
 import { resolvePlan } from '../campaign/plan'
 import { byId, gone, undeleted } from '../campaign/records'
 import { occupantIds, type Person, type Vehicle } from '../encounter/cast'
@@ -18,13 +17,13 @@ import { PAPER_SIZES, type Page, type Press } from './press'
 import { MOST_SERVICE_LINES, recordSheet } from './record-sheet'
 import { afterActionReport } from './report'
 import { gameMastersScreen } from './screen'
-import { isWorthPrinting } from './service'
+import type { Service } from './service'
 import { worksheet } from './worksheet'
 
 /** What a job takes from the machine. */
 export interface Machine extends Supplies {
   /** The newest lines of a vehicle's service record. */
-  history(vehicleId: string, limit: number): HistoryEntry[]
+  history(vehicleId: string, limit: number): Service
   /** Hears what share of the job is done. */
   progress(share: number): void
 }
@@ -121,10 +120,15 @@ function orderedEntries(press: Press, { order, campaign }: Job, blanks: number):
   return entriesOf(press, order, chosen(campaign.vehicles, order.vehicles, 'vehicle'), undeleted(campaign.people))
 }
 
+/** Read besides, since some lines are not printed. */
+const SKIPPED_LINES = 2
+
 function* recordSheets(press: Press, order: Order, entries: Entry[], machine: Machine): Generator<Page> {
   for (const entry of each(entries, machine, (one) => [one])) {
     const isWritten = order.serviceRecord && !entry.blank
-    const service = isWritten ? machine.history(entry.vehicle.id, MOST_SERVICE_LINES + 2).filter(isWorthPrinting) : []
+    const service = isWritten
+      ? machine.history(entry.vehicle.id, MOST_SERVICE_LINES + SKIPPED_LINES)
+      : { entries: [], problems: [] }
     yield* bookmarked(entry.vehicle.name, recordSheet(press, entry, order.serviceRecord ? service : null))
   }
 }

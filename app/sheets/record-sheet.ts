@@ -1,4 +1,3 @@
-import type { HistoryEntry } from '../campaign/history-query'
 import { capitalised, spelledOut } from '../words'
 import { pencilLines } from './boxes'
 import type { Entry } from './content'
@@ -7,7 +6,7 @@ import { type Block, columns, gap, share, stack } from './layout/blocks'
 import { fitted } from './layout/flow'
 import { joined, type Text } from './layout/text'
 import { flowed, footer, frameOf, imprint, type Page, type Press } from './press'
-import { serviceRecord } from './service'
+import { type Service, serviceRecord } from './service'
 
 export const MOST_SERVICE_LINES = 6
 const FEWEST_SERVICE_LINES = 3
@@ -29,15 +28,15 @@ export function sheetMasthead(press: Press, entry: Entry, size?: number): Block 
 }
 
 /** One page for a usual vehicle. `service` is null to leave the service record out. */
-export function recordSheet(press: Press, entry: Entry, service: readonly HistoryEntry[] | null): Page[] {
+export function recordSheet(press: Press, entry: Entry, service: Service | null): Page[] {
   const { content } = press
   const { name, notes } = entry.vehicle
   const frame = frameOf(press, footer(imprint(press), content.rulingsInBrief(entry.rulings)))
   const top = stack([sheetMasthead(press, entry), content.recordSheet(entry), gap(SECTION_GAP)])
-  const history = (lines: number): Block =>
-    stack([content.weapons(entry), service && serviceRecord(service.slice(0, lines))], SECTION_GAP)
+  const weapons = content.weapons(entry)
+  const history = (lines: number): Block => stack([weapons, service && serviceRecord(service, lines)], SECTION_GAP)
   const onOnePage = (corner: Text): Page | undefined => {
-    const long = service !== null && service.length > FEWEST_SERVICE_LINES
+    const long = service !== null && service.entries.length > FEWEST_SERVICE_LINES
     for (const lines of long ? [MOST_SERVICE_LINES, FEWEST_SERVICE_LINES] : [FEWEST_SERVICE_LINES]) {
       const parts = [stack([history(lines), pencilLines(0)]), notesSection(corner, 1)]
       const bottom = columns(parts, { widths: [share(), SIDE_COLUMN], between: COLUMN_GAP })

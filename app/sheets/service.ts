@@ -1,5 +1,5 @@
 import { fieldInWords, isAmmunition, valueInWords } from '../campaign/condition'
-import type { HistoryEntry } from '../campaign/history-query'
+import type { HistoryEntry, HistoryPage } from '../campaign/history-query'
 import { figure, signed } from '../words'
 import { writingRows } from './crew'
 import { heading } from './headings'
@@ -7,20 +7,23 @@ import { type Block, stack } from './layout/blocks'
 import { table } from './layout/table'
 import { bold, type Text } from './layout/text'
 
+export type Service = Pick<HistoryPage, 'entries' | 'problems'>
+
 /** The ammunition boxes already tell of reloading. */
-export function isWorthPrinting({ change }: HistoryEntry): boolean {
+function isWorthPrinting({ change }: HistoryEntry): boolean {
   return !change || !isAmmunition(change.field)
 }
 
-export function serviceRecord(entries: readonly HistoryEntry[]): Block {
+export function serviceRecord({ entries, problems }: Service, lines: number): Block {
+  const rows = entries.filter(isWorthPrinting).slice(0, lines).map(rowOf)
   const layout = [
     { title: 'When', width: 74 },
     { title: 'What happened' },
     { title: 'Change', width: 78, align: 'right' as const },
   ]
   return stack([
-    heading('Service record', 'latest first'),
-    table(layout, [...entries.map(rowOf), ...writingRows(Math.max(0, 2 - entries.length))]),
+    heading('Service record', problems.length > 0 ? 'with a gap: an encounter cannot be read' : 'latest first'),
+    table(layout, [...rows, ...writingRows(Math.max(0, 2 - rows.length))]),
   ])
 }
 

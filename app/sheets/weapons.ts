@@ -71,8 +71,8 @@ export function weaponsTable<W extends Weapon, P extends Person & { weapons: W[]
     { title: 'To hit', width: 32 },
     { title: 'Damage', width: 31 },
     kind,
-    { title: 'Range', width: 28 },
-    { title: 'Shots', width: share(brief ? 3 : 1.9) },
+    { title: 'Range', width: 34 },
+    { title: 'Shots, notes', width: share(brief ? 3 : 1.9) },
   ]
   const toFill = blank ? (brief ? 2 : 3) : rows.length === 0 && !lastRow ? 1 : 0
   return stack([

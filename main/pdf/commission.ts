@@ -12,7 +12,7 @@ export interface Commission {
 
 export function fulfil({ folder, job, mostPages }: Commission, progress: (share: number) => void): Promise<Pdf> {
   return makePdf(job, {
-    history: (subject, limit) => readHistory(folder, job.campaign, { subject, limit }).entries,
+    history: (subject, limit) => readHistory(folder, job.campaign, { subject, limit }),
     progress,
     mostPages,
   })

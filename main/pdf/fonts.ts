@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { create, type Font } from 'fontkit'
+import { create, type Font, type GlyphRun } from 'fontkit'
 import { dependencyFile } from '../files'
 
 const FIRA = '@expo-google-fonts/fira-sans-condensed'
@@ -23,7 +23,22 @@ const opened = new Map<string, Font>()
 /** Read when first wanted, and kept: parsing a font costs more than setting a page in it. */
 export function fontNamed(name: string): Font {
   if (!isFontName(name)) throw new Error(`There is no font called ${name}.`)
-  const font = opened.get(name) ?? (create(readFileSync(dependencyFile(FONT_FILES[name]))) as Font)
+  const font = opened.get(name) ?? withMemory(create(readFileSync(dependencyFile(FONT_FILES[name]))) as Font)
   opened.set(name, font)
   return font
+}
+
+const MOST_WORDS = 20_000
+
+/** A font that shapes each word once, for the measuring here and for every document that pdfmake sets in it. */
+function withMemory(font: Font): Font {
+  const shaped = new Map<string, GlyphRun>()
+  const layout = (word: string): GlyphRun => {
+    if (shaped.size >= MOST_WORDS) shaped.clear()
+    const run = shaped.get(word) ?? font.layout(word)
+    shaped.set(word, run)
+    // The positions are scaled in place by whoever asks.
+    return Object.create(run, { positions: { value: run.positions.map((position) => ({ ...position })) } })
+  }
+  return Object.create(font, { layout: { value: layout } })
 }

@@ -8,8 +8,8 @@ const LETTERS = /\P{M}\p{M}*|\p{M}+/gu
 const WORDS = /[^ ]* |[^ ]+/g
 const STAND_IN = '?'
 
-const MOST_WIDTHS = 50_000
-const widths = new Map<string, number>()
+const MOST_WIDTHS = 20_000
+const widths = new Map<string, Map<string, number>>()
 
 /** The fonts for one document. It remembers the characters that none of them has, and prints each as "?". */
 export class Fonts implements Typecase {
@@ -35,24 +35,24 @@ export class Fonts implements Typecase {
     return runs
   }
 
-  /** Word by word, as pdfmake will measure it. */
   width({ font, text }: Run): number {
-    const key = `${font}:${text}`
-    let width = widths.get(key)
-    if (width !== undefined) return width
-    const words = text.match(WORDS) ?? []
-    width =
-      words.length === 1
-        ? fontNamed(font).layout(text).advanceWidth / fontNamed(font).unitsPerEm
-        : words.reduce((sum, word) => sum + this.width({ font, text: word }), 0)
-    if (widths.size >= MOST_WIDTHS) widths.clear()
-    widths.set(key, width)
-    return width
+    const known = widths.get(font) ?? new Map<string, number>()
+    return known.get(text) ?? measure(font, text, known)
   }
 
   ascent(font: string): number {
     return fontNamed(font).ascent / fontNamed(font).unitsPerEm
   }
+}
+
+/** Word by word, as pdfmake will measure it. */
+function measure(name: string, text: string, known: Map<string, number>): number {
+  const font = fontNamed(name)
+  const words = text.match(WORDS) ?? []
+  const width = words.reduce((sum, word) => sum + font.layout(word).advanceWidth, 0) / font.unitsPerEm
+  if (known.size >= MOST_WIDTHS) known.clear()
+  widths.set(name, known.set(text, width))
+  return width
 }
 
 /** The three languages draw the same ideographs differently, and kana or hangul tell which is meant. */

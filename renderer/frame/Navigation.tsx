@@ -3,6 +3,7 @@ import { BookOpen, Clock, type LucideIcon, Printer, Road, User, Users, Warehouse
 import type { ReactElement, ReactNode } from 'react'
 import type { MenuCommand } from '../../app/ipc/desktop'
 import { Logo } from '../components/Logo'
+import { useMenu } from '../components/useMenu'
 import { go, type ScreenName, useScreen } from './route'
 
 export const PLACES: readonly { screen: ScreenName; command: MenuCommand; label: string; icon: LucideIcon }[] = [
@@ -17,6 +18,8 @@ export const PLACES: readonly { screen: ScreenName; command: MenuCommand; label:
 
 export function Navigation({ children }: { children?: ReactNode }): ReactElement {
   const current = useScreen()
+  // A screen that has something to print answers in its place.
+  useMenu('print', () => go('print'))
   return (
     <nav className="navigation" aria-label="Screens">
       <p className="navigation-brand">

@@ -2,7 +2,7 @@ import { driverOf } from '../../encounter/chase'
 import { boxedSum, checkbox, checkboxes } from '../../sheets/boxes'
 import { outcomes, values } from '../../sheets/card-parts'
 import type { Vital } from '../../sheets/content'
-import { drawSeats } from '../../sheets/crew'
+import { drawVehicle } from '../../sheets/diagram'
 import { COLUMN_GAP, heading, SECTION_GAP, section } from '../../sheets/headings'
 import { type Block, columns, drawing, gap, share, stack } from '../../sheets/layout/blocks'
 import { type Row, table } from '../../sheets/layout/table'
@@ -71,10 +71,7 @@ export function checkValues(entry: Entry, title: string): Block {
 }
 
 function picture({ vehicle }: Entry, height: number): Block {
-  return drawing(height, (ink, x, y, width) => {
-    ink.silhouette(vehicle.silhouette, x + width / 2, y + height / 2, height, 'up')
-    drawSeats(ink, vehicle, x + width / 2, y + height / 2, height / 150)
-  })
+  return drawing(height, (ink, x, y, width) => drawVehicle(ink, vehicle, x + width / 2, y + height / 2, height))
 }
 
 function sideways({ vehicle }: Entry): Block {

@@ -81,10 +81,7 @@ export function personCard(person: Person, ride: Entry | undefined, rulings: Rul
       joined(['Drive d20', person.driveBonus !== 0 && label(`class ${signed(person.driveBonus)} counted`)], ', '),
       needs,
     ],
-    ride && [
-      `AC aboard ${ride.vehicle.name}`,
-      figure(totalOf(occupantDefence(ride, ride.vehicle, person, false, false))),
-    ],
+    ride && ['AC aboard, with cover', figure(totalOf(occupantDefence(ride, ride.vehicle, person, false, false)))],
   ]
   return cardBody(
     figures([

@@ -56,7 +56,7 @@ export function toHit(weapon: Weapon, user: Person | undefined): string {
 }
 
 function remarkOn(weapon: Weapon): string {
-  const remarks = [piercesCover(weapon) && 'Only heavy armor gives cover.', weapon.blunt && 'Blunt: spares tires.']
+  const remarks = [piercesCover(weapon) && 'Only heavy armor covers.', weapon.blunt && 'Blunt: spares tires.']
   return remarks.filter(Boolean).join(' ')
 }
 

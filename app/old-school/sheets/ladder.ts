@@ -38,7 +38,7 @@ export function driveRows(entry: Entry, title: (battered: boolean, now: boolean)
   })
 }
 
-const TITLES = { width: 110 }
+const TITLES = { width: 118 }
 
 export function speedLadder(entry: Entry, brief: boolean = false): Block {
   const { vehicle, rulings, blank } = entry

@@ -1,5 +1,5 @@
 import { tally, tickBox } from '../../sheets/boxes'
-import { drawSeats } from '../../sheets/crew'
+import { drawVehicle, LABELLED_HEIGHT } from '../../sheets/diagram'
 import { type Block, drawing, stack } from '../../sheets/layout/blocks'
 import { type Ink, PENS } from '../../sheets/layout/ink'
 import { label, styled } from '../../sheets/layout/text'
@@ -32,13 +32,11 @@ function tireName(count: number, tire: number): string {
 export function tireDiagram(vehicle: Vehicle, height: number): Block {
   const count = tireCountOf(vehicle)
   const diagram = drawing(height, (ink, x, y, width) => {
-    const length = height * 1.04
     const [centre, middle] = [x + width / 2, y + height / 2]
-    ink.silhouette(vehicle.silhouette, centre, middle, length, 'up')
-    if (height > 120) drawSeats(ink, vehicle, centre, middle, length / 150)
+    const length = drawVehicle(ink, vehicle, centre, middle, height)
     if (count > MOST_DRAWN) return
     const axles = count === 2 ? 2 : Math.ceil(count / 2)
-    const spread = axles > 3 ? height - 16 : height * 0.5
+    const spread = axles > 3 ? height - 16 : height * 0.54
     const box = Math.min(TIRE_HP[vehicle.tires] > 2 ? 8.5 : 11, (height - 8) / axles - 1.5)
     const boxes = box * TIRE_HP[vehicle.tires]
     for (let tire = 0; tire < count; tire++) {
@@ -48,8 +46,9 @@ export function tireDiagram(vehicle: Vehicle, height: number): Block {
       const across = centre + side * (width / 2 - 19)
       drawTire(ink, vehicle, tire, across - boxes / 2, level - box / 2, box)
       const inner = across - (side * boxes) / 2
-      ink.line(PENS.grey, inner, level, centre + side * length * (count === 2 ? 0.08 : 0.21) - inner)
-      if (height > 120) ink.write(styled(tireName(count, tire), { size: 8 }), across, level - box / 2 - 6.5)
+      ink.line(PENS.grey, inner, level, centre + side * length * (count === 2 ? 0.03 : 0.19) - inner)
+      if (height >= LABELLED_HEIGHT)
+        ink.write(styled(tireName(count, tire), { size: 8 }), across, level - box / 2 - 6.5)
     }
   })
   return count > MOST_DRAWN

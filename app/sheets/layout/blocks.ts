@@ -1,5 +1,5 @@
 import { ALIGNMENT, type Align, CAP_HEIGHT, type Ink, type Pen, PLAIN } from './ink'
-import { linesOf, piecesOf, widthOf } from './lines'
+import { type Line, linesOf, piecesOf, widthOf } from './lines'
 import type { Text } from './text'
 import type { Typecase } from './typecase'
 
@@ -55,13 +55,21 @@ export function textWidth({ type, size }: Setting, text: Text): number {
 }
 
 export function paragraph(text: Text, align: Align = 'left'): Block {
-  return (width, { type, size }) =>
-    linesOf(type, text, { ...PLAIN, size }, width).map((line) => {
-      const height = line.size + LEADING
-      const baseline = (height + line.size * CAP_HEIGHT) / 2
-      const indent = (width - line.width) * ALIGNMENT[align]
-      return { height, baseline, draw: (ink, x, y) => ink.pieces(line.pieces, x + indent, y + baseline) }
-    })
+  // A page that does not fit is tried again with less air, which changes no line.
+  let last: { width: number; size: number; strips: Strip[] } | undefined
+  return (width, { type, size }) => {
+    if (last?.width !== width || last.size !== size) {
+      const lines = linesOf(type, text, { ...PLAIN, size }, width)
+      last = { width, size, strips: lines.map((line) => lineStrip(line, (width - line.width) * ALIGNMENT[align])) }
+    }
+    return last.strips
+  }
+}
+
+function lineStrip({ pieces, size }: Line, indent: number): Strip {
+  const height = size + LEADING
+  const baseline = (height + size * CAP_HEIGHT) / 2
+  return { height, baseline, draw: (ink, x, y) => ink.pieces(pieces, x + indent, y + baseline) }
 }
 
 export function blockOf(content: Block | Text, align?: Align): Block {
@@ -99,9 +107,10 @@ export interface Columns {
 
 /** Side by side, with their first lines of text level, as one strip. */
 export function columns(parts: readonly (Block | Text)[], { widths, between = 0, divider }: Columns = {}): Block {
+  const blocks = parts.map((part) => blockOf(part))
   return (width, setting) => {
     const sizes = widthsOf(widths ?? parts.map(() => share()), width, between)
-    const cells = parts.map((part, index) => blockOf(part)(sizes[index] ?? 0, setting))
+    const cells = blocks.map((block, index) => block(sizes[index] ?? 0, setting))
     const baseline = Math.max(0, ...cells.map((cell) => cell[0]?.baseline ?? 0))
     const drop = (cell: Strip[]): number => baseline - (cell[0]?.baseline ?? baseline)
     const draw: Strip['draw'] = (ink, left, y, height) => {

@@ -1,4 +1,15 @@
-import { type Block, blockOf, columns, type Maybe, type Setting, type Strip, share, widthsOf } from './blocks'
+import {
+  type Block,
+  blockOf,
+  columns,
+  drawStrips,
+  heightOf,
+  kept,
+  type Maybe,
+  type Strip,
+  share,
+  widthsOf,
+} from './blocks'
 import { type Align, PENS, type Pen } from './ink'
 import { label, type Text } from './text'
 
@@ -28,45 +39,37 @@ const GUTTER = 5
 
 /** Rows between hairlines. Its titles are repeated on each page. */
 export function table(layout: readonly Column[], rows: readonly Maybe<Row>[], options: TableOptions = {}): Block {
+  const titles = { cells: layout.map(({ title }) => label(title ?? '')), under: options.underTitles }
+  const head = layout.some(({ title }) => title) && rowBlock(titles, layout, { padding: 1.6 })
+  const body = rows.flatMap((row) => (row ? rowBlock(row, layout, options) : []))
   return (width, setting) => {
-    const widths = widthsOf(
-      layout.map((column) => column.width ?? share()),
-      width,
-      GUTTER,
-    )
-    const strip = (row: Row, own: TableOptions): Strip => rowStrip(row, layout, widths, width, setting, own)
-    const titles = { cells: layout.map(({ title }) => label(title ?? '')), under: options.underTitles }
-    const header = layout.some(({ title }) => title) ? { ...strip(titles, { padding: 1.6 }), keep: true } : undefined
-    const body = rows.flatMap((row) => (row ? { ...strip(row, options), header } : []))
-    return header ? [header, ...body] : body
+    const [header] = head ? kept(head)(width, setting) : []
+    const strips = body.flatMap((row) => row(width, setting))
+    return header ? [header, ...strips.map((strip) => ({ ...strip, header }))] : strips
   }
 }
 
-function rowStrip(
-  row: Row,
-  layout: readonly Column[],
-  widths: readonly number[],
-  width: number,
-  setting: Setting,
-  { padding = 2.2, height: least = 0, divider }: TableOptions,
-): Strip {
-  const { cells, tint, under = PENS.hair, height: ownLeast = least } = 'cells' in row ? row : { cells: row }
+function rowBlock(row: Row, layout: readonly Column[], { padding = 2.2, height = 0, divider }: TableOptions): Block {
+  const { cells, tint, under = PENS.hair, height: least = height } = 'cells' in row ? row : { cells: row }
   const runsOn = (index: number): boolean => index === cells.length - 1 && cells.length < layout.length
   const blocks = cells.map((cell, index) => blockOf(cell, runsOn(index) ? 'left' : layout[index]?.align))
-  const cellWidths = cells.map((_, index) => (runsOn(index) ? share() : (widths[index] ?? 0)))
-  const [inner] = columns(blocks, { widths: cellWidths, between: GUTTER })(width, setting)
-  const content = inner?.height ?? 0
-  return {
-    height: Math.max(ownLeast, content + 2 * padding * setting.air),
-    draw(ink, x, y, height) {
-      if (tint) ink.tint(x, y, width, height)
-      inner?.draw(ink, x, y + (height - content) / 2, content)
-      ink.line(under, x, y + height, width)
+  const wanted = layout.map((column) => column.width ?? share())
+  return (width, setting) => {
+    const all = widthsOf(wanted, width, GUTTER)
+    const widths = cells.map((_, index) => (runsOn(index) ? share() : (all[index] ?? 0)))
+    const inner = columns(blocks, { widths, between: GUTTER })(width, setting)
+    const content = heightOf(inner)
+    const draw: Strip['draw'] = (ink, x, y, room) => {
+      if (tint) ink.tint(x, y, width, room)
+      drawStrips(ink, inner, x, y + (room - content) / 2, content)
+      ink.line(under, x, y + room, width)
+      if (!divider) return
       let edge = x - GUTTER / 2
-      for (const cellWidth of divider ? cellWidths.slice(0, -1) : []) {
+      for (const cellWidth of widths.slice(0, -1)) {
         edge += cellWidth + GUTTER
-        if (divider) ink.line(divider, edge, y, 0, height)
+        ink.line(divider, edge, y, 0, room)
       }
-    },
+    }
+    return [{ height: Math.max(least, content + 2 * padding * setting.air), draw }]
   }
 }
