@@ -4,7 +4,7 @@ import type { Orders, Pass } from '../../encounter/tactics'
 import { readyWeapon } from '../../encounter/weapons'
 import { nextToAct } from '../actors'
 import type { Attack, Command } from '../commands'
-import { refusal, warnings } from '../refusals'
+import { refusal, warnings, whyNoTarget } from '../refusals'
 import { isAble } from '../rules/condition'
 import { isSought } from '../rules/evade'
 import { ableDriver, isArmored, movingPursuers } from '../rules/vehicle'
@@ -56,6 +56,7 @@ function blocks(blocker: Ride, enemies: Ride[]): Command[] {
 function shotBy(chase: Chase, ride: Ride, person: Character, enemies: Ride[], tactic: string): Attack | undefined {
   for (const enemy of enemies) {
     const victim = tactic === 'shoot-to-kill' && !isArmored(enemy) ? ableDriver(chase, enemy) : undefined
+    if (whyNoTarget(chase, victim ?? enemy)) continue
     const target = (victim ?? enemy).id
     const shot = (weapon: Weapon, from?: Holster): Attack => ({
       do: 'attack',
@@ -64,16 +65,19 @@ function shotBy(chase: Chase, ride: Ride, person: Character, enemies: Ride[], ta
       from,
       target,
     })
-    const ready = readyWeapon<Weapon>(
-      ride,
-      person,
-      (weapon) => weapon.class !== 'melee' && isSound(chase, shot(weapon)),
-    )
+    // With the crew able and the target open, only a cannon can still be refused.
+    const suits = (weapon: Weapon): boolean =>
+      weapon.class === 'cannon' ? isSound(chase, shot(weapon)) : weapon.class !== 'melee' && isWise(chase, shot(weapon))
+    const ready = readyWeapon<Weapon>(ride, person, suits)
     if (ready) return shot(ready.weapon, ready.from)
   }
   return undefined
 }
 
 function isSound(chase: Chase, command: Command): boolean {
-  return !refusal(chase, command) && warnings(chase, command).length === 0
+  return !refusal(chase, command) && isWise(chase, command)
+}
+
+function isWise(chase: Chase, command: Command): boolean {
+  return warnings(chase, command).length === 0
 }

@@ -10,7 +10,6 @@ import { disagreements } from './brute-force'
 import { ramAtSpeed } from './scenes'
 
 const T_BONE = JSON.parse(readFileSync(new URL('../../fixtures/odds-t-bone.json', import.meta.url), 'utf8'))
-const PATIENCE = { timeout: 120_000 }
 const yes = () => true
 
 function oddsIn(setup, command, accepts = yes) {
@@ -80,7 +79,7 @@ test.each([
   ['mutual', { rammer: { armor: 'light' }, ram: { mutual: true } }],
   ['mutual, pushing', { target: { armor: 'light' }, ram: { mutual: true, into: 'none' } }],
   ['a sideswipe into concrete', { ram: { impact: 'sideswipe', into: 'light' } }],
-])('at 100 mph with 8 in each vehicle, a ram is exact and agrees with sampling: %s', PATIENCE, (_, scene) => {
+])('at 100 mph with 8 in each vehicle, a ram is exact and agrees with sampling: %s', (_, scene) => {
   const { chase, command } = ramAtSpeed(scene)
   const odds = oddsOf(oldSchool, chase, command, yes)
   expect(odds.exact).toBe(true)
@@ -88,7 +87,7 @@ test.each([
   expect(disagreements(marginalsOf(oldSchool, odds), marginalsOf(oldSchool, sampled), 0.018)).toEqual([])
 })
 
-test('a move through many obstacles is sampled, and says so', PATIENCE, () => {
+test('a move through many obstacles is sampled, and says so', () => {
   const obstacles = [100, 200, 300, 400, 500, 600].map((position) => ({ id: `at ${position}`, position }))
   const setup = coupe({ armor: 'light', maxHp: 400 }, { obstacles, people: [{ id: 'mara', dex: 18, maxHp: 200 }] })
   const odds = oddsIn(setup, { do: 'drive', vehicle: 'coupe' })

@@ -11,8 +11,6 @@ import { randomCyberPulp } from '../cyber-pulp/random'
 import { randomOldSchool } from '../old-school/random'
 import { luckFrom, playRandomChase } from '../random-chases'
 
-const PATIENCE = { timeout: 120_000 }
-
 function armed(rules, kinds) {
   const weapons = (luck, more = {}) =>
     Array.from({ length: luck.between(0, 2) }, () => ({
@@ -54,7 +52,7 @@ describe.each([
     pursuer: luck.pick(tacticsFor(system, 'pursuer'))[0],
   })
 
-  test('from any state, are never refused or warned, strike once a round, and get the round over', PATIENCE, () => {
+  test('from any state, are never refused or warned, strike once a round, and get the round over', () => {
     const done = new Set()
     for (let seed = 0; seed < 150; seed++) {
       const luck = luckFrom(seed + 500)
@@ -78,7 +76,7 @@ describe.each([
     expect([...done]).toEqual(expect.arrayContaining(deeds))
   })
 
-  test('give the same runs in a simulation as at a table', PATIENCE, () => {
+  test('give the same runs in a simulation as at a table', () => {
     for (let seed = 0; seed < 20; seed++) {
       const luck = luckFrom(seed)
       const chase = openChase(system, rules.setup(luck))
