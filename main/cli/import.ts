@@ -65,7 +65,7 @@ function questionText({ mapping, survey }: Plan): string {
 
 function reportText(plan: Plan, titled: boolean, offerChoice: boolean): string {
   const { title } = plan.survey.table
-  const sheet = titled && title ? `Sheet ${shown(title)}: ` : ''
+  const sheet = titled && title ? `Table ${shown(title)}: ` : ''
   if (plan.mapping.questions.length > 0) return `${sheet}Left out. ${questionText(plan)}`
   const sections = reportOf(plan, ({ key, label }) => `${label} (${key})`).map(({ heading, lines }) => {
     const hint = heading === 'Changed' && offerChoice ? ['Choose with --changed update, copy or skip.'] : []

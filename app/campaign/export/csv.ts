@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { guarded } from '../import/cells/text'
 
 /** Without it Excel takes UTF-8 for the system's own encoding. */
-export const BYTE_ORDER_MARK = '\ufeff'
+const BYTE_ORDER_MARK = '\ufeff'
 
 /** CSV as Excel expects it. Text that starts like a formula stays text; numbers stay numbers. */
 export function csvOf(headers: string[], rows: (string | number)[][]): string {

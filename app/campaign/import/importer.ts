@@ -4,7 +4,7 @@ import { layoutsOf } from './fields'
 import type { Tools } from './plan'
 import { headerTest } from './recognise'
 import { readDelimited } from './sources/delimited'
-import { isFilled, tableOfRows } from './sources/grid'
+import { isFilled, tablesOfRows } from './sources/grid'
 import { looksLikeJson, readJson } from './sources/json'
 import type { Table } from './table'
 
@@ -23,14 +23,14 @@ export function tablesOf(content: Content, rules: SystemId, { layouts }: Tools):
   const tablesOfText = (text: string): Table[] => {
     if (/^\s*<[!?a-z]/i.test(text))
       throw new Refusal('This is HTML or XML. Copy the table and paste it, or save it as CSV.')
-    return looksLikeJson(text) ? readJson(text, rules, layouts) : [readDelimited(text, isHeader)]
+    return looksLikeJson(text) ? readJson(text, rules, layouts) : readDelimited(text, isHeader)
   }
   const tables =
     'text' in content
       ? tablesOfText(content.text)
-      : content.sheets.map(({ title, rows }) => {
+      : content.sheets.flatMap(({ title, rows }) => {
           const numbered = rows.map((cells, index) => ({ number: index + 1, cells }))
-          return tableOfRows(
+          return tablesOfRows(
             title,
             numbered.filter(({ cells }) => cells.some(isFilled)),
             isHeader,

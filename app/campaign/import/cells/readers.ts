@@ -37,7 +37,10 @@ export function readAc(cell: string, setting: Setting): Reading {
   const { heading, headings, median } = setting
   const descends =
     /^dac$|desc/.test(heading) || (!/^aac$|asc/.test(heading) && headings.has('thac0') && (median ?? 10) < 10)
-  if ('fault' in reading || !descends) return reading
+  if ('fault' in reading) return reading
+  const isLow = /^(?:ac|armou?rclass)$/.test(heading) && (median ?? 10) < 8
+  if (!descends)
+    return isLow ? { ...reading, how: 'taken as ascending; head the column DAC if it counts down' } : reading
   return { value: 19 - Number(reading.value), how: 'descending to ascending, as 19 − AC' }
 }
 

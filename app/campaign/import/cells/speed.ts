@@ -29,7 +29,7 @@ export function unitName(unit: SpeedUnit): string {
   return UNITS[unit].name
 }
 
-export function inMph(speed: number, unit: SpeedUnit): number {
+function inMph(speed: number, unit: SpeedUnit): number {
   return Math.round(speed * UNITS[unit].mph)
 }
 

@@ -2,14 +2,14 @@ import Papa from 'papaparse'
 import { LIMITS } from '../../../limits'
 import { Refusal } from '../../../refusal'
 import { checkSize, type Row, type Table } from '../table'
-import { findHeader, HEADER_DEPTH, type HeaderTest, isFilled, tableOfRows } from './grid'
+import { findHeader, HEADER_DEPTH, type HeaderTest, isFilled, tablesOfRows } from './grid'
 
 /** Where they fit equally well, the one least likely to be part of a cell comes first. */
 const SEPARATORS = ['\t', ';', ',', '|']
 const SAMPLE_LENGTH = 50_000
 
 /** CSV, TSV, a Markdown table or cells copied from a spreadsheet. */
-export function readDelimited(text: string, isHeader: HeaderTest): Table {
+export function readDelimited(text: string, isHeader: HeaderTest): Table[] {
   const [hint = '', stated] = /^"?sep=(.)"?(?=[\r\n])/i.exec(text) ?? []
   const body = text.slice(hint.length)
   const separator = stated ?? likelySeparator(body.slice(0, SAMPLE_LENGTH), isHeader)
@@ -20,7 +20,8 @@ export function readDelimited(text: string, isHeader: HeaderTest): Table {
     throw new Refusal(`Row ${quoted.badQuoteAt} has a quotation mark that is not closed, or text after a closing one.`)
   }
   const { rows } = quoted.badQuoteAt === null ? quoted : split(body, separator, most, '\0')
-  return { ...tableOfRows('', rows, isHeader), separator }
+  if (rows.length >= most) checkSize(rows.length, 0)
+  return tablesOfRows('', rows, isHeader).map((table) => ({ ...table, separator }))
 }
 
 function likelySeparator(sample: string, isHeader: HeaderTest): string {

@@ -1,4 +1,5 @@
 import type { Kind } from '../table'
+import { numberAt } from './loose'
 
 export interface FoundryItem {
   name: string
@@ -14,4 +15,10 @@ export interface FoundryActor extends FoundryItem {
 export interface ActorRow {
   kind: Kind
   row: Record<string, unknown>
+}
+
+/** 0 of 0 is a sheet that has not been filled in, and not a wreck. */
+export function hitPointsOf(hp: unknown): ActorRow['row'] {
+  const [left, most] = [numberAt(hp, 'value'), numberAt(hp, 'max') || undefined]
+  return { 'Max HP': most, 'Current HP': most ? left : left || undefined }
 }

@@ -1,5 +1,5 @@
 import { abilityBonus } from '../cells/readers'
-import type { ActorRow, FoundryActor, FoundryItem } from './foundry-actor'
+import { type ActorRow, type FoundryActor, type FoundryItem, hitPointsOf } from './foundry-actor'
 import { at, isObject, listAt, numberAt, proseOf, textAt, weaponOf } from './loose'
 
 const FEET_IN_A_METRE = 3.28
@@ -11,8 +11,7 @@ export function dnd5eActor(actor: FoundryActor, remarks: Set<string>): ActorRow 
   const { name, type, figures, items } = actor
   const weapons = items.flatMap((item) => (item.type === 'weapon' ? armedWith(actor, item, remarks) : []))
   const shared = {
-    'Max HP': numberAt(figures, 'attributes.hp.max') || undefined,
-    'Current HP': numberAt(figures, 'attributes.hp.value'),
+    ...hitPointsOf(at(figures, 'attributes.hp')),
     AC: storedAc(actor, remarks),
     Weapons: weapons.join('; ') || undefined,
     Notes: proseOf(textAt(figures, 'details.biography.value')) || undefined,

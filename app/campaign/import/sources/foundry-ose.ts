@@ -1,4 +1,4 @@
-import type { ActorRow, FoundryActor } from './foundry-actor'
+import { type ActorRow, type FoundryActor, hitPointsOf } from './foundry-actor'
 import { at, numberAt, proseOf, textAt, weaponOf } from './loose'
 
 /** The lowest score that earns each bonus from −2 up; below them all it is −3. */
@@ -16,8 +16,7 @@ export function oseActor(actor: FoundryActor, remarks: Set<string>): ActorRow {
   const row = {
     Name: name,
     Description: textAt(figures, 'details.class') || undefined,
-    'Max HP': numberAt(figures, 'hp.max') || undefined,
-    'Current HP': numberAt(figures, 'hp.value'),
+    ...hitPointsOf(at(figures, 'hp')),
     'Ascending AC': ascendingAc(actor, remarks),
     'Dex score': numberAt(figures, 'scores.dex.value') || undefined,
     'Int score': numberAt(figures, 'scores.int.value') || undefined,

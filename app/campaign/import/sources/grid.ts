@@ -1,6 +1,8 @@
+import { Refusal } from '../../../refusal'
 import { count } from '../../../words'
 import { unitNamed } from '../cells/speed'
 import { tidied } from '../cells/text'
+import { squashed } from '../headings'
 import { checkSize, type Row, type Table } from '../table'
 
 /** Whether a cell reads like the header of a column that is known. */
@@ -9,6 +11,7 @@ export type HeaderTest = (cell: string) => boolean
 /** A header lies within this many filled rows of the top. */
 export const HEADER_DEPTH = 40
 
+const MOST_TABLES = 100
 /** A line drawn with dashes or backticks. */
 const RULE = /^[\s:=_`–—-]*$/
 const NUMBER = /^\s*[-+−]?\d[\d.,]*\s*(?:mph|kph|km\/h)?\s*$/i
@@ -39,8 +42,48 @@ export function findHeader(rows: Row[], isHeader: HeaderTest): { at: number; kno
   return best
 }
 
-/** Makes a table of a sheet's filled rows, whatever lies above its header. */
-export function tableOfRows(title: string, all: Row[], isHeader: HeaderTest): Table {
+/** The tables in a sheet's filled rows. A second header starts a second table, with any title above it. */
+export function tablesOfRows(title: string, all: Row[], isHeader: HeaderTest): Table[] {
+  const { at, known } = findHeader(all, isHeader)
+  const turned = known < 2 ? turnedRound(all, isHeader) : null
+  if (turned) {
+    const table = tableOfRows(title, turned, isHeader)
+    return [{ ...table, remarks: ['Its headers run down the side, so each column is read as a row.'] }]
+  }
+  const starts = [0]
+  let header = ''
+  for (const [index, row] of at < 0 ? [] : all.entries()) {
+    if (index !== at && !readsLikeHeader(row, isHeader)) continue
+    const text = row.cells.map(squashed).join()
+    const isNew = header !== '' && text !== header && all.slice(starts.at(-1), index).some(hasNumber)
+    if (isNew) starts.push(filled(all[index - 1] ?? row) === 1 ? index - 1 : index)
+    if (starts.length > MOST_TABLES) throw new Refusal(`A sheet is limited to ${MOST_TABLES} tables.`)
+    header = text
+  }
+  return starts.map((start, index) => {
+    const part = starts.length === 1 ? title : `${title} from row ${all[start]?.number}`.trim()
+    return tableOfRows(part, all.slice(start, starts[index + 1]), isHeader)
+  })
+}
+
+function readsLikeHeader(row: Row, isHeader: HeaderTest): boolean {
+  if (row.cells.some((cell) => /^\s*[-+−]?\d/.test(cell))) return false
+  const known = new Set(row.cells.filter(isHeader)).size
+  return known > 1 && known * 2 > filled(row)
+}
+
+/** A party is often kept with a character in each column. Null if this table is not like that. */
+function turnedRound(all: Row[], isHeader: HeaderTest): Row[] | null {
+  const rows = all.length > HEADER_DEPTH ? [] : all.filter((row) => filled(row) > 1)
+  const known = new Set(rows.map(({ cells }) => cells[0] ?? '').filter(isHeader)).size
+  if (known < 3 || known * 2 <= rows.length) return null
+  return (rows[0]?.cells ?? []).map((_, column) => ({
+    number: column + 1,
+    cells: rows.map(({ cells }) => cells[column] ?? ''),
+  }))
+}
+
+function tableOfRows(title: string, all: Row[], isHeader: HeaderTest): Table {
   const { at } = findHeader(all, isHeader)
   const header = all[at]
   const rows = all

@@ -80,6 +80,18 @@ test('a row whose cells have slipped is left out and reported', () => {
   expect(report).toContain('Row 2 (“Sled”) has 4 cells under 3 headers')
 })
 
+test('a second table under the first is read by its own header', () => {
+  const text = lines('Name,Speed,Hit points', 'Van,90,44', '', 'The party,,', 'Name,Dex,HP,AC', 'Mara,14,9,12')
+  expect(bringIn(text)).toMatchObject({ vehicles: [{ name: 'Van', maxHp: 44 }], people: [{ name: 'Mara', maxHp: 9 }] })
+})
+
+test('a table may have a record in each column', () => {
+  expect(bringIn(lines('Name,Mara,Teo', 'Dex,14,11', 'HP,9,12')).people).toMatchObject([
+    { dex: 14 },
+    { name: 'Teo', maxHp: 12 },
+  ])
+})
+
 test('cells with no header are named by letter, and lose no row', () => {
   const { vehicles } = bringIn('Magpie\t105\nJackal\t95', { map: ['name=A', 'maxSpeed=2'] })
   expect(vehicles).toMatchObject([{ name: 'Magpie', maxSpeed: 105 }, { name: 'Jackal' }])
