@@ -2,7 +2,7 @@ import { driverOf, findById, isVehicle, personOf, rideOf, subjectOf, vehicleOf }
 import { ammunitionWarnings } from '../encounter/weapons'
 import type { Attack, Command, CommandTo } from './commands'
 import { paceOfBlocker } from './rules/block'
-import { cannonReadyIn } from './rules/cannon'
+import { isAboardTarget, isReloading } from './rules/cannon'
 import { isAble, isLiving } from './rules/condition'
 import { isSought } from './rules/evade'
 import { canHarm } from './rules/hit'
@@ -191,12 +191,11 @@ function whyNotCannon(chase: Chase, gunner: Character, { target, blast = [] }: A
   const tank = rideOf(chase, gunner.id)
   if (tank?.kind !== 'tank') return `Only a tank can mount a cannon, and ${gunner.name} is not in one.`
   if (!gunner.cannonTraining) return `${gunner.name} is not trained in cannon, and cannot fire one.`
-  if (tank.cannonFiredIn === chase.round) return `The cannon of ${tank.name} has already fired this round.`
-  if (chase.round < cannonReadyIn(chase, tank)) {
+  if (isReloading(chase, tank)) {
     return `Without two able crew besides its driver, ${tank.name} fires its cannon only every other round.`
   }
   for (const id of blast) {
-    const why = id === target ? null : whyNotInBlast(chase, personOf(chase, id), target)
+    const why = isAboardTarget(chase, id, target) ? null : whyNotInBlast(chase, personOf(chase, id), target)
     if (why) return why
   }
   return null
@@ -207,7 +206,7 @@ export function whyNotInBlast(chase: Chase, person: Character, target: string): 
   const ride = rideOf(chase, person.id)
   if (!ride) return null
   if (!isMount(ride)) return `${person.name} is inside ${ride.name}, and the blast catches only people in the open.`
-  if (ride.id === target || ride === rideOf(chase, target)) {
+  if (isAboardTarget(chase, person.id, target)) {
     return `${person.name} is on ${ride.name}, and the blast catches only those on foot or on another mount.`
   }
   return whyOutOfSight(person, ride, 'be caught in the blast')
@@ -229,6 +228,9 @@ function attackWarnings(chase: Chase, command: Attack): string[] {
   const proof = at && !effect && !canHarm(chase.rulings, at.kind, weapon.class)
   return [
     attacker.acted && `${attacker.name} has already attacked this round.`,
+    weapon.class === 'cannon' &&
+      from?.cannonFiredIn === chase.round &&
+      `The cannon of ${from.name} has already fired this round.`,
     shotOf(chase, command).needs > 20 && `No die can hit ${subjectOf(chase, target).name}.`,
     at?.status === 'crashed' ? `${at.name} is already a wreck.` : proof && `${weapon.name} cannot harm ${at.name}.`,
     from?.status === 'crashed' && command.from?.owner === from.id && `${weapon.name} is mounted on a wreck.`,

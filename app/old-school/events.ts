@@ -49,6 +49,7 @@ export type Event =
       needs: number
       margin: number
     }
+  | { type: 'noCheck'; vehicle: string }
   | { type: 'skid'; vehicle: string; feet: number }
   | { type: 'spin'; vehicle: string; facing: number }
   | { type: 'halted'; vehicle: string; why: 'skid' | 'impact' | 'pinned'; slid: number }

@@ -12,7 +12,7 @@ import { drive, endRound } from './rules/move'
 import { become, saveOrDie } from './rules/occupants'
 import { ram } from './rules/ram'
 import { roll } from './rules/roll'
-import { canMove } from './rules/vehicle'
+import { ableDriver, canMove } from './rules/vehicle'
 import { crash } from './rules/wreck'
 import type { Chase } from './schema'
 
@@ -34,8 +34,9 @@ function carryOut(table: Table, command: Command): unknown {
     case 'drive':
       return drive(table, vehicleOf(chase, command.vehicle), command.speed)
     case 'driveCheck': {
-      const modifier = { label: 'situation', value: command.modifier ?? 0 }
-      return checkOrLoseControl(table, vehicleOf(chase, command.vehicle), 'control', 'free', modifier)
+      const car = vehicleOf(chase, command.vehicle)
+      if (car.speed === 0 || !ableDriver(chase, car)) return table.tell({ type: 'noCheck', vehicle: car.id })
+      return checkOrLoseControl(table, car, 'control', 'free', { label: 'situation', value: command.modifier ?? 0 })
     }
     case 'ram':
       return ram(table, command)

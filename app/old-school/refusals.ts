@@ -17,8 +17,6 @@ export function refusal(chase: Chase, command: Command): Why {
   switch (command.do) {
     case 'drive':
       return whyNotDrive(chase, vehicleOf(chase, command.vehicle), command.speed)
-    case 'driveCheck':
-      return whyNoCheck(chase, vehicleOf(chase, command.vehicle))
     case 'ram':
       return whyNotRam(chase, command)
     case 'attack':
@@ -35,6 +33,7 @@ export function refusal(chase: Chase, command: Command): Why {
       const { name, hp, maxHp } = subjectOf(chase, command.target)
       return hp === maxHp ? `${name} has lost no hit points.` : whyNotHarm(subjectOf(chase, command.target))
     }
+    case 'driveCheck':
     case 'rollOver':
       vehicleOf(chase, command.vehicle)
       return null
@@ -64,13 +63,34 @@ export function refusal(chase: Chase, command: Command): Why {
 }
 
 export function warnings(chase: Chase, command: Command): string[] {
-  if (command.do === 'ram')
-    return [...restartWarnings(vehicleOf(chase, command.vehicle)), ...reachWarnings(chase, command)]
-  if (command.do === 'attack') return [...ammunitionWarnings(chase, command.from), ...rangeWarnings(chase, command)]
-  if (command.do !== 'endRound') return []
-  return chase.vehicles
-    .filter((car) => car.speed > 0 && car.move === 'ready' && !ableDriver(chase, car))
-    .map((car) => `${car.name} has no able driver, and wrecks unless someone takes the wheel.`)
+  return doubtsAbout(chase, command).filter((doubt) => doubt !== null)
+}
+
+function doubtsAbout(chase: Chase, command: Command): Why[] {
+  switch (command.do) {
+    case 'driveCheck':
+      return [whyNoCheck(chase, vehicleOf(chase, command.vehicle))]
+    case 'ram': {
+      const target = ramTargetOf(chase, command)
+      return [
+        ...restartWarnings(vehicleOf(chase, command.vehicle)),
+        ...reachWarnings(chase, command),
+        isObstacle(target) ? null : whyNotHarm(target),
+      ]
+    }
+    case 'attack':
+      return [
+        ...ammunitionWarnings(chase, command.from),
+        ...rangeWarnings(chase, command),
+        whyNotHarm(subjectOf(chase, command.target)),
+      ]
+    case 'endRound':
+      return chase.vehicles
+        .filter((car) => car.speed > 0 && car.move === 'ready' && !ableDriver(chase, car))
+        .map((car) => `${car.name} has no able driver, and wrecks unless someone takes the wheel.`)
+    default:
+      return []
+  }
 }
 
 function whyNotMove(car: Car): Why {
@@ -131,7 +151,7 @@ function whyNotRam(chase: Chase, command: Ram): Why {
   if (command.into) return `${target.name} cannot be pushed into anything: only a vehicle can.`
   if (isObstacle(target)) return whyNotMet(rammer, speed, target)
   const ride = rideOf(chase, target.id)
-  return ride ? `${target.name} is aboard ${ride.name}; only a person on foot can be rammed.` : whyNotHarm(target)
+  return ride ? `${target.name} is aboard ${ride.name}; only a person on foot can be rammed.` : null
 }
 
 function whyNotHarm(target: Car | Person): Why {
@@ -149,7 +169,7 @@ function whyNotAttack(chase: Chase, command: CommandTo<'attack'>): Why {
   if (target === attacker) return `${attacker.name} needs someone else for a target.`
   if (command.aim && !(isVehicle(target) && soundTires(target) > 0))
     return `${target.name} has no sound tire to aim at.`
-  return whyUnable(attacker) ?? whyNotHarm(target)
+  return whyUnable(attacker)
 }
 
 function whyNotTakeWheel(chase: Chase, person: Person): Why {

@@ -75,10 +75,10 @@ const armor: Rule = {
     source(`A shell does 1d6 × 10 to a ${BLAST_FEET}-foot area. A Ref save at DC ${BLAST_DC} halves it.`),
     ruling('Machine guns count as small arms.'),
     ruling(
-      'The driver is not one of the cannon’s crew, and its members must be able. Short-handed, it needs a round between shots.',
+      'The driver is not one of the cannon’s crew, and its members must be able. Short-handed, it needs a round between shots. With a full crew, a second shot in one round is allowed with a warning, as any second attack is.',
     ),
     ruling(
-      'A hit is rolled for damage once. The game master names who is caught in the blast, from those on foot or on other mounts. Someone who was the target has no save, and a rider whom the blast hurts loses their skill as in C4. The occupants of a vehicle that is hit face the crash (C3, C4) and not the blast.',
+      'A hit is rolled for damage once. The game master names who is caught in the blast, from those on foot or on other mounts. Someone who was the target has no save, and a rider whom the blast hurts loses their skill as in C4. The occupants of a vehicle that is hit face the crash (C3, C4) and not the blast, even if they are named.',
     ),
   ],
   switches: [],

@@ -117,7 +117,7 @@ const crash: Rule = {
       ],
     ),
     ruling(
-      'The offer to spend XP comes once the dice have fallen, to anyone who can afford it, awake or not. It buys the result of a passed save. Crashes take no hit points. Whatever crashes a standing vehicle, its driver gets no check.',
+      'The offer to spend XP comes once the dice have fallen, to anyone who can afford it, awake or not. It buys the result of a passed save. Crashes take no hit points. A standing vehicle loses its Driver check only to a hit (C2): a crash that the game master calls allows it.',
     ),
   ],
   switches: [

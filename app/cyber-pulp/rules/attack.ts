@@ -4,7 +4,7 @@ import { countShot } from '../../encounter/weapons'
 import type { Attack } from '../commands'
 import type { Cause, Table } from '../events'
 import type { Character, Chase, Ride } from '../schema'
-import { BLAST_DC } from './cannon'
+import { BLAST_DC, isAboardTarget } from './cannon'
 import { passes } from './check'
 import { isLiving } from './condition'
 import { crashIfDriverDown } from './crash'
@@ -62,9 +62,11 @@ function hitSpot(table: Table, { effect, note = '' }: Attack, ride: Ride): void 
 
 /** One roll of damage serves the person who is hit and, for a cannon (C6), those in the blast. */
 function hurtPeople(table: Table, command: Attack, victim: Character | null): void {
-  const { attacker: other, weapon, blast } = command
+  const { attacker: other, weapon, target, blast } = command
   const named = blast ? [...new Set(blast)].map((id) => personOf(table.chase, id)) : []
-  const bystanders = named.filter((person) => person !== victim && isLiving(person))
+  const bystanders = named.filter(
+    (person) => person !== victim && isLiving(person) && !isAboardTarget(table.chase, person.id, target),
+  )
   if (!victim && bystanders.length === 0) return
   const damage = damageOf(table, command)
   if (victim) wound(table, victim, damage, { kind: 'shot', weapon: weapon.name, other })

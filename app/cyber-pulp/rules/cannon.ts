@@ -1,5 +1,6 @@
-import { personOf } from '../../encounter/chase'
-import type { Person, Ride, Vehicle } from '../schema'
+import { isAboard } from '../../encounter/cast'
+import { personOf, rideOf } from '../../encounter/chase'
+import type { Chase, Person, Ride, Vehicle } from '../schema'
 import { isAble } from './condition'
 
 export const CANNON_DAMAGE = '1d6x10'
@@ -15,7 +16,14 @@ export function roundsPerShell(cast: { people: Person[] }, tank: Vehicle | Ride)
   return crew >= CANNON_CREW ? 1 : 2
 }
 
-/** The first round in which its cannon can fire. */
-export function cannonReadyIn(cast: { people: Person[] }, tank: Ride): number {
-  return tank.cannonFiredIn === null ? 1 : tank.cannonFiredIn + roundsPerShell(cast, tank)
+/** Only a short-handed crew has to wait. */
+export function isReloading(chase: Chase, tank: Ride): boolean {
+  const rounds = roundsPerShell(chase, tank)
+  return rounds > 1 && tank.cannonFiredIn !== null && chase.round < tank.cannonFiredIn + rounds
+}
+
+/** C6: the blast spares those in or on the vehicle that is fired at, whoever is named. */
+export function isAboardTarget(chase: Chase, personId: string, target: string): boolean {
+  const ride = rideOf(chase, personId)
+  return ride !== undefined && (ride.id === target || isAboard(ride, target))
 }

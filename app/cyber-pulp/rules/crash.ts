@@ -24,7 +24,7 @@ export function crash(table: Table, ride: Ride, cause: Cause): void {
   writeOff(table, ride, how, cause)
   table.nest(() => {
     const harm: Cause = { kind: how === 'thrown' ? 'thrown' : 'crash', vehicle: ride.id }
-    if (how !== 'thrown' && ridesItOut(table, ride, moving)) {
+    if (how !== 'thrown' && ridesItOut(table, ride, how, !moving && cause.kind !== 'call')) {
       stunThoseAboard(table, ride, harm)
       return
     }
@@ -52,13 +52,14 @@ export function crashIfDriverDown(table: Table, person: Character, other: string
   }
 }
 
-function ridesItOut(table: Table, ride: Ride, moving: boolean): boolean {
+/** C2: a vehicle that is hit while it stands gets no check. */
+function ridesItOut(table: Table, ride: Ride, how: 'crashed' | 'fell', hitStanding: boolean): boolean {
   const driver = ableDriver(table.chase, ride)
-  if (moving && driver && trainingOf(driver) !== 'untrained') {
-    const purpose = ride.kind === 'aircraft' ? 'landing' : 'crash'
+  if (!hitStanding && driver && trainingOf(driver) !== 'untrained') {
+    const purpose = how === 'fell' ? 'landing' : 'crash'
     return passes(table, { person: driver, purpose, bonus: skillOf(driver, ride.kind), dc: CRASH_DC })
   }
-  table.tell({ type: 'noCheck', vehicle: ride.id, why: !moving ? 'standing' : driver ? 'untrained' : 'no-driver' })
+  table.tell({ type: 'noCheck', vehicle: ride.id, why: hitStanding ? 'standing' : driver ? 'untrained' : 'no-driver' })
   return false
 }
 

@@ -29,6 +29,7 @@ function titleOf(command: Command, events: readonly Event[], names: Names): stri
       return `${names(command.vehicle)} ${fateOf(command.vehicle, events) ?? driving(command.speed, events)}`
     case 'driveCheck':
     case 'avoid': {
+      if (first(events, 'noCheck')) return `${names(command.vehicle)} makes no Drive check`
       const fate =
         fateOf(command.vehicle, events) ?? (first(events, 'check') ? 'holds the road' : 'makes a Drive check')
       return `${names(command.vehicle)} ${command.do === 'avoid' ? `meets ${command.obstacle.name} and ` : ''}${fate}`

@@ -50,6 +50,8 @@ export function lineOf(event: Event, names: Names): Line[] {
       )
     case 'check':
       return checkLine(event, names)
+    case 'noCheck':
+      return line('O1*', [event.vehicle], ['Only a moving vehicle with an able driver is checked'])
     case 'skid':
       return line('O3', [event.vehicle], [strong('Skid', 'skid'), ` for ${feet(event.feet)}`])
     case 'spin':

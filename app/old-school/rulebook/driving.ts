@@ -26,7 +26,9 @@ const driveCheck: Rule = {
     ruling(
       'Blown tires weigh on all checks. A modifier for an obstacle or a situation weighs on one: the checks that come after it are made without.',
     ),
-    ruling('Only a moving vehicle with an able driver is ever checked. Able means having at least 1 hit point.'),
+    ruling(
+      'Only a moving vehicle with an able driver is ever checked; calling a check on any other does nothing. Able means having at least 1 hit point.',
+    ),
     ruling('Dexterity gives the bonus that old-school games commonly use.', [
       ['Dex', 'Up to 3', '4–5', '6–8', '9–12', '13–15', '16–17', '18 up'],
       ['Bonus', '−3', '−2', '−1', '0', '+1', '+2', '+3'],

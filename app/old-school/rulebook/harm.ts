@@ -92,7 +92,7 @@ const occupants: Rule = {
       'Exactly 0 is unconscious. The save for going below it waits until the action is over, and is made once however the hit points were lost.',
     ),
     ruling(
-      'Someone critical must repeat the save every hour to stay alive. Treatment ends that, and leaves them unconscious.',
+      'Someone critical must repeat the save every hour to stay alive. Treatment, which is only for the critical, ends that and leaves them unconscious. The dead can still be shot or run down, but make no saves.',
     ),
     ruling(
       'An able passenger can take the wheel at any moment. If a moving vehicle’s move comes up with nobody able driving, it crashes as in O4.',

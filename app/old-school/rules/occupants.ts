@@ -54,7 +54,7 @@ export function injure(
   const before = person.hp
   person.hp = Math.max(-LIMITS.hp, before - amount)
   table.tell({ type: 'injured', person: person.id, cause, share, save, amount, before, after: person.hp })
-  if (amount === 0) return
+  if (amount === 0 || person.condition === 'dead') return
   const condition = conditionAt(person.hp)
   // Whether they are critical or dead waits for the save at the end of the action.
   if (condition === 'critical') person.condition = condition

@@ -42,7 +42,11 @@ describe('C3 Crash', () => {
   test('a pilot can crash-land, and an aircraft on the ground allows the save', () => {
     expect(play({ cab: { kind: 'aircraft' } }, crash('drive juno 13')).juno.condition).toBe('stunned')
     const parked = { cab: { kind: 'aircraft', status: 'stopped' } }
-    expect(play(parked, crash('save juno 16')).juno.condition).toBe('unconscious')
+    expect(play(parked, crash('drive juno 12, save juno 16')).juno.condition).toBe('unconscious')
+  })
+
+  test('a crash that is called on a standing vehicle allows the Driver check', () => {
+    expect(play({ cab: { status: 'stopped' } }, crash('drive juno 13')).juno.condition).toBe('stunned')
   })
 
   test('the log shows each consequence under its cause, and the service records keep them', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { cyberPulp } from '../../../app/cyber-pulp'
 import { endRound, play, shoot, step } from './chase'
 
 /** The gunner's cannon skill is (1 + 2) / 2 + 3 = 5. */
@@ -28,12 +29,17 @@ describe('C6 Tanks and armored cars', () => {
     expect(play(tank(), miss).log).toEqual(['Miss with Weapon [2] + 5 = 7'])
   })
 
-  test('two able crew fire every round, but once only', () => {
+  test('two able crew fire every round, and a second shot in one only draws a warning', () => {
     expect(play(tank(), miss, endRound, miss).cruiser.cannonFiredIn).toBe(2)
-    expect(() => play(tank(), miss, miss)).toThrow('has already fired this round')
+    expect(play(tank(), miss, miss).log).toHaveLength(2)
+    const { dice: _dice, ...again } = miss
+    expect(cyberPulp.warnings(play(tank(), miss).chase, again)).toContain(
+      'The cannon of cruiser has already fired this round.',
+    )
   })
 
   test('fewer fire every other round', () => {
+    expect(() => play(tank({ crew: ['gun'] }), miss, miss)).toThrow('only every other round')
     expect(() => play(tank({ load: { hp: 0 } }), miss, endRound, miss)).toThrow('only every other round')
     expect(play(tank({ crew: ['gun'] }), miss, endRound, endRound, miss).cruiser.cannonFiredIn).toBe(3)
   })
@@ -60,9 +66,16 @@ describe('C6 Tanks and armored cars', () => {
     expect(end).toMatchObject({ nag: { status: 'crashed' }, ash: { hp: 0, condition: 'unconscious' } })
   })
 
+  test('those aboard what it hits face only the crash, even if they are named', () => {
+    const blast = { blast: ['juno'] }
+    const stunned = { hp: 10, condition: 'stunned' }
+    expect(play(tank(), fire('cab', 'attack gun 12, drive juno 13', blast)).juno).toMatchObject(stunned)
+    const horse = tank({ cab: { kind: 'horse' } })
+    expect(play(horse, fire('cab', 'attack gun 12, save juno 16', blast)).juno).toMatchObject(stunned)
+  })
+
   test('the blast is for people in the open, and for a cannon', () => {
-    expect(() => play(tank(), fire('cab', '', { blast: ['juno'] }))).toThrow('only people in the open')
-    expect(() => play(tank({ cab: { kind: 'horse' } }), fire('cab', '', { blast: ['juno'] }))).toThrow('another mount')
+    expect(() => play(tank(), fire('cab', '', { blast: ['vex'] }))).toThrow('only people in the open')
     expect(() => play(tank(), shoot('cab', '', { blast: ['ash'] }))).toThrow('Only a cannon has a blast.')
   })
 

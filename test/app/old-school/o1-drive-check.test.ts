@@ -29,6 +29,9 @@ test('31 of 61 hit points is more than half, and 30 is not', () => {
 })
 
 test('a vehicle that is standing or has no able driver makes no checks', () => {
-  expect(() => play({ coupe: { speed: 0 } }, check(0))).toThrow('Step 1: coupe is standing, so it makes no checks.')
-  expect(() => play({ mara: { hp: 0 } }, check(0))).toThrow('Step 1: coupe has no able driver, so it makes no checks.')
+  for (const setup of [{ coupe: { speed: 0 } }, { mara: { hp: 0 } }]) {
+    const [step] = play(setup, check(-20)).game.play.steps
+    expect(step).toMatchObject({ events: [{ type: 'noCheck' }], changes: [] })
+    expect(() => play(setup, check(0, 'drive mara 1d20 1'))).toThrow('left over')
+  }
 })

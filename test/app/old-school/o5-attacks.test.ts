@@ -60,3 +60,9 @@ test('shots are counted, and an empty or distant weapon is warned about but not 
 test('only the able attack', () => {
   expect(() => play({ otto: { hp: 0 } }, shoot({}))).toThrow('otto is unconscious, and cannot act.')
 })
+
+test('the dead can be shot, make no save and stay dead', () => {
+  const shot = shoot({ target: 'ash' }, 'attack otto 1d20 10', 'damage otto 2d6 3')
+  const { ash } = play({ people: [{ id: 'ash', hp: -2, condition: 'dead' }] }, shot)
+  expect(ash).toMatchObject({ hp: -5, condition: 'dead' })
+})

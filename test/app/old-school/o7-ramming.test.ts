@@ -106,3 +106,8 @@ test('what cannot be rammed is refused with the reason', () => {
     'cannot catch bus',
   )
 })
+
+test('a body on the road can be run over, and makes no save', () => {
+  const step = ram({ target: 'ash' }, 'drive mara 1d20 4', 'damage coupe 4d6 12')
+  expect(play({ people: [{ id: 'ash', hp: -10 }] }, step).ash).toMatchObject({ hp: -10, condition: 'dead' })
+})

@@ -46,7 +46,7 @@ test('odds play the earlier steps, and ignore the dice of the last', () => {
 
 test.each([
   [[], /^The script has no steps/],
-  [[{ do: 'endRound' }, { do: 'driveCheck', vehicle: 'van' }], /^Step 2: van is standing/],
+  [[{ do: 'endRound' }, { do: 'ram', vehicle: 'van', target: 'coupe' }], /^Step 2: van must be moving/],
 ])('odds refuse the steps %j', (steps, sentence) => {
   expect(motorpool('odds', saved({ ...T_BONE, steps }))).toMatchObject({
     status: 1,
