@@ -9,6 +9,7 @@ import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { TextField } from '../components/TextField'
 import { type Form, useForm } from '../records/useForm'
+import { Weapons } from '../records/Weapons'
 import type { Planning } from './usePlan'
 
 interface ExtraProps<S> {
@@ -41,10 +42,12 @@ function useExtraForm<S extends Subject>({ subject, planning }: ExtraProps<S>): 
 function VehicleFigures(props: ExtraProps<Vehicle>): ReactElement {
   const [forms, form] = [useForms(), useExtraForm(props)]
   const { opening } = props.planning
+  const people = occupantsOf(opening, props.subject)
   return (
     <>
       <TextField label="Name" required {...form.field('name')} />
-      <forms.VehicleStats form={form} people={occupantsOf(opening, props.subject)} rulings={opening.rulings} />
+      <forms.VehicleStats form={form} people={people} rulings={opening.rulings} />
+      <Weapons form={form} gunners={people} />
     </>
   )
 }
@@ -56,6 +59,7 @@ function PersonFigures(props: ExtraProps<Person>): ReactElement {
     <>
       <TextField label="Name" required {...form.field('name')} />
       <forms.PersonStats form={form} ride={rideOf(opening, props.subject.id)} rulings={opening.rulings} />
+      <Weapons form={form} />
     </>
   )
 }

@@ -13,9 +13,9 @@ import { Button } from '../components/Button'
 import { Section } from '../components/Section'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
+import { EncounterHead, EncounterNotes } from './EncounterHead'
 import { EndChase } from './EndChase'
 import { dotted, type Entry, type OpenEntry } from './entries'
-import { EncounterNotes, PageHead } from './PageHead'
 import { useBoard } from './useViews'
 
 type Played = Exclude<Entry, { state: 'Prepared' }>
@@ -61,14 +61,14 @@ function PausedHead({ entry, chase }: { entry: OpenEntry<'Paused'>; chase: Chase
   const { id, encounter } = entry
   const reset = { label: 'Back to preparing', onSelect: () => save(() => call('encounter:reset', id)) }
   return (
-    <PageHead entry={entry} more={[encounter.running?.steps === 0 && reset]}>
+    <EncounterHead entry={entry} more={[encounter.running?.steps === 0 && reset]}>
       <Button variant="primary" shortcut="Enter" onClick={() => go('table', { id })}>
         Resume
       </Button>
       <SimulateButton encounterId={id} chase={chase ?? null} />
       <Button onClick={() => setEnding(true)}>End chase…</Button>
       {ending && <EndChase encounterId={id} onClose={() => setEnding(false)} />}
-    </PageHead>
+    </EncounterHead>
   )
 }
 
@@ -79,14 +79,14 @@ function ClosedHead({ entry }: { entry: Extract<Entry, { state: 'Closed' }> }): 
   )
   return (
     <>
-      <PageHead entry={entry}>
+      <EncounterHead entry={entry}>
         <Button shortcut="Enter" onClick={() => go('table', { id })}>
           Step through it
         </Button>
         <Button disabled={whyNot !== null} onClick={() => save(() => call('encounter:reopen', id), `Reopened ${name}`)}>
           Reopen
         </Button>
-      </PageHead>
+      </EncounterHead>
       {whyNot && <p className="small muted">It cannot be reopened. {whyNot}</p>}
     </>
   )

@@ -13,8 +13,8 @@ import { go } from '../frame/route'
 import { RulesDialog } from '../rules/RulesDialog'
 import { AddToCast } from './AddToCast'
 import { Cast } from './Cast'
+import { EncounterHead, EncounterNotes } from './EncounterHead'
 import type { OpenEntry } from './entries'
-import { EncounterNotes, PageHead } from './PageHead'
 import { usePlan } from './usePlan'
 import { useBoard, useStaging } from './useViews'
 
@@ -39,12 +39,15 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
 
   return (
     <>
-      <PageHead entry={entry} more={[{ label: 'House rules for this chase…', onSelect: () => setDialog('rules') }]}>
+      <EncounterHead
+        entry={entry}
+        more={[{ label: 'House rules for this chase…', onSelect: () => setDialog('rules') }]}
+      >
         <Button variant="primary" shortcut="Enter" disabled={!ready} onClick={start}>
           Start the chase
         </Button>
         <SimulateButton encounterId={entry.id} chase={hasCast && !problem ? opening : null} />
-      </PageHead>
+      </EncounterHead>
       {problem && (
         <p className="encounter-notice" role="status">
           {problem}

@@ -3,7 +3,6 @@ import { type ReactElement, useEffect, useState } from 'react'
 import { findById } from '../../app/encounter/chase'
 import { highlights } from '../../app/player/account'
 import type { PlayerView } from '../../app/player/view'
-import { count } from '../../app/words'
 import { call, onPush } from '../bridge'
 import { Empty } from '../components/Empty'
 import { Logo } from '../components/Logo'
@@ -66,7 +65,7 @@ function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
         <h2 className="visually-hidden">Last result</h2>
         {last ? (
           <AccountView account={{ ...last, lines: highlights(last.lines, MOST_LINES) }}>
-            {more > 0 && <p className="muted">And {count(more, 'lesser line')} in the log.</p>}
+            {more > 0 && <p className="muted">And {more} more in the log.</p>}
           </AccountView>
         ) : (
           <p className="muted">Each result is shown here.</p>

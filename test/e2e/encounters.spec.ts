@@ -55,6 +55,10 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
   await pick(page, 'magpie')
   await choose(page, button(page, 'More for Police cruiser 2'), 'Change name and figures…')
   await fill(page.getByLabel('Max hp'), '60')
+  await button(page, 'Add a weapon').click()
+  await pick(page, 'harpoon')
+  await button(page.getByRole('dialog', { name: 'Harpoon gun' }), 'Done').click()
+  await expect(page.getByRole('dialog')).toHaveCount(1)
   await button(page, 'Done').click()
   await button(row(page, 'Police cruiser 1'), 'Seat someone').click()
   await pick(page, 'generated ace')
@@ -85,7 +89,7 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
       passengers: ['mara', 'ilse', expect.any(String)],
     },
     { name: 'Police cruiser 1', side: 'pursuer', hp: 46, passengers: [expect.any(String)] },
-    { name: 'Police cruiser 2', hp: 60 },
+    { name: 'Police cruiser 2', hp: 60, weapons: [{ name: 'Harpoon gun' }] },
     { name: 'Police cruiser 3', secret: true },
   ])
   expect([chase.people.length, chase.obstacles.length, chase.terrain]).toEqual([8, 4, 'rough'])
@@ -113,7 +117,7 @@ test('a newcomer is brought in and kept, the review is amended, and the chase is
   await page.getByLabel('In-game date').fill('Midsummer')
   expect(await app.accessibilityProblems()).toEqual([])
   await button(page, 'End the chase').click()
-  await expect(page.getByRole('row', { name: 'Magpie' })).toContainText('22 → 17')
+  await expect(page.getByRole('region', { name: 'What it left' })).toContainText('22 → 17')
 
   const hpOf = async () => {
     const { vehicles } = await campaignOf(app)

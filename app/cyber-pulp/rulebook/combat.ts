@@ -54,7 +54,7 @@ const shooting: Rule = {
       ['High energy, cannon', 'A crash', 'A crash'],
     ]),
     ruling(
-      'The source covers only small arms against cars and firearms against mounts. The table extends those to other weapons, and it is our reading that high energy and cannon crash armor.',
+      'The source says only what guns do to cars and mounts. We treat other weapons likewise, and it is our reading that high energy and cannon crash armor.',
     ),
     ruling(
       `Following the author’s other chapters, a natural 1 always misses, and a person passes out at 0 hit points and dies at ${figure(DEAD_AT_HP)}.`,

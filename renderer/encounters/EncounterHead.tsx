@@ -9,7 +9,7 @@ import { deleteEncounter, duplicateEncounter, saveScript } from './actions'
 import { dotted, type Entry, type OpenEntry } from './entries'
 import { NameDialog } from './NameDialog'
 
-interface PageHeadProps {
+interface EncounterHeadProps {
   entry: Entry
   /** What only an encounter in this state has in its menu. */
   more?: (MenuItem | false)[]
@@ -17,7 +17,7 @@ interface PageHeadProps {
   children: ReactNode
 }
 
-export function PageHead({ entry, more = [], children }: PageHeadProps): ReactElement {
+export function EncounterHead({ entry, more = [], children }: EncounterHeadProps): ReactElement {
   const [renaming, setRenaming] = useState(false)
   const { id, name } = entry
   const duplicate = (): unknown => duplicateEncounter(entry)
