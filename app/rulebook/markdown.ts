@@ -38,7 +38,7 @@ function switchBlocks(houseRule: Switch, defaults: Rulings): string[] {
   const head = `**House rule: ${label}** (\`${key}\`). ${says} ${leavesOpen}`
   if (control.kind === 'grid') return [`${head} ${control.means}`, markdownTable(gridRows(control))]
   if (control.kind === 'amount') {
-    return [`${head} ${control.means} Default: ${formatSetting(houseRule, defaults[key]).toLowerCase()}.`]
+    return [`${head} ${control.means} Default: ${formatSetting(houseRule, defaults[key])}.`]
   }
   const options = control.options.map(
     ({ value, means }) => `- \`${value}\`${value === defaults[key] ? ' (default)' : ''}: ${means}`,

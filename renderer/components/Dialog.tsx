@@ -42,9 +42,10 @@ export function Dialog({ title, onClose, onSubmit, actions, size = 'normal', chi
       }}
     >
       <form
-        onSubmit={(event) => {
+        // The submit of a dialog within a dialog does not bubble, so it is caught on its way down.
+        onSubmitCapture={(event) => {
+          if (event.target !== event.currentTarget) return
           event.preventDefault()
-          event.stopPropagation()
           onSubmit?.()
         }}
       >
