@@ -1,11 +1,15 @@
+import { pencilLines } from './boxes'
 import type { RuleCard } from './content'
 import { heading } from './headings'
-import { type Block, columns, gap, type Setting, type Strip, sideBySide, stack } from './layout/blocks'
+import { type Block, columns, gap, heightOf, type Setting, type Strip, sideBySide, stack } from './layout/blocks'
 import { poured, settingsOf, usualSetting } from './layout/flow'
 import { bold } from './layout/text'
 import { footer, frameOf, imprint, inGroupsOf, type Page, type Press } from './press'
 
 const GUTTER = 12
+
+/** A screen is read from farther off than a card. */
+const LARGE_TYPE = [11.5, 10.7, 10, 9.2]
 
 /** Every rule card on one page, on its side. */
 export function gameMastersScreen(press: Press): Page[] {
@@ -16,26 +20,44 @@ export function gameMastersScreen(press: Press): Page[] {
   const across = cards.length > 9 ? 4 : 3
   const width = (frame.width - GUTTER * (across - 1)) / across
   const pageOf = (group: Strip[][]): Page =>
-    frame.page(sideBySide(group, across, GUTTER)(frame.width, usualSetting(type)))
-  const columnsAt = (setting: Setting, whole: boolean): Strip[][] =>
-    poured(
-      stack(
-        cards.map((card) => panel(card, whole)),
-        12,
-      )(width, setting),
-      () => frame.height,
+    frame.page(
+      sideBySide(
+        group.map((column) => [...column, ...pencilLines(0)(width, usualSetting(type))]),
+        across,
+        GUTTER,
+      )(frame.width, usualSetting(type)),
     )
+  const panelsAt = (setting: Setting, whole: boolean): Strip[] =>
+    stack(
+      cards.map((card) => panel(card, whole)),
+      12,
+    )(width, setting)
 
   // Larger type first, and panels that are not split before those that are.
-  const settings = [{ type, size: 10, air: 1.2 }, { type, size: 9.2, air: 1 }, ...settingsOf(type)]
-  let set: Strip[][] = []
+  const settings = [...LARGE_TYPE.map((size) => ({ type, size, air: size / 8.5 })), ...settingsOf(type)]
+  let strips: Strip[] = []
   for (const whole of [true, false]) {
     for (const setting of settings) {
-      set = columnsAt(setting, whole)
-      if (set.length <= across) return [pageOf(set)]
+      strips = panelsAt(setting, whole)
+      const set = balanced(strips, across, frame.height)
+      if (set) return [pageOf(set)]
     }
   }
-  return [...inGroupsOf(across, set)].map(pageOf)
+  return [
+    ...inGroupsOf(
+      across,
+      poured(strips, () => frame.height),
+    ),
+  ].map(pageOf)
+}
+
+/** In columns that are as nearly level as can be, if they fit at all. */
+function balanced(strips: readonly Strip[], across: number, most: number): Strip[][] | undefined {
+  for (let spare = Math.floor((most - heightOf(strips) / across) / 10) * 10; spare >= 0; spare -= 10) {
+    const set = poured(strips, () => most - spare)
+    if (set.length <= across) return set
+  }
+  return undefined
 }
 
 function panel({ rule, title, body }: RuleCard, whole: boolean): Block {

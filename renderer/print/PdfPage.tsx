@@ -3,8 +3,8 @@ import type { PDFPageProxy } from 'pdfjs-dist'
 import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { useWidth } from '../components/useWidth'
 
-/** Small type is drawn large and scaled down, which keeps it even. */
-const LEAST_PIXELS = 900
+/** A narrow page is painted at twice its size and scaled down, which keeps small type even. */
+const NARROW_PIXELS = 800
 
 /** One page of a PDF, as wide as its place. It is painted once it nears the view. */
 export function PdfPage({ page }: { page: PDFPageProxy }): ReactElement {
@@ -25,14 +25,15 @@ export function PdfPage({ page }: { page: PDFPageProxy }): ReactElement {
     let isWanted = true
     const show = async (): Promise<void> => {
       const { paint, wordsOn } = await import('./pdfjs')
-      const pixels = Math.max(LEAST_PIXELS, width * devicePixelRatio)
-      const [painted, text] = await Promise.all([paint(page, pixels / size.width), wordsOn(page)])
+      const pixels = Math.round(width * devicePixelRatio)
+      const over = pixels < NARROW_PIXELS ? 2 : 1
+      const [painted, text] = await Promise.all([paint(page, (pixels * over) / size.width), wordsOn(page)])
       const canvas = ref.current
       if (!isWanted || !canvas) return
       // Painted aside and copied in one go, so that the old page never blinks away.
-      canvas.width = painted.width
-      canvas.height = painted.height
-      canvas.getContext('2d')?.drawImage(painted, 0, 0)
+      canvas.width = painted.width / over
+      canvas.height = painted.height / over
+      canvas.getContext('2d')?.drawImage(painted, 0, 0, canvas.width, canvas.height)
       setWords(text)
     }
     show().catch((error) => {

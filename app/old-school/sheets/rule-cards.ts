@@ -89,7 +89,7 @@ function losingControl(rulings: Rulings): Block {
 function wreck(rulings: Rulings): Block {
   return cardBody(
     banner('Check or wreck'),
-    caption('After a blowout, a damaged motor or losing a mutual ram.'),
+    caption('For a blowout, a damaged motor, or the loser of a mutual ram.'),
     outcomes(40, [
       ['Wreck*', `${phrases.wreckRule(rulings)} It uses the round’s move.`],
       [
@@ -114,7 +114,7 @@ function attacks(): Block {
       ['On foot', 'Own AC. Full damage.'],
     ]),
     rich`<b>Cover:</b> ${covers.join(', ')}. Only heavy armor keeps it against armor-piercing or rated weapons.`,
-    rich`<b>From a moving vehicle:</b> rough ground ${signed(rough)}, very rough ${signed(veryRough)}.`,
+    rich`<b>From a moving vehicle:</b> ${signed(rough)} on rough ground, ${signed(veryRough)} on very rough.`,
   )
 }
 
