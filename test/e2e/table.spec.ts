@@ -1,4 +1,5 @@
 import { expect, test } from './harness'
+import { answer } from './harness/table'
 
 const person = (id, name) => ({ id, extra: { name, dex: 13, maxHp: 30 } })
 const vehicle = (id, name, more) => ({ id, extra: { name, maxSpeed: 100, maxHp: 60, speed: 80, ...more } })
@@ -26,14 +27,6 @@ async function openTable(app, plan, theme?) {
   await app.call('campaign:create', { rules: 'old-school', name: 'Test' })
   await app.call('encounter:create', { name: 'Duel', plan })
   return sitDown(app)
-}
-
-async function answer(page, question, ...totals) {
-  await expect(page.getByRole('region', { name: question })).toBeVisible()
-  for (const total of totals) {
-    await page.keyboard.type(String(total))
-    await page.keyboard.press('Enter')
-  }
 }
 
 const turn = (page, name) => expect(page.getByRole('heading', { name, level: 2 })).toBeVisible()
