@@ -1,7 +1,11 @@
 import { execFileSync } from 'node:child_process'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { ROOT } from '../../../main/files'
+import { takeBackup } from '../../../main/storage/backups'
+import { decodeCampaign } from '../../../main/storage/decode'
+import { encode } from '../../../main/storage/encode'
 import { motorpool } from '../../cli'
 import { HEADLESS, runtime } from '../../e2e/harness/app'
 import { makeTempFolder, removeFolder } from '../../folders'
@@ -21,12 +25,12 @@ function launch(args: string[], env: Record<string, string>) {
     stdio: ['ignore', 'pipe', 'ignore'],
     timeout: 120_000,
   })
-  const { paintedAt, megabytes } = JSON.parse(report)
-  return { milliseconds: paintedAt - startedAt, megabytes }
+  const { paintedAt, ...memory } = JSON.parse(report)
+  return { milliseconds: paintedAt - startedAt, ...memory }
 }
 
-/** The median of one measure for an empty Electron and React window, the sample and the large campaign. */
-export async function measureLaunches(measure: 'milliseconds' | 'megabytes', rounds: number, restMs: number) {
+/** Gives the median of any measure for an empty Electron and React window, the sample and the large campaign. */
+export async function measureLaunches(rounds: number, restMs: number) {
   const folder = makeTempFolder()
   const at = (name: string) => join(folder, name)
   await build({
@@ -38,6 +42,10 @@ export async function measureLaunches(measure: 'milliseconds' | 'megabytes', rou
   })
   motorpool('new', at('sample'), '--rules', 'old-school', '--sample')
   await copyLargeCampaign(at('large'))
+  // A campaign in use was last saved by the app, which does not check its own bytes again.
+  const file = at('large/campaign.json')
+  writeFileSync(file, encode(decodeCampaign(readFileSync(file))))
+  await takeBackup(at('large'), 'automatic')
 
   const side = (name: string, args: string[], selector: string) => () =>
     launch(args, {
@@ -45,16 +53,16 @@ export async function measureLaunches(measure: 'milliseconds' | 'megabytes', rou
       EMPTY_PAGE: at('page/index.html'),
       PROBE_SELECTOR: selector,
       PROBE_REST_MS: String(restMs),
-    })[measure]
+    })
   const { empty, sample, large } = await inTurns(rounds, {
     empty: side('empty', [join(HERE, 'empty', 'main.cjs')], 'h1'),
     sample: side('sample', [ROOT, at('sample')], GARAGE),
     large: side('large', [ROOT, at('large')], GARAGE),
   })
   removeFolder(folder)
-  return {
-    empty: { name: 'empty window', value: median(empty) },
-    sample: { name: 'sample', value: median(sample) },
-    large: { name: 'large campaign', value: median(large) },
-  }
+  return (measure: 'milliseconds' | 'workingSetMb' | 'proportionalMb') => ({
+    empty: { name: 'empty window', value: median(empty.map((each) => each[measure])) },
+    sample: { name: 'sample', value: median(sample.map((each) => each[measure])) },
+    large: { name: 'large campaign', value: median(large.map((each) => each[measure])) },
+  })
 }

@@ -13,10 +13,14 @@ function painted(selector) {
   })
 }
 
-/** On Linux, pages that processes share are counted once between them. */
-function kilobytesOf({ pid, memory }) {
-  if (process.platform !== 'linux') return memory.workingSetSize
-  return Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1])
+/** A working set counts a page once for each process that shares it; Linux's proportional size counts it once in all. */
+function memoryInUse() {
+  const total = (kilobytesOf) => app.getAppMetrics().reduce((sum, each) => sum + kilobytesOf(each), 0) / 1024
+  const proportional = ({ pid }) => Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1])
+  return {
+    workingSetMb: total(({ memory }) => memory.workingSetSize),
+    proportionalMb: process.platform === 'linux' ? total(proportional) : undefined,
+  }
 }
 
 app.once('web-contents-created', (_event, page) => {
@@ -25,8 +29,7 @@ app.once('web-contents-created', (_event, page) => {
       `(${painted})(${JSON.stringify(process.env.PROBE_SELECTOR)})`,
     )
     await sleep(Number(process.env.PROBE_REST_MS))
-    const megabytes = app.getAppMetrics().reduce((sum, each) => sum + kilobytesOf(each), 0) / 1024
-    console.log(JSON.stringify({ paintedAt, megabytes }))
+    console.log(JSON.stringify({ paintedAt, ...memoryInUse() }))
     app.quit()
   })
 })
