@@ -25,7 +25,7 @@ export function readMaxHp(cell: string, setting: Setting): Reading {
   return { value: Number(most), also: { hp: Number(left) }, how: 'read as current and maximum' }
 }
 
-/** Old-school books count armor class down from 9, and give the ascending one in brackets: "7 [12]". */
+/** Early editions count armor class down from 9, and give the ascending one in brackets: "7 [12]". */
 export function readAc(cell: string, setting: Setting): Reading {
   const [, first, second] = /^(-?\d+) ?[[(/] ?(-?\d+)[\])]?$/.exec(plain(cell)) ?? []
   if (first !== undefined) {
