@@ -9,9 +9,9 @@ import { SYSTEM_IDS, systemOf } from '../systems'
 import { withChanges } from './changes'
 import { type Chase, castOf, personOf } from './chase'
 import { type Game, newGame, type Play } from './play'
-import { openChase, parseCommand, type Step, takeStep } from './step'
+import { type Deed, openChase, parseCommand, perform, type Step, takeStep } from './step'
 import type { System } from './system'
-import type { Command } from './table'
+import { type Command, Table } from './table'
 
 /** An encounter as a file to share: who is there, and what is done. */
 export interface Script {
@@ -88,21 +88,48 @@ export function atStep<T>(index: number, work: () => T): T {
   }
 }
 
-/** Rolls that the script does not list are made by `thrower`, and refused without one. */
-export function playScript(
-  { system, opening, steps }: Pick<Script, 'system' | 'opening' | 'steps'>,
-  thrower: Thrower | null,
-): Game {
+type Playable = Pick<Script, 'system' | 'opening' | 'steps'>
+
+/** Gives a game that can be undone. Rolls that are not listed are made by `thrower`, and refused without one. */
+export function playScript({ system, opening, steps }: Playable, thrower: Thrower | null): Game {
   let chase = opening
-  const taken = steps.map((input, index) => {
-    const step = atStep(index, () => playStep(system, chase, input, thrower))
-    chase = withChanges(chase, step.changes, 'now')
-    return step
-  })
+  const taken = steps.map((input, index) =>
+    atStep(index, () =>
+      playStep(system, chase, input, thrower, (command, dice) => {
+        const step = takeStep(system, chase, command, dice)
+        chase = withChanges(chase, step.changes, 'now')
+        return step
+      }),
+    ),
+  )
   return { play: { ...newGame(opening).play, steps: taken, cursor: taken.length }, chase }
 }
 
-function playStep(system: System, chase: Chase, input: unknown, thrower: Thrower | null): Step {
+/** As `playScript`, but on one draft with nothing kept for undo, so that no step copies the whole cast. */
+export function runScript(
+  { system, opening, steps }: Playable,
+  thrower: Thrower | null,
+): { chase: Chase; deeds: Deed[] } {
+  const chase = structuredClone(opening)
+  const deeds = steps.map((input, index) =>
+    atStep(index, () =>
+      playStep(system, chase, input, thrower, (command, dice) => {
+        const deed: Deed = { round: chase.round, command, events: [] }
+        perform(system, new Table(chase, dice, deed.events), command)
+        return deed
+      }),
+    ),
+  )
+  return { chase, deeds }
+}
+
+function playStep<T>(
+  system: System,
+  chase: Chase,
+  input: unknown,
+  thrower: Thrower | null,
+  take: (command: Command, dice: AnsweredDice) => T,
+): T {
   const { command, answers } = parseScriptStep(system, chase, input)
   const dice = new AnsweredDice(answers, {
     roll: (roll) => {
@@ -111,7 +138,7 @@ function playStep(system: System, chase: Chase, input: unknown, thrower: Thrower
     },
     accepts: () => false,
   })
-  const step = takeStep(system, chase, command, dice)
+  const step = take(command, dice)
   const extra = dice.unused.find(isRolled)
   if (extra) throw new Refusal(`The ${extra.for} roll by “${extra.by}” is left over: no rule asked for it.`)
   return step

@@ -21,6 +21,9 @@ export interface Step {
   changes: Change[]
 }
 
+/** As much of a step as the log needs. */
+export type Deed = Pick<Step, 'round' | 'command' | 'events'>
+
 export const commandSchema: z.ZodType<Command> = z.looseObject({ do: z.string({ error: 'must name what is done' }) })
 
 export const stepSchema: z.ZodType<Step> = z.strictObject({

@@ -1,6 +1,8 @@
 import { accountOf } from './accounts'
+import type { Chase } from './chase'
 import { type Account, type LogLine, namesIn, plainText, type Span } from './log'
 import type { Game } from './play'
+import type { Deed } from './step'
 import type { System } from './system'
 
 export interface Round {
@@ -10,11 +12,15 @@ export interface Round {
 
 /** The steps in force, in words. */
 export function roundsOf(system: System, { play, chase }: Game): Round[] {
+  return inRounds(system, chase, play.steps.slice(0, play.cursor))
+}
+
+export function inRounds(system: System, chase: Chase, deeds: readonly Deed[]): Round[] {
   const names = namesIn(chase)
   const rounds: Round[] = []
-  for (const step of play.steps.slice(0, play.cursor)) {
-    if (rounds.at(-1)?.round !== step.round) rounds.push({ round: step.round, accounts: [] })
-    rounds.at(-1)?.accounts.push(accountOf(system, step, names))
+  for (const deed of deeds) {
+    if (rounds.at(-1)?.round !== deed.round) rounds.push({ round: deed.round, accounts: [] })
+    rounds.at(-1)?.accounts.push(accountOf(system, deed, names))
   }
   return rounds
 }

@@ -7,7 +7,7 @@ import type { Offer } from '../../app/dice/port'
 import { seededThrower } from '../../app/dice/seeded'
 import { accountOf } from '../../app/encounter/accounts'
 import { namesIn } from '../../app/encounter/log'
-import { atStep, parseScriptStep, playScript, readScript } from '../../app/encounter/script'
+import { atStep, parseScriptStep, readScript, runScript } from '../../app/encounter/script'
 import { Refusal } from '../../app/refusal'
 import { figure } from '../../app/words'
 import { readTextFile } from '../text-file'
@@ -18,7 +18,7 @@ export function odds(file: string, { seed, json }: { seed?: number; json?: boole
   const { system, steps } = script
   const last = steps.length - 1
   if (last < 0) throw new Refusal('The script has no steps, so there is nothing to give the odds of.')
-  const { chase } = playScript(
+  const { chase } = runScript(
     { ...script, steps: steps.slice(0, last) },
     seed === undefined ? null : seededThrower(seed),
   )

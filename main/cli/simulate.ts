@@ -4,7 +4,7 @@ import { outcomesOf, replayRun } from '../../app/analysis/run'
 import { describeSetup, parseSetup } from '../../app/analysis/setup'
 import { lengthsOf, marginOfError, meanLength, type Report, Simulation } from '../../app/analysis/simulation'
 import { seededThrower } from '../../app/dice/seeded'
-import { playScript, readScript } from '../../app/encounter/script'
+import { readScript, runScript } from '../../app/encounter/script'
 import { logAsText, roundsOf } from '../../app/encounter/transcript'
 import { count } from '../../app/words'
 import { readTextFile } from '../text-file'
@@ -21,7 +21,7 @@ interface Options {
 export function simulate(file: string, { runs, seed, log, json }: Options): void {
   const script = readScript(readTextFile(file))
   const { system } = script
-  const { chase } = playScript(script, seededThrower(seed))
+  const { chase } = runScript(script, seededThrower(seed))
   const setup = parseSetup(system, chase, script)
   const start = performance.now()
   const simulation = new Simulation(system, chase, setup, seed)

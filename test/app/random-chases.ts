@@ -8,8 +8,9 @@ import { namesIn } from '../../app/encounter/log'
 import { promptOf } from '../../app/encounter/pause'
 import { act, newGame, playSchema, resumeGame } from '../../app/encounter/play'
 import { progressBetween, withProgress } from '../../app/encounter/progress'
-import { parseScript, playScript, scriptOf } from '../../app/encounter/script'
+import { parseScript, playScript, runScript, scriptOf } from '../../app/encounter/script'
 import { openChase, parseCommand, refusalOf } from '../../app/encounter/step'
+import { inRounds, roundsOf } from '../../app/encounter/transcript'
 
 export function luckFrom(seed) {
   const thrower = seededThrower(seed)
@@ -105,7 +106,11 @@ export function testRandomChases(system, rules, seeds = 60) {
     const names = namesIn(chase)
     expectReadable(play.steps.map((step) => [accountOf(system, step, names), marksOf(system, step.events, names)]))
     expect(resumeGame(playSchema(system).parse(throughJson(play))).chase).toEqual(chase)
-    expect(playScript(parseScript(throughJson(scriptOf(play, 'Random'))), null).chase).toEqual(chase)
+    const script = parseScript(throughJson(scriptOf(play, 'Random')))
+    const run = runScript(script, null)
+    expect(run.chase).toEqual(chase)
+    expect(inRounds(system, run.chase, run.deeds)).toEqual(roundsOf(system, game))
+    expect(playScript(script, null).chase).toEqual(chase)
     expect(typedIn(system, play).chase).toEqual(chase)
 
     const undone = play.steps.reduce((state) => act(system, state, { type: 'undo' }, noDice), game)

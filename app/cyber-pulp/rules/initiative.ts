@@ -1,4 +1,5 @@
-import { findById, isVehicle, rideOf, type Turn } from '../../encounter/chase'
+import { occupantIds } from '../../encounter/cast'
+import { findById, isVehicle, type Turn } from '../../encounter/chase'
 import { seatLatecomers } from '../../encounter/turns'
 import type { Table } from '../events'
 import type { Character, Chase, Ride } from '../schema'
@@ -35,7 +36,8 @@ export function rollInitiative(table: Table): void {
 
 /** A vehicle's turn serves all aboard. Those that stand, and people on foot, roll nothing but may still shoot. */
 export function takersOfTurns(chase: Chase): (Ride | Character)[] {
-  return [...chase.vehicles, ...chase.people.filter((person) => !rideOf(chase, person.id))]
+  const seated = new Set(chase.vehicles.flatMap(occupantIds))
+  return [...chase.vehicles, ...chase.people.filter((person) => !seated.has(person.id))]
 }
 
 /** Keeps the order in step with a cast that the game master has changed. */
