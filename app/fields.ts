@@ -35,7 +35,8 @@ export const diceNotation = z.string({ error: 'must be dice, such as 2d6+1' }).c
     parseDice(context.value)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
-    context.issues.push({ code: 'custom', input: context.value, message: `cannot be read. ${error.message}` })
+    const reason = error.message.charAt(0).toLowerCase() + error.message.slice(1)
+    context.issues.push({ code: 'custom', input: context.value, message: `cannot be read: ${reason}` })
   }
 })
 

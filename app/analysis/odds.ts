@@ -138,6 +138,9 @@ function byField<S extends Vehicle | Person>(subjects: Prospects<S>[], fieldsOf:
           if (chances) addChance(chances, value, probability)
         }
       }
+      // What is certain is exactly 1, whatever the sum of its branches comes to in floating point.
+      for (const chances of fields.values())
+        if (chances.size === 1) for (const value of chances.keys()) chances.set(value, 1)
       return [before.id, Object.fromEntries(Array.from(fields, ([field, all]) => [field, Object.fromEntries(all)]))]
     }),
   )

@@ -103,10 +103,20 @@ export class AnsweredDice implements Dice {
 
 function checked(given: Rolled, roll: Roll): number {
   const asked = bareDice(roll)
-  if (given.dice !== asked && formatDice(parseDice(given.dice)) !== asked) {
+  if (given.dice !== asked && usualSpelling(given.dice) !== asked) {
     throw new Refusal(`The ${roll.for} roll by “${roll.by}” is ${asked}, not ${given.dice}.`)
   }
   const fault = impossibility(roll, given.total)
   if (fault) throw new Refusal(`In the ${roll.for} roll by “${roll.by}”, ${fault}`)
   return given.total
+}
+
+/** Null for what is not dice at all. */
+function usualSpelling(dice: string): string | null {
+  try {
+    return formatDice(parseDice(dice))
+  } catch (error) {
+    if (error instanceof Refusal) return null
+    throw error
+  }
 }

@@ -4,6 +4,8 @@ import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import { isAboard, occupantIds, type Person, type Vehicle } from './cast'
 
+const BUSLOAD = 20
+
 const turnSchema = z.strictObject({ id, initiative: whole(-1_000, 1_000).nullable(), done: flag })
 
 /** A place in the order of the round, held by a person or a vehicle. A latecomer has no initiative. */
@@ -75,7 +77,11 @@ export function driverOf<P extends Person>(chase: { people: P[] }, vehicle: Vehi
 }
 
 export function occupantsOf<P extends Person>(chase: { people: P[] }, vehicle: Vehicle): P[] {
-  return occupantIds(vehicle).map((occupant) => personOf(chase, occupant))
+  const ids = occupantIds(vehicle)
+  // A busload is sifted out first, so that the whole cast is not searched once for each of them.
+  const seated = ids.length > BUSLOAD ? new Set(ids) : null
+  const cast = seated ? { people: chase.people.filter((person) => seated.has(person.id)) } : chase
+  return ids.map((occupant) => personOf(cast, occupant))
 }
 
 /** The vehicle that this person is in; none if they are on foot. */

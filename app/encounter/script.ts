@@ -9,7 +9,7 @@ import { SYSTEM_IDS, systemOf } from '../systems'
 import { withChanges } from './changes'
 import { type Chase, castOf, personOf } from './chase'
 import { type Game, newGame, type Play } from './play'
-import { type Deed, openChase, parseCommand, perform, type Step, takeStep } from './step'
+import { commandSchema, type Deed, openChase, parseCommand, perform, type Step, takeStep } from './step'
 import type { System } from './system'
 import { type Command, Table } from './table'
 
@@ -74,6 +74,8 @@ function textOrNull(value: unknown): string | null {
 
 /** A script's step, taken apart. */
 export function parseScriptStep(system: System, chase: Chase, input: unknown): { command: Command; answers: Answer[] } {
+  if (!commandSchema.safeParse(input).success)
+    throw new Refusal('A step must name what is done, as { "do": "endRound" } does.')
   const { dice, spendXp, ...command } = parse(stepOutlineSchema, input)
   const choices = spendXp.map((by) => ({ for: 'spendXp', by: personOf(chase, by).id, yes: true }))
   return { command: parseCommand(system, command), answers: [...dice, ...choices] }

@@ -10,7 +10,7 @@ function sentenceFor(error: unknown): string {
   if (error instanceof Unopenable && error.kind === 'damaged') {
     return `${error.message} It has been left as it is; the desktop app can restore a backup.`
   }
-  if (error instanceof Refusal) return error.message
+  if (error instanceof Refusal) return error.message.replace(/[\r\n]+/g, ' ')
   logError(`motorpool ${process.argv.slice(2).join(' ')}`, error)
   return `Motorpool ran into a fault of its own; the details are in ${logFile()}.`
 }

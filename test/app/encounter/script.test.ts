@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { seededThrower } from '../../../app/dice/seeded'
+import { occupantsOf } from '../../../app/encounter/chase'
 import { parseScript, playScript, readScript, resultsOf } from '../../../app/encounter/script'
-import { check, drive, play, scriptWith } from '../old-school/chase'
+import { check, drive, play, scriptWith, shoot } from '../old-school/chase'
 
 test.each([
   [{ weather: 'rain' }, [], '“weather” is not a known key.'],
@@ -22,6 +23,13 @@ test.each([
     [check(0, 'drive mara 1d20 9', 'save mara 1d20 9')],
     'Step 1: The save roll by “mara” is left over: no rule asked for it.',
   ],
+  [{}, [check(0, 'drive mara twenty 9')], 'Step 1: The drive roll by “mara” is 1d20, not twenty.'],
+  [
+    {},
+    [shoot({ weapon: { damage: '1001d6' } })],
+    'Step 1: Weapon: damage cannot be read: a roll is limited to 1,000 dice.',
+  ],
+  [{}, [null], 'Step 1: A step must name what is done'],
   [{}, [drive(121), { do: 'nonsense' }], /^Step 1: /],
 ])('a refusal names its cause: %j %j', (setup, steps, sentence) => {
   expect(() => play(setup, ...steps)).toThrow(sentence)
@@ -46,4 +54,14 @@ test('a seed rolls what is not listed, the same each time', () => {
 test('any text can be an id', () => {
   const script = readScript('{"rules":"old-school","vehicles":[{"id":"__proto__","maxSpeed":9,"maxHp":9}]}')
   expect(JSON.stringify(resultsOf(script.system, script.opening))).toContain('"__proto__":{"hp":9')
+})
+
+test('everyone on a full bus is found, among others who are not', () => {
+  const people = Array.from({ length: 60 }, (_, seat) => ({ id: `fare${seat}` }))
+  const passengers = people
+    .slice(20)
+    .map(({ id }) => id)
+    .reverse()
+  const { chase, coupe } = play({ people, coupe: { passengers } })
+  expect(occupantsOf(chase, coupe).map(({ id }) => id)).toEqual(['mara', ...passengers])
 })

@@ -41,11 +41,13 @@ test('odds play the earlier steps, and ignore the dice of the last', () => {
   const { vehicles } = JSON.parse(motorpool('odds', saved({ ...T_BONE, steps }), '--json').stdout)
   // At 40 mph the ram needs 4, and does 4d6.
   expect(vehicles.van.hp[60]).toBeCloseTo(0.15, 12)
+  expect(vehicles.van.blownTires).toEqual({ 0: 1 })
   expect(vehicles.van.hp[36]).toBeCloseTo(0.85 / 6 ** 4, 12)
 })
 
 test.each([
   [[], /^The script has no steps/],
+  [[{ do: 'drive', vehicle: 'a\nb' }], /^Step 1: There is no vehicle “a b” in this encounter\.\n$/],
   [[{ do: 'endRound' }, { do: 'ram', vehicle: 'van', target: 'coupe' }], /^Step 2: van must be moving/],
 ])('odds refuse the steps %j', (steps, sentence) => {
   expect(motorpool('odds', saved({ ...T_BONE, steps }))).toMatchObject({
