@@ -9,6 +9,7 @@ const TITLES = { gm: 'Motorpool’s window', player: 'The player window' }
 /** Electron's own answer to a bug in the main process is a box with a stack in it. */
 export function catchFaults(): void {
   let told = false
+  process.on('unhandledRejection', (error) => logError('In the main process', error))
   process.on('uncaughtException', (error) => {
     logError('In the main process', error)
     if (!told) dialog.showErrorBox('Motorpool', FAULT)

@@ -6,8 +6,12 @@ import { openErrorLog, showAbout } from './help'
 const IS_MAC = process.platform === 'darwin'
 const LINE: Item = { type: 'separator' }
 
-function command({ ipc }: Desktop, id: MenuCommand, label: string, accelerator?: string): Item {
-  return { id, label, accelerator, click: () => ipc.push('menu:command', id) }
+function command({ ipc, windows }: Desktop, id: MenuCommand, label: string, accelerator?: string): Item {
+  // The player window shares the menus, but a key pressed there must change nothing.
+  const click: Item['click'] = (_item, from) => {
+    if (!from || from === windows.get('gm')) ipc.push('menu:command', id)
+  }
+  return { id, label, accelerator, click }
 }
 
 function fileMenu(desktop: Desktop): Item[] {

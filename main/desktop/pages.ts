@@ -5,7 +5,9 @@ import { builtFile } from '../files'
 
 // Pages come from a scheme of our own, which unlike file: cannot reach the rest of the disk.
 const SCHEME = 'motorpool'
-const ORIGIN = `${SCHEME}://app`
+
+/** Chromium keeps a zoom level for each host, so each window has its own. */
+export const PAGES = { gm: `${SCHEME}://app/index.html`, player: `${SCHEME}://player/player.html` }
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -28,12 +30,8 @@ const CONTENT_TYPES: Record<string, string> = {
   '.ttf': 'font/ttf',
 }
 
-export function pageUrl(file: string): string {
-  return `${ORIGIN}/${file}`
-}
-
 export function isOwnPage(url: string): boolean {
-  return url.startsWith(`${ORIGIN}/`)
+  return url.startsWith(`${SCHEME}://`)
 }
 
 /** Electron wants this before it is ready. */

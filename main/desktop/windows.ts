@@ -2,13 +2,13 @@ import { EventEmitter } from 'node:events'
 import { app, BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron'
 import type { WindowName } from '../../app/ipc/channel'
 import { builtFile, resourceFile } from '../files'
-import { pageUrl } from './pages'
+import { PAGES } from './pages'
 import { placeOnScreen } from './placement'
 import type { Settings } from './settings'
 
 const KINDS = {
-  gm: { page: 'index.html', title: 'Motorpool', size: { width: 1366, height: 800 } },
-  player: { page: 'player.html', title: 'Motorpool: player window', size: { width: 1280, height: 720 } },
+  gm: { title: 'Motorpool', size: { width: 1366, height: 800 } },
+  player: { title: 'Motorpool: player window', size: { width: 1280, height: 720 } },
 }
 
 /** The pages' background, so that a window does not flash white before it is painted. */
@@ -65,7 +65,8 @@ export class Windows extends EventEmitter<{ opened: [WindowName, BrowserWindow];
     window.on('closed', () => this.emit('closed', name))
     this.#open.set(name, window)
     this.emit('opened', name, window)
-    void window.loadURL(pageUrl(KINDS[name].page))
+    // Loading is cut short if the window is closed first.
+    window.loadURL(PAGES[name]).catch(() => {})
   }
 
   #boundsFor(name: WindowName): Partial<Rectangle> {

@@ -48,3 +48,14 @@ test('the About box credits both rule sources, and leads to the licences', async
   const notices = readFileSync((await app.openedPaths())[0], 'utf8')
   for (const name of ['SIL OPEN FONT LICENSE', 'react-dom', 'lowdb', 'pdfmake']) expect(notices).toContain(name)
 })
+
+test('zooming the game master’s window leaves the player window as it is', async ({ app }) => {
+  await app.launch()
+  await app.openPlayerWindow()
+  const factors = await app.electron.evaluate(({ webContents }) => {
+    const [gm, player] = webContents.getAllWebContents().sort((a, b) => a.id - b.id)
+    gm.setZoomFactor(2)
+    return [gm.getZoomFactor(), player.getZoomFactor()]
+  })
+  expect(factors).toEqual([2, 1])
+})

@@ -65,3 +65,26 @@ test('the player window is refused every call of the game master’s', async ({ 
   expect(log.match(/Error: Only the gm window may ask/g)).toHaveLength(names.length)
   expect(await app.call('theme:read')).toBe('system')
 })
+
+test('markup in a name stays text on every screen', async ({ app }) => {
+  const MARKUP = '<img src=x><b id="markup">Magpie</b>'
+  const page = await app.launch()
+  await page.getByRole('button', { name: 'Try the sample: Old School' }).click()
+  const name = page.getByRole('textbox', { name: 'Name', exact: true })
+  await name.fill(MARKUP)
+  await name.press('Enter')
+  const showsAsText = async (window = page) => {
+    await expect(window.locator('body')).toContainText(MARKUP)
+    await expect(window.locator('#markup, img[src=x]')).toHaveCount(0)
+  }
+  await showsAsText()
+  for (const screen of ['People', 'History', 'Print', 'Encounters']) {
+    await app.menu('View', screen)
+    await expect(page.locator('[aria-current=page]')).toHaveText(screen)
+    await showsAsText()
+  }
+  await page.getByRole('button', { name: 'Start the chase' }).click()
+  await expect(page.getByRole('region', { name: 'Log' })).toBeVisible()
+  await showsAsText()
+  await showsAsText(await app.openPlayerWindow())
+})
