@@ -12,7 +12,7 @@ const chase: Rule = {
       'A round goes: initiative, then evading or blocking, then gunfire. For initiative the driver of each moving vehicle adds their skill to a d20. The first shot closes the round to evading and blocking, unless the game master allows it.',
     ),
     ruling(
-      'Tied drivers roll off as often as it takes. A vehicle that gets going during the round goes at the end. A blow in melee is not a shot. Mounts and all other vehicles can evade and block, though the source mentions only cars.',
+      'Tied drivers roll off as often as it takes. A vehicle that gets going during the round goes at the end, and one with no able driver does not roll. A blow in melee is not a shot. Mounts and all other vehicles can evade and block, though the source mentions only cars.',
     ),
     source(
       `To evade, a quarry with the initiative makes a Driver check at DC ${EVADE_DCS.equal}, or DC ${EVADE_DCS.slower} when it is significantly slower. Success hides it. In the following round the pursuers can find it again with a Detection check at DC ${DETECTION_DC}; if they fail, it has escaped.`,

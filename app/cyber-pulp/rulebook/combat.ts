@@ -15,7 +15,7 @@ const skill: Rule = {
       `Whoever drives or flies has a skill bonus, and one of three levels of training: untrained, trained or professional. On the move, a car, cycle or civilian aircraft adds that skill to a base AC of ${BASE_AC}.`,
     ),
     ruling(
-      `Every other vehicle works out its AC the same way. Once it has stopped or crashed, only the ${BASE_AC} is left. A professional can do all that a trained driver can.`,
+      `Every other vehicle works out its AC the same way. Once it has stopped or crashed, or with no able driver, only the ${BASE_AC} is left. A professional can do all that a trained driver can.`,
     ),
     source(
       `Horsemanship comes with a background, or costs 1 XP. It is worth the average of Dex and Wis, plus ${TRAINING_BONUS}.`,

@@ -149,7 +149,7 @@ const losingControl: Rule = {
       'Sliding or tumbling as far as an obstacle that the vehicle has yet to meet (O10) means hitting it at the speed it was going, after any damage from the roll itself. That ends the mishap with the vehicle stopped and no more checks, unless it hit pedestrians or something with less armor.',
     ),
     ruling(
-      'A driver who recovers from a skid still slides the whole way, as part of the round’s move. One who recovers from a spin goes on in the old direction. A spin, or any mishap that ends in a stop, spends the move.',
+      'A driver who recovers from a skid still slides the whole way, as part of the round’s move. One who recovers from a spin goes on in the old direction. A skid that ploughs through slower traffic is recovered at the traffic’s speed. A spin, or any mishap that ends in a stop, spends the move.',
     ),
     ruling(
       'A failed recovery is not looked up on the table again. With nobody able at the wheel there is no recovery, only the slide and the stop.',

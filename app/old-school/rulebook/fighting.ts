@@ -83,7 +83,7 @@ const ramming: Rule = {
       'Work out the damage first, so that falling to half hit points tells on the check. Make the checks and play their mishaps next, at the speeds from before the impact. Slow or stop the vehicles last; an impact never makes one faster.',
     ),
     ruling(
-      'A vehicle that the impact stops has spent its move. Its driver checks all the same, but only a roll matters, and that happens in place with no die for distance.',
+      'A vehicle that the impact stops has spent its move. Its driver checks all the same, but only a roll matters, and that happens in place with no die for distance. One that was already standing keeps its move.',
     ),
     source('A ram can also push its target off the road or into something beside it. The rammer says which.'),
     ruling(
