@@ -28,17 +28,36 @@ export function fontNamed(name: string): Font {
   return font
 }
 
+/** What pdfmake reads of a run of glyphs. It scales the positions in place, so each asker gets a copy. */
+class ShapedWord {
+  readonly glyphs: GlyphRun['glyphs']
+  readonly positions: GlyphRun['positions']
+
+  constructor({ glyphs, positions }: GlyphRun) {
+    this.glyphs = glyphs
+    this.positions = positions.map(({ xAdvance, yAdvance, xOffset, yOffset }) => ({
+      xAdvance,
+      yAdvance,
+      xOffset,
+      yOffset,
+    }))
+  }
+
+  get advanceWidth(): number {
+    return this.positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0)
+  }
+}
+
 const MOST_WORDS = 20_000
 
 /** A font that shapes each word once, for the measuring here and for every document that pdfmake sets in it. */
 function withMemory(font: Font): Font {
   const shaped = new Map<string, GlyphRun>()
-  const layout = (word: string): GlyphRun => {
+  const layout = (word: string): ShapedWord => {
     if (shaped.size >= MOST_WORDS) shaped.clear()
     const run = shaped.get(word) ?? font.layout(word)
     shaped.set(word, run)
-    // The positions are scaled in place by whoever asks.
-    return Object.create(run, { positions: { value: run.positions.map((position) => ({ ...position })) } })
+    return new ShapedWord(run)
   }
   return Object.create(font, { layout: { value: layout } })
 }
