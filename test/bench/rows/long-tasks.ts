@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { type App, drive } from '../../e2e/harness/app'
 import { button, field, goTo, rows } from '../../e2e/harness/campaign'
-import { copyLargeCampaign, VETERAN } from '../large-campaign'
+import { copyLargeCampaign, LARGE, VETERAN } from '../large-campaign'
 import { type Comparison, median, type Row } from '../measure'
 
 const ROUNDS = 3
@@ -64,6 +64,17 @@ function scenes(app: App): Record<string, [() => Promise<unknown>, () => Promise
     'typing in the editor, during a backup': [
       () => veteran().then(() => field(app, 'Description').fill('')),
       () => Promise.all([app.call('backups:take'), page.keyboard.type('Dented but never beaten', KEY_GAP)]),
+    ],
+    'typing in the editor, during a print job': [
+      () => veteran().then(() => field(app, 'Description').fill('')),
+      async () => {
+        await app.answerDialog(join(app.folder, 'sheets.pdf'))
+        const vehicles = Array.from({ length: LARGE.vehicles }, (_, number) => `vehicle-${number}`)
+        const job = app.call('print:save', { order: { layout: 'sheet', paper: 'a4', vehicles }, named: [] })
+        await page.keyboard.type('Dented but never beaten', KEY_GAP)
+        await app.call('print:cancel')
+        if (await job) throw new Error('The print job ended before the typing did.')
+      },
     ],
     'searching the garage': [() => fresh('Garage'), () => search(app, 'old fa')],
     'searching people': [() => fresh('People'), () => search(app, 'er 19')],
