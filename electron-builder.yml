@@ -11,18 +11,18 @@ electronLanguages: [en, en-US, en-GB]
 files:
   - LICENSE
   - out
-  - '!out/main/cli.cjs'
-  - '!out/*/.built'
+  - "!out/main/cli.cjs"
+  - "!out/*/.built"
   - resources
-  - '!resources/icons/{32x32.png,256x256.png,1024x1024.png,icon.svg}'
-  - '!**/*.map'
-  - '!node_modules/@expo-google-fonts/*/*.{js,png}'
-  - '!node_modules/@expo-google-fonts/*/*/*.png'
-  - '!node_modules/@expo-google-fonts/noto-*/{100,200,300,500,600,700,800,900}*'
-  - '!node_modules/@expo-google-fonts/fira-sans'
-  - '!node_modules/@expo-google-fonts/fira-sans-condensed/{{100,200,300,500,600,900}*,*_Italic}'
-  - '!node_modules/pdfmake/{build,fonts,src}'
-  - '!node_modules/pdfkit/js/pdfkit.{browser,standalone}.*'
+  - "!resources/icons/{32x32.png,256x256.png,1024x1024.png,icon.svg}"
+  - "!**/*.map"
+  - "!node_modules/@expo-google-fonts/*/*.{js,png}"
+  - "!node_modules/@expo-google-fonts/*/*/*.png"
+  - "!node_modules/@expo-google-fonts/noto-*/{100,200,300,500,600,700,800,900}*"
+  - "!node_modules/@expo-google-fonts/fira-sans"
+  - "!node_modules/@expo-google-fonts/fira-sans-condensed/{{100,200,300,500,600,900}*,*_Italic}"
+  - "!node_modules/pdfmake/{build,fonts,src}"
+  - "!node_modules/pdfkit/js/pdfkit.{browser,standalone}.*"
 
 electronFuses:
   runAsNode: false

@@ -31,7 +31,7 @@ jobs:
       - run: .ci/run
       - run: npm run package
         env:
-          CSC_IDENTITY_AUTO_DISCOVERY: 'false'
+          CSC_IDENTITY_AUTO_DISCOVERY: "false"
       - uses: actions/upload-artifact@v4
         with:
           name: motorpool-${{ runner.os }}

@@ -1,4 +1,5 @@
-import { type FunctionComponent, type ReactNode, useEffect, useState } from 'react'
+import type { FunctionComponent, ReactNode } from 'react'
+import { useLoaded } from './useLoaded'
 
 /**
  * Loads one named component of a module on first use. It is not `React.lazy`, because Suspense holds a blank for
@@ -12,22 +13,9 @@ export function lazyNamed<Props extends object>(
   name: string,
   load: () => Promise<Record<string, FunctionComponent<Props>>>,
 ): FunctionComponent<Props> {
-  let loaded: FunctionComponent<Props> | undefined
+  // biome-ignore lint/correctness/noComponentHookFactories: it is called once a component, as its module loads.
   return function Lazy(props: Props): ReactNode {
-    const [{ Loaded, error }, settle] = useState<{ Loaded?: FunctionComponent<Props>; error?: unknown }>({
-      Loaded: loaded,
-    })
-    useEffect(() => {
-      if (Loaded) return
-      load().then(
-        (module) => {
-          loaded = module[name]
-          settle({ Loaded: loaded })
-        },
-        (failure: unknown) => settle({ error: failure }),
-      )
-    }, [Loaded])
-    if (error) throw error
+    const Loaded = useLoaded(load)?.[name]
     return Loaded && <Loaded {...props} />
   }
 }

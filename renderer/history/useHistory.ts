@@ -20,7 +20,7 @@ export function useHistory({ subject, encounter, kind, text, limit }: Filter): P
   const closed = useCampaign((campaign) => campaign.closed)
   const [pages, setPages] = useState<Pages>()
 
-  // A repair or a closing changes the answer, so both are among the dependencies.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a repair or a closing changes the answer.
   useEffect(() => {
     let wanted = true
     async function read(sofar?: HistoryPage): Promise<void> {

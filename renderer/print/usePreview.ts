@@ -30,7 +30,7 @@ export function usePreview(order: Order | null, draft?: Vehicle): Previewing {
   const encounters = useView((view) => view.encounters)
   const [state, setState] = useState<Previewing>({ isStale: true })
 
-  // The main process reads the campaign and its encounters, so it is asked anew when they change.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a change to the campaign or an encounter changes the PDF.
   useEffect(() => {
     if (!order) return
     let isWanted = true

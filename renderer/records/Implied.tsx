@@ -7,6 +7,7 @@ export function Implied({ lead, parts }: { lead?: string; parts: ReactNode[] }):
     <p className="small muted implied">
       {lead && `${lead}: `}
       {parts.filter(Boolean).map((part, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the parts are only words, with no state to keep.
         <Fragment key={index}>
           {index > 0 && ' · '}
           <span>{part}</span>

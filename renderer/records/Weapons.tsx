@@ -52,6 +52,7 @@ export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Pers
             {weapons.map((weapon, slot) => {
               const [damage, kind] = forms.weaponLine(weapon)
               return (
+                // biome-ignore lint/suspicious/noArrayIndexKey: a weapon is known by its slot.
                 <tr key={slot}>
                   <th scope="row">
                     <button type="button" className="table-link" onClick={() => setOpen(slot)}>

@@ -9,7 +9,7 @@ export function Marked(props: { text: string }): ReactNode {
   const text = props.text.replace(/(?<=\d)–(?=\d)/g, '–\u2060')
   const words = use(QueryContext).match(/[\p{L}\p{N}]{2,}/gu)
   if (!words) return text
-  return text
-    .split(new RegExp(`(${words.join('|')})`, 'i'))
-    .map((part, index) => (index % 2 === 1 ? <mark key={index}>{part}</mark> : part))
+  const parts = text.split(new RegExp(`(${words.join('|')})`, 'i'))
+  // biome-ignore lint/suspicious/noArrayIndexKey: the parts are only words, with no state to keep.
+  return parts.map((part, index) => (index % 2 === 1 ? <mark key={index}>{part}</mark> : part))
 }

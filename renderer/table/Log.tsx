@@ -26,7 +26,7 @@ interface LogProps {
 export function Log({ system, steps, cursor, names, onRule, fromStart, children }: LogProps): ReactElement {
   const [shown, setShown] = useState(PAGE)
   const scroller = useRef<HTMLDivElement>(null)
-  // Anything new at the end is brought into view.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: anything new at the end is brought into view.
   useLayoutEffect(() => {
     if (!fromStart) scroller.current?.scrollTo({ top: 0 })
   }, [cursor, children, fromStart])

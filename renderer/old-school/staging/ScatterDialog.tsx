@@ -71,6 +71,7 @@ export function ScatterDialog({ front, onScatter, onClose }: ScatterDialogProps)
       <table className="table" aria-label="What was rolled">
         <tbody>
           {obstacles.map((obstacle, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: they have no ids until they are added.
             <tr key={index}>
               <td className="number">{feet(obstacle.position)}</td>
               <th scope="row">{obstacle.name}</th>
