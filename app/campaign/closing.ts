@@ -91,7 +91,8 @@ export function closeEncounter(
     name: encounter.name,
     date: review.date ?? campaign.date,
     closedAt: now,
-    rounds: game.chase.round,
+    // A round in which nothing was done does not count.
+    rounds: game.play.steps[game.play.cursor - 1]?.round ?? game.chase.round,
     vehicles: castOf(game.chase).vehicles.map(({ name }) => name),
     outcomes,
   }

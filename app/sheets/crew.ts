@@ -23,7 +23,10 @@ export function seatRows<P extends Person>(
   const rows = Math.max(seated.length, Math.min(vehicle.seats, mostEmpty))
   return Array.from({ length: rows }, (_, seat) => {
     const person = findById(people, seated[seat] ?? null)
-    const name = [bold(`${seat + 1}  `), person ? roleOf(vehicle, person.id) : seat === 0 ? 'Driver' : label('Free')]
+    const name = [
+      bold(`${seat + 1}  `),
+      person ? roleOf(vehicle, person.id) : seat === 0 ? 'Driver' : label(blank ? '' : 'Free'),
+    ]
     return person ? [name, ...cells(person)] : { cells: [name, ''], height: blank ? WRITING_ROW : 0 }
   })
 }

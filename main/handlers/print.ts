@@ -30,6 +30,8 @@ export function servePrint(desktop: Desktop, office: Office): void {
   }
   /** A preview holds only the first pages, so the rest may hold characters that the window has not named. */
   const make = async ({ order, named }: CheckedPayload<'print:make'>): Promise<Pdf | null> => {
+    // Leaving a field for the button commits it, and that edit may still be on its way to the disk.
+    await office.store.queue.inTurn(() => {})
     const pdf = await printer.make(commissionFor(order), (share) => ipc.push('print:progress', share))
     if (!pdf || pdf.missing.every((character) => named.includes(character))) return pdf
     const buttons = ['Go on', 'Cancel']

@@ -31,16 +31,18 @@ export function hpBoxes(maxHp: number): HpBoxes {
 export function hpGrid({ vehicle, blank }: Entry, height: number, numbered: boolean = true): Block {
   const { tops, upper, across } = hpBoxes(vehicle.maxHp)
   const rows = Math.ceil(tops.length / across)
-  const pitch = Math.min(numbered ? 19.5 : 10, height / rows)
+  const pitch = numbered ? Math.min(19.5, Math.max(8.5, height / rows)) : Math.min(10, height / rows)
   const [apart, middle] = numbered ? [1.6, 3] : [0, 0]
-  return drawing(rows * pitch, (ink, x, y, width) => {
+  // Low rows touch, to leave their numbers room.
+  const inset = pitch < 12 ? 0 : apart
+  return drawing(rows * pitch + 1, (ink, x, y, width) => {
     const step = (width + apart - middle) / across
     const left = (box: number): number => x + (box % across) * step + (box % across >= 5 ? middle : 0)
-    const top = (box: number): number => y + Math.floor(box / across) * pitch
+    const top = (box: number): number => y + 1 + Math.floor(box / across) * pitch
     tops.forEach((hp, box) => {
       const struck = (tops[box + 1] ?? 0) >= vehicle.hp
       const isNow = !blank && !struck && hp >= vehicle.hp && vehicle.hp < vehicle.maxHp
-      tickBox(ink, left(box), top(box) + apart, step - apart, pitch - 2 * apart, struck)
+      tickBox(ink, left(box), top(box) + inset, step - apart, pitch - 2 * inset, struck)
       if (numbered) ink.write((isNow ? bold : label)(figure(hp)), left(box) + (step - apart) / 2, top(box) + pitch / 2)
     })
     if (blank) return

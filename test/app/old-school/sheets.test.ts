@@ -57,6 +57,7 @@ describe('the record sheet', () => {
 test('the after-action report tells who ended how, and every roll', async () => {
   const { text } = await printed(sample, { layout: 'report', encounter: 'toll-at-dry-fork' })
   expect(text).toContain('Magpie 30 of 48 hp 22 of 48 hp')
+  expect(text).toContain(`Rounds ${text.match(/Round \d/g)?.length} `)
   expect(text).toContain('Jackal rams Magpie from behind')
   expect(text).toContain('24 → 22 hp')
 })
