@@ -45,3 +45,15 @@ export function capitalised(text: string): string {
 export function spelledOut(key: string): string {
   return key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('-', ' ')
 }
+
+const ABBREVIATIONS: Record<string, string> = { hp: 'hit points', ac: 'AC', dc: 'DC', xp: 'XP' }
+
+/** "Blown tires", "Max hit points", "AC". */
+export function fieldLabel(key: string): string {
+  return capitalised(spelledOut(key).replace(/\b(hp|ac|dc|xp)\b/g, (word) => ABBREVIATIONS[word] ?? word))
+}
+
+export function valueInWords(value: number | string | boolean): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no'
+  return typeof value === 'number' ? figure(value) : value
+}

@@ -2,7 +2,7 @@ import type { Weapon } from '../encounter/cast'
 import { isVehicle } from '../encounter/chase'
 import type { System } from '../encounter/system'
 import { systemOf } from '../systems'
-import { capitalised, figure, spelledOut } from '../words'
+import { fieldLabel, valueInWords } from '../words'
 import type { Campaign, FieldChange } from './campaign'
 import { type Subject, withValues } from './records'
 import { type Ailment, type Care, type Condition, type Remedy, remedy } from './upkeep'
@@ -96,12 +96,7 @@ export function remediesOf(system: System, subject: Subject): Remedy[] {
 
 /** "Hit points", "Blown tires", "Shots fired from Shotgun". */
 export function fieldInWords(field: string): string {
-  if (isAmmunition(field)) return `Shots fired from ${field.slice(FIRED.length)}`
-  return field === 'hp' ? 'Hit points' : field === 'xp' ? 'XP' : capitalised(spelledOut(field))
-}
-
-export function valueInWords(value: FieldChange['before']): string {
-  return typeof value === 'number' ? figure(value) : typeof value === 'string' ? value : value ? 'yes' : 'no'
+  return isAmmunition(field) ? `Shots fired from ${field.slice(FIRED.length)}` : fieldLabel(field)
 }
 
 /** "Hit points 44 → 15" */

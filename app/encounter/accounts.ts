@@ -1,4 +1,4 @@
-import { capitalised, figure, listed, spelledOut } from '../words'
+import { fieldLabel, listed, valueInWords } from '../words'
 import { type Call, isCall, type Overridden } from './calls'
 import type { Account, LogLine, Mark, Names } from './log'
 import type { System } from './system'
@@ -17,7 +17,7 @@ export function accountOf(system: System, { command, events }: Told, names: Name
   if (!isCall(command)) return system.describe(command, events, names)
   return {
     ...describeCall(command, names),
-    lines: events.flatMap((event) => (isOverridden(event) ? describeOverride(event) : [])),
+    lines: events.flatMap((event) => (isOverridden(event) ? describeOverride(event, names) : [])),
     byGameMaster: command.do !== 'endTurn',
   }
 }
@@ -60,10 +60,11 @@ function describeCall(call: Call, names: Names): Pick<Account, 'title' | 'about'
   }
 }
 
-function describeOverride({ subject, field, before, after }: Overridden): LogLine {
-  const label = capitalised(spelledOut(field))
+function describeOverride({ subject, field, before, after }: Overridden, names: Names): LogLine {
+  const label = fieldLabel(field)
   const about = subject ? [GAME_MASTER_ONLY] : []
   if (!isPlain(before) || !isPlain(after)) return { depth: 0, text: [`${label} changed`], about }
+  const inWords = (value: Mark['before']): string => (field === 'driver' ? names(String(value)) : valueInWords(value))
   return { depth: 0, text: [label], change: { before: inWords(before), after: inWords(after) }, about }
 }
 
@@ -76,8 +77,4 @@ function markOverride({ subject, field, before, after }: Overridden): Mark[] {
 
 function isPlain(value: unknown): value is string | number | boolean {
   return typeof value !== 'object' && value !== undefined
-}
-
-function inWords(value: string | number | boolean): string {
-  return typeof value === 'number' ? figure(value) : typeof value === 'string' ? value : value ? 'yes' : 'no'
 }

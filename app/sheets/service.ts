@@ -1,6 +1,6 @@
-import { fieldInWords, isAmmunition, valueInWords } from '../campaign/condition'
+import { fieldInWords, isAmmunition } from '../campaign/condition'
 import type { HistoryEntry, HistoryPage } from '../campaign/history-query'
-import { figure, signed } from '../words'
+import { figure, signed, valueInWords } from '../words'
 import { writingRows } from './crew'
 import { heading } from './headings'
 import { type Block, stack } from './layout/blocks'

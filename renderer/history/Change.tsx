@@ -1,9 +1,9 @@
 import './Change.css'
 import type { ReactElement } from 'react'
 import type { FieldChange } from '../../app/campaign/campaign'
-import { fieldInWords, valueInWords } from '../../app/campaign/condition'
+import { fieldInWords } from '../../app/campaign/condition'
 import type { HistoryEntry } from '../../app/campaign/history-query'
-import { figure, signed } from '../../app/words'
+import { figure, signed, valueInWords } from '../../app/words'
 
 /** What a line of a service record changed. Hit points, the usual case, are set as a sum. */
 export function Change({ change }: { change: FieldChange | null }): ReactElement | null {

@@ -59,10 +59,18 @@ test('setting a value keeps the rest in step', () => {
 
 test('the log and the service record mark it as the game master’s doing', () => {
   const { game, chase } = play({}, { do: 'set', subject: 'coupe', values: { hp: 12 } })
-  expect(logAsText(roundsOf(oldSchool, game))).toBe('Round 1\n  Game master: coupe is changed\n    Hp: 60 → 12')
+  expect(logAsText(roundsOf(oldSchool, game))).toBe('Round 1\n  Game master: coupe is changed\n    Hit points: 60 → 12')
   expect(marksOf(oldSchool, game.play.steps[0].events, namesIn(chase))).toEqual([
     { subject: 'coupe', kind: 'change', cause: 'Set by the game master', by: null, field: 'hp', before: 60, after: 12 },
   ])
+})
+
+test('the log gives changed fields in words, and a driver by name', () => {
+  const values = { ac: 14, maxHp: 70, driver: 'otto' }
+  const cast = { mara: { name: 'Mara Voss' }, otto: { name: 'Otto Kemp' } }
+  const { game } = play(cast, { do: 'seat', person: 'otto' }, { do: 'set', subject: 'coupe', values })
+  const log = logAsText(roundsOf(oldSchool, game))
+  expect(log).toMatch(/AC: \d+ → 14\n +Max hit points: 60 → 70\n +Driver: Mara Voss → Otto Kemp$/)
 })
 
 test('a name stays text in Markdown', () => {
