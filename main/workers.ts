@@ -2,6 +2,7 @@ import { parentPort, Worker } from 'node:worker_threads'
 import { Refusal } from '../app/refusal'
 import { workerFile } from './files'
 import { logError } from './log'
+import { OneAtATime } from './one-at-a-time'
 
 type Report<Result, Progress> = { result: Result } | { progress: Progress } | { refusal: string } | { fault: unknown }
 
@@ -32,7 +33,7 @@ export class Thread<Job, Result, Progress = never> {
   readonly #idleMs: number | undefined
   #idle: NodeJS.Timeout | undefined
   #worker: Worker | undefined
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #jobs = new OneAtATime()
 
   /** `activity` begins the sentence that tells of a crash: "Making the PDF". It rests after `idleMs` with no job. */
   constructor(name: string, activity: string, idleMs?: number) {
@@ -42,14 +43,12 @@ export class Thread<Job, Result, Progress = never> {
   }
 
   run(job: Job, options: RunOptions<Progress> = {}): Promise<Result> {
-    const result = this.#queue.then(() => this.#runNow(job, options))
-    this.#queue = result.catch(() => {}).then(() => this.#restLater())
-    return result
+    return this.#jobs.run(() => this.#runNow(job, options).finally(() => this.#restLater()))
   }
 
   /** Gives the thread's memory back once the jobs so far are done. A later job starts it again. */
   rest(): void {
-    this.#queue = this.#queue.then(() => this.#stop())
+    void this.#jobs.run(() => this.#stop())
   }
 
   #restLater(): void {

@@ -6,6 +6,7 @@ import type { HistoryPage, HistoryQuery } from '../../app/campaign/history-query
 import type { Backup, CampaignView, OpenFailure, Sitting, Update } from '../../app/campaign/view'
 import { Refusal } from '../../app/refusal'
 import { count } from '../../app/words'
+import { OneAtATime } from '../one-at-a-time'
 import { Thread } from '../workers'
 import { contentsFor, createCampaign, freeFolder, type Wish } from './create'
 import { Unopenable } from './faults'
@@ -34,7 +35,7 @@ export class Office extends EventEmitter<OfficeEvents> {
   readonly #vault = new Vault()
   readonly #historian = new Thread<HistoryJob, HistoryPage>('history', 'Reading the history', HISTORY_IDLE_MS)
   #open: { store: Store; table: GameTable } | null = null
-  #last: Promise<unknown> = Promise.resolve()
+  readonly #turns = new OneAtATime()
 
   /** `home` is where campaigns go unless the user says otherwise. */
   constructor(
@@ -66,12 +67,12 @@ export class Office extends EventEmitter<OfficeEvents> {
   }
 
   /** Resolves once no campaign is being opened or closed. */
-  async settled(): Promise<void> {
-    await this.#last
+  settled(): Promise<void> {
+    return this.#turns.settled()
   }
 
   create(wish: Wish, parent = this.home): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.run(async () => {
       const contents = await contentsFor(wish)
       const folder = freeFolder(parent, contents.campaign.name)
       await createCampaign(folder, contents)
@@ -81,7 +82,7 @@ export class Office extends EventEmitter<OfficeEvents> {
 
   /** A campaign's folder, its campaign.json, or an exported campaign, which is unpacked into `home`. */
   open(path: string): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.run(async () => {
       const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
       const isExported = isFile && basename(path) !== CAMPAIGN_FILE
       const folder = isExported
@@ -95,7 +96,7 @@ export class Office extends EventEmitter<OfficeEvents> {
 
   /** Refuses to lose changes that are waiting. */
   close(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.run(async () => {
       await this.saveWaiting()
       await this.#leave()
       this.#tellDesk(null)
@@ -104,7 +105,7 @@ export class Office extends EventEmitter<OfficeEvents> {
 
   /** Closes whatever is waiting, and leaves the windows as they are. */
   quit(): Promise<void> {
-    return this.#inTurn(() => this.#leave())
+    return this.#turns.run(() => this.#leave())
   }
 
   /** Finishes the changes that are under way, and refuses if any cannot be saved. */
@@ -144,7 +145,7 @@ export class Office extends EventEmitter<OfficeEvents> {
   }
 
   restore(id: string): Promise<Backup> {
-    return this.#inTurn(async () => {
+    return this.#turns.run(async () => {
       const { folder } = this
       await this.#vault.stopWatching()
       await this.#open?.store.close()
@@ -163,12 +164,6 @@ export class Office extends EventEmitter<OfficeEvents> {
       await store.reload()
       return backup
     })
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#last.then(work)
-    this.#last = result.catch(() => {})
-    return result
   }
 
   async #attempt(folder: string): Promise<Store | OpenFailure> {

@@ -1,6 +1,7 @@
 import type { Trouble } from '../../app/campaign/view'
 import { Refusal } from '../../app/refusal'
 import { logError } from '../log'
+import { OneAtATime } from '../one-at-a-time'
 import { Unsaved } from './faults'
 
 interface Waiting {
@@ -11,7 +12,7 @@ interface Waiting {
 
 /** Takes a campaign's changes one at a time, and keeps those that could not be saved until they can. */
 export class WriteQueue {
-  #last: Promise<unknown> = Promise.resolve()
+  readonly #turns = new OneAtATime()
   #waiting: Waiting[] = []
   #fault: Unsaved | null = null
 
@@ -24,9 +25,7 @@ export class WriteQueue {
 
   /** Runs work that must see no change half made. */
   inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    const result = this.#last.then(work)
-    this.#last = result.catch(() => {})
-    return result
+    return this.#turns.run(work)
   }
 
   /** Those that are waiting go first, so that an older change never lands on a newer one. */

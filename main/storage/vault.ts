@@ -1,6 +1,7 @@
 import type { Backup } from '../../app/campaign/view'
 import { Refusal } from '../../app/refusal'
 import { logError } from '../log'
+import { OneAtATime } from '../one-at-a-time'
 import { Thread } from '../workers'
 import { Unsaved } from './faults'
 import { isBackedUp } from './manifests'
@@ -15,7 +16,7 @@ const IDLE_MS = 3_000
 export class Vault {
   readonly #thread = new Thread<Chore, unknown>('vault', 'Work on the backups', IDLE_MS)
   #timer: NodeJS.Timeout | undefined
-  #last: Promise<unknown> = Promise.resolve()
+  readonly #backups = new OneAtATime()
 
   async run<Name extends keyof Chores>(
     name: Name,
@@ -27,14 +28,12 @@ export class Vault {
   /** The files are copied while play goes on; only the check for what has changed meanwhile holds up the queue. */
   backUp({ folder, queue }: Store, reason: Backup['reason']): Promise<Backup> {
     // One at a time, or pruning after one would remove what the next has just gathered.
-    const backup = this.#last.then(async () => {
+    return this.#backups.run(async () => {
       const known = await this.run('gather', folder)
       const taken = await queue.inTurn(() => this.run('takeBackup', folder, reason, known))
       await this.run('pruneBackups', folder)
       return taken
     })
-    this.#last = backup.catch(() => {})
-    return backup
   }
 
   async backUpIfChanged(store: Store): Promise<void> {
@@ -55,6 +54,6 @@ export class Vault {
 
   async stopWatching(): Promise<void> {
     clearTimeout(this.#timer)
-    await this.#last
+    await this.#backups.settled()
   }
 }
