@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Person, Vehicle, Weapon } from '../encounter/cast'
+import { MARK_KINDS } from '../encounter/log'
 import type { System } from '../encounter/system'
 import { fault, id, listOf, name, notes, oneOf, text } from '../fields'
 import { LIMITS } from '../limits'
@@ -18,7 +19,6 @@ export const gameDate = text(LIMITS.nameLength)
 /** By the clock, as ISO 8601. */
 export const timestamp = text(40)
 
-export const MARK_KINDS = ['hit', 'blowout', 'crash', 'injury', 'death', 'repair', 'xp', 'change'] as const
 export const ROLES = ['driver', 'gunner', 'passenger'] as const
 export type Role = (typeof ROLES)[number]
 

@@ -1,5 +1,7 @@
 import { bareDice, type DiceSum, parseDice } from '../dice/notation'
 import type { Question } from '../dice/port'
+import type { Weapon } from './cast'
+import { personOf } from './chase'
 import type { Table } from './table'
 
 export interface DamageRoll {
@@ -11,16 +13,23 @@ export interface DamageRoll {
 // A simulation rolls the same few weapons millions of times.
 const parsed = new Map<string, DiceSum>()
 
-/** Rolls a weapon's dice, a handful at a time. Damage is never less than 0. */
+/** Rolls a weapon's dice, a handful at a time. The prompt cites `rule`. Damage is never less than 0. */
 export function rollDamage(
-  table: Pick<Table, 'dice' | 'gist'>,
-  notation: string,
+  table: Pick<Table, 'chase' | 'dice' | 'gist'>,
+  weapon: Weapon,
   by: string,
-  question: (dice: string) => Question,
+  rule: string,
 ): DamageRoll {
-  const sum = parsed.get(notation) ?? parseDice(notation)
-  parsed.set(notation, sum)
+  const sum = parsed.get(weapon.damage) ?? parseDice(weapon.damage)
+  parsed.set(weapon.damage, sum)
   const { handfuls, plus } = sum
+  const question = (dice: string): Question => ({
+    title: `${personOf(table.chase, by).name}, roll ${dice} for damage`,
+    topic: 'Damage',
+    rule,
+    stakes: `${weapon.name} does ${weapon.damage}. Type the bare dice.`,
+  })
+
   function rollFirst(many: number): DamageRoll {
     const last = many > 0 ? handfuls[many - 1] : undefined
     if (!last) return { rolled: [], total: plus }

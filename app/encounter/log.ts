@@ -22,6 +22,9 @@ export interface LogLine {
   about: string[]
 }
 
+/** A line before it is placed under its cause. */
+export type Line = Omit<LogLine, 'depth'>
+
 /** One step in words. */
 export interface Account {
   title: string
@@ -31,7 +34,8 @@ export interface Account {
   about: string[]
 }
 
-export type MarkKind = 'hit' | 'blowout' | 'crash' | 'injury' | 'death' | 'repair' | 'xp' | 'change'
+export const MARK_KINDS = ['hit', 'blowout', 'crash', 'injury', 'death', 'repair', 'xp', 'change'] as const
+export type MarkKind = (typeof MARK_KINDS)[number]
 
 /** What one happening adds to a service record. */
 export interface Mark {
@@ -56,6 +60,11 @@ export function namesIn(chase: Chase): Names {
   return (id) => names.get(id) ?? 'Someone'
 }
 
+/** A line that cites its `source`: "O3*" is rule O3, resting on a ruling. */
+export function line(source: string, about: string[], text: Span[], more: Pick<Line, 'detail' | 'change'> = {}): Line {
+  return { text, about, rule: source.replace('*', ''), ruling: source.endsWith('*'), ...more }
+}
+
 export function strong(text: string, tone?: Tone): Span {
   return tone ? { strong: text, tone } : { strong: text }
 }
@@ -65,5 +74,10 @@ export function die(total: number): Span {
 }
 
 export function plainText(spans: readonly Span[]): string {
-  return spans.map((span) => (typeof span === 'string' ? span : 'die' in span ? `[${span.die}]` : span.strong)).join('')
+  return spans.map(plainSpan).join('')
+}
+
+function plainSpan(span: Span): string {
+  if (typeof span === 'string') return span
+  return 'die' in span ? `[${span.die}]` : span.strong
 }

@@ -74,7 +74,8 @@ function aside({ change, detail, rule, ruling }: LogLine): string {
 }
 
 function markdownSpan(span: Span): string {
-  return typeof span === 'string' ? escaped(span) : 'die' in span ? `\`${span.die}\`` : `**${escaped(span.strong)}**`
+  if (typeof span === 'string') return escaped(span)
+  return 'die' in span ? `\`${span.die}\`` : `**${escaped(span.strong)}**`
 }
 
 /** A name such as *Killer* stays as it was typed. */

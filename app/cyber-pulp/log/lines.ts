@@ -1,16 +1,9 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
-import { die, type LogLine, type Names, type Span, strong, type Tone } from '../../encounter/log'
+import { die, type Line, line, type Names, type Span, strong, type Tone } from '../../encounter/log'
 import { capitalised, figure, signed, spelledOut, term } from '../../words'
 import type { Event, EventOf, Turnabout } from '../events'
 import { dieNeeded, formatNeeds, PURPOSES } from '../rules/check'
 import { formatDemands } from '../rules/shot'
-
-type Line = Omit<LogLine, 'depth'>
-
-/** "C2*" is rule C2, resting on a ruling. */
-function line(source: string, about: string[], text: Span[], more: Pick<Line, 'detail' | 'change'> = {}): Line {
-  return { text, about, rule: source.replace('*', ''), ruling: source.endsWith('*'), ...more }
-}
 
 function sum(face: number, bonus: number): Span[] {
   return bonus === 0 ? [die(face)] : [die(face), `${term(bonus)} = ${figure(face + bonus)}`]

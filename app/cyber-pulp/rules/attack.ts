@@ -79,12 +79,7 @@ function hurtPeople(table: Table, command: Attack, victim: Character | null): vo
 }
 
 function damageOf(table: Table, { attacker, weapon }: Attack): number {
-  const { rolled, total } = rollDamage(table, weapon.damage, attacker, (dice) => ({
-    title: `${personOf(table.chase, attacker).name}, roll ${dice} for damage`,
-    topic: 'Damage',
-    rule: weapon.class === 'cannon' ? 'C6' : 'C2',
-    stakes: `${weapon.name} does ${weapon.damage}. Type the bare dice.`,
-  }))
+  const { rolled, total } = rollDamage(table, weapon, attacker, weapon.class === 'cannon' ? 'C6' : 'C2')
   table.tell({ type: 'weaponDamage', attacker, notation: weapon.damage, rolled, total })
   return total
 }

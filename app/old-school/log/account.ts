@@ -3,12 +3,12 @@ import type { Logged } from '../../encounter/table'
 import { type Command, type CommandTo, calls, type Impact } from '../commands'
 import type { Event, EventOf } from '../events'
 import { impactOf } from '../rules/ram'
-import { lineOf } from './lines'
+import { linesOf } from './lines'
 
 export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Account {
   return {
     title: titleOf(command, events, names),
-    lines: events.flatMap((event) => lineOf(event, names).map((line) => ({ ...line, depth: event.depth }))),
+    lines: events.flatMap((event) => [linesOf(event, names)].flat().map((line) => ({ ...line, depth: event.depth }))),
     byGameMaster: command.do in calls,
     about: namedBy(command),
   }

@@ -1,13 +1,12 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
-import { die, type LogLine, type Names, type Span, strong } from '../../encounter/log'
+import { die, type Line, line, type Names, type Span, strong } from '../../encounter/log'
 import { feet, figure, fraction, term } from '../../words'
 import type { Impact } from '../commands'
-import type { Event, EventOf, Save } from '../events'
+import type { Cause, Event, EventOf, Save } from '../events'
 import { formatDefence } from '../rules/attack'
 import { formatNeeds, PURPOSES } from '../rules/drive-check'
+import { sideName } from '../rules/initiative'
 import { passes } from '../rules/occupants'
-
-type Line = Omit<LogLine, 'depth'>
 
 export const FACINGS = [
   'ahead',
@@ -27,15 +26,11 @@ export const IMPACT_NAMES: Record<Impact, string> = {
   sideswipe: 'Sideswipe',
 }
 
-/** "O3*" is rule O3, resting on a ruling. */
-function line(source: string, about: string[], text: Span[], more: Pick<Line, 'detail' | 'change'> = {}): Line[] {
-  return [{ text, about, rule: source.replace('*', ''), ruling: source.endsWith('*'), ...more }]
-}
-
-export function lineOf(event: Event, names: Names): Line[] {
+/** Most events have one line; a few have none, or two. */
+export function linesOf(event: Event, names: Names): Line | Line[] {
   switch (event.type) {
     case 'initiative': {
-      const name = event.side ? (event.by === 'quarry' ? 'Quarry' : 'Pursuers') : names(event.by)
+      const name = event.side ? sideName(event.by) : names(event.by)
       const sum = event.bonus ? `${term(event.bonus)} = ${figure(event.die + event.bonus)}` : ''
       return line('O10*', event.side ? [] : [event.by], [strong(name), ' ', die(event.die), sum])
     }
@@ -155,13 +150,11 @@ export function lineOf(event: Event, names: Names): Line[] {
     case 'blowout':
       return line('O6', [event.vehicle], [strong(`${names(event.vehicle)} blows a tire`, 'harm')])
     case 'healed':
-      return [
-        {
-          about: [event.subject],
-          text: [`${names(event.subject)} regains ${figure(event.after - event.before)}`],
-          change: hpChange(event.before, event.after),
-        },
-      ]
+      return {
+        about: [event.subject],
+        text: [`${names(event.subject)} regains ${figure(event.after - event.before)}`],
+        change: hpChange(event.before, event.after),
+      }
     case 'righted':
       return []
   }
@@ -171,7 +164,7 @@ function hpChange(before: number, after: number): Line['change'] {
   return { before: figure(before), after: `${figure(after)} hp`, ...(after <= 0 && { tone: 'harm' }) }
 }
 
-function checkLine(check: EventOf<'check'>, names: Names): Line[] {
+function checkLine(check: EventOf<'check'>, names: Names): Line {
   const { name, rule } = PURPOSES[check.purpose]
   const verdict = check.margin < 0 ? `missed by ${-check.margin}` : strong('passed', 'hold')
   const text = [strong(name), ' ', die(check.die), ` needs ${formatNeeds(check.method, check.needs)}, `, verdict]
@@ -181,29 +174,35 @@ function checkLine(check: EventOf<'check'>, names: Names): Line[] {
   return line(`${rule}*`, [check.vehicle, check.driver], text, { detail })
 }
 
-function haltLine({ vehicle, why, slid }: EventOf<'halted'>, name: string): Line[] {
+function haltLine({ vehicle, why, slid }: EventOf<'halted'>, name: string): Line {
   if (why === 'pinned') return line('O7*', [vehicle], ['No room to skid or spin'])
   if (why === 'impact') return line('O7', [vehicle], [strong(`${name} stops dead`)])
   return line('O3', [vehicle], [strong(slid > 0 ? `${name} slides ${feet(slid)} and stops` : `${name} stops`)])
 }
+
+/** Armor (O8) has no part in these. */
+const CRASH_SOURCES: Partial<Record<Cause['kind'], string>> = { roll: 'O3', wreck: 'O4*' }
 
 function damageLines(event: EventOf<'damaged'>, name: string): Line[] {
   const { vehicle, dice, rolled, amount, before, after, cause } = event
   const factors = [event.multiplier, event.fraction].filter((factor) => factor !== 1)
   const sum = factors.length > 0 ? `${[rolled, ...factors].map(fraction).join(' × ')} = ` : ''
   const taken = dice > 0 ? [`${dice}d6 `, die(rolled)] : [sum + figure(amount)]
-  const source = cause.kind === 'roll' ? 'O3' : cause.kind === 'wreck' ? 'O4*' : factors.length > 0 ? 'O8*' : 'O8'
-  return [
-    ...line(source, [vehicle], [`${name} takes `, ...taken], amount > 0 ? { change: hpChange(before, after) } : {}),
-    ...(after === 0 && before > 0 ? line('O4', [vehicle], [strong(`${name} is disabled`, 'harm')]) : []),
-  ]
+  const source = CRASH_SOURCES[cause.kind] ?? (factors.length > 0 ? 'O8*' : 'O8')
+  const takes = line(
+    source,
+    [vehicle],
+    [`${name} takes `, ...taken],
+    amount > 0 ? { change: hpChange(before, after) } : {},
+  )
+  return after === 0 && before > 0 ? [takes, line('O4', [vehicle], [strong(`${name} is disabled`, 'harm')])] : [takes]
 }
 
 function saveSpans(save: Save | null): Span[] {
   return save ? [', save ', die(save.die), ` ${passes(save) ? '≥' : '<'}\u00a0${save.needs}`] : []
 }
 
-function injuryLine({ person, share, save, amount, before, after }: EventOf<'injured'>, name: string): Line[] {
+function injuryLine({ person, share, save, amount, before, after }: EventOf<'injured'>, name: string): Line {
   const stages = {
     half: share?.half,
     belt: share?.belt,
@@ -215,20 +214,16 @@ function injuryLine({ person, share, save, amount, before, after }: EventOf<'inj
   )
   const text = [strong(name), ` takes ${figure(amount)}`, ...saveSpans(save)]
   const change = hpChange(before, after)
-  return line(
-    share ? 'O9*' : save ? 'O7*' : 'O5',
-    [person],
-    text,
-    share ? { change, detail: detail.join(' → ') } : { change },
-  )
+  if (share) return line('O9*', [person], text, { change, detail: detail.join(' → ') })
+  return line(save ? 'O7*' : 'O5', [person], text, { change })
 }
 
-function conditionLine({ person, after, save }: EventOf<'condition'>, name: string): Line[] {
+function conditionLine({ person, after, save }: EventOf<'condition'>, name: string): Line {
   const state = after === 'ok' ? strong(`${name} comes round`, 'hold') : strong(`${name} is ${after}`, 'harm')
   return line('O9*', [person], [state, ...saveSpans(save)])
 }
 
-function attackLine({ attacker, target, weapon, toHit, defence, hits, die: face }: EventOf<'attack'>): Line[] {
+function attackLine({ attacker, target, weapon, toHit, defence, hits, die: face }: EventOf<'attack'>): Line {
   const [bonus, ac] = [totalOf(toHit), totalOf(defence)]
   const sum = bonus ? `${term(bonus)} = ${figure(face + bonus)}` : ''
   const natural = hits === face + bonus >= ac ? '' : `, but a natural ${face} always ${hits ? 'hits' : 'misses'}`

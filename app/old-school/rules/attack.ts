@@ -103,12 +103,7 @@ export function attack(table: Table, command: Attack): void {
 function hit(table: Table, { attacker, target, weapon, aim }: Attack): void {
   const { chase } = table
   const subject = subjectOf(chase, target)
-  const { rolled, total } = rollDamage(table, weapon.damage, attacker, (dice) => ({
-    title: `${personOf(chase, attacker).name}, roll ${dice} for damage`,
-    topic: 'Damage',
-    rule: 'O5',
-    stakes: `${weapon.name} does ${weapon.damage}. Type the bare dice.`,
-  }))
+  const { rolled, total } = rollDamage(table, weapon, attacker, 'O5')
   table.tell({ type: 'weaponDamage', attacker, notation: weapon.damage, rolled, total })
   const cause: Cause = { kind: 'shot', weapon: weapon.name, other: attacker }
   if (!isVehicle(subject)) injure(table, subject, total, cause, null, null)

@@ -38,7 +38,7 @@ function rollBySide(table: Table, able: Person[]): Place[] {
   const rolled = new Map<string, number>()
   const sides = SIDES.filter((side) => chase.vehicles.some((car) => car.side === side))
   table.dice.together(sides, (side) => {
-    const die = rollD6(table, side, side === 'quarry' ? 'Quarry' : 'Pursuers', 0)
+    const die = rollD6(table, side, sideName(side), 0)
     table.tell({ type: 'initiative', by: side, side: true, die, bonus: 0 })
     rolled.set(side, die)
   })
@@ -64,4 +64,8 @@ function rollD6(table: Table, by: string, name: string, bonus: number): number {
       modifiers: bonus === 0 ? [] : [{ label: 'Dex', value: bonus }],
     }),
   })
+}
+
+export function sideName(side: string): string {
+  return side === 'quarry' ? 'Quarry' : 'Pursuers'
 }
