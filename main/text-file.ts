@@ -4,6 +4,14 @@ import chardet from 'chardet'
 import iconv from 'iconv-lite'
 import { checkFileSize } from '../app/limits'
 import { Refusal } from '../app/refusal'
+import { errorCode, reasonFor } from './storage/faults'
+
+/** Where the reason for a failed save would mislead. */
+const READING_REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'it is a folder',
+}
 
 /** A file that the user has named, such as a script or a table. */
 export function readUserFile(path: string): Buffer {
@@ -11,11 +19,7 @@ export function readUserFile(path: string): Buffer {
     checkFileSize(basename(path), statSync(path).size)
     return readFileSync(path)
   } catch (error) {
-    if (error instanceof Refusal) throw error
-    const { code } = error as NodeJS.ErrnoException
-    const why =
-      code === 'ENOENT' ? 'there is no such file' : code === 'EISDIR' ? 'it is a folder' : `the system says ${code}`
-    throw new Refusal(`“${path}” cannot be read: ${why}.`)
+    throw new Refusal(`“${path}” cannot be read: ${READING_REASONS[errorCode(error) ?? ''] ?? reasonFor(error)}.`)
   }
 }
 
