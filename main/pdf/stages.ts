@@ -5,7 +5,8 @@ import type { Size } from '../../app/sheets/press'
 import { dependencyFile } from '../files'
 
 // pdfmake's `createPdf` lays out a whole document and then draws it, so its memory grows with the page count.
-// These are the stages that it runs, unchanged, for which it publishes no types.
+// These are the stages that it runs, unchanged, for which it publishes no types. They are no public interface,
+// so package.json pins its version.
 
 export interface PdfDocument extends Readable {
   end(): void
