@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { ROOT } from '../main/files'
 
-const SYSTEM_NAME = /old[-_ ]?school|cyber[-_ ]?pulp/i
+/** Old-School Essentials is another game, whose characters can be imported under either system. */
+const SYSTEM_NAME = /old[-_ ]?school(?! Essentials)|cyber[-_ ]?pulp/i
 const MAY_NAME_A_SYSTEM = /^(app|renderer)\/(systems\.ts$|old-school\/|cyber-pulp\/)/
 
 const sources = ['app', 'main', 'renderer'].flatMap((folder) =>

@@ -35,7 +35,7 @@ export function SourceDialog({ problem, hovering, reading }: SourceDialogProps):
         <dt>Spreadsheets</dt>
         <dd>XLSX, CSV or TSV, one vehicle or person a row</dd>
         <dt>Foundry VTT</dt>
-        <dd>Actors of the OSE and dnd5e systems</dd>
+        <dd>Old-School Essentials and dnd5e actors</dd>
         <dt>Improved Initiative</dt>
         <dd>Stat blocks, encounters and data exports</dd>
         <dt>Motorpool</dt>

@@ -48,7 +48,7 @@ export function readFoundry(documents: unknown[]): Table[] {
     const what = ['ose', 'dnd5e'].includes(system)
       ? `holds a ${shown(textAt(documents[0], 'type'))}, not a character, monster or vehicle`
       : `is for ${system ? `the system ${shown(system)}` : 'another system'}`
-    throw new Refusal(`This Foundry file ${what}. Motorpool reads actors of the OSE and dnd5e systems.`)
+    throw new Refusal(`This Foundry file ${what}. Motorpool reads actors of Old-School Essentials and dnd5e.`)
   }
   const others = documents.length - actors.length
   const tables = KINDS.flatMap((kind) => {
