@@ -1,4 +1,6 @@
 import { expect, test } from './harness'
+import { launchCampaign } from './harness/campaign'
+import { goTo } from './harness/controls'
 
 const extra = (id, name, fields) => ({ id, extra: { name, ...fields } })
 
@@ -31,12 +33,11 @@ const OUTRUN = {
   ],
 }
 
-async function prepared(app, rules, plan, theme = 'light') {
-  const page = await app.launch({ theme })
-  await app.call('campaign:create', { rules, name: 'Odds' })
+async function prepared(app, rules, plan) {
+  await launchCampaign(app, rules, false, { theme: 'light' })
   const id = await app.call('encounter:create', { name: 'Test drive', plan })
-  await page.getByRole('navigation').getByText('Encounters').click()
-  return { page, id }
+  await goTo(app, 'Encounters')
+  return { page: app.page, id }
 }
 
 test('the odds of a ram follow the speed, and stay hidden after a restart', async ({ app }) => {
@@ -65,7 +66,7 @@ test('the odds of a ram follow the speed, and stay hidden after a restart', asyn
   await odds.getByRole('button', { name: 'Hide' }).click()
   await expect(odds).toHaveCount(0)
   page = await app.restart()
-  await page.getByRole('navigation').getByText('Encounters').click()
+  await goTo(app, 'Encounters')
   odds = await aimRam()
   await page.getByRole('button', { name: 'Tactics' }).click()
   await page.getByRole('menuitem', { name: 'Show the odds' }).click()

@@ -1,7 +1,8 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './harness'
-import { button, chooseFromMenu, field, launchCampaign, rows, savedCampaign } from './harness/campaign'
+import { launchCampaign, savedCampaign } from './harness/campaign'
+import { button, chooseFromMenu, field, rows } from './harness/controls'
 
 test('first launch offers a sample or an empty campaign, and later the recent ones', async ({ app }) => {
   const page = await app.launch()

@@ -1,4 +1,6 @@
 import { expect, test } from './harness'
+import { campaignOf, launchCampaign } from './harness/campaign'
+import { goTo } from './harness/controls'
 
 const driver = { driverSkill: 5, training: 'trained', fort: 2 }
 const people = [
@@ -14,12 +16,12 @@ const vehicles = [
 
 /** Starts a chase from the garage in which everyone rolls real dice. */
 async function startChase(app, theme) {
-  const page = await app.launch({ theme })
-  await app.call('campaign:create', { rules: 'cyber-pulp', name: 'Night shift' })
+  await launchCampaign(app, 'cyber-pulp', false, { theme })
+  const { page } = app
   await app.call('campaign:edit', { type: 'put', label: 'Cast', vehicles, people, crews: [] })
   const plan = { vehicles: vehicles.map(({ id }) => ({ id })), rollers: { sides: ['quarry', 'pursuer'] } }
   await app.call('encounter:create', { name: 'Harbour run', plan })
-  await page.getByRole('button', { name: 'Encounters' }).click()
+  await goTo(app, 'Encounters')
   await page.getByRole('button', { name: 'Start the chase' }).click()
 
   const turn = page.getByRole('region', { name: 'The turn' })
@@ -92,7 +94,7 @@ test('a shot crashes the quarry, XP saves its driver, and the garage remembers',
   for (const entry of ['Crashed: Carbine, from Ito', 'Spent XP to survive: Cab crashed', 'Killed: Cab crashed']) {
     await expect(app.page.getByText(entry)).toBeVisible()
   }
-  const { campaign } = (await app.call('desk:read')).view
+  const campaign = await campaignOf(app)
   expect(campaign.vehicles[0]).toMatchObject({ status: 'crashed' })
   expect(campaign.people.slice(0, 2)).toMatchObject([{ xp: 1, condition: 'ok' }, { condition: 'dead' }])
 })

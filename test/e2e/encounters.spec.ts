@@ -1,35 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './harness'
-import { actOn, FERRY, openSample } from './samples'
+import { actOn, campaignOf, FERRY, openSample } from './harness/campaign'
+import { button, chooseFromMenu, enter, pickFirst } from './harness/controls'
 
-const button = (scope, name) => scope.getByRole('button', { name })
 const row = (page, name) => page.getByRole('listitem', { name, exact: true })
-const campaignOf = async (app) => (await app.call('desk:read')).view.campaign
 
-async function pick(page, words) {
-  await expect(page.getByRole('combobox', { name: /^Search/ })).toBeFocused()
-  await page.keyboard.type(words)
-  await page.keyboard.press('Enter')
-}
-
-async function add(page, words, name, typed = '') {
+async function add(app, words, name, typed = '') {
+  const { page } = app
   await page.keyboard.press('a')
-  await pick(page, words)
+  await pickFirst(app, words)
   await expect(page.getByRole('dialog', { name })).toBeVisible()
   await page.keyboard.type(typed)
   await page.keyboard.press('Enter')
   await expect(page.getByRole('dialog')).toHaveCount(0)
-}
-
-async function choose(page, menu, item) {
-  await menu.click()
-  await page.getByRole('menuitem', { name: item }).click()
-}
-
-async function fill(field, text) {
-  await field.fill(text)
-  await field.press('Enter')
 }
 
 test('a chase is prepared from a crew, the library and a table of obstacles, and waits through a restart', async ({
@@ -41,36 +25,36 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
   await page.keyboard.type('Market day')
   await page.keyboard.press('Enter')
   await expect(page.getByText('Who is in this chase?')).toBeVisible()
-  await expect(button(page, 'Start the chase')).toBeDisabled()
+  await expect(button(app, 'Start the chase')).toBeDisabled()
 
-  await add(page, 'party', 'Party')
-  await add(page, 'police cr', 'Police cruiser', '3')
-  await add(page, 'bystander', 'Bystander')
-  await fill(row(page, 'Magpie').getByLabel('Speed'), '200')
+  await add(app, 'party', 'Party')
+  await add(app, 'police cr', 'Police cruiser', '3')
+  await add(app, 'bystander', 'Bystander')
+  await enter(row(page, 'Magpie').getByLabel('Speed'), '200')
   await expect(page.getByText('At most 125.')).toBeVisible()
-  await fill(row(page, 'Magpie').getByLabel('Speed'), '65')
+  await enter(row(page, 'Magpie').getByLabel('Speed'), '65')
   await row(page, 'Police cruiser 3').getByLabel('Secret').check()
-  await choose(page, button(page, 'Teo Okafor'), 'Take the wheel')
-  await choose(page, button(page, 'Bystander'), 'Move to a vehicle…')
-  await pick(page, 'magpie')
-  await choose(page, button(page, 'More for Police cruiser 2'), 'Change name and figures…')
-  await fill(page.getByLabel('Max hp'), '60')
-  await button(page, 'Add a weapon').click()
-  await pick(page, 'harpoon')
-  await button(page.getByRole('dialog', { name: 'Harpoon gun' }), 'Done').click()
+  await chooseFromMenu(app, 'Teo Okafor', 'Take the wheel')
+  await chooseFromMenu(app, 'Bystander', 'Move to a vehicle…')
+  await pickFirst(app, 'magpie')
+  await chooseFromMenu(app, 'More for Police cruiser 2', 'Change name and figures…')
+  await enter(page.getByLabel('Max hp'), '60')
+  await button(app, 'Add a weapon').click()
+  await pickFirst(app, 'harpoon')
+  await page.getByRole('dialog', { name: 'Harpoon gun' }).getByRole('button', { name: 'Done' }).click()
   await expect(page.getByRole('dialog')).toHaveCount(1)
-  await button(page, 'Done').click()
-  await button(row(page, 'Police cruiser 1'), 'Seat someone').click()
-  await pick(page, 'generated ace')
+  await button(app, 'Done').click()
+  await row(page, 'Police cruiser 1').getByRole('button', { name: 'Seat someone' }).click()
+  await pickFirst(app, 'generated ace')
 
   await page.getByLabel('Terrain').selectOption('rough')
-  await button(page, 'Scatter some').click()
+  await button(app, 'Scatter some').click()
   await page.getByLabel('How many').fill('3')
   expect(await app.accessibilityProblems()).toEqual([])
-  await button(page, 'Add 3 obstacles').click()
-  await button(page, 'Add an obstacle').click()
-  await pick(page, 'Fish stall')
-  await fill(page.getByLabel('Fish stall: position'), '450')
+  await button(app, 'Add 3 obstacles').click()
+  await button(app, 'Add an obstacle').click()
+  await pickFirst(app, 'Fish stall')
+  await enter(page.getByLabel('Fish stall: position'), '450')
   await page.getByLabel('Notes, for your eyes only').fill('The fishmonger is armed.')
 
   page = await app.restart()
@@ -101,22 +85,22 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
 test('a newcomer is brought in and kept, the review is amended, and the chase is reopened', async ({ app }) => {
   const page = await openSample(app, 'old-school')
   await actOn(app, FERRY, { do: 'damage', target: 'magpie', amount: 5 })
-  await button(page, 'Resume').click()
-  await expect(button(page, 'End chase')).toBeEnabled()
+  await button(app, 'Resume').click()
+  await expect(button(app, 'End chase')).toBeEnabled()
   await page.keyboard.press('b')
-  await pick(page, 'tow truck')
-  await button(page.getByRole('dialog'), 'Bring in').click()
+  await pickFirst(app, 'tow truck')
+  await page.getByRole('dialog').getByRole('button', { name: 'Bring in' }).click()
   await expect(page.getByRole('region', { name: 'Log' })).toContainText('Tow truck joins the chase')
 
-  await button(page, 'End chase').click()
+  await button(app, 'End chase').click()
   await expect(page.getByLabel('Magpie: Hit points')).toHaveValue('17')
-  await fill(page.getByLabel('Jackal: Hit points'), '99')
+  await enter(page.getByLabel('Jackal: Hit points'), '99')
   await expect(page.getByText('Cannot be more than the maximum of 44.')).toBeVisible()
-  await fill(page.getByLabel('Jackal: Hit points'), '30')
+  await enter(page.getByLabel('Jackal: Hit points'), '30')
   await page.getByLabel('Keep Tow truck').check()
   await page.getByLabel('In-game date').fill('Midsummer')
   expect(await app.accessibilityProblems()).toEqual([])
-  await button(page, 'End the chase').click()
+  await button(app, 'End the chase').click()
   await expect(page.getByRole('region', { name: 'What it left' })).toContainText('22 → 17')
 
   const hpOf = async () => {
@@ -126,23 +110,23 @@ test('a newcomer is brought in and kept, the review is amended, and the chase is
   expect(await hpOf()).toMatchObject({ Magpie: 17, Jackal: 30, 'Tow truck': 68 })
   expect(await campaignOf(app)).toMatchObject({ date: 'Midsummer', people: { length: 7 } })
 
-  await button(page, 'Reopen').click()
-  await expect(button(page, 'Resume')).toBeVisible()
+  await button(app, 'Reopen').click()
+  await expect(button(app, 'Resume')).toBeVisible()
   expect(await hpOf()).toMatchObject({ Magpie: 22, Jackal: 44 })
   expect(await hpOf()).not.toHaveProperty('Tow truck')
   await page.getByRole('option', { name: 'The toll at Dry Fork' }).click()
-  await expect(button(page, 'Reopen')).toBeDisabled()
+  await expect(button(app, 'Reopen')).toBeDisabled()
   await expect(page.getByText('It cannot be reopened.')).toBeVisible()
 })
 
 test('a stun wears off when a Cyber-Pulp chase ends', async ({ app }) => {
   const page = await openSample(app, 'cyber-pulp')
   await actOn(app, 'last-tram-to-saint-judes', { do: 'set', subject: 'yun', values: { condition: 'stunned' } })
-  await button(page, 'End chase').click()
+  await button(app, 'End chase…').click()
   await expect(page.getByRole('row', { name: 'Yun Adeyemi' }).last()).toContainText('No longer stunned')
   await page.getByLabel('Writ: Status').selectOption('Total loss')
-  await button(page, 'End the chase').click()
-  await expect(button(page, 'Reopen')).toBeVisible()
+  await button(app, 'End the chase').click()
+  await expect(button(app, 'Reopen')).toBeVisible()
   const { people, vehicles } = await campaignOf(app)
   expect([people[1].condition, vehicles[3].status]).toEqual(['ok', 'crashed'])
 })
@@ -150,24 +134,24 @@ test('a stun wears off when a Cyber-Pulp chase ends', async ({ app }) => {
 test('a duplicate of a running chase uses copies, so both can be paused at once', async ({ app }) => {
   const page = await openSample(app, 'old-school')
   await actOn(app, FERRY, { do: 'note', text: 'Off they go.' })
-  await expect(button(page, 'Resume')).toBeVisible()
-  await choose(page, button(page, /^More$/), 'Duplicate')
+  await expect(button(app, 'Resume')).toBeVisible()
+  await chooseFromMenu(app, 'More', 'Duplicate')
   await expect(page.getByText('are still in “Run to Kessler’s Ferry”')).toBeVisible()
-  await expect(button(page, 'Start the chase')).toBeDisabled()
-  await button(page, 'Use copies').click()
-  await button(page, 'Start the chase').click()
-  await expect(button(page, 'End round')).toBeEnabled()
+  await expect(button(app, 'Start the chase')).toBeDisabled()
+  await button(app, 'Use copies').click()
+  await button(app, 'Start the chase').click()
+  await expect(button(app, 'End round')).toBeEnabled()
   await page.keyboard.press('o')
   await page.keyboard.type('Again.')
   await page.getByRole('dialog').locator('[type=submit]').click()
   await expect(page.getByRole('region', { name: 'Log' })).toContainText('Again.')
-  await button(page, 'Encounters').click()
+  await button(app, 'Encounters').click()
   await expect(page.getByRole('option', { name: 'Round 1' })).toHaveCount(2)
 
-  await choose(page, button(page, /^More$/), 'Delete')
+  await chooseFromMenu(app, 'More', 'Delete')
   await expect(page.getByRole('option', { name: 'Round 1' })).toHaveCount(1)
-  await button(page, '1 deleted').click()
-  await pick(page, 'ferry')
+  await button(app, '1 deleted').click()
+  await pickFirst(app, 'ferry')
   await expect(page.getByRole('option', { name: 'Round 1' })).toHaveCount(2)
 })
 
@@ -175,19 +159,19 @@ test('an encounter is saved as a script and opened from one; a bad script change
   const page = await openSample(app, 'old-school')
   const file = join(app.folder, 'ferry.json')
   await app.answerDialog(file)
-  await choose(page, button(page, /^More$/), 'Save as a script…')
+  await chooseFromMenu(app, 'More', 'Save as a script…')
   await expect(page.getByText('Saved ferry.json')).toBeVisible()
   const script = JSON.parse(readFileSync(file, 'utf8'))
 
   writeFileSync(file, JSON.stringify({ ...script, steps: [{ do: 'drive', vehicle: 'magpie', speed: 500 }] }))
   await app.answerDialog(file)
-  await button(page, 'Open a script…').click()
+  await button(app, 'Open a script…').click()
   await expect(page.getByText(/^Step 1: /)).toBeVisible()
   await expect(page.getByRole('listbox', { name: 'Encounters' }).getByRole('option')).toHaveCount(3)
 
   writeFileSync(file, JSON.stringify({ ...script, title: 'From a friend', rulings: { wreck: 'lose-control' } }))
   await app.answerDialog(file)
-  await button(page, 'Open a script…').click()
+  await button(app, 'Open a script…').click()
   await expect(page.getByRole('heading', { name: 'From a friend' })).toBeVisible()
   await expect(row(page, 'Magpie')).toContainText('Not in the garage')
   await expect(page.getByText('This chase has house rules of its own.')).toBeVisible()
@@ -199,11 +183,11 @@ for (const rules of ['old-school', 'cyber-pulp']) {
     for (const theme of ['light', 'dark']) {
       await app.setTheme(theme)
       await page.getByRole('option', { name: 'vehicles' }).click()
-      await button(page, 'Add to the cast').waitFor()
+      await button(app, 'Add to the cast').waitFor()
       expect(await app.accessibilityProblems()).toEqual([])
       await page.keyboard.press('a')
-      await pick(page, 'helicopter library')
-      await button(page, 'Roll again').waitFor()
+      await pickFirst(app, 'helicopter library')
+      await button(app, 'Roll again').waitFor()
       expect(await app.accessibilityProblems()).toEqual([])
       await page.keyboard.press('Escape')
       await page.getByRole('option', { name: 'rounds' }).first().click()

@@ -1,15 +1,6 @@
 import { expect, test } from './harness'
-import {
-  button,
-  chooseFromMenu,
-  chooseRow,
-  field,
-  goTo,
-  launchCampaign,
-  pick,
-  rows,
-  savedCampaign,
-} from './harness/campaign'
+import { launchCampaign, savedCampaign } from './harness/campaign'
+import { button, chooseFromMenu, chooseRow, field, goTo, pick, rows } from './harness/controls'
 
 test('a vehicle is made, fitted out and crewed, and is the same after a restart', async ({ app }) => {
   const folder = await launchCampaign(app, 'old-school', false)

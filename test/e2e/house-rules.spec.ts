@@ -1,7 +1,8 @@
 import { expect, test } from './harness'
-import { actOn, FERRY, openSample } from './samples'
+import { actOn, campaignOf, FERRY, openSample } from './harness/campaign'
+import { enter } from './harness/controls'
 
-const rulingsOf = async (app) => (await app.call('desk:read')).view.campaign.rulings
+const rulingsOf = async (app) => (await campaignOf(app)).rulings
 
 test('switches are changed, the armor table is edited, and all can be reset', async ({ app }) => {
   const page = await openSample(app, 'old-school')
@@ -12,8 +13,7 @@ test('switches are changed, the armor table is edited, and all can be reset', as
   const cell = page.getByLabel('Medium armor hit by light')
   await cell.fill('lots')
   await expect(page.getByText('A number from 0 to 10, such as 1/4.')).toBeVisible()
-  await cell.fill('1/2')
-  await cell.press('Enter')
+  await enter(cell, '1/2')
   await expect(page.getByText('3 changed')).toBeVisible()
   await expect(cell).toHaveValue('½')
   expect(await rulingsOf(app)).toEqual({

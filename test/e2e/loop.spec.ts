@@ -1,7 +1,6 @@
-import { join } from 'node:path'
 import { pdfText } from '../pdf'
 import { expect, test } from './harness'
-import { button, chooseRow, field, goTo, pick } from './harness/campaign'
+import { button, chooseRow, field, goTo, pick, savePdf } from './harness/controls'
 import { answer } from './harness/table'
 
 async function addVehicle(app, name, driver) {
@@ -79,11 +78,7 @@ test('cars are entered, a chase is run and ended, and after a restart its damage
   await goTo(app, 'Garage')
   await chooseRow(app, 'Bull')
   await expect(page.getByRole('region', { name: 'Service record' })).toContainText(/T-boned by Wren.*−13.*35/)
-  const sheet = join(app.folder, 'bull.pdf')
-  await app.answerDialog(sheet)
-  await button(app, 'Save PDF').click()
-  await expect(page.getByText('bull.pdf').first()).toBeVisible()
-  const text = await pdfText(sheet)
+  const text = await pdfText(await savePdf(app, 'bull.pdf'))
   expect(text).toContain('35 of 48')
   expect(text).toContain('T-boned by Wren')
 })

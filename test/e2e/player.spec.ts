@@ -1,5 +1,5 @@
 import { expect, test } from './harness'
-import { actOn, FERRY, openSample } from './samples'
+import { actOn, FERRY, openSample } from './harness/campaign'
 
 test('the player window follows the table, and is never sent a secret', async ({ app }) => {
   const page = await openSample(app, 'old-school')

@@ -3,19 +3,12 @@ import { join } from 'node:path'
 import { pdfText, readPdf } from '../pdf'
 import { expect, test } from './harness'
 import type { App } from './harness/app'
-import { button, chooseRow, field, goTo, launchCampaign } from './harness/campaign'
+import { launchCampaign } from './harness/campaign'
+import { button, chooseRow, field, goTo, savePdf } from './harness/controls'
 
 /** A page of a preview holds its words, for screen readers. */
 const pageWith = (app: App, words: string) => app.page.locator('canvas', { hasText: words }).first()
 const layout = (app: App, name: string) => app.page.getByRole('radio', { name: new RegExp(`^${name}`) })
-
-async function save(app: App, name: string) {
-  const path = join(app.folder, name)
-  await app.answerDialog(path)
-  await button(app, 'Save PDF').click()
-  await expect(app.page.getByText(`Saved “${name}”.`)).toBeVisible()
-  return path
-}
 
 /** The last is called `lastName`. */
 async function addVehicles(app: App, count: number, lastName = 'Last') {
@@ -37,7 +30,7 @@ test('the editor’s preview follows typing, and saves the sheet that it shows',
   await expect(field(app, 'Top speed')).toBeFocused()
 
   await app.page.getByLabel('Paper').selectOption('a4')
-  const { pages } = await readPdf(await save(app, 'magpie.pdf'))
+  const { pages } = await readPdf(await savePdf(app, 'magpie.pdf'))
   expect(pages.map(({ height }) => Math.round(height))).toEqual([842])
   for (const words of ['140 mph', '22 of 48', 'Rammed from behind by Jackal']) expect(pages[0].text).toContain(words)
 
@@ -73,7 +66,7 @@ test('the Print screen shows each layout, in either theme, and saves a pack', as
     if (words === 'Skill and AC') expect(await app.accessibilityProblems()).toEqual([])
   }
   await app.page.keyboard.press('ArrowDown')
-  const { bookmarks } = await readPdf(await save(app, 'pack.pdf'))
+  const { bookmarks } = await readPdf(await savePdf(app, 'pack.pdf'))
   expect(bookmarks).toEqual(expect.arrayContaining(['Chase worksheet', 'Nightjar', 'Rule cards']))
 
   await layout(app, 'Record sheets').check()
@@ -81,7 +74,7 @@ test('the Print screen shows each layout, in either theme, and saves a pack', as
   await expect(app.page.getByText('No vehicle is chosen')).toBeVisible()
   await expect(button(app, 'Save PDF')).toBeDisabled()
   await app.page.getByRole('checkbox', { name: 'Psalm' }).check()
-  expect((await readPdf(await save(app, 'psalm.pdf'))).bookmarks).toEqual(['Psalm'])
+  expect((await readPdf(await savePdf(app, 'psalm.pdf'))).bookmarks).toEqual(['Psalm'])
 })
 
 test('an empty campaign can still print a blank sheet, and says what else to do', async ({ app }) => {
@@ -99,7 +92,7 @@ test('a character that no font has is named before printing, even beyond the pre
   await addVehicles(app, 30, '红旗 🚗')
   await goTo(app, 'Print')
   await expect(app.page.getByText('The first 24 pages')).toBeVisible()
-  expect(await pdfText(await save(app, 'all.pdf'))).toContain('红旗 ?')
+  expect(await pdfText(await savePdf(app, 'all.pdf'))).toContain('红旗 ?')
   expect(await app.messageBoxes()).toMatchObject([{ detail: expect.stringContaining('🚗 (U+1F697)') }])
 
   await button(app, 'None').click()
@@ -126,7 +119,7 @@ test('a long job shows its progress and can be cancelled, and a failed one says 
   await button(app, 'Save PDF').click()
   await expect(app.page.getByText('“screen.pdf” could not be saved: its folder is no longer there.')).toBeVisible()
   expect(readdirSync(app.folder).filter((file) => file.includes('.pdf'))).toEqual([])
-  expect(existsSync(await save(app, 'screen.pdf'))).toBe(true)
+  expect(existsSync(await savePdf(app, 'screen.pdf'))).toBe(true)
 })
 
 for (const [paper, size] of [

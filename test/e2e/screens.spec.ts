@@ -1,6 +1,7 @@
 import { SYSTEM_IDS } from '../../app/systems'
 import { type App, expect, test } from './harness'
-import { button, goTo, launchCampaign } from './harness/campaign'
+import { launchCampaign } from './harness/campaign'
+import { button, goTo } from './harness/controls'
 
 /** The panes that would have to be scrolled sideways. */
 function tooWide(app: App) {

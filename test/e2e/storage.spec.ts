@@ -1,18 +1,12 @@
-import { readFileSync, renameSync } from 'node:fs'
+import { renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './harness'
-
-async function openSample(app) {
-  await app.launch()
-  await app.call('campaign:create', { rules: 'old-school', sample: true })
-  return (await app.call('desk:read')).view.folder
-}
+import { campaignOf, launchCampaign, savedCampaign } from './harness/campaign'
 
 const setDate = (app, date) => app.call('campaign:edit', { type: 'setCampaign', date })
-const campaignOf = async (app) => (await app.call('desk:read')).view.campaign
 
 test('after kill -9 the campaign opens at once, with the last change that was acknowledged', async ({ app }) => {
-  await openSample(app)
+  await launchCampaign(app, 'old-school', true)
   await setDate(app, 'The last day')
   await app.quit('SIGKILL')
   await app.launch()
@@ -20,7 +14,7 @@ test('after kill -9 the campaign opens at once, with the last change that was ac
 })
 
 test('quitting saves a change that was waiting, and asks before losing one', async ({ app }) => {
-  const folder = await openSample(app)
+  const folder = await launchCampaign(app, 'old-school', true)
   renameSync(folder, `${folder} away`)
   await expect(setDate(app, 'The last day')).rejects.toThrow('its folder is no longer there')
   await app.electron.evaluate(({ app: electron, dialog }) => {
@@ -32,11 +26,11 @@ test('quitting saves a change that was waiting, and asks before losing one', asy
   renameSync(`${folder} away`, folder)
   await app.electron.evaluate(() => globalThis.tryAgain())
   await app.exited()
-  expect(JSON.parse(readFileSync(join(folder, 'campaign.json'), 'utf8')).date).toBe('The last day')
+  expect(savedCampaign(folder).date).toBe('The last day')
 })
 
 test('an exported campaign opens when it is named at launch', async ({ app }) => {
-  const folder = await openSample(app)
+  const folder = await launchCampaign(app, 'old-school', true)
   const exported = await campaignOf(app)
   const file = join(app.folder, 'Friday.motorpool')
   await app.answerDialog(file)

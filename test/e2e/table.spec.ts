@@ -1,4 +1,5 @@
 import { expect, test } from './harness'
+import { launchCampaign } from './harness/campaign'
 import { answer } from './harness/table'
 
 const person = (id, name) => ({ id, extra: { name, dex: 13, maxHp: 30 } })
@@ -23,8 +24,7 @@ async function sitDown(app) {
 }
 
 async function openTable(app, plan, theme?) {
-  await app.launch({ theme })
-  await app.call('campaign:create', { rules: 'old-school', name: 'Test' })
+  await launchCampaign(app, 'old-school', false, { theme })
   await app.call('encounter:create', { name: 'Duel', plan })
   return sitDown(app)
 }

@@ -1,5 +1,6 @@
 import { expect, test } from './harness'
-import { button, chooseRow, field, goTo, launchCampaign, pick, savedCampaign } from './harness/campaign'
+import { actOn, FERRY, launchCampaign, savedCampaign } from './harness/campaign'
+import { button, chooseRow, field, goTo, pick } from './harness/controls'
 
 test('damage and repairs go into the service record and its plot', async ({ app }) => {
   await launchCampaign(app, 'old-school', true)
@@ -56,9 +57,7 @@ test('the critical save each hour, with a typed die, until they are treated', as
 
 test('a vehicle in a running chase has its condition changed there', async ({ app }) => {
   await launchCampaign(app, 'old-school', true)
-  const id = 'run-to-kesslers-ferry'
-  const { revision } = await app.call('encounter:open', id)
-  await app.call('encounter:act', { id, revision, action: { type: 'attempt', command: { do: 'note', text: 'Dawn' } } })
+  await actOn(app, FERRY, { do: 'note', text: 'Dawn' })
   await expect(button(app, 'Repair')).toBeDisabled()
   await expect(button(app, 'Damage')).toBeDisabled()
   await button(app, 'Go to the chase').click()

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { type App, drive } from '../../e2e/harness/app'
-import { button, field, goTo, rows } from '../../e2e/harness/campaign'
+import { button, field, goTo, rows } from '../../e2e/harness/controls'
 import { copyLargeCampaign, LARGE, VETERAN } from '../large-campaign'
 import { type Comparison, median, type Row } from '../measure'
 

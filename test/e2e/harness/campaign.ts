@@ -3,6 +3,9 @@ import { join } from 'node:path'
 import type { Campaign } from '../../../app/campaign/campaign'
 import type { SystemId } from '../../../app/systems'
 import type { App, LaunchOptions } from './app'
+import { button } from './controls'
+
+export const FERRY = 'run-to-kesslers-ferry'
 
 /** Launches the app on a new campaign, and answers with the campaign's folder. */
 export async function launchCampaign(app: App, rules: SystemId, sample: boolean, options?: LaunchOptions) {
@@ -17,39 +20,23 @@ export function savedCampaign(folder: string): Campaign {
   return JSON.parse(readFileSync(join(folder, 'campaign.json'), 'utf8'))
 }
 
-export async function goTo(app: App, screen: string) {
-  await app.page.getByRole('navigation').getByRole('button', { name: screen, exact: true }).click()
-  await app.page.getByRole('heading', { name: screen, level: 1 }).waitFor()
+/** The open campaign, as the main process has it. */
+export async function campaignOf(app: App): Promise<Campaign> {
+  return (await app.call('desk:read')).view.campaign
 }
 
-export function button(app: App, name: string) {
-  return app.page.getByRole('button', { name, exact: true })
+/** Launches with a sample campaign, at its prepared chase. */
+export async function openSample(app: App, rules: SystemId) {
+  await launchCampaign(app, rules, true)
+  await app.menu('View', 'Encounters')
+  await button(app, 'Start the chase').waitFor()
+  return app.page
 }
 
-export function field(app: App, name: string) {
-  return app.page.getByRole('textbox', { name, exact: true })
-}
-
-/** The rows of the list at the left of a screen. */
-export function rows(app: App) {
-  return app.page.locator('.list-box').getByRole('option')
-}
-
-export async function chooseRow(app: App, name: string) {
-  await rows(app)
-    .filter({ has: app.page.getByText(name, { exact: true }) })
-    .first()
-    .click()
-}
-
-export async function chooseFromMenu(app: App, menu: string, item: string) {
-  await button(app, menu).click()
-  await app.page.getByRole('menu').getByText(item, { exact: true }).filter({ visible: true }).click()
-}
-
-/** Answers the open picker by typing, as a user would. */
-export async function pick(app: App, text: string, row = text) {
-  const dialog = app.page.getByRole('dialog')
-  await dialog.getByRole('combobox').fill(text)
-  await dialog.getByRole('option').filter({ hasText: row }).first().click()
+/** Takes steps that need no answer, without the window. The encounter stays on the table. */
+export async function actOn(app: App, id: string, ...commands) {
+  for (const command of commands) {
+    const { revision } = await app.call('encounter:open', id)
+    await app.call('encounter:act', { id, revision, action: { type: 'attempt', command } })
+  }
 }

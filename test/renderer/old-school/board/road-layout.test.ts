@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { layOutRoad } from '../../renderer/old-school/board/road-layout'
+import { layOutRoad } from '../../../../renderer/old-school/board/road-layout'
 
 const xsOf = (distances, available) =>
   layOutRoad(
