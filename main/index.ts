@@ -7,7 +7,7 @@ import { declarePageScheme, servePages } from './desktop/pages'
 import { sealApp, sealSession } from './desktop/security'
 import { Settings } from './desktop/settings'
 import { serve } from './handlers'
-import { profileFolder } from './log'
+import { profileFolder } from './profile'
 
 async function start(): Promise<void> {
   const launches = new Launches()

@@ -1,23 +1,12 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { inspect } from 'node:util'
+import { profileFolder } from './profile'
 
 const MAX_LOG_BYTES = 1_000_000
 
 /** What the desktop app says of a bug. */
 export const FAULT = 'Motorpool ran into a fault of its own. Help › Open Error Log has the details.'
-
-function applicationData(): string {
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support')
-  if (process.platform === 'win32') return process.env.APPDATA ?? homedir()
-  return process.env.XDG_CONFIG_HOME ?? join(homedir(), '.config')
-}
-
-/** Where settings and the error log live. Worked out without Electron, since the command line logs there too. */
-export function profileFolder(): string {
-  return resolve(process.env.MOTORPOOL_PROFILE ?? join(applicationData(), 'Motorpool'))
-}
 
 export function logFile(): string {
   return join(profileFolder(), 'errors.log')

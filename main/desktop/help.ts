@@ -3,7 +3,8 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, shell } from 'electron'
 import { builtFile, dependencyFile, ROOT, resourceFile } from '../files'
-import { logFile, profileFolder } from '../log'
+import { logFile } from '../log'
+import { profileFolder } from '../profile'
 import type { Dialogs } from './dialogs'
 
 /** Not bundled, so their licences are not in the lists that the build writes. */

@@ -13,9 +13,7 @@ import { systemOf } from '../../app/systems'
 import type { Desktop } from '../desktop'
 import type { Commission } from '../pdf/commission'
 import { Printer } from '../pdf/printer'
-import { fileNameFor } from '../storage/create'
-import { writeDurably } from '../storage/durable'
-import { saving } from '../storage/faults'
+import { fileNameFor, saveFile } from '../save-file'
 import type { Office } from '../storage/office'
 
 export function servePrint(desktop: Desktop, office: Office): void {
@@ -58,7 +56,7 @@ export function servePrint(desktop: Desktop, office: Office): void {
     })
     const pdf = path && (await make(request))
     if (!path || !pdf) return null
-    await saving(`“${basename(path)}”`, () => writeDurably(path, pdf.bytes))
+    await saveFile(path, pdf.bytes)
     return basename(path)
   })
 }

@@ -2,11 +2,9 @@ import { basename, parse } from 'node:path'
 import { encounterFrom, scriptFrom } from '../../app/campaign/scripts'
 import { readScript } from '../../app/encounter/script'
 import type { Desktop } from '../desktop'
+import { fileNameFor, saveFile } from '../save-file'
 import { circumstances } from '../storage/circumstances'
-import { fileNameFor } from '../storage/create'
-import { writeDurably } from '../storage/durable'
 import { addEncounter } from '../storage/encounters'
-import { saving } from '../storage/faults'
 import type { Office } from '../storage/office'
 
 const filters = [{ name: 'Encounter script', extensions: ['json'] }]
@@ -27,7 +25,7 @@ export function serveScript({ ipc, dialogs }: Desktop, office: Office): void {
     const defaultPath = `${fileNameFor(encounter.name)}.json`
     const path = await dialogs.chooseSavePath({ title: 'Save as a script', defaultPath, filters })
     if (!path) return null
-    await saving(`“${basename(path)}”`, () => writeDurably(path, Buffer.from(text)))
+    await saveFile(path, Buffer.from(text))
     return basename(path)
   })
 }

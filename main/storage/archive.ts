@@ -4,10 +4,10 @@ import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate'
 import { LIMITS } from '../../app/limits'
 import { Refusal } from '../../app/refusal'
 import { figure } from '../../app/words'
+import { saveFile } from '../save-file'
 import { createFiles, freeFolder } from './create'
 import { decodeCampaign, readBytes } from './decode'
-import { writeDurably } from './durable'
-import { reasonFor, saving } from './faults'
+import { reasonFor } from './faults'
 import { CAMPAIGN_FILE, campaignFiles, isCampaignFile } from './layout'
 
 // An exported campaign is a zip of its folder, without the backups.
@@ -20,7 +20,7 @@ export async function exportCampaign(folder: string, path: string): Promise<void
   if (files.reduce((total, [, bytes]) => total + bytes.length, 0) > LIMITS.campaignBytes) {
     throw new Refusal(`The campaign ${TOO_BIG}. Copy its folder instead.`)
   }
-  await saving(`“${basename(path)}”`, () => writeDurably(path, zipSync(Object.fromEntries(files))))
+  await saveFile(path, zipSync(Object.fromEntries(files)))
 }
 
 /** Unpacks it into a new folder in `parent`, and answers with that folder. */

@@ -7,6 +7,7 @@ import { sampleCampaign } from '../../app/campaign/sample'
 import { Refusal } from '../../app/refusal'
 import type { SystemId } from '../../app/systems'
 import { resourceFile } from '../files'
+import { fileNameFor } from '../save-file'
 import { ensureFolder, syncFolder, writeDurably } from './durable'
 import { encode } from './encode'
 import { saving } from './faults'
@@ -61,11 +62,4 @@ export function freeFolder(parent: string, campaignName: string): string {
   let folder = join(parent, stem)
   for (let number = 2; existsSync(folder); number++) folder = join(parent, `${stem} ${number}`)
   return folder
-}
-
-/** The name without what any system forbids in a file's. */
-export function fileNameFor(name: string): string {
-  const plain = [...name.replace(/[\p{Cc}<>:"/\\|?*\s]+/gu, ' ')].slice(0, 60).join('')
-  const trimmed = plain.replace(/^[. ]+|[. ]+$/g, '') || 'Campaign'
-  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(trimmed) ? `_${trimmed}` : trimmed
 }
