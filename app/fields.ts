@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { parseDice } from './dice/notation'
 import { LIMITS } from './limits'
-import { Refusal } from './refusal'
+import { orRefusal, Refusal } from './refusal'
 import { figure, listed } from './words'
 
 // Each message finishes a sentence that starts with the field's name, in a form and in a refusal alike.
@@ -31,13 +31,10 @@ export const id = name
 export const notes = text(LIMITS.notesLength).default('')
 
 export const diceNotation = z.string({ error: 'must be dice, such as 2d6+1' }).check((context) => {
-  try {
-    parseDice(context.value)
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    const reason = error.message.charAt(0).toLowerCase() + error.message.slice(1)
-    context.issues.push({ code: 'custom', input: context.value, message: `cannot be read: ${reason}` })
-  }
+  const sum = orRefusal(() => parseDice(context.value))
+  if (!(sum instanceof Refusal)) return
+  const reason = sum.message.charAt(0).toLowerCase() + sum.message.slice(1)
+  context.issues.push({ code: 'custom', input: context.value, message: `cannot be read: ${reason}` })
 })
 
 /** Reports a fault that involves more than one field, from inside a `transform` or `check`. */

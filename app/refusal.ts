@@ -2,3 +2,13 @@
 export class Refusal extends Error {
   override readonly name = 'Refusal'
 }
+
+/** What `work` gives, or the refusal that it throws. A bug is thrown on. */
+export function orRefusal<T>(work: () => T): T | Refusal {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof Refusal) return error
+    throw error
+  }
+}

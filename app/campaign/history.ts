@@ -1,7 +1,7 @@
 import { marksOf } from '../encounter/accounts'
 import { type Mark, type Names, namesIn } from '../encounter/log'
 import { type Play, resumeGame } from '../encounter/play'
-import { Refusal } from '../refusal'
+import { orRefusal, Refusal } from '../refusal'
 import { foldText, matcher } from '../search'
 import { type SystemId, systemOf } from '../systems'
 import type { Campaign, Repair, Summary } from './campaign'
@@ -55,13 +55,10 @@ export function historyPage(search: HistorySearch, read: (id: string) => Chronic
   const isWanted = filterOf(search.query)
   const page: HistoryPage = { entries: [], next: null, problems: [] }
   const linesOf = (summary: Summary): Line[] => {
-    try {
-      return encounterLines(search, summary, read(summary.id))
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      page.problems.push(`“${summary.name}” is left out. ${error.message}`)
-      return []
-    }
+    const chronicle = orRefusal(() => read(summary.id))
+    if (!(chronicle instanceof Refusal)) return encounterLines(search, summary, chronicle)
+    page.problems.push(`“${summary.name}” is left out. ${chronicle.message}`)
+    return []
   }
   for (const source of search.sources) {
     const { sequence } = source

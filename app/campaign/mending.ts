@@ -1,14 +1,9 @@
 import type { Chase } from '../encounter/chase'
-import { Refusal } from '../refusal'
+import { orRefusal, Refusal } from '../refusal'
 import { type Garage, type Plan, type PlannedVehicle, planSchema, resolvePlan } from './plan'
 
 function openingOrRefusal(campaign: Garage, plan: Plan): Chase | Refusal {
-  try {
-    return resolvePlan(campaign, plan).opening
-  } catch (error) {
-    if (error instanceof Refusal) return error
-    throw error
-  }
+  return orRefusal(() => resolvePlan(campaign, plan).opening)
 }
 
 /**

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { id, text, whole, yesOrNo } from '../fields'
 import { LIMITS } from '../limits'
-import { Refusal } from '../refusal'
+import { orRefusal, Refusal } from '../refusal'
 import { figure } from '../words'
 import { bareDice, formatDice, parseDice } from './notation'
 import type { Dice, Offer, Roll } from './port'
@@ -113,10 +113,6 @@ function checked(given: Rolled, roll: Roll): number {
 
 /** Null for what is not dice at all. */
 function usualSpelling(dice: string): string | null {
-  try {
-    return formatDice(parseDice(dice))
-  } catch (error) {
-    if (error instanceof Refusal) return null
-    throw error
-  }
+  const sum = orRefusal(() => parseDice(dice))
+  return sum instanceof Refusal ? null : formatDice(sum)
 }

@@ -7,7 +7,7 @@ import type { Sitting } from '../../app/campaign/view'
 import { findById } from '../../app/encounter/chase'
 import { type Action, act, type Game, resumeGame } from '../../app/encounter/play'
 import { type Progress, progressBetween } from '../../app/encounter/progress'
-import { Refusal } from '../../app/refusal'
+import { orRefusal, Refusal } from '../../app/refusal'
 import { systemOf } from '../../app/systems'
 import { circumstances } from './circumstances'
 import { openEncounter } from './encounters'
@@ -116,12 +116,9 @@ export class GameTable extends EventEmitter<{ changed: [Sitting | null]; replace
 
   #follow(): void {
     if (!this.sitting) return
-    let sitting: Sitting | null = null
-    try {
-      sitting = this.#current(this.sitting.id)
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-    }
+    const { id } = this.sitting
+    const current = orRefusal(() => this.#current(id))
+    const sitting = current instanceof Refusal ? null : current
     if (sitting === this.sitting) return
     this.#show(sitting)
     this.emit('replaced', sitting)

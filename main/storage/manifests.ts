@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { formatSchema } from '../../app/campaign/format'
 import type { Backup } from '../../app/campaign/view'
 import { parse } from '../../app/parse'
-import { Refusal } from '../../app/refusal'
+import { orRefusal, Refusal } from '../../app/refusal'
 import { decode, readBytes } from './decode'
 import { stampOf } from './document'
 import { BACKUPS, campaignFiles, isCampaignFile, namesIn } from './layout'
@@ -61,11 +61,8 @@ export function backupIds(folder: string): string[] {
 /** Those that can be read, newest first, and each only when it is asked for. */
 export function* manifestsIn(folder: string): Generator<Manifest, undefined> {
   for (const id of backupIds(folder)) {
-    try {
-      yield readManifest(folder, id)
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-    }
+    const manifest = orRefusal(() => readManifest(folder, id))
+    if (!(manifest instanceof Refusal)) yield manifest
   }
 }
 
