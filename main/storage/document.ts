@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { type Adapter, Low } from 'lowdb'
 import { readBytes } from './decode'
-import { ensureFolder, writeDurably } from './durable'
+import { ensureFolder, swapIn, syncFolder } from './durable'
 import { encode } from './encode'
 import { saving, Unsaved } from './faults'
 import { CAMPAIGN_FILE } from './layout'
@@ -38,10 +39,22 @@ class DurableFile<T extends object> implements Adapter<T> {
     return saving(this.file === CAMPAIGN_FILE ? 'The campaign' : 'The encounter', async () => {
       this.checkUnchanged()
       if (!this.#known && this.file !== CAMPAIGN_FILE) await ensureFolder(dirname(this.#path))
-      const bytes = encode(data)
-      await writeDurably(this.#path, bytes)
-      this.#known = { stamp: stampOf(this.#path), bytes }
+      const old = this.#known?.bytes
+      await this.#hold(encode(data))
+      try {
+        await syncFolder(dirname(this.#path))
+      } catch (error) {
+        // The change is reported as unsaved and will be made again, so the file must not keep it.
+        await this.#hold(old).catch(() => {})
+        throw error
+      }
     })
+  }
+
+  /** With no bytes, there is no file. */
+  async #hold(bytes: Buffer | undefined): Promise<void> {
+    await (bytes ? swapIn(this.#path, bytes) : rm(this.#path))
+    this.#known = bytes && { stamp: stampOf(this.#path), bytes }
   }
 
   /** A file that has only been touched is unchanged, and writing one that is gone loses nothing. */

@@ -7,6 +7,12 @@ const WINDOWS = process.platform === 'win32'
 
 /** Whatever stops it, a power cut included, the file holds all of its old bytes or all of the new. */
 export async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
+  await swapIn(path, bytes)
+  await syncFolder(dirname(path))
+}
+
+/** Replaces the file whole. A power cut may bring the old one back until its folder has been synced. */
+export async function swapIn(path: string, bytes: Uint8Array): Promise<void> {
   const draft = `${path}.tmp`
   try {
     const file = await open(draft, 'w')
@@ -21,7 +27,6 @@ export async function writeDurably(path: string, bytes: Uint8Array): Promise<voi
     await rm(draft, { force: true }).catch(() => {})
     throw error
   }
-  await syncFolder(dirname(path))
 }
 
 /** On Windows, a virus scanner that has the file open makes the rename fail for a moment. */

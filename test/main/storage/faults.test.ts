@@ -5,10 +5,10 @@ import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { takeBackup } from '../../../main/storage/backups'
-import { deleteEncounter } from '../../../main/storage/encounters'
+import { createEncounter, deleteEncounter } from '../../../main/storage/encounters'
 import { readCampaign } from '../../../main/storage/read'
 import { Store } from '../../../main/storage/store'
-import { damage, record } from '../../app/campaign/garage'
+import { damage, preparation, record } from '../../app/campaign/garage'
 import { bytesOf, campaignFolder, end, openOffice, openStore, play, rename, start, tempFolder } from './folder'
 
 function rewrite(path, change) {
@@ -113,17 +113,27 @@ test('an id that names a place outside the campaign is refused', async () => {
   await expect(Store.open(folder)).rejects.toThrow('id must be small letters, digits and hyphens')
 })
 
-/** Every write gets half way and then fails, until the returned function is called. */
-async function failWrites(code) {
+/** Every open file does `fault` in place of this method, until the returned function is called. */
+async function breakFiles(method, fault) {
   const handle = await open(join(tempFolder(), 'probe'), 'w')
   await handle.close()
-  const spy = vi.spyOn(Object.getPrototypeOf(handle), 'writeFile').mockImplementation(async function (bytes) {
-    await this.write(bytes.subarray(0, bytes.length / 2))
-    throw Object.assign(new Error(code), { code })
-  })
+  const spy = vi.spyOn(Object.getPrototypeOf(handle), method).mockImplementation(fault)
   onTestFinished(() => spy.mockRestore())
   return () => spy.mockRestore()
 }
+
+const systemError = (code) => Object.assign(new Error(code), { code })
+
+const failWrites = (code) =>
+  breakFiles('writeFile', async function (bytes) {
+    await this.write(bytes.subarray(0, bytes.length / 2))
+    throw systemError(code)
+  })
+
+const failFolderSyncs = () =>
+  breakFiles('sync', async function () {
+    if ((await this.stat()).isDirectory()) throw systemError('EIO')
+  })
 
 describe('a failed write', () => {
   test.each([
@@ -147,6 +157,25 @@ describe('a failed write', () => {
     await store.retry()
     expect(readCampaign(folder)).toMatchObject({ date: '4 May', vehicles: [{ name: 'Crow' }, {}] })
     expect(told.at(-1)).toBeNull()
+  })
+
+  test.skipIf(process.platform === 'win32').each([
+    ['an edit', (store) => store.edit({ type: 'repair', subjects: ['magpie'], remedy: 'damage', amount: 7 }), [53, 0]],
+    ['a new encounter', (store) => createEncounter(store, preparation('Ambush')), [60, 1]],
+  ])('of the folder’s record of %s leaves the old files, and is made once when retried', async (_, change, after) => {
+    const { store, folder } = await openStore()
+    const before = bytesOf(folder)
+    const mend = await failFolderSyncs()
+    await expect(change(store)).rejects.toThrow('the disk reported a fault')
+    await expect(store.retry()).rejects.toThrow('the disk reported a fault')
+    expect(bytesOf(folder)).toEqual(before)
+
+    mend()
+    await store.checkDisk()
+    await store.retry()
+    expect([record(readCampaign(folder), 'magpie').hp, fs.readdirSync(join(folder, 'encounters')).length]).toEqual(
+      after,
+    )
   })
 
   test('into a folder that has vanished makes no fragment, and goes through when it is back', async () => {
