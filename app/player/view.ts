@@ -1,11 +1,12 @@
 import { occupantIds, type Person, type Side, type Vehicle } from '../encounter/cast'
-import { type Chase, castOf } from '../encounter/chase'
+import { type Chase, castOf, findById } from '../encounter/chase'
 import { type Account, namesIn } from '../encounter/log'
 import { promptOf } from '../encounter/pause'
 import type { Game, Play } from '../encounter/play'
 import type { Actor } from '../encounter/system'
 import { activeActor } from '../encounter/turns'
 import { type SystemId, systemOf } from '../systems'
+import { listed } from '../words'
 import { type Censor, publicAccount } from './account'
 import { markedSecret, secretsOf, withoutSecrets } from './secrets'
 
@@ -26,6 +27,9 @@ export interface PlayerView {
 
 /** A long run of secret steps leaves the players with no last result, rather than slowing every action. */
 const STEPS_LOOKED_BACK = 50
+
+/** Of those who roll together, as many as fit two lines. */
+const MOST_NAMED = 6
 
 export function playerView(name: string, rules: SystemId, { play, chase }: Game, veil: readonly Side[]): PlayerView {
   const system = systemOf(rules)
@@ -83,13 +87,19 @@ function lastResult(censor: Censor, { steps, cursor }: Play): Account | null {
 }
 
 /** The action that is waiting for a roll, unless anything secret has a part in it. */
-function pending(censor: Censor, chase: Chase, { pause }: Play): Pick<PlayerView, 'last' | 'waiting'> | null {
+function pending(before: Censor, chase: Chase, { pause }: Play): Pick<PlayerView, 'last' | 'waiting'> | null {
   if (!pause) return null
-  const { requests, events } = promptOf(censor.system, chase, pause)
+  const { requests, events, draft } = promptOf(before.system, chase, pause)
+  // What the action has given away so far is no secret, so that those who crashed are asked for their saves.
+  const censor = { ...before, secrets: secretsOf(draft) }
   const told = publicAccount(censor, { command: pause.command, events })
-  const [request, ...others] = requests.filter(({ by }) => !censor.secrets.has(by))
+  const open = requests.filter(({ by }) => !censor.secrets.has(by))
+  const [request] = open
   if (!told?.whole || !request) return null
   const { title, topic, needs = null } = request.question()
   if ([...censor.secrets.values()].some((name) => title.toLowerCase().includes(name.toLowerCase()))) return null
-  return { last: told.account, waiting: others.length > 0 ? { title: topic, needs: null } : { title, needs } }
+  if (open.length === 1) return { last: told.account, waiting: { title, needs } }
+  const rollers = open.flatMap(({ by }) => findById(chase.people, by)?.name ?? [])
+  const who = rollers.length === open.length && open.length <= MOST_NAMED ? listed(rollers) : 'roll together'
+  return { last: told.account, waiting: { title: `${topic}: ${who}`, needs: null } }
 }

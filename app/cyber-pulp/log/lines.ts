@@ -72,7 +72,7 @@ export function lineOf(event: Event, names: Names): Line {
         after: `${figure(event.after)} hp`,
         tone: hurt ? 'harm' : 'hold',
       }
-      const text = [strong(names(event.person)), ` ${hurt ? 'takes' : 'regains'} ${amount}`]
+      const text = [strong(names(event.person)), hurt ? ` takes ${amount}` : ' recovers']
       return line(hurt && event.cause.kind === 'blast' ? 'C6' : 'C2', [event.person], text, { change })
     }
     case 'condition':

@@ -150,9 +150,10 @@ export function linesOf(event: Event, names: Names): Line | Line[] {
     case 'blowout':
       return line('O6', [event.vehicle], [strong(`${names(event.vehicle)} blows a tire`, 'harm')])
     case 'healed':
+      // The amount stops at the maximum, so it would tell the players a hidden figure.
       return {
         about: [event.subject],
-        text: [`${names(event.subject)} regains ${figure(event.after - event.before)}`],
+        text: [`${names(event.subject)} recovers`],
         change: hpChange(event.before, event.after),
       }
     case 'righted':

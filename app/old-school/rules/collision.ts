@@ -46,6 +46,7 @@ export function hitObstacle(table: Table, car: Car, obstacle: Obstacle, speed: n
   const dice = obstacleDice(rulings, obstacle, speed)
   const rolled = rollD6s(table, car, dice, 'Collision', 'O8')
   const thing = { id, name }
+  if (obstacle.secret && !car.secret) reveal(table, id)
   table.tell({ type: 'impact', vehicle: car.id, other: thing, impact: impactWith(obstacle), dice, rolled })
   table.nest(() => {
     const dealt = damageThrough(rulings, rolled, MULTIPLIERS[car.armor], armorFraction(rulings, armor, car.armor))
@@ -58,6 +59,11 @@ export function hitObstacle(table: Table, car: Car, obstacle: Obstacle, speed: n
       fraction: armorFraction(rulings, car.armor, armor),
     })
   })
+}
+
+/** Everyone has seen what a vehicle in plain view has run into. */
+function reveal({ chase }: Table, id: string): void {
+  chase.obstacles = chase.obstacles.map((obstacle) => (obstacle.id === id ? { ...obstacle, secret: false } : obstacle))
 }
 
 /** "Afterwards" comes last, and never speeds a vehicle up. */

@@ -56,11 +56,19 @@ test('nobody is shown as active while it is a secret person’s turn', () => {
   expect(viewOf(gameAfter({ do: 'rollInitiative', dice }, { do: 'endTurn', actor: 'lurker' })).active).toBe('mara')
 })
 
-test('a secret obstacle is not named when it is avoided, hit or cleared', () => {
-  const drive = (die) => ({ do: 'drive', vehicle: 'magpie', dice: [roll('drive', 'mara', '1d20', die)] })
+const drive = (die) => ({ do: 'drive', vehicle: 'magpie', dice: [roll('drive', 'mara', '1d20', die)] })
+
+test('a secret obstacle is shown once it has been hit, unless by a secret vehicle', () => {
+  const hit = viewOf(gameAfter(drive(10)))
+  expect([hit.last.title, hit.chase.obstacles.length]).toEqual(['Magpie hits Spike strip', 2])
+  const unseen = gameAfter({ do: 'drive', vehicle: 'ghost', speed: 40, dice: [roll('drive', 'lurker', '1d20', 10)] })
+  expect(unseen.play.steps[0].events.map(({ type }) => type)).toContain('impact')
+  expect(JSON.stringify(viewOf(unseen))).not.toMatch(SECRET)
+})
+
+test('a secret obstacle is not named when it is avoided or cleared', () => {
   expect(told(viewOf(gameAfter(drive(20))))).toEqual(['Magpie covers 500 ft at 50 mph'])
-  expect(viewOf(gameAfter(drive(10))).last).toBeNull()
-  const cleared = viewOf(gameAfter(drive(10), { do: 'removeObstacle', obstacle: 'spikes' }))
+  const cleared = viewOf(gameAfter(drive(20), { do: 'removeObstacle', obstacle: 'spikes' }))
   expect(JSON.stringify(cleared)).not.toMatch(SECRET)
 })
 
@@ -78,6 +86,30 @@ test('a veiled side’s hit points are only above half, half or less, or none', 
   expect(veiled.veiled).toEqual(['jackal', 'dutch'])
   expect(told(veiled)).toContain('Jackal takes 14')
   expect(viewOf(game, []).last.lines.at(-1).change).toEqual({ before: '73', after: '59 hp' })
+})
+
+test.each([
+  ['a shot', { do: 'attack', attacker: 'mara', weapon: rifle, target: 'jackal', modifier: 30 }],
+  ['a shot at the driver', { do: 'attack', attacker: 'mara', weapon: rifle, target: 'dutch', modifier: 30 }],
+  ['a ram', { do: 'ram', vehicle: 'magpie', target: 'jackal', dice: [roll('drive', 'mara', '1d20', 20)] }],
+  ['damage', { do: 'damage', target: 'jackal', amount: 9 }],
+  ['mending in full', { do: 'heal', target: 'jackal', amount: 500 }],
+  ['healing in full', { do: 'heal', target: 'dutch', amount: 500 }],
+])('%s looks the same to the players whatever a veiled side’s hit points are', (_, step) => {
+  const [one, other] = [150, 171].map((hp) => {
+    const tough = (member) => (['jackal', 'dutch'].includes(member.id) ? { ...member, hp, maxHp: hp + hp / 3 } : member)
+    const script = { ...cast, people: cast.people.map(tough), vehicles: cast.vehicles.map(tough), steps: [step] }
+    return viewOf(playScript(parseScript(script), seededThrower(1)))
+  })
+  expect(one.last.lines).not.toEqual([])
+  expect(one).toEqual(other)
+})
+
+test('those who roll together are named', () => {
+  const rollers = { sides: ['quarry', 'pursuer'], people: [], incidental: false }
+  const asking = act(systemOf('old-school'), gameAfter(), { type: 'setRollers', rollers }, null)
+  const game = act(systemOf('old-school'), asking, { type: 'attempt', command: { do: 'rollInitiative' } }, null)
+  expect(viewOf(game).waiting.title).toBe('Initiative: Mara and Dutch')
 })
 
 test('the roll that is waiting is shown, unless it is against something secret', () => {
