@@ -12,10 +12,13 @@ const values = z.record(z.string(), z.unknown())
 const record = z.custom<object>((value) => typeof value === 'object' && value !== null)
 const records = z.array(record).default([])
 
+/** Names one spell of typing in a field. Edits in a row that share it are one undo. */
+export const typing = id.optional()
+
 /** Whoever makes an edit makes up any new id, and so knows what to show next. */
 export const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('add'), list, record }),
-  z.strictObject({ type: z.literal('patch'), list, id, values }),
+  z.strictObject({ type: z.literal('patch'), list, id, values, typing }),
   /** The copy seats nobody and has no past. */
   z.strictObject({ type: z.literal('duplicate'), list, id, newId: id }),
   z.strictObject({ type: z.literal('delete'), list, id }),
@@ -45,7 +48,7 @@ export const editSchema = z.discriminatedUnion('type', [
     cost: costSchema.default(null),
     date: gameDate.optional(),
   }),
-  z.strictObject({ type: z.literal('setCampaign'), name: name.optional(), date: gameDate.optional() }),
+  z.strictObject({ type: z.literal('setCampaign'), name: name.optional(), date: gameDate.optional(), typing }),
   /** All of them: one that is left out goes back to its default. */
   z.strictObject({ type: z.literal('setRulings'), rulings: values }),
 ])

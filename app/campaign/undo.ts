@@ -7,6 +7,8 @@ export interface Reversal {
   delta: Delta
   /** Those of an encounter's own file. */
   encounter?: { id: string; values: Partial<Preparation> }
+  /** The spell of typing that made the change. */
+  typing?: string
 }
 
 const DEPTH = 500
@@ -16,8 +18,11 @@ export class UndoStack {
   undos: Reversal[] = []
   redos: Reversal[] = []
 
+  /** Text is saved at each pause and undone as a whole, which the first reversal of the spell does. */
   record(reversal: Reversal): void {
-    this.undos = [...this.undos.slice(1 - DEPTH), reversal]
+    const last = this.undos.at(-1)
+    const goesOn = reversal.typing !== undefined && reversal.typing === last?.typing
+    if (!goesOn) this.undos = [...this.undos.slice(1 - DEPTH), reversal]
     this.redos = []
   }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { encounterId } from '../campaign/campaign'
+import { typing } from '../campaign/edits'
 import { type Encounter, preparationSchema } from '../campaign/encounter'
 import { planSchema } from '../campaign/plan'
 import { type Ending, reviewSchema } from '../campaign/review'
@@ -15,7 +16,7 @@ export const encounterChannels = {
   'encounter:create': call(z.strictObject({ name, notes, plan: planSchema.prefault({}) })).returns<string>(),
   'encounter:duplicate': call(encounterId).returns<string>(),
   /** Once it has started, only its plan's tactics and ending have any effect. */
-  'encounter:edit': call(preparationSchema.extend({ id: encounterId })).returns(),
+  'encounter:edit': call(preparationSchema.extend({ id: encounterId, typing })).returns(),
   'encounter:delete': call(encounterId).returns(),
   'encounter:restore': call(encounterId).returns(),
   'encounter:read': call(encounterId).returns<Encounter>(),

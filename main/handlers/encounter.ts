@@ -16,7 +16,7 @@ import type { Office } from '../storage/office'
 export function serveEncounter({ ipc }: Desktop, office: Office): void {
   ipc.handle('encounter:create', (preparation) => createEncounter(office.store, preparation))
   ipc.handle('encounter:duplicate', (id) => duplicateEncounter(office.store, id))
-  ipc.handle('encounter:edit', ({ id, ...edits }) => editEncounter(office.store, id, edits))
+  ipc.handle('encounter:edit', ({ id, typing, ...edits }) => editEncounter(office.store, id, edits, typing))
   ipc.handle('encounter:delete', (id) => deleteEncounter(office.store, id))
   ipc.handle('encounter:restore', (id) => restoreEncounter(office.store, id))
   ipc.handle('encounter:read', (id) => office.store.encounter(id))

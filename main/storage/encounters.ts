@@ -49,13 +49,13 @@ export function duplicateEncounter(store: Store, id: string): Promise<string> {
   })
 }
 
-export function editEncounter(store: Store, id: string, edits: Partial<Preparation>): Promise<void> {
+export function editEncounter(store: Store, id: string, edits: Partial<Preparation>, typing?: string): Promise<void> {
   return store.change(() => {
     const { campaign } = store
     const values = Object.fromEntries(Object.entries(edits).filter(([, value]) => value !== undefined))
     const name = edits.name ?? store.encounter(id).name
     const closed = campaign.closed.map((one) => (one.id === id && one.name !== name ? { ...one, name } : one))
-    return store.commit(`Edit ${name}`, { ...campaign, closed }, { id, values })
+    return store.commit(`Edit ${name}`, { ...campaign, closed }, { encounter: { id, values }, typing })
   })
 }
 

@@ -92,15 +92,19 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
   edit(edit: Edit): Promise<string> {
     return this.change(async () => {
       const { campaign, label } = applyEdit(this.campaign, edit, circumstances())
-      await this.commit(label, campaign)
+      await this.commit(label, campaign, { typing: 'typing' in edit ? edit.typing : undefined })
       return label
     })
   }
 
   /** From inside a `change`: saves one step of undo. */
-  async commit(label: string, campaign: Campaign, encounter?: Reversal['encounter']): Promise<void> {
+  async commit(
+    label: string,
+    campaign: Campaign,
+    { encounter, typing }: Pick<Reversal, 'encounter' | 'typing'> = {},
+  ): Promise<void> {
     const reversal = await this.#save(label, campaign, encounter)
-    if (reversal.encounter || !isEmpty(reversal.delta)) this.undoStack.record(reversal)
+    if (reversal.encounter || !isEmpty(reversal.delta)) this.undoStack.record({ ...reversal, typing })
   }
 
   turn(direction: 'undo' | 'redo'): Promise<string> {

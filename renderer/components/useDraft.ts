@@ -5,8 +5,11 @@ export type Reading<T> = { value: T } | { problem: string }
 
 export interface Committing<T> {
   value: T
-  /** Gets valid values only: on Enter, on leaving the field, and before quitting. It may return a promise. */
-  onCommit: (value: T) => unknown
+  /**
+   * Gets valid values only: on Enter, on leaving the field, and before quitting. It may return a promise. `typing` is
+   * the same for each pause in one spell of typing.
+   */
+  onCommit: (value: T, typing?: string) => unknown
   /** Gets each valid value as it is typed, and the stored value again when the typing is taken back. */
   onDraft?: (value: T) => void
   /** Returns a sentence if the value must not be stored. */
@@ -42,6 +45,7 @@ interface Draft {
 export function useDraft<T>(options: DraftOptions<T>): Draft {
   const [text, setText] = useState<string>()
   const unsent = useRef<{ value: T }>(undefined)
+  const typing = useRef<string>(undefined)
   const stored = options.format(options.value)
 
   function read(typed: string): Reading<T> {
@@ -54,6 +58,7 @@ export function useDraft<T>(options: DraftOptions<T>): Draft {
 
   function type(typed: string): void {
     const next = read(typed)
+    typing.current ??= crypto.randomUUID()
     setText(typed)
     unsent.current = 'value' in next ? next : undefined
     options.onDraft?.('value' in next ? next.value : options.value)
@@ -62,12 +67,14 @@ export function useDraft<T>(options: DraftOptions<T>): Draft {
   function send(): unknown {
     const reading = unsent.current
     unsent.current = undefined
-    return reading && options.onCommit(reading.value)
+    return reading && options.onCommit(reading.value, typing.current)
   }
 
   async function finish(): Promise<void> {
     if (problem) return
-    await send()
+    const sent = send()
+    typing.current = undefined
+    await sent
     setText((now) => (now === text ? undefined : now))
   }
 

@@ -27,7 +27,7 @@ interface CrewPageProps {
 export function CrewPage({ crew, people, shelf }: CrewPageProps): ReactElement {
   const form = useForm(crew, {
     schema: crewSchema,
-    save: (values) => edit({ type: 'patch', list: 'crews', id: crew.id, values }),
+    save: (values, typing) => edit({ type: 'patch', list: 'crews', id: crew.id, values, typing }),
   })
   const rides = useRides()
   const [picking, setPicking] = useState<'person' | 'vehicle'>()

@@ -60,7 +60,7 @@ export function EncounterNotes({ entry: { id, encounter } }: { entry: OpenEntry<
     <NotesField
       label="Notes, for your eyes only"
       value={encounter.notes}
-      onCommit={(notes) => save(() => call('encounter:edit', { id, notes }))}
+      onCommit={(notes, typing) => save(() => call('encounter:edit', { id, notes, typing }))}
     />
   )
 }

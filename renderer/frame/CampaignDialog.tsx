@@ -38,14 +38,14 @@ export function CampaignDialog({ onClose }: { onClose: () => void }): ReactEleme
           required
           hint={`Played under the ${system.name} rules`}
           value={campaign.name}
-          onCommit={(name) => edit({ type: 'setCampaign', name })}
+          onCommit={(name, typing) => edit({ type: 'setCampaign', name, typing })}
         />
         <TextField
           label="In-game date"
           width={180}
           hint="In any calendar"
           value={campaign.date}
-          onCommit={(date) => edit({ type: 'setCampaign', date })}
+          onCommit={(date, typing) => edit({ type: 'setCampaign', date, typing })}
         />
       </div>
       <Section title="Where it is kept">

@@ -16,7 +16,7 @@ interface WeaponDialogProps {
   forms: Forms
   /** Those who could man it, for a mounted weapon. */
   gunners?: Person[]
-  onChange: (values: Values) => unknown
+  onChange: (values: Values, typing?: string) => unknown
   onRemove: () => void
   onClose: () => void
 }

@@ -92,7 +92,7 @@ export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Pers
           schema={schema}
           forms={forms}
           gunners={gunners}
-          onChange={(values) => form.change({ weapons: weapons.with(open, { ...edited, ...values }) })}
+          onChange={(values, typing) => form.change({ weapons: weapons.with(open, { ...edited, ...values }) }, typing)}
           onRemove={() => {
             close()
             void form.change({ weapons: weapons.toSpliced(open, 1) })

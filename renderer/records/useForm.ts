@@ -8,7 +8,7 @@ export type Values = Record<string, unknown>
 /** The props that tie a text field, a number field or a select to one field of a record. */
 export interface Binding<T> {
   value: T
-  onCommit(value: T): unknown
+  onCommit(value: T, typing?: string): unknown
   onChange(value: T): void
   onDraft(value: T): void
   validate(value: T): string | undefined
@@ -20,12 +20,12 @@ export interface Form<R> {
   field<K extends keyof R & string>(key: K): Binding<R[K]>
   /** The props of a checkbox. */
   flag(key: keyof R & string): { checked: boolean; onChange(checked: boolean): void }
-  change(values: Values): Promise<void>
+  change(values: Values, typing?: string): Promise<void>
 }
 
 interface FormOptions<R> {
   schema: z.ZodType
-  save(values: Values): unknown
+  save(values: Values, typing?: string): unknown
   /** Adds the fields that must follow a change, as hit points follow their maximum. */
   complete?(record: R, values: Values): Values
 }
@@ -43,16 +43,16 @@ export function useForm<R extends object>(stored: R, options: FormOptions<R>): F
   const record = useMemo(() => ({ ...current, ...(complete?.(current, typed) ?? typed) }), [current, typed, complete])
   const completed = (values: Values): Values => complete?.(current, values) ?? values
 
-  async function change(values: Values): Promise<void> {
+  async function change(values: Values, typing?: string): Promise<void> {
     const all = completed(values)
     setTyped((now) => without(now, values))
     setSaving((now) => ({ ...now, ...all }))
-    await options.save(values)
+    await options.save(values, typing)
     setSaving((now) => without(now, all))
   }
 
   function field<K extends keyof R & string>(key: K): Binding<R[K]> {
-    const commit = (value: R[K]): Promise<void> => change({ [key]: value })
+    const commit = (value: R[K], typing?: string): Promise<void> => change({ [key]: value }, typing)
     return {
       value: current[key],
       onCommit: commit,

@@ -10,6 +10,6 @@ export function useRecordForm<R extends Subject>(record: R): Form<R> {
   return useForm(record, {
     schema: useSystem().schemas[kind],
     complete: withHpFollowing,
-    save: (values) => edit({ type: 'patch', list, id: record.id, values }),
+    save: (values, typing) => edit({ type: 'patch', list, id: record.id, values, typing }),
   })
 }

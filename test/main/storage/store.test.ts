@@ -188,3 +188,13 @@ test.each(['old-school', 'cyber-pulp'])('a %s campaign in format 1 opens, plays 
   await office.restore((await office.backups()).at(-1).id)
   expect(record(office.store.campaign, 'kit').hp).toBe(7)
 })
+
+test('the pauses in one spell of typing are one undo, and the next spell is another', async () => {
+  const { store } = await openStore()
+  const name = () => store.campaign.vehicles[0].name
+  for (const typed of ['C', 'Cr', 'Crow']) await store.edit({ ...rename(typed), typing: 'first' })
+  await store.edit({ ...rename('Crowbar'), typing: 'second' })
+  const names = []
+  for (const direction of ['undo', 'undo', 'redo']) names.push(await store.turn(direction).then(name))
+  expect(names).toEqual(['Crow', 'Magpie', 'Crow'])
+})
