@@ -1,12 +1,16 @@
 import { strToU8, zipSync } from 'fflate'
 
-type Cell = string | number | boolean | null
+/** An object is a number whose format shows it in km/h. */
+type Cell = string | number | boolean | null | { kph: number }
 
 const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main'
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
 
+const STYLES = `<styleSheet xmlns="${MAIN}"><numFmts><numFmt numFmtId="164" formatCode="0\\ &quot;km/h&quot;"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>`
+
 function cellXml(value: Cell, place: string) {
   if (value === null) return ''
+  if (typeof value === 'object') return `<c r="${place}" s="1"><v>${value.kph}</v></c>`
   if (typeof value === 'string') return `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`
   return `<c r="${place}"${typeof value === 'boolean' ? ' t="b"' : ''}><v>${Number(value)}</v></c>`
 }
@@ -28,6 +32,7 @@ export function workbookOf(sheets: Record<string, Cell[][]>) {
   )
   const files = {
     'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>${listed.join('')}</sheets></workbook>`,
+    'xl/styles.xml': STYLES,
     'xl/_rels/workbook.xml.rels': `<Relationships>${linked.join('')}</Relationships>`,
     ...Object.fromEntries(Object.values(sheets).map((rows, n) => [`xl/worksheets/${n}.xml`, sheetXml(rows)])),
   }

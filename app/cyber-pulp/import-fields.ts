@@ -32,7 +32,10 @@ export const importFields: OwnFields = {
       }),
       field('detection', 'Detection', readWhole, 'detection, detect, perception, spot, notice'),
       field('fort', 'Fort', readWhole, 'fort, fort save, fortitude, fortitude save'),
-      field('ref', 'Ref', readWhole, 'ref, ref save, reflex, reflex save'),
+      field('ref', 'Ref', readWhole, 'ref, ref save, reflex, reflex save', {
+        doubt: ({ headings }) =>
+          ['body', 'cool', 'emp'].some((one) => headings.has(one)) ? 'it looks like an ability, not a save' : null,
+      }),
       abilityField('Dex', 'dexterity'),
       abilityField('Wis', 'wisdom'),
       abilityField('Int', 'intelligence'),

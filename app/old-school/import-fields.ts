@@ -17,7 +17,7 @@ const SMALLEST_WHEEL = 13
 
 function mayBeSize({ heading, median }: Setting): string | null {
   const isSize =
-    /size|inch|in$|diam|width/.test(heading) || (!/count|n(?:o|um)/.test(heading) && (median ?? 0) >= SMALLEST_WHEEL)
+    /size|diam|width/.test(heading) || (!/count|n(?:o|um)/.test(heading) && (median ?? 0) >= SMALLEST_WHEEL)
   return isSize ? 'it looks like a size, not a count' : null
 }
 

@@ -68,8 +68,13 @@ function reportText(plan: Plan, titled: boolean, offerChoice: boolean): string {
   const sheet = titled && title ? `Table ${shown(title)}: ` : ''
   if (plan.mapping.questions.length > 0) return `${sheet}Left out. ${questionText(plan)}`
   const sections = reportOf(plan, ({ key, label }) => `${label} (${key})`).map(({ heading, lines }) => {
-    const hint = heading === 'Changed' && offerChoice ? ['Choose with --changed update, copy or skip.'] : []
-    return [`${heading}:`, ...lines, ...hint].join('\n  ')
+    const hints = [
+      heading === 'Columns' &&
+        plan.mapping.remarks.size > 0 &&
+        'To use one anyway, add --map FIELD=COLUMN, such as --map maxHp=HP.',
+      heading === 'Changed' && offerChoice && 'Choose with --changed update, copy or skip.',
+    ]
+    return [`${heading}:`, ...lines, ...hints.filter(Boolean)].join('\n  ')
   })
   return [sheet + outcomeOf(plan), ...sections].join('\n')
 }

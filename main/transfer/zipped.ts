@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import readExcelFile from 'read-excel-file/node'
 import type { Content } from '../../app/campaign/import/importer'
 import { HEADER_DEPTH } from '../../app/campaign/import/sources/grid'
@@ -8,6 +8,7 @@ import { Refusal } from '../../app/refusal'
 import { figure } from '../../app/words'
 import { CAMPAIGN_FILE } from '../storage/layout'
 import { SUPPORTED } from './content'
+import { unitsOfStyles, withUnits } from './number-formats'
 
 const MOST_CELLS = 10_000_000
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>(?!<\/)/g
@@ -57,6 +58,17 @@ function textOf(cell: unknown): string {
   return String(Number(cell.toPrecision(12))).replace(/\.\d{3}$/, '$&0')
 }
 
+/** The workbook, once its sheets are known to fit, with any units that its number formats show. */
+function readable(workbook: Buffer): Buffer {
+  const files = unzipSync(workbook, { filter: ({ name }) => /\.(?:xml|rels)$/.test(name) })
+  const sheets = Object.entries(files).filter(([name]) => /^xl\/worksheets\/[^/]+\.xml$/.test(name))
+  for (const [, sheet] of sheets) checkExtent(sheet)
+  const units = unitsOfStyles(strFromU8(files['xl/styles.xml'] ?? new Uint8Array()))
+  if (!units.some(Boolean)) return workbook
+  for (const [name, sheet] of sheets) files[name] = strToU8(withUnits(strFromU8(sheet), units, textOf))
+  return Buffer.from(zipSync(files, { level: 0 }))
+}
+
 /** An XLSX workbook, or an exported campaign. */
 export async function readZipped(bytes: Buffer): Promise<Content> {
   try {
@@ -65,10 +77,7 @@ export async function readZipped(bytes: Buffer): Promise<Content> {
     if (campaign) return { text: new TextDecoder().decode(campaign) }
     if (names.has('content.xml')) throw new Refusal('This is an OpenDocument file. Save it as XLSX or CSV.')
     if (!names.has('xl/workbook.xml')) throw new Refusal(`This archive is not an XLSX workbook. ${SUPPORTED}`)
-    Object.values(unzipSync(bytes, { filter: ({ name }) => /^xl\/worksheets\/[^/]+\.xml$/.test(name) })).forEach(
-      checkExtent,
-    )
-    const sheets = await readExcelFile(bytes)
+    const sheets = await readExcelFile(readable(bytes))
     return { sheets: sheets.map(({ sheet, data }) => ({ title: sheet, rows: data.map((row) => row.map(textOf)) })) }
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(DAMAGED)

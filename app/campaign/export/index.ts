@@ -1,30 +1,18 @@
-import { occupantIds } from '../../encounter/cast'
 import { systemOf } from '../../systems'
 import type { HistoryEntry } from '../history-query'
 import { usualRecord } from '../import/fields'
 import type { Kind } from '../import/table'
-import { byId, type Subject, undeleted } from '../records'
+import { type Subject, undeleted } from '../records'
 import { cellWriter } from './cells'
 import { csvOf } from './csv'
 import { type Cast, exported, jsonOf } from './json'
 import type { ExportFormat } from './subjects'
 
-/** A seat is only a person's id, so each vehicle brings its `crew` for a campaign that does not have them yet. */
-function crewedVehicles({ vehicles, people }: Cast): object[] {
-  const everyone = byId(people)
-  return undeleted(vehicles).map((vehicle) => {
-    const crew = occupantIds(vehicle).flatMap((id) => everyone.get(id) ?? [])
-    return crew.length === 0 ? exported(vehicle) : { ...exported(vehicle), crew: crew.map(exported) }
-  })
-}
-
 export function exportRecords(cast: Cast, kind: Kind, format: ExportFormat): string {
-  if (format === 'json') return jsonOf(kind === 'people' ? undeleted(cast.people).map(exported) : crewedVehicles(cast))
   const records = undeleted<Subject>(cast[kind]).map(exported)
+  if (format === 'json') return jsonOf(records)
   const system = systemOf(cast.rules)
-  const keys = [...new Set(['id', 'name', ...Object.keys(usualRecord(system, kind))])].filter(
-    (key) => key !== 'deletedAt',
-  )
+  const keys = Object.keys(exported(usualRecord(system, kind)))
   const write = cellWriter(system)
   const cellOf = (key: string, value: unknown): string | number =>
     typeof value === 'number' ? value : write(key, value)

@@ -1,5 +1,6 @@
 import { occupantIds, type Vehicle } from '../../encounter/cast'
 import type { Campaign } from '../campaign'
+import type { Values } from '../import/cells/reading'
 import type { Subject } from '../records'
 
 export type Cast = Pick<Campaign, 'rules' | 'vehicles' | 'people'>
@@ -8,7 +9,7 @@ export function jsonOf(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`
 }
 
-export function exported({ id, name, deletedAt: _, ...rest }: Subject): Record<string, unknown> {
+export function exported({ id, name, deletedAt: _, ...rest }: Subject | Values): Record<string, unknown> {
   return { id, name, ...rest }
 }
 

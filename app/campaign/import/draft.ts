@@ -1,10 +1,11 @@
 import type { Silhouette } from '../../encounter/cast'
 import { count } from '../../words'
 import type { Setting, Values } from './cells/reading'
+import { unitNamed } from './cells/speed'
 import { isBlank } from './cells/text'
 import { BODY, type Field, type Layout } from './fields'
 import { spellings } from './headings'
-import { silhouetteIn } from './kinds'
+import { silhouetteOfRow, silhouetteOfTable } from './kinds'
 import type { Mapping } from './recognise'
 import { isAboutRealCars } from './subject'
 import { cellOf, type Survey } from './survey'
@@ -32,11 +33,13 @@ export interface Draft {
   silhouette: Silhouette | undefined
 }
 
-const TYPED: Omit<Setting, 'headings'> = {
+const TYPED: Setting = {
   decimalMark: '.',
   semicolons: false,
   median: null,
+  hasScores: false,
   heading: '',
+  headings: new Set(),
   speedUnit: { unit: 'mph', from: 'user' },
 }
 
@@ -52,9 +55,12 @@ export function drafter(
   })
   sources.sort((a, b) => layout.fields.indexOf(a.field) - layout.fields.indexOf(b.field))
   const bodies = survey.columnsSpelled(spellings(BODY)).filter((at) => !mapping.columns.get('name')?.includes(at))
-  const units = survey.columnsSpelled(spellings('speed unit, speed units, top speed unit'))
+  const units = survey
+    .columnsSpelled(spellings('top speed unit, top speed units, max speed unit, speed unit, speed units, unit, units'))
+    .filter((at) => survey.headings[at]?.includes('speed') || survey.cells([at]).some(({ cell }) => unitNamed(cell)))
   const telling = layout.fields.filter(({ tellsKind }) => tellsKind)
-  const amongCars = isAboutRealCars(survey.known)
+  const common = silhouetteOfTable(survey, mapping.columns.get('name') ?? [])
+  const amongCars = common === undefined && isAboutRealCars(survey.known)
 
   const read = (draft: Draft, field: Field, cell: string, setting: Setting): void => {
     const { key } = field
@@ -84,7 +90,7 @@ export function drafter(
     }
     for (const field of typed ? layout.fields : []) {
       const cell = typed?.[field.key]
-      if (cell !== undefined) read(draft, field, cell.trim(), { ...TYPED, headings: new Set() })
+      if (cell !== undefined) read(draft, field, cell.trim(), TYPED)
     }
     const { values } = draft
     if ('hp' in layout.usual && values.maxHp === undefined && typeof values.hp === 'number' && values.hp > 0) {
@@ -95,7 +101,7 @@ export function drafter(
       values.name === undefined ? 'has no name' : mapping.own ? overflow(survey, row) : oddityOf(survey, draft)
     if (layout.kind === 'vehicles') {
       const hints = [...telling.map(({ key }) => values[key] ?? ''), ...bodies.map((at) => row.cells[at] ?? '')]
-      draft.silhouette = kindOf(hints.map(String), values, amongCars)
+      draft.silhouette = silhouetteOfRow(hints.map(String), values, amongCars) ?? common
     }
     return draft
   }
@@ -116,13 +122,4 @@ function oddityOf(survey: Survey, { row, values }: Draft): string | null {
   if (/^(?:(?:grand |sub)?totals?|sum|average):?$/i.test(String(values.name))) return 'is a total'
   const lone = table.headers.length > 2 && row.cells.filter(Boolean).length === 1
   return lone ? 'has only one cell, like a heading or a footnote' : overflow(survey, row)
-}
-
-/** A column of kinds knows best, unless it only says "car" or "aircraft" and the name says more. */
-function kindOf(hints: string[], { name, description }: Values, amongCars: boolean): Silhouette | undefined {
-  const hinted = hints.reduce<Silhouette | undefined>((found, hint) => found ?? silhouetteIn(hint), undefined)
-  if (hinted !== undefined && hinted !== 'sedan' && hinted !== 'airplane') return hinted
-  const named = silhouetteIn(String(name), amongCars || hinted === 'sedan')
-  if (hinted === 'airplane') return named === 'helicopter' ? named : hinted
-  return named ?? hinted ?? silhouetteIn(String(description ?? ''), amongCars)
 }

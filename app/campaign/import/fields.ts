@@ -18,7 +18,7 @@ import { readSpeed } from './cells/speed'
 import { joinedWeapons, weaponsLike } from './cells/weapons'
 import { spellings } from './headings'
 import { joinedName } from './names'
-import { mayBeHorsepower } from './subject'
+import { isAboutRealCars, mayBeHorsepower } from './subject'
 import type { Kind } from './table'
 
 /** A field of a record, as a column of a table. */
@@ -70,6 +70,12 @@ export function expected(...fields: Field[]): Field[] {
   return fields.map((one) => ({ ...one, expected: true }))
 }
 
+/** Video games have an Attack and a Defense too, which run far above `most`. */
+function mayBeAnotherScale(headers: RegExp, most: number): (setting: Setting) => string | null {
+  return ({ heading, median }) =>
+    headers.test(heading) && (median ?? 0) > most ? 'its numbers look like another game’s scale' : null
+}
+
 const MAX_HP = 'max hp, hp max, maximum hp, max hit points, maximum hit points, hit points max, total hp, max health'
 const HP = 'hit points, hitpoint, hit pts, hull points, structure points, sdp, health, hp, hps, trefferpunkte'
 
@@ -102,7 +108,13 @@ export const ARMOR_CLASS = field(
   'AC',
   readAc,
   'aac, ascending ac, ac ascending, ac, armor class, armour class, defense, defence, def, dac, descending ac',
-  { expected: true },
+  {
+    expected: true,
+    doubt: (setting) =>
+      setting.heading === 'ac' && !setting.headings.has('ac') && isAboutRealCars(setting.headings)
+        ? 'it looks like air conditioning'
+        : mayBeAnotherScale(/^def/, 30)(setting),
+  },
 )
 
 const NOTES = field('notes', 'Notes', readText, 'notes, note, comments, comment, remarks, biography, bio, notizen', {
@@ -112,7 +124,7 @@ const TAGS = field('tags', 'Tags', readList, 'tags, tag, labels, keywords')
 
 /** Headers of columns that say what kind of vehicle a row is. */
 export const BODY =
-  'body style, body type, body, car body type, car body, vehicle type, car type, vehicle class, type, kind, class, category'
+  'body style, body type, body, car body type, car body, vehicle type, car type, vehicle class, model type, type, kind, class, category'
 
 const SHARED: OwnFields = {
   vehicles: [
@@ -120,7 +132,7 @@ const SHARED: OwnFields = {
       'name',
       'Name',
       readText,
-      'name, vehicle name, car name, cars names, car names, vehicle, car, full name, ship, ship name, title, names, vehicles, fahrzeug, nom, vehicule, nombre, nome',
+      'name, vehicle name, car name, cars names, car names, vehicle, car, full name, ship, ship name, names, vehicles, fahrzeug, nom, vehicule, nombre, nome',
       { join: joinedName },
     ),
     field('description', 'Description', readText, `description, desc, ${BODY}`, { join: joinedName }),
@@ -129,7 +141,7 @@ const SHARED: OwnFields = {
       'seats',
       'Seats',
       readSeats,
-      'seats, seat count, number of seats, no of seats, num seats, seating capacity, seating, seater, occupants, occupancy, occ, c&p, crew and passengers, crew passengers, sitze, sitzplätze, plazas',
+      'seats, seat count, number of seats, no of seats, num seats, seating capacity, seating, seater, seat capacity, total seats, occupants, occupancy, occ, c&p, crew and passengers, crew passengers, sitze, sitzplätze, plazas',
       { expected: true, join: (cells) => cells.join(' + ') },
     ),
     { ...choiceField('silhouette', 'Silhouette', 'silhouette', SILHOUETTES), tellsKind: true },
@@ -156,7 +168,7 @@ const SHARED: OwnFields = {
       'Attack bonus',
       (cell, setting) => (setting.heading === 'thac0' ? readThac0 : readWhole)(cell, setting),
       'attack bonus, atk bonus, attack mod, attack modifier, to hit, to hit bonus, base attack bonus, base attack, bab, ab, thac0, attack, atk',
-      { expected: true },
+      { expected: true, doubt: mayBeAnotherScale(/^(?:attack|atk)$/, 20) },
     ),
   ],
 }

@@ -1,4 +1,6 @@
 import type { Silhouette } from '../../encounter/cast'
+import type { Values } from './cells/reading'
+import type { Survey } from './survey'
 
 /** In the order tried: "armored truck" before "truck", "station wagon" before "wagon". */
 const WORDS: [Silhouette, string][] = [
@@ -9,11 +11,11 @@ const WORDS: [Silhouette, string][] = [
   ['airplane', '(?:air|aero|bi|sea|mono)?plane|jet(?! ski)|glider|airliner|airship|zeppelin|blimp|bomber'],
   [
     'boat',
-    '[a-z]*boat|(?:steam|war|long)?ships?|yacht|submarine|submersible|hovercraft|canoe|galley|barge|ferry|jet ski|watercraft|destroyer',
+    '[a-z]*boat|(?:steam|war|long)?ship|yacht|submarine|submersible|hovercraft|canoe|galley|barge|ferry|jet ski|watercraft|destroyer',
   ],
   ['atv', 'atv|quad(?: bike)?|snowmobile'],
   ['bicycle', 'bicycle|mountain bike|bmx|pushbike'],
-  ['motorcycle', 'motor ?(?:cycle|bike)s?|(?:dirt|super|hover)?bike|(?:hover)?cycle|scooter|moped|trike|sidecar'],
+  ['motorcycle', 'motor ?(?:cycle|bike)|(?:dirt|road|super|hover)?bike|(?:hover)?cycle|scooter|moped|trike|sidecar'],
   ['bus', '(?:mini|omni)?bus|motor ?coach|motor ?home|rv'],
   ['semi', 'semi|big rig|tractor trailer|18 wheeler|tanker'],
   ['pickup', 'pick ?up|ute|crew cab'],
@@ -31,8 +33,8 @@ const WORDS: [Silhouette, string][] = [
   ['airplane', 'aircraft'],
 ]
 
-const PATTERNS = WORDS.map(([silhouette, words]) => ({ silhouette, pattern: new RegExp(`\\b(?:${words})(?![a-z])`) }))
-const ANY = new RegExp(`\\b(?:${WORDS.map(([, words]) => words).join('|')})(?![a-z])`)
+const PATTERNS = WORDS.map(([silhouette, words]) => ({ silhouette, pattern: new RegExp(`\\b(?:${words})s?(?![a-z])`) }))
+const ANY = new RegExp(`\\b(?:${WORDS.map(([, words]) => words).join('|')})s?(?![a-z])`)
 
 /** A maker's "Wagon", "Tank" or "Boat Tail" is still a car. */
 const NO_MODEL_OF_CAR = new Set<Silhouette>(['wagon', 'horse', 'tank', 'boat', 'airplane', 'atv'])
@@ -44,4 +46,26 @@ export function silhouetteIn(text: string, amongCars: boolean = false): Silhouet
   return PATTERNS.find(
     ({ silhouette, pattern }) => !(amongCars && NO_MODEL_OF_CAR.has(silhouette)) && pattern.test(words),
   )?.silhouette
+}
+
+/** A column of kinds knows best, unless it only says "car" or "aircraft" and the name says more. */
+export function silhouetteOfRow(
+  hints: string[],
+  { name, description }: Values,
+  amongCars: boolean,
+): Silhouette | undefined {
+  const hinted = hints.map((hint) => silhouetteIn(hint)).find(Boolean)
+  if (hinted !== undefined && hinted !== 'sedan' && hinted !== 'airplane') return hinted
+  const named = silhouetteIn(String(name), amongCars || hinted === 'sedan')
+  if (hinted === 'airplane') return named === 'helicopter' ? named : hinted
+  return named ?? hinted ?? silhouetteIn(String(description ?? ''), amongCars)
+}
+
+/** What a table of other things than cars holds, by its name column, its sheet's name or a figure that only they have. */
+export function silhouetteOfTable({ table, headings }: Survey, nameColumns: number[]): Silhouette | undefined {
+  const titles = [...nameColumns.map((at) => table.headers[at] ?? ''), table.title].join(' ')
+  const titled = /\b(?:and|cars?)\b|&/i.test(titles) ? undefined : silhouetteIn(titles)
+  if (titled) return titled
+  if (headings.some((heading) => /^mtow|wingspan|ceiling|stallspeed|rateofclimb/.test(heading))) return 'airplane'
+  return headings.some((heading) => /^(?:rake|frontfork)/.test(heading)) ? 'motorcycle' : undefined
 }

@@ -6,15 +6,23 @@ import type { Kind } from './table'
 
 /** The columns that make up a name, in the order to join them, and those left over to describe the record. */
 export function findNameColumns(survey: Survey, field: Field, kind: Kind): { name: number[]; description: number[] } {
-  const one = (spellings: readonly string[]): number[] => survey.columnsSpelled(spellings).slice(0, 1)
-  const whole = one(field.spellings)
+  const holding = (spellings: readonly string[], pattern: RegExp): number[] =>
+    survey
+      .columnsSpelled(spellings)
+      .filter((at) => survey.cells([at]).some(({ cell }) => pattern.test(cell)))
+      .slice(0, 1)
+  const one = (spellings: readonly string[]): number[] => holding(spellings, /./)
+  // Under "Vehicle" or "Name" there may be only serial numbers, or nothing yet.
+  const [worded, headed] = [holding(field.spellings, /\p{L}/u), survey.columnsSpelled(field.spellings).slice(0, 1)]
   if (kind === 'people') {
     const parts = [...one(NAME_PARTS.first), ...one(NAME_PARTS.last)]
-    return { name: whole.length > 0 && parts.length < 2 ? whole : parts, description: [] }
+    return { name: parts.length === 2 ? parts : firstOf(worded, parts, headed), description: [] }
   }
   const [make, model, year] = [one(NAME_PARTS.make), one(NAME_PARTS.model), one(NAME_PARTS.year)]
+  const whole = model.length > 0 ? worded : firstOf(worded, holding(NAME_PARTS.loose, /\p{L}{2}/u), headed)
   // "Name, Make, Model" is a named car; "Brand, Car name" is a make and a model.
-  const isModel = model.length === 0 && make.length > 0 && /car|vehicle/.test(survey.headings[whole[0] ?? -1] ?? '')
+  const isModel =
+    model.length === 0 && make.length > 0 && !/^(?:full)?name$/.test(survey.headings[whole[0] ?? -1] ?? '')
   const models = isModel ? whole : model
   const trim = [...one(NAME_PARTS.trim), ...one(['type']).filter((type) => isTrim(survey, type, models))].slice(0, 1)
   const car = [...make, ...models, ...trim]
@@ -22,6 +30,10 @@ export function findNameColumns(survey: Survey, field: Field, kind: Kind): { nam
   const dated = car.length === 0 ? [] : yearFirst ? [...year, ...car] : [...car, ...year]
   if (whole.length > 0 && !isModel) return { name: whole, description: dated }
   return { name: make.length + models.length > 0 ? dated : rowNames(survey), description: [] }
+}
+
+function firstOf(...choices: number[][]): number[] {
+  return choices.find((columns) => columns.length > 0) ?? []
 }
 
 /** Statistics programs write the names of the rows under an empty first header. */

@@ -8,6 +8,10 @@ export const NAME_PARTS = {
   model: spellings(
     'model, model name, car model, vehicle model, make and model, make model, modell, modèle, modelo, modello',
   ),
+  /** These may be a fuel tank or a car's papers, so they count only where nothing surer does. */
+  loose: spellings(
+    'name and model, variant name, aircraft name, plane name, tank name, bike name, motorcycle name, boat name, unit name, designation, aircraft, airplane, plane, helicopter, tank, bike, motorcycle, truck, boat, vessel, mount, title',
+  ),
   trim: spellings('trim, variant, version, modification, submodel'),
   year: spellings('year, model year, baujahr, année, año'),
   first: spellings('first name, given name, forename, first'),

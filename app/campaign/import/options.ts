@@ -6,7 +6,7 @@ import type { Field, Layout, Layouts } from './fields'
 import { squashed } from './headings'
 import { likelyKind } from './subject'
 import { Survey } from './survey'
-import { CREW, headerList, type Kind, shown, type Table } from './table'
+import { headerList, type Kind, shown, type Table } from './table'
 
 /** What the command line can say, of every table in a file at once. */
 export interface Options {
@@ -22,14 +22,13 @@ export function choicesFrom(
   tables: Table[],
   layouts: Layouts,
 ): Choices[] {
-  const apparent = tables.map((table) => table.kind ?? likelyKind(new Survey(table, {}).known, table.title))
+  const apparent = tables.map((table) => table.kind ?? likelyKind(new Survey(table, {})))
   // Where a file holds both kinds, --as picks one; otherwise it says what the rows are.
   const picks = as !== undefined && (apparent.includes(as) || tables.some(({ kind }) => kind))
   if (picks && !apparent.includes(as)) throw new Refusal(`This file holds ${apparent[0]}, not ${as}.`)
   const unused = new Map<string, string>()
   const used = new Set<string>()
   const choices = tables.map((table, index): Choices => {
-    if (table.title === CREW && as !== 'people') return { changed }
     if (picks && apparent[index] !== as) return { kind: 'nothing' }
     const kind = as ?? table.kind ?? kindMapped(map, layouts) ?? apparent[index] ?? 'vehicles'
     const columns: Record<string, number[]> = {}

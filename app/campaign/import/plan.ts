@@ -9,7 +9,7 @@ import { type Draft, drafter } from './draft'
 import type { Layout, Layouts } from './fields'
 import { type Candidate, fingerprint, type Match, Matcher } from './match'
 import { type Mapping, recognise } from './recognise'
-import { Seating } from './seating'
+import { isStandIn, Seating } from './seating'
 import { likelyKind } from './subject'
 import { Survey } from './survey'
 import type { Kind, Table } from './table'
@@ -30,6 +30,8 @@ export interface PlannedRow {
   action: Action
   /** The starter vehicle that fills its gaps. */
   template: string | null
+  /** People who keep the seats of an exported vehicle whose own have not been imported yet. */
+  standIns: { id: string }[]
 }
 
 /** What importing one table would do. It has no rows while a question is open, or if it is left out. */
@@ -63,8 +65,7 @@ export function planImport(tables: Table[], choices: Choices[], roster: Roster, 
   const plans = tables.map((table, index): Plan => {
     const { kind, columns } = choices[index] ?? {}
     const survey = new Survey(table, choices[index] ?? {})
-    const layout =
-      layouts[table.kind ?? (kind !== 'nothing' ? kind : undefined) ?? likelyKind(survey.known, table.title)]
+    const layout = layouts[table.kind ?? (kind !== 'nothing' ? kind : undefined) ?? likelyKind(survey)]
     const mapping = recognise(survey, layout, columns)
     return { survey, layout, mapping, leftOut: kind === 'nothing', rows: [], nameOf: (id) => ledger.seating.nameOf(id) }
   })
@@ -81,13 +82,16 @@ export function planImport(tables: Table[], choices: Choices[], roster: Roster, 
 function planRows({ survey, layout, mapping }: Plan, choices: Choices, ledger: Ledger, library: Library): PlannedRow[] {
   const draftOf = drafter(survey, layout, mapping)
   const defaultsOf = defaulter(layout, library, survey.table.cells === 'exact')
+  // An export's seats hold ids, which are never written like a name that someone has typed in.
+  const mayFollow = (id: string): boolean =>
+    mapping.own && mapping.columns.has('id') && /^[a-z\d][\w-]{0,99}$/.test(id) && !ledger.taken.has(id)
   const drafted = survey.table.rows.map((row, index) => {
     const draft = draftOf(row, choices.rows?.[index]?.cells)
     const { template, values } = defaultsOf(draft)
     const { id: ownId, ...given } = draft.values
     const id = twinned(fingerprint(draft.values), ledger.twins)
     draft.values = given
-    if (layout.kind === 'vehicles') ledger.seating.resolve(draft)
+    if (layout.kind === 'vehicles') ledger.seating.resolve(draft, mayFollow)
     const record = given.name === undefined ? null : complete(layout, draft, values, id)
     const isId = typeof ownId === 'string' && /^\S.{0,199}$/s.test(ownId)
     const candidate = record && { record, given: Object.keys(given), ownId: isId ? ownId : undefined }
@@ -99,7 +103,9 @@ function planRows({ survey, layout, mapping }: Plan, choices: Choices, ledger: L
     const wanted = choices.rows?.[index]?.action ?? usualAction(draft, match, choices.changed)
     const action = !candidate || (wanted === 'update' && !match) ? 'skip' : wanted
     const record = candidate && settle(layout, { draft, match, action }, candidate, ledger)
-    return { draft, record, match, action: record ? action : 'skip', template }
+    const standIns = record && action !== 'skip' && isVehicle(record) ? ledger.seating.standInsFor(record) : []
+    for (const { id } of standIns) ledger.taken.add(id)
+    return { draft, record, match, action: record ? action : 'skip', template, standIns }
   })
 }
 
@@ -112,6 +118,7 @@ function twinned(id: string, twins: Map<string, number>): string {
 /** Nothing is overwritten unasked: a namesake comes in beside the record, and a record imported before is left. */
 function usualAction({ oddity }: Draft, match: Match | undefined, changed: Action | undefined): Action {
   if (oddity !== null || match?.differences.length === 0) return 'skip'
+  if (match && isStandIn(match.existing)) return 'update'
   return match ? (changed ?? (match.certain ? 'skip' : 'add')) : 'add'
 }
 
@@ -144,6 +151,7 @@ export function editOf(plans: Plan[], fileName: string): Edit | null {
     plans
       .filter(({ layout }) => layout.kind === kind)
       .flatMap(({ rows }) => rows.flatMap(({ record, action }) => (record && action !== 'skip' ? record : [])))
-  const [vehicles, people] = [recordsOf('vehicles'), recordsOf('people')]
+  const standIns = plans.flatMap(({ rows }) => rows.flatMap((row) => row.standIns))
+  const [vehicles, people] = [recordsOf('vehicles'), [...recordsOf('people'), ...standIns]]
   return vehicles.length + people.length === 0 ? null : { type: 'put', label: `Import ${fileName}`, vehicles, people }
 }

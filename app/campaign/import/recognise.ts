@@ -112,9 +112,14 @@ function candidates(survey: Survey, field: Field, described: number[]): number[]
   ]
 }
 
+/** No field is measured in these, so "AC (kW)" and "Wheels (in)" are something else. */
+const MEASURE = /[([](mm|cm|m|in|inch|inches|kg|lbs?|kw|kwh|v|%)\.?[)\]]/i
+
 /** Why these columns are not the field after all; null if they are. */
 function misfit(survey: Survey, field: Field, columns: number[]): string | null {
   if (survey.table.kind !== undefined) return null
+  const [, measure] = MEASURE.exec(survey.table.headers[columns[0] ?? -1] ?? '') ?? []
+  if (measure) return `it is measured in ${measure}`
   const setting = survey.setting(columns)
   const sample = survey.cells(columns, field)
   const faults = sample.flatMap(({ number, cell }) => {

@@ -26,7 +26,7 @@ export function reportOf(plan: Plan, nameOf: Naming = ({ label }) => label): Rep
     { heading: 'Rows left out', lines: oddityLines(plan) },
     { heading: 'Changed', lines: changeLines(plan) },
     { heading: 'Defaults, where the file has no value', lines: defaultLines(plan, nameOf) },
-    { heading: 'Notes', lines: plan.survey.table.remarks },
+    { heading: 'Notes', lines: [...plan.survey.table.remarks, ...standInLines(plan)] },
   ].filter(({ lines }) => lines.length > 0)
 }
 
@@ -153,6 +153,14 @@ function oddityLines({ rows }: Plan): string[] {
   const lineOf = ({ draft: { row, oddity } }: PlannedRow): string =>
     `Row ${row.number} (${shown(row.cells.find(Boolean) ?? '')}) ${oddity}.`
   return capped(odd, lineOf, (row) => row, 'left out')
+}
+
+function standInLines({ rows }: Plan): string[] {
+  const added = rows.flatMap(({ standIns }) => standIns).length
+  if (added === 0) return []
+  return [
+    `Added ${count(added, 'stand-in')} for people aboard who are not in the campaign. Import people to replace them.`,
+  ]
 }
 
 const DONE = { add: 'added as a copy, beside it', update: 'updated', skip: 'skipped' }

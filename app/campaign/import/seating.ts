@@ -1,8 +1,15 @@
-import { occupantIds, type Person, unseat, type Vehicle } from '../../encounter/cast'
+import { occupantIds, type Person, roleOf, unseat, type Vehicle } from '../../encounter/cast'
+import { LIMITS } from '../../limits'
 import type { Campaign } from '../campaign'
-import { undeleted } from '../records'
+import { type Subject, undeleted } from '../records'
 import type { Draft } from './draft'
 import { isObject } from './sources/loose'
+
+const STAND_IN = 'Keeps a seat until people are imported'
+
+export function isStandIn({ description }: Subject): boolean {
+  return description === STAND_IN
+}
 
 /** Who is who and who sits where, as an import goes along. */
 export class Seating {
@@ -27,13 +34,14 @@ export class Seating {
     return this.#names.get(id) ?? id
   }
 
-  /** Turns whoever a draft names into people's ids. */
-  resolve(draft: Draft): void {
+  /** Turns whoever a draft names into people's ids. Someone unknown keeps their seat if they `mayFollow` later. */
+  resolve(draft: Draft, mayFollow: (id: string) => boolean): void {
     const { values } = draft
     const idOf = (key: string, named: unknown): unknown => {
       if (typeof named !== 'string') return named
       const id = this.#ids.get(`id ${named}`) ?? this.#ids.get(`name ${named.toLowerCase()}`)
       if (id) return id
+      if (id === undefined && mayFollow(named)) return named
       const fault = id === null ? 'is the name of several people' : 'is nobody in the campaign; import people first'
       draft.problems.push({ key, cell: named, fault })
       return null
@@ -44,6 +52,18 @@ export class Seating {
     for (const weapon of Array.isArray(values.weapons) ? values.weapons : []) {
       if (isObject(weapon) && weapon.gunner) weapon.gunner = idOf('weapons', weapon.gunner)
     }
+  }
+
+  /** A person for each of a vehicle's people whom the campaign lacks, to be replaced when they are imported. */
+  standInsFor(vehicle: Vehicle): Pick<Person, 'id' | 'name' | 'description'>[] {
+    const ids = new Set([...occupantIds(vehicle), ...vehicle.weapons.flatMap(({ gunner }) => gunner ?? [])])
+    return [...ids]
+      .filter((id) => !this.#names.has(id))
+      .map((id) => {
+        const name = `${roleOf(vehicle, id)} of ${vehicle.name}`.slice(0, LIMITS.nameLength)
+        this.meet({ id, name })
+        return { id, name, description: STAND_IN }
+      })
   }
 
   /** Seats a vehicle's people, save those who sit in another: an import takes nobody out of their seat. */

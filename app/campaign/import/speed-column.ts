@@ -7,8 +7,11 @@ import { shown } from './table'
 const TOP = spellings(
   'top speed, max speed, maximum speed, speed max, vmax, top spd, max spd, max velocity, höchstgeschwindigkeit, vitesse max, vitesse maximale, velocidad máxima, velocità massima, topsnelheid',
 )
-const PLAIN = spellings('speed, spd, total speed, velocity, geschwindigkeit, vitesse, velocidad, top, max')
-const ANOTHER_SPEED = /charg|revers|cruis|rpm|wind|engine|motor|limit|rotor|shift|gear|torque|power|acc/
+const PLAIN = spellings(
+  'speed, spd, total speed, road speed, narrative speed, velocity, geschwindigkeit, vitesse, velocidad, top, max',
+)
+const ANOTHER_SPEED =
+  /charg|revers|cruis|rpm|wind|engine|motor|limit|rotor|shift|gear|torque|power|acc|stall|landing|takeoff|climb|traverse|turret|shell|unit|rank|rating|score/
 
 interface Candidate {
   column: number
@@ -63,13 +66,16 @@ export function findSpeedColumn(survey: Survey): { column?: number; why?: string
 function doubtAbout(survey: Survey, { column, qualified }: Candidate): string | undefined {
   const setting = survey.setting([column])
   const sample = survey.cells([column]).map(({ cell }) => ({ cell, reading: readSpeed(cell, setting) }))
-  const faults = sample.flatMap(({ cell, reading }) => ('fault' in reading ? { cell, fault: reading.fault } : []))
+  // Words such as "not found" are gaps, however many, so long as the figures among them are speeds.
+  const figures = sample.filter(({ cell }) => /\d/.test(cell))
+  const judged = figures.length > 0 ? figures : sample
+  const faults = judged.flatMap(({ cell, reading }) => ('fault' in reading ? { cell, fault: reading.fault } : []))
   const [first] = faults
-  if (first && faults.length * 2 > sample.length) {
+  if (first && faults.length * 2 > judged.length) {
     const what = first.fault === SECOND_FIGURE ? 'a game’s own scale and not mph' : 'no speed in a known unit'
     return `holds cells such as ${shown(first.cell)}, which is ${what}`
   }
-  if (setting.speedUnit.from !== 'default' || sample.some(({ cell }) => /[a-z]/i.test(cell) && /\d/.test(cell))) return
+  if (setting.speedUnit.from !== 'default' || figures.some(({ cell }) => /[a-z]/i.test(cell))) return
   if (qualified) return 'does not say that it is in mph or km/h'
   const numbers = survey.numbers(column)
   return numbers.length > 2 && numbers.every((speed) => speed <= 12)

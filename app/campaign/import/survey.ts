@@ -4,10 +4,14 @@ import { splitUnit, unitMentioned } from './cells/speed'
 import { isBlank } from './cells/text'
 import type { Choices } from './choices'
 import type { Field } from './fields'
-import { squashed, withoutBrackets } from './headings'
+import { spellings, squashed, withoutBrackets } from './headings'
 import type { Row, Table } from './table'
 
 const SAMPLE_ROWS = 300
+const ABILITIES = spellings(
+  'str, dex, con, int, wis, cha, strength, dexterity, constitution, intelligence, wisdom, charisma',
+)
+const HIGHEST_BONUS = 7
 
 /** A table as recognising its columns sees it: the headers, and a sample of what is under them. */
 export class Survey {
@@ -18,6 +22,7 @@ export class Survey {
   readonly #sample: Row[]
   readonly #notation: Notation
   readonly #choices: Choices
+  readonly #hasScores: boolean
 
   constructor(table: Table, choices: Choices) {
     this.table = table
@@ -27,15 +32,19 @@ export class Survey {
     const decimalMark = table.cells === 'typed' ? decimalMarkOf(this.#sample.flatMap(({ cells }) => cells)) : '.'
     this.#notation = { decimalMark, semicolons: table.separator === ';' }
     this.headings = table.headers.map(squashed)
-    // An "AC" that holds no numbers is air conditioning.
-    this.known = new Set(this.headings.filter((heading, at) => heading !== 'ac' || this.median(at) !== null))
+    // An "AC" of yes and no, or of 1 and 0, is air conditioning.
+    const isArmorClass = (at: number): boolean => this.numbers(at).some((ac) => ac !== 0 && ac !== 1)
+    this.known = new Set(this.headings.filter((heading, at) => heading !== 'ac' || isArmorClass(at)))
+    this.#hasScores = this.headings.some(
+      (heading, at) => ABILITIES.includes(heading) && this.numbers(at).some((ability) => ability > HIGHEST_BONUS),
+    )
   }
 
   /** The columns with any of these headers, the surest first. A remark in brackets may follow a header. */
-  columnsSpelled(spellings: readonly string[]): number[] {
+  columnsSpelled(wanted: readonly string[]): number[] {
     const stems = this.table.headers.map((header) => squashed(withoutBrackets(header)))
     const found = [this.headings, stems].flatMap((headings) =>
-      spellings.flatMap((spelling) => headings.flatMap((heading, at) => (heading === spelling ? at : []))),
+      wanted.flatMap((spelling) => headings.flatMap((heading, at) => (heading === spelling ? at : []))),
     )
     return [...new Set(found)]
   }
@@ -68,6 +77,7 @@ export class Survey {
       median: this.median(first),
       heading: columns.map((column) => this.headings[column]).join(''),
       headings: this.known,
+      hasScores: this.#hasScores,
       speedUnit: this.#speedUnit(this.table.headers[first] ?? ''),
     }
   }

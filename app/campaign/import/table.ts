@@ -29,9 +29,6 @@ export interface Table {
   separator?: string
 }
 
-/** The title of the table of those who come with exported vehicles. */
-export const CREW = 'Their crews'
-
 const MOST_COLUMNS = 1_000
 
 export function checkSize(rows: number, columns: number): void {

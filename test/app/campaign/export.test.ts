@@ -7,6 +7,7 @@ import type { ExportFormat } from '../../../app/campaign/export/subjects'
 import type { Kind } from '../../../app/campaign/import/table'
 import { byId } from '../../../app/campaign/records'
 import { occupantIds, SILHOUETTES } from '../../../app/encounter/cast'
+import { parseScript } from '../../../app/encounter/script'
 import { SYSTEM_IDS, type SystemId } from '../../../app/systems'
 import { sampleOf } from '../../samples'
 import { bringIn } from './import/bring-in'
@@ -119,9 +120,24 @@ describe.each(SYSTEM_IDS)('%s', (rules) => {
     ['json', ['vehicles', 'people']],
     ['json', ['people', 'vehicles']],
     ['csv', ['people', 'vehicles']],
+    ['csv', ['vehicles', 'people']],
   ])('the sample comes back whole through %s, as %j', (format, order) => {
     expect(castOf(carriedOver(sample, format, order))).toEqual(castOf(sample))
     expect(carriedOver(sample, format, order, sample)).toBe(sample)
+  })
+
+  test('vehicles alone keep their seats, with a stand-in in each', () => {
+    const { vehicles, people, report } = bringIn(exportRecords(sample, 'vehicles', 'json'), { rules })
+    expect(vehicles).toEqual(sample.vehicles)
+    expect(people.map(({ id }) => id)).toEqual(sample.vehicles.flatMap(occupantIds))
+    expect(people[0]?.name).toBe(`Driver of ${vehicles[0]?.name}`)
+    expect(report).toContain(`Added ${people.length} stand-ins`)
+  })
+
+  test('exported JSON is a script’s cast as it stands', () => {
+    const listOf = (kind: Kind) => JSON.parse(exportRecords(sample, kind, 'json'))
+    const { opening } = parseScript({ rules, vehicles: listOf('vehicles'), people: listOf('people') })
+    expect(opening).toMatchObject({ vehicles: sample.vehicles, people: sample.people })
   })
 
   test('any records come back whole through JSON', () => {
@@ -136,7 +152,7 @@ describe.each(SYSTEM_IDS)('%s', (rules) => {
   test('and through CSV, which a second import then adds nothing to', () => {
     fc.assert(
       fc.property(campaigns(rules, anyText), (campaign) => {
-        const copy = carriedOver(campaign, 'csv', ['people', 'vehicles'])
+        const copy = carriedOver(campaign, 'csv', ['vehicles', 'people'])
         expect(castOf(copy)).toEqual(castOf(campaign))
         expect(carriedOver(campaign, 'csv', ['people', 'vehicles'], copy)).toBe(copy)
       }),

@@ -80,6 +80,17 @@ test('a workbook’s sheets come in together, and one of notes is left out', () 
   ])
 })
 
+test('a unit that only a number format shows is read', () => {
+  const campaign = newCampaign()
+  const rows = [
+    ['Name', 'Top speed'],
+    ['Magpie', { kph: 187.5 }],
+    ['Jackal', 100],
+  ]
+  motorpool('import', campaign, fileOf(workbookOf({ Cars: rows })))
+  expect(exported(campaign, 'vehicles')).toMatchObject([{ maxSpeed: 117 }, { maxSpeed: 100 }])
+})
+
 describe('a file that cannot be imported is refused by cause, and the campaign is unchanged', () => {
   const campaign = newCampaign()
   const before = readFileSync(join(campaign, 'campaign.json'))

@@ -54,8 +54,8 @@ export function abilityBonus(score: number): number {
 }
 
 /** Whether a column of abilities holds scores, such as 14, and not bonuses, such as 2. */
-export function holdsScores({ heading, median }: Setting): boolean {
-  return heading.includes('score') || (median !== null && median > 5)
+export function holdsScores({ heading, median, hasScores }: Setting): boolean {
+  return hasScores || heading.includes('score') || (median ?? 0) > 5
 }
 
 export function readAbilityScore(cell: string, setting: Setting): Reading {
@@ -64,8 +64,8 @@ export function readAbilityScore(cell: string, setting: Setting): Reading {
 
 export function readAbilityBonus(cell: string, setting: Setting): Reading {
   const reading = readWhole(cell, setting)
-  const isScore = !/bonus|mod/.test(setting.heading) && holdsScores(setting) && !/^[+-]/.test(plain(cell))
-  if ('fault' in reading || !isScore) return reading
+  if ('fault' in reading || /bonus|mod/.test(setting.heading) || /^[+-]/.test(plain(cell))) return reading
+  if (!holdsScores(setting)) return { ...reading, how: 'taken as a bonus, not a score' }
   return { value: abilityBonus(Number(reading.value)), how: 'a score to a bonus, as (score − 10) / 2' }
 }
 

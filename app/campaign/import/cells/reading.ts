@@ -18,6 +18,8 @@ export interface Setting extends Notation {
   heading: string
   /** Every header of the table, squashed. */
   headings: ReadonlySet<string>
+  /** Whether any ability in the table is too high to be a bonus, so that a beast's Int of 2 is a score as well. */
+  hasScores: boolean
   /** The unit of a speed that names none, and who said so. */
   speedUnit: { unit: SpeedUnit; from: 'user' | 'file' | 'default' }
 }

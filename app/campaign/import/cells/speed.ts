@@ -55,14 +55,13 @@ export function unitMentioned(text: string): SpeedUnit | undefined {
   return units.size === 1 ? [...units][0] : undefined
 }
 
+const ROUGHLY = /^(?:[~≈>]|c\.|ca\.?|approx\.?|about|up to|over) ?/i
+
 export const SECOND_FIGURE = 'has a second figure in brackets and no unit, so it may not be mph'
 
 export function readSpeed(cell: string, setting: Setting): Reading {
-  const number = leadingNumber(
-    plain(cell).replace(/^(?:~|≈|c\.|ca\.?|approx\.?|about|up to) ?/i, ''),
-    setting,
-    LIMITS.speed * 2,
-  )
+  const text = plain(cell.replace(/(?<=\d) ?(?:½| 1\/2\b)/, '.5')).replace(ROUGHLY, '')
+  const number = leadingNumber(text, setting, LIMITS.speed * 2)
   if (!number) return { fault: 'is not a speed' }
   if ('fault' in number) return number
   const { from, unit: usual } = setting.speedUnit

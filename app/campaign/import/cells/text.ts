@@ -1,6 +1,6 @@
 // A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
 const LIKE_A_FORMULA = /^'*[\s=+\-@＝＋－＠]/
-const NO_VALUE = /^(?:|[-‐‑–—−?.]+|#?n\/?a|n\.a\.|nan|null|unknown|undefined|tb[ad])$/i
+const NO_VALUE = /^(?:|[-‐‑–—−?.]+|#?n\/?a|n\.a\.|nan|null|unknown|undefined|no data|tb[ad])$/i
 
 /** Text as a cell that no spreadsheet runs, and that `tidied` gives back exactly. */
 export function guarded(text: string): string {

@@ -11,8 +11,9 @@ const SAMPLE_LENGTH = 50_000
 /** CSV, TSV, a Markdown table or cells copied from a spreadsheet. */
 export function readDelimited(text: string, isHeader: HeaderTest): Table[] {
   const [hint = '', stated] = /^"?sep=(.)"?(?=[\r\n])/i.exec(text) ?? []
-  const body = text.slice(hint.length)
-  const separator = stated ?? likelySeparator(body.slice(0, SAMPLE_LENGTH), isHeader)
+  const separator = stated ?? likelySeparator(text.slice(0, SAMPLE_LENGTH), isHeader)
+  const isMarkdown = separator === '|' && /^\| ?:?--/m.test(text)
+  const body = isMarkdown ? text.replace(/^\||\| *$|\*\*/gm, '') : text.slice(hint.length)
   const most = LIMITS.rows + HEADER_DEPTH + 2
   const quoted = split(body, separator, most)
   // Programs that write tabs seldom quote, so there a stray quotation mark is only text.

@@ -75,31 +75,39 @@ function armedWith(actor: FoundryActor, { name, figures }: FoundryItem, remarks:
   }
   remarks.add('Weapons’ damage and attack bonuses are worked out from abilities and proficiency.')
   const trained = actor.type !== 'vehicle' && ![0, false].some((no) => at(figures, 'proficient') === no)
-  const own = numberAt(figures, 'attackBonus') ?? numberAt(figures, 'attack.bonus') ?? 0
+  const attack = at(attackActivity(figures) ?? figures, 'attack')
+  const own = numberAt(figures, 'attackBonus') ?? numberAt(attack, 'bonus') ?? 0
   const range = (numberAt(figures, 'range.value') ?? 0) * (textAt(figures, 'range.units') === 'm' ? FEET_IN_A_METRE : 1)
-  const attackBonus = modifier + magic + own + (trained ? proficiency(actor) : 0)
+  const attackBonus = at(attack, 'flat') === true ? own : modifier + magic + own + (trained ? proficiency(actor) : 0)
   return [weaponOf(name, damage.replace(/\+\s*-/g, '- ').replace(/\s*\+ 0$/, ''), attackBonus, range)]
 }
 
-/** A list of formulas up to version 3 of the system, and dice in parts since. */
+/** Since version 4 of the system, how a weapon attacks is one of its activities. */
+function attackActivity(weapon: unknown): unknown {
+  const activities = at(weapon, 'activities')
+  return Object.values(isObject(activities) ? activities : {}).find((one) => at(one, 'type') === 'attack')
+}
+
+/** A list of formulas up to version 3 of the system; since then the weapon's dice, and any that its attack adds. */
 function damageFormula(weapon: unknown): string {
-  const parts = listAt(weapon, 'damage.parts').flatMap((part) => textAt(part, '0') || [])
-  if (parts.length > 0) return parts.join(' + ')
-  const base = at(weapon, 'damage.base')
-  if (at(base, 'custom.enabled') === true) return textAt(base, 'custom.formula')
-  const sides = numberAt(base, 'denomination')
-  const bonus = textAt(base, 'bonus')
-  const terms = [`${numberAt(base, 'number') ?? 1}d${sides}`, bonus, bonus.includes('@mod') ? '' : '@mod']
-  return sides ? terms.filter(Boolean).join(' + ') : ''
+  const formulas = listAt(weapon, 'damage.parts').flatMap((part) => textAt(part, '0') || [])
+  if (formulas.length > 0) return formulas.join(' + ')
+  const attack = attackActivity(weapon)
+  const base = at(attack, 'damage.includeBase') === false ? '' : formulaOf(at(weapon, 'damage.base'))
+  const modifier = /d\d/.test(base) && !base.includes('@mod') ? '@mod' : ''
+  return [base, modifier, ...listAt(attack, 'damage.parts').map(formulaOf)].filter(Boolean).join(' + ')
+}
+
+function formulaOf(part: unknown): string {
+  if (at(part, 'custom.enabled') === true) return textAt(part, 'custom.formula')
+  const sides = numberAt(part, 'denomination')
+  return sides ? [`${numberAt(part, 'number') ?? 1}d${sides}`, textAt(part, 'bonus')].filter(Boolean).join(' + ') : ''
 }
 
 function weaponModifier({ figures }: FoundryActor, weapon: unknown): number {
   const bonusOf = (ability: string): number => abilityBonus(numberAt(figures, `abilities.${ability}.value`) ?? 10)
-  const activities = at(weapon, 'activities')
-  const attack = isObject(activities)
-    ? Object.values(activities).find((one) => at(one, 'type') === 'attack')
-    : undefined
-  const stated = textAt(weapon, 'ability') || textAt(attack, 'attack.ability')
+  const stated = textAt(weapon, 'ability') || textAt(attackActivity(weapon), 'attack.ability')
+  if (stated === 'spellcasting') return bonusOf(textAt(figures, 'attributes.spellcasting'))
   if (stated) return bonusOf(stated)
   if (listAt(weapon, 'properties').includes('fin') || at(weapon, 'properties.fin') === true) {
     return Math.max(bonusOf('str'), bonusOf('dex'))

@@ -12,8 +12,9 @@ export function readImprovedInitiative(json: unknown): Table[] {
   return tablesOfObjects(entries.map(personOf), { kind: 'people', cells: 'stored' })
 }
 
+/** One copied from the editor has no name. */
 function isStatBlock(value: unknown): boolean {
-  return typeof at(value, 'Name') === 'string' && at(value, 'HP.Value') !== undefined
+  return (at(value, 'Name') ?? at(value, 'Abilities')) !== undefined && at(value, 'HP.Value') !== undefined
 }
 
 function entriesIn(value: unknown, depth: number, inEncounters: boolean): unknown[] {

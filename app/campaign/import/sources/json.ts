@@ -2,7 +2,7 @@ import { Refusal } from '../../../refusal'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../../systems'
 import { jsonIn } from '../cells/readers'
 import type { Layouts } from '../fields'
-import { CREW, KINDS, type Kind, type Table } from '../table'
+import { KINDS, type Kind, type Table } from '../table'
 import { isFoundryDocument, readFoundry } from './foundry'
 import { readImprovedInitiative } from './improved-initiative'
 import { at, isObject, listAt, tablesOfObjects } from './loose'
@@ -40,13 +40,8 @@ export function readJson(text: string, rules: SystemId, layouts: Layouts): Table
   const statBlocks = readImprovedInitiative(json)
   if (statBlocks.length > 0) return statBlocks
   const objects = (at(json, 'name') ? [json] : entries).filter(isObject)
-  const records = objects.map(({ crew: _, ...record }) => record)
-  const kind = KINDS.find((one) => isExport(records, one, layouts))
-  if (kind && objects.every(({ crew }) => crew === undefined || Array.isArray(crew))) {
-    const crews = objects.flatMap((vehicle) => listAt(vehicle, 'crew').filter(isObject))
-    const crew = tablesOfObjects(crews, { kind: 'people', cells: 'exact' }).map((table) => ({ ...table, title: CREW }))
-    return [...tablesOfObjects(records, { kind, cells: 'exact' }), ...crew]
-  }
+  const kind = KINDS.find((one) => isExport(objects, one, layouts))
+  if (kind) return tablesOfObjects(objects, { kind, cells: 'exact' })
   if (Array.isArray(json) || objects[0] !== json || at(json, 'name'))
     return tablesOfObjects(objects, { cells: 'stored' })
   throw new Refusal(

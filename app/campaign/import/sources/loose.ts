@@ -44,8 +44,9 @@ export function proseOf(html: string): string {
     .slice(0, LIMITS.notesLength)
 }
 
-function cellOf(value: unknown): string {
+function cellOf(value: unknown, isExact: boolean): string {
   if (value === undefined || value === null) return ''
+  if (!isExact && Array.isArray(value) && value.every((item) => typeof item === 'string')) return value.join('; ')
   return typeof value === 'object' ? JSON.stringify(value) : String(value)
 }
 
@@ -58,7 +59,10 @@ export function tablesOfObjects(
   for (const object of objects) for (const key in object) if (object[key] !== undefined) keys.add(key)
   checkSize(objects.length, keys.size)
   const headers = [...keys]
-  const rows = objects.map((object, index) => ({ number: index + 1, cells: headers.map((key) => cellOf(object[key])) }))
+  const rows = objects.map((object, index) => ({
+    number: index + 1,
+    cells: headers.map((key) => cellOf(object[key], look.cells === 'exact')),
+  }))
   return rows.length === 0
     ? []
     : [{ title: '', headers, rows, caption: '', ...look, remarks: [...(look.remarks ?? [])] }]

@@ -9,6 +9,10 @@ describe('names', () => {
     ['Brand,Model,Trim,Year', 'Borgward ,Isabella,NA,1961', 'Borgward Isabella 1961'],
     ['Company Names,Cars Names', 'BORGWARD,Borgward Isabella', 'BORGWARD Isabella'],
     ['Name,Make,Model', 'Magpie,Borgward,Isabella', 'Magpie'],
+    ['Vehicle,Make,Model', '17,Borgward,Isabella', 'Borgward Isabella'],
+    ['Make,Model,Title,Tank', 'Borgward,Isabella,clean,full', 'Borgward Isabella'],
+    ['Brand,bike_name', 'Zündapp,Bella', 'Zündapp Bella'],
+    ['Name_and_model', 'Borgward Isabella', 'Borgward Isabella'],
     ['"",mpg', 'Isabella,31', 'Isabella'],
   ])('%s over %s is %s', (header, row, name) => {
     expect(bringIn(lines(`${header},Top speed`, `${row},90`)).vehicles).toMatchObject([{ name }])
@@ -40,6 +44,9 @@ describe('speeds', () => {
     ['Top speed', '"1,500 km/h"', 932],
     ['Top speed', '~1 200', 1200],
     ['Top speed', '155 (limited)', 155],
+    ['Speed', '2½ mph', 3],
+    ['Narrative Speed', '100 MPH', 100],
+    ['Speed,Max landing speed,Top speed rank', '100,60,14', 100],
   ])('%s over %s is %i mph', (header, cell, maxSpeed) => {
     expect(bringIn(lines(`Name,${header}`, `Magpie,${cell}`)).vehicles).toMatchObject([{ maxSpeed }])
   })
@@ -54,9 +61,17 @@ describe('speeds', () => {
     const tables = [
       lines('Name,Top speed', ',km/h', 'Magpie,100'),
       lines('Name,Top speed,Speed unit', 'Magpie,100,km/h'),
+      lines('Name,Speed,Top speed units', 'Magpie,100,kph'),
+      lines('Name,Top speed,Unit', 'Magpie,100,km/h'),
       lines('All speeds in km/h', 'Name,Top speed', 'Magpie,100'),
     ]
     for (const table of tables) expect(bringIn(table).vehicles).toMatchObject([{ maxSpeed: 62 }])
+  })
+
+  test('words among the speeds are gaps, however many', () => {
+    const { vehicles, report } = bringIn(lines('Name,Top speed', 'Cab,not_found', 'Magpie,155 mph', 'Limo,not_found'))
+    expect(vehicles).toMatchObject([{ maxSpeed: 110 }, { maxSpeed: 155 }, { maxSpeed: 110 }])
+    expect(report).toContain('“not_found” is not a speed')
   })
 
   test('a charging rate, a cruising speed and a sprint are not the top speed', () => {
@@ -94,6 +109,11 @@ describe('look-alikes', () => {
     ['Make,Model,HP', 'Borgward,Isabella,75'],
     ['Name,hp,cyl', 'Isabella,75,4'],
     ['Name,HP', 'Isabella,300'],
+    ['Name,HP', 'Isetta,13'],
+    ['Name,Max HP,cc', 'Isetta,13,298'],
+    ['Make,Model,HP,AC', 'Borgward,Isabella,75,1'],
+    ['Name,AC (kW),Health (%)', 'Volt,22,90'],
+    ['Name,Defense', 'Isabella,85'],
     ['Name,HP (engine),Horsepower,BHP,Power (hp)', 'Isabella,75,75,75,75'],
     ['Make,Model,HP,AC', 'Borgward,Isabella,75,yes'],
     ['Name,Tires,Tire size', 'Isabella,205/55 R16,16'],
@@ -110,7 +130,14 @@ describe('look-alikes', () => {
     )
   })
 
+  test('an HP that nothing explains is used only when asked', () => {
+    const table = lines('Name,Speed,HP', 'Isetta,50,13')
+    expect(bringIn(table).report).toContain('“HP” is not used: nothing shows whether it is hit points or horsepower')
+    expect(bringIn(table, { map: ['maxHp=HP'] }).vehicles).toMatchObject([{ maxHp: 13 }])
+  })
+
   test('HP is hit points in a game’s table, beside horsepower too', () => {
+    expect(bringIn(lines('Name,Speed,HP,Armor', 'Van,90,30,light')).vehicles).toMatchObject([{ maxHp: 30 }])
     expect(bringIn(lines('Make,Speed,HP,AC', 'Borgward,90,150,12')).vehicles).toMatchObject([{ maxHp: 150, hp: 150 }])
     expect(bringIn(lines('Name,Speed,Hit points,HP', 'Van,90,44,30')).vehicles).toMatchObject([{ maxHp: 44, hp: 44 }])
     expect(bringIn(lines('Name,Speed,HP,Max HP', 'Van,90,30,44')).vehicles).toMatchObject([{ maxHp: 44, hp: 30 }])
@@ -139,6 +166,8 @@ describe('other cells', () => {
     ['Hit Points,Armor Class,DEX', '135 (18d10 + 36),17 (natural),9 (−1)', { maxHp: 135, ac: 17, dex: 9 }],
     ['AC,Dex', '6 [13],14.0', { ac: 13, dex: 14 }],
     ['AC,THAC0', '5,15', { ac: 14, attackBonus: 4 }],
+    ['Class,HP,AC,Speed', 'Cleric,9,15,30', { maxHp: 9, ac: 15 }],
+    ['HP,AC,Speed', '9,15,30 ft.', { maxHp: 9, ac: 15 }],
     ['AC,Dex', '15,+2', { ac: 15, dex: 10 }],
     ['Class,Speed,Death save', 'Thief,30 ft.,13', { description: 'Thief', deathSave: 13 }],
   ])('a person’s %s over %s', (header, cells, fields) => {
@@ -158,7 +187,23 @@ describe('other cells', () => {
   })
 })
 
+test('a low ability is a score among scores, and a bonus among bonuses', () => {
+  const beasts = bringIn(lines('Name,Dex,Int', 'Camel,8,2', 'Crab,15,1'), { rules: 'cyber-pulp' })
+  expect(beasts.people).toMatchObject([{ intBonus: -4 }, { intBonus: -5 }])
+  const crew = bringIn(lines('Name,Dex,Int', 'Yun,3,2'), { rules: 'cyber-pulp' })
+  expect(crew.people).toMatchObject([{ dexBonus: 3, intBonus: 2 }])
+  expect(crew.report).toContain('“Int”: taken as a bonus, not a score')
+})
+
 describe('gaps', () => {
+  test.each([
+    ['Tank name', 'Cromwell', 'tank'],
+    ['Model,Wingspan', 'Cub,11', 'airplane'],
+    ['Model,Category', 'Bella,Commuter Bikes', 'motorcycle'],
+  ])('the kind is told by %s over %s', (header, row, silhouette) => {
+    expect(bringIn(lines(`${header},Speed`, `${row},60`)).vehicles).toMatchObject([{ silhouette }])
+  })
+
   test('are filled from the template of the vehicle’s kind, and reported', () => {
     const { vehicles, report } = bringIn(lines('Name,Speed', 'Dirt bike,70', 'Station wagon,90', 'Battle tank,NA'))
     expect(vehicles).toMatchObject([

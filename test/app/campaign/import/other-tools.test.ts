@@ -62,6 +62,15 @@ describe('Foundry, dnd5e', () => {
     expect(report).toContain('AC (ac) is missing')
   })
 
+  test('an attack adds its own dice and bonus to the weapon’s', () => {
+    const parts = [{ number: 2, denomination: 6 }]
+    const activities = { a: { type: 'attack', attack: { bonus: '9', flat: true }, damage: { parts } } }
+    const brand = { name: 'Brand', type: 'weapon', system: { damage: { base: { denomination: 8 } }, activities } }
+    expect(bringIn(actor('dnd5e', 'npc', { abilities }, [brand])).people).toMatchObject([
+      { weapons: [{ damage: '1d8 - 1 + 2d6', attackBonus: 9 }] },
+    ])
+  })
+
   test.each([
     [{ travel: { speeds: { water: 16 }, units: 'kph' } }, 10],
     [{ movement: { swim: 4, units: 'mi' } }, 4],

@@ -40,7 +40,7 @@ describe('a table as people save it gives the same vehicles', () => {
         '| Name | Top speed (km/h) | Hit points | AC | Notes |',
         '|---|--:|--:|--:|---|',
         '| Citroën | 187.5 | 1 200 | -1 | Slow, but "sure" |',
-        '| Señor | 90 | 40 | 12 | |',
+        '| **Señor** | 90 | 40 | 12 | |',
       ),
     ],
     [
