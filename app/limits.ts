@@ -13,6 +13,7 @@ export const LIMITS = {
   sides: 1_000,
   diceLength: 200,
   speed: 5_000,
+  feet: 1_000_000_000,
   hp: 100_000,
   vehicles: 100,
   occupants: 200,

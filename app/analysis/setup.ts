@@ -4,12 +4,12 @@ import type { Chase } from '../encounter/chase'
 import type { System } from '../encounter/system'
 import type { Ending, Orders, Tactic } from '../encounter/tactics'
 import { oneOf, whole } from '../fields'
+import { LIMITS } from '../limits'
 import { parse } from '../parse'
 import { capitalised, count, feet } from '../words'
 
 export const MOST_ROUNDS = 1_000
 const USUAL_ROUNDS = 20
-export const FURTHEST_FEET = 1_000_000_000
 
 /** How a chase is played when nobody is at the table. */
 export interface Setup {
@@ -23,7 +23,7 @@ export function tacticsFor({ tactics }: System, side: Side): [string, Tactic][] 
 
 function parseEnding({ tactics }: System, chase: Chase, input: unknown): Ending {
   const distances = Object.entries(tactics.distances).map(
-    ([key, { least, usual }]) => [key, whole(least, FURTHEST_FEET).nullable().default(usual(chase))] as const,
+    ([key, { least, usual }]) => [key, whole(least, LIMITS.feet).nullable().default(usual(chase))] as const,
   )
   const rounds = whole(1, MOST_ROUNDS).default(USUAL_ROUNDS)
   return parse(z.strictObject({ ...Object.fromEntries(distances), rounds }), input, 'ending')

@@ -5,18 +5,18 @@ import { bonus, fault, flag, id, listOf, name, oneOf, whole } from '../fields'
 import { LIMITS } from '../limits'
 import { figure } from '../words'
 import { CONDITIONS, conditionAt } from './rules/condition'
+import { PUSH_MPH } from './rules/speed'
 import { RATINGS, rulingsSchema } from './rulings'
 
 export const COVERS = ['enclosed', 'open', 'cycle'] as const
 export const TIRES = ['car', 'heavy', 'none'] as const
 export const TERRAINS = ['even', 'rough', 'very-rough'] as const
-export const FARTHEST_FEET = 1_000_000_000
 
 const rating = oneOf(RATINGS).default('none')
-const position = whole(-FARTHEST_FEET, FARTHEST_FEET)
+const position = whole(-LIMITS.feet, LIMITS.feet)
 
 /** A pushed vehicle may go a little over the limit on top speeds. */
-export const speedSchema = whole(0, LIMITS.speed + 20)
+export const speedSchema = whole(0, LIMITS.speed + PUSH_MPH)
 
 export const weaponSchema = z.strictObject({ ...weaponFields, rating, armorPiercing: flag, blunt: flag })
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
-import { FURTHEST_FEET, MOST_ROUNDS, type Setup, tacticsFor } from '../../app/analysis/setup'
+import { MOST_ROUNDS, type Setup, tacticsFor } from '../../app/analysis/setup'
 import { SIDES } from '../../app/encounter/cast'
+import { LIMITS } from '../../app/limits'
 import { useSystem } from '../campaign/store'
 import { NumberField, OptionalNumberField } from '../components/NumberField'
 import { Select } from '../components/Select'
@@ -35,7 +36,7 @@ export function SetupFields({ setup, onChange }: SetupFieldsProps): ReactElement
           unit="ft"
           placeholder="None"
           min={least}
-          max={FURTHEST_FEET}
+          max={LIMITS.feet}
           value={setup.ending[key] ?? undefined}
           onCommit={(distance) => onChange('ending', key, distance ?? null)}
         />

@@ -4,6 +4,7 @@ import { capitalised, figure, signed, spelledOut, term } from '../../words'
 import type { Event, EventOf, Turnabout } from '../events'
 import { dieNeeded, formatNeeds, PURPOSES } from '../rules/check'
 import { formatDemands } from '../rules/shot'
+import { BASE_AC } from '../rules/skill'
 
 function sum(face: number, bonus: number): Span[] {
   return bonus === 0 ? [die(face)] : [die(face), `${term(bonus)} = ${figure(face + bonus)}`]
@@ -22,7 +23,7 @@ const TURNABOUTS: Record<Turnabout, [source: string, word: string, rest: string,
   blocked: ['C5', 'is stopped', '', 'spin'],
   slipped: ['C5', 'has escaped', ' past the block', 'hold'],
   shot: ['C2*', 'is stopped', ' without a crash', 'spin'],
-  stopped: ['C1*', 'stands', ', at AC 10'],
+  stopped: ['C1*', 'stands', `, at AC ${BASE_AC}`],
   started: ['C5*', 'is moving', ', last in this round’s order'],
 }
 

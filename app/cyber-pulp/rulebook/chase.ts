@@ -1,6 +1,7 @@
+import { formatDice, parseDice } from '../../dice/notation'
 import { choice, type Rule, ruling, source } from '../../rulebook/rulebook'
 import { BLOCK_DCS } from '../rules/block'
-import { BLAST_DC, BLAST_FEET, CANNON_CREW } from '../rules/cannon'
+import { BLAST_DC, BLAST_FEET, CANNON_CREW, CANNON_DAMAGE } from '../rules/cannon'
 import { DETECTION_DC, EVADE_DCS } from '../rules/evade'
 import { TRAINING_BONUS } from '../rules/skill'
 
@@ -72,7 +73,9 @@ const armor: Rule = {
     source(
       `A cannon takes training to fire at all. The gunner attacks with the average of Dex and Int, plus ${TRAINING_BONUS}, worked out as for horsemanship (C1). Its range is long and it must see its target, as the game master judges. With a crew of ${CANNON_CREW} it can fire in every round.`,
     ),
-    source(`A shell does 1d6 × 10 to a ${BLAST_FEET}-foot area. A Ref save at DC ${BLAST_DC} halves it.`),
+    source(
+      `A shell does ${formatDice(parseDice(CANNON_DAMAGE))} to a ${BLAST_FEET}-foot area. A Ref save at DC ${BLAST_DC} halves it.`,
+    ),
     ruling('Machine guns count as small arms.'),
     ruling(
       'The driver is not one of the cannon’s crew, and its members must be able. Short-handed, it needs a round between shots. With a full crew, a second shot in one round is allowed with a warning, as any second attack is.',

@@ -1,13 +1,21 @@
 import { choice, type Rule, ruling, source } from '../../rulebook/rulebook'
 import { signed } from '../../words'
 import { SKID_RECOVERY, SPIN_RECOVERY } from '../rules/control'
-import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER } from '../rules/drive-check'
+import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER, DEX_BONUS_FROM, dexBonus } from '../rules/drive-check'
 import { ROLL_ABOVE_MPH, ROLL_MISS, SPIN_MISS } from '../rules/mishap'
 import { MOTOR_FAILS_UP_TO, PUSHED_MOVES_PER_ROLL } from '../rules/motor'
 import { LANDS_UPRIGHT_FROM, ROLL_EXTRA_DICE } from '../rules/roll'
 import { FEET_PER_MPH, formatBand, MPH_PER_DIE, PUSH_MPH, PUSHING_MODIFIER, speedBands } from '../rules/speed'
 
 const BAD_MISS = `by ${ROLL_MISS} or more at over ${ROLL_ABOVE_MPH} mph`
+
+const DEX_STEPS = [0, ...DEX_BONUS_FROM]
+
+function dexRange(least: number): string {
+  const next = DEX_STEPS.find((dex) => dex > least)
+  if (next === undefined) return `${least} up`
+  return least === 0 ? `Up to ${next - 1}` : `${least}–${next - 1}`
+}
 
 const driveCheck: Rule = {
   id: 'O1',
@@ -30,8 +38,8 @@ const driveCheck: Rule = {
       'Only a moving vehicle with an able driver is ever checked; calling a check on any other does nothing. Able means having at least 1 hit point.',
     ),
     ruling('Dexterity gives the bonus that old-school games commonly use.', [
-      ['Dex', 'Up to 3', '4–5', '6–8', '9–12', '13–15', '16–17', '18 up'],
-      ['Bonus', '−3', '−2', '−1', '0', '+1', '+2', '+3'],
+      ['Dex', ...DEX_STEPS.map(dexRange)],
+      ['Bonus', ...DEX_STEPS.map((dex) => signed(dexBonus(dex)))],
     ]),
   ],
   switches: [

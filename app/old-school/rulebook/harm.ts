@@ -1,7 +1,8 @@
 import { choice, type Rule, ruling, source } from '../../rulebook/rulebook'
-import { capitalised, figure } from '../../words'
+import { capitalised, figure, fraction } from '../../words'
 import { ARMOR_TABLE, MULTIPLIERS } from '../rules/armor'
 import { DEAD_AT_HP } from '../rules/condition'
+import { RESTRAINT_LEAVES } from '../rules/occupants'
 import { RATINGS } from '../rulings'
 
 const armor: Rule = {
@@ -77,8 +78,8 @@ const occupants: Rule = {
       [
         ['Step', 'Leaves', 'From 40 to the vehicle'],
         ['Being aboard', '½', '20'],
-        ['Seat belt', '¾', '15'],
-        ['Airbag', '¾', '11'],
+        ['Seat belt', fraction(RESTRAINT_LEAVES), '15'],
+        ['Airbag', fraction(RESTRAINT_LEAVES), '11'],
         ['Death save', '½', '5'],
       ],
     ),

@@ -44,7 +44,8 @@ export interface Check {
   margin: number
 }
 
-const DEX_BONUS_FROM = [4, 6, 9, 13, 16, 18]
+/** The least Dex for each bonus above the lowest. */
+export const DEX_BONUS_FROM = [4, 6, 9, 13, 16, 18]
 
 export function dexBonus(dex: number): number {
   let bonus = -3

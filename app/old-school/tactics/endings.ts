@@ -1,5 +1,6 @@
 import { personOf } from '../../encounter/chase'
 import type { Distance, Ending, Outcome } from '../../encounter/tactics'
+import { LIMITS } from '../../limits'
 import { isAble } from '../rules/condition'
 import { ableDriver, canMove } from '../rules/vehicle'
 import type { Car, Chase } from '../schema'
@@ -20,7 +21,7 @@ export const distances: Record<string, Distance<Chase>> = {
   finish: {
     label: 'Finish line',
     hint: 'The quarry is safe at this position, in feet.',
-    least: -1_000_000_000,
+    least: -LIMITS.feet,
     usual: () => null,
   },
 }

@@ -1,8 +1,9 @@
 import { Dices } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { seededThrower } from '../../../app/dice/seeded'
+import { LIMITS } from '../../../app/limits'
 import { describeHazard, type Scattering, SURROUNDINGS, scatter } from '../../../app/old-school/scatter'
-import { FARTHEST_FEET, type Obstacle } from '../../../app/old-school/schema'
+import type { Obstacle } from '../../../app/old-school/schema'
 import { count, feet } from '../../../app/words'
 import { Button } from '../../components/Button'
 import { Checkbox } from '../../components/Checkbox'
@@ -36,7 +37,7 @@ export function ScatterDialog({ front, onScatter, onClose }: ScatterDialogProps)
     return { label: key, value: choice[key], onDraft: take, onCommit: take }
   }
   const obstacles = scatter(choice, seededThrower(choice.seed)).map((one) => ({ ...one, secret: choice.secret }))
-  const stretch = { unit: 'ft', min: -FARTHEST_FEET, max: FARTHEST_FEET }
+  const stretch = { unit: 'ft', min: -LIMITS.feet, max: LIMITS.feet }
   return (
     <Dialog
       title="Scatter obstacles"

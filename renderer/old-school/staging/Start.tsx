@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
+import { LIMITS } from '../../../app/limits'
 import { speedLimit } from '../../../app/old-school/rules/speed'
 import { canMove } from '../../../app/old-school/rules/vehicle'
-import { type Chase, FARTHEST_FEET } from '../../../app/old-school/schema'
+import type { Chase } from '../../../app/old-school/schema'
 import { NumberField } from '../../components/NumberField'
 import type { StartProps } from '../../encounters/staging'
 
@@ -22,8 +23,8 @@ export function Start({ vehicle, onChange }: StartProps<Chase>): ReactElement {
         label="Position"
         unit="ft"
         width={96}
-        min={-FARTHEST_FEET}
-        max={FARTHEST_FEET}
+        min={-LIMITS.feet}
+        max={LIMITS.feet}
         value={vehicle.position}
         onCommit={(position) => onChange({ position })}
       />
