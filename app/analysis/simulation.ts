@@ -23,8 +23,7 @@ export interface Report {
 }
 
 export function whyNotSimulate(chase: Chase): string | null {
-  if (chase.vehicles.some(({ side }) => side === 'quarry')) return null
-  return 'A simulated chase needs a quarry: set the side of at least one vehicle to “quarry”.'
+  return chase.vehicles.length > 0 ? null : 'A simulated chase needs at least one vehicle.'
 }
 
 /** The same chase many times over, by tactics. Players spend whatever they are offered to survive. */

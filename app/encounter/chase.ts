@@ -4,7 +4,8 @@ import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import { isAboard, occupantIds, type Person, type Vehicle } from './cast'
 
-const BUSLOAD = 20
+/** A list longer than this is worth an index. */
+const LONG_LIST = 24
 
 const turnSchema = z.strictObject({ id, initiative: whole(-1_000, 1_000).nullable(), done: flag })
 
@@ -44,7 +45,28 @@ export function chaseFields<V, P>(vehicle: z.ZodType<V>, person: z.ZodType<P>): 
   }
 }
 
+/** Where each id was last seen in a long list. Lists change under it, so a place is only ever a hint. */
+const places = new WeakMap<readonly object[], Map<string | null, number>>()
+
+function findInLongList<T extends object>(
+  things: readonly T[],
+  key: string | null,
+  fits: (thing: T) => boolean,
+): T | undefined {
+  let known = places.get(things)
+  if (!known) {
+    known = new Map()
+    places.set(things, known)
+  }
+  const likely = things[known.get(key) ?? 0]
+  if (likely && fits(likely)) return likely
+  const place = things.findIndex(fits)
+  if (place >= 0) known.set(key, place)
+  return things[place]
+}
+
 export function findById<T extends { id: string }>(things: readonly T[], wanted: string | null): T | undefined {
+  if (things.length > LONG_LIST) return findInLongList(things, wanted, ({ id }) => id === wanted)
   for (const thing of things) if (thing.id === wanted) return thing
   return undefined
 }
@@ -77,15 +99,13 @@ export function driverOf<P extends Person>(chase: { people: P[] }, vehicle: Vehi
 }
 
 export function occupantsOf<P extends Person>(chase: { people: P[] }, vehicle: Vehicle): P[] {
-  const ids = occupantIds(vehicle)
-  // A busload is sifted out first, so that the whole cast is not searched once for each of them.
-  const seated = ids.length > BUSLOAD ? new Set(ids) : null
-  const cast = seated ? { people: chase.people.filter((person) => seated.has(person.id)) } : chase
-  return ids.map((occupant) => personOf(cast, occupant))
+  return occupantIds(vehicle).map((occupant) => personOf(chase, occupant))
 }
 
 /** The vehicle that this person is in; none if they are on foot. */
 export function rideOf<V extends Vehicle>(chase: { vehicles: V[] }, personId: string): V | undefined {
+  if (chase.vehicles.length > LONG_LIST)
+    return findInLongList(chase.vehicles, personId, (one) => isAboard(one, personId))
   for (const vehicle of chase.vehicles) if (isAboard(vehicle, personId)) return vehicle
   return undefined
 }

@@ -40,6 +40,8 @@ export interface Tactics<C extends Chase = Chase, K extends Command = Command> {
   outcomes: Record<string, Outcome>
   /** Asked after each round; null while the chase goes on. */
   outcomeOf(chase: C, ending: Ending): string | null
+  /** How far on it is, by any measure in which the leader has the most. */
+  headway(vehicle: C['vehicles'][number]): number
   /** Whether it is out of the chase for good. */
   isOut(chase: C, vehicle: C['vehicles'][number]): boolean
 }

@@ -21,7 +21,8 @@ export function perform(table: Table, command: Command): void {
   const hpBefore = people.map((person) => person.hp)
   carryOut(table, command)
   table.eachOf(people, 'survive', (person) => {
-    if (person.hp < 0 && person.hp < (hpBefore[people.indexOf(person)] ?? 0)) saveOrDie(table, person)
+    if (person.hp >= 0 || person.condition === 'dead') return
+    if (person.hp < (hpBefore[people.indexOf(person)] ?? 0)) saveOrDie(table, person)
   })
   endTurnAfter(table.chase, command)
 }

@@ -2,6 +2,7 @@ import { HARMS } from '../../app/analysis/harm'
 import { percent } from '../../app/analysis/percent'
 import { outcomesOf, replayRun } from '../../app/analysis/run'
 import { describeSetup, parseSetup } from '../../app/analysis/setup'
+import { withSides } from '../../app/analysis/sides'
 import { lengthsOf, marginOfError, meanLength, type Report, Simulation } from '../../app/analysis/simulation'
 import { seededThrower } from '../../app/dice/seeded'
 import { readScript, runScript } from '../../app/encounter/script'
@@ -21,10 +22,11 @@ interface Options {
 export function simulate(file: string, { runs, seed, log, json }: Options): void {
   const script = readScript(readTextFile(file))
   const { system } = script
-  const { chase } = runScript(script, seededThrower(seed))
+  const { chase, choice } = withSides(system, runScript(script, seededThrower(seed)).chase)
   const setup = parseSetup(system, chase, script)
   const start = performance.now()
   const simulation = new Simulation(system, chase, setup, seed)
+  if (choice && !json) console.log(choice)
   if (log !== undefined) {
     const { game, outcome } = replayRun(system, chase, setup, seed, log)
     console.log(`${logAsText(roundsOf(system, game))}\n\n${outcomesOf(system)[outcome]?.label}.`)
@@ -32,7 +34,8 @@ export function simulate(file: string, { runs, seed, log, json }: Options): void
   }
   const report = simulation.run(runs)
   const seconds = (performance.now() - start) / 1000
-  if (json) console.log(JSON.stringify({ runs, seconds, ...sharesOf(report), seed, ...setup }, null, 2))
+  const quarry = chase.vehicles.filter(({ side }) => side === 'quarry').map(({ id }) => id)
+  if (json) console.log(JSON.stringify({ runs, seconds, ...sharesOf(report), seed, quarry, ...setup }, null, 2))
   else console.log([describeSetup(system, setup), ...tablesOf(report)].map((lines) => lines.join('\n')).join('\n\n'))
 }
 

@@ -1,8 +1,10 @@
 import './Simulate.css'
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react'
+import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react'
+import { withSides } from '../../app/analysis/sides'
 import { whyNotSimulate } from '../../app/analysis/simulation'
 import type { Chase } from '../../app/encounter/chase'
 import { figure } from '../../app/words'
+import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { Empty } from '../components/Empty'
@@ -23,7 +25,9 @@ export interface SimulateDialogProps {
 
 const RUNS = [1_000, 10_000, 100_000, 1_000_000].map((value) => ({ value, label: figure(value) }))
 
-export function SimulateDialog({ encounterId, chase, onClose }: SimulateDialogProps): ReactElement {
+export function SimulateDialog({ encounterId, chase: given, onClose }: SimulateDialogProps): ReactElement {
+  const system = useSystem()
+  const { chase, choice } = useMemo(() => withSides(system, given), [system, given])
   const { setup, problem, change } = useSetup(encounterId, chase)
   const { latest, previous, running, start, stop } = useSimulation(encounterId)
   const [runs, setRuns] = useState(latest?.runs ?? 10_000)
@@ -64,6 +68,7 @@ export function SimulateDialog({ encounterId, chase, onClose }: SimulateDialogPr
       <div className="simulate">
         <div className="simulate-setup stack">
           {problem && <p className="tone-harm small">{problem} The usual settings are shown instead.</p>}
+          {choice && <p className="tone-spin small">{choice}</p>}
           <SetupFields setup={setup} onChange={change} />
           <div className="fields">
             <Select label="Runs" width={124} value={runs} options={RUNS} onChange={setRuns} />

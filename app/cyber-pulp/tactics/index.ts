@@ -30,5 +30,6 @@ export const tactics: Tactics<Chase, Command> = {
   distances: {},
   outcomes,
   outcomeOf,
+  headway: ({ status }) => Number(status === 'hidden' || status === 'escaped'),
   isOut,
 }

@@ -7,6 +7,7 @@ import type { Attack, Command } from '../commands'
 import { refusal, warnings, whyNoTarget } from '../refusals'
 import { isAble } from '../rules/condition'
 import { isSought } from '../rules/evade'
+import { trainingOf } from '../rules/skill'
 import { ableDriver, isArmored, movingPursuers } from '../rules/vehicle'
 import type { Character, Chase, Ride, Weapon } from '../schema'
 import { isInPlay } from './endings'
@@ -26,17 +27,18 @@ function turnOf(chase: Chase, ride: Ride, tactic: string): Command | undefined {
   const enemies = chase.vehicles.filter((other) => other.side !== ride.side && isInPlay(chase, other))
   const crew = occupantsOf(chase, ride).filter(isAble)
   const moves: Command[] = searches(chase, crew, enemies)
-  if (tactic === 'evade' || tactic === 'evade-and-shoot') moves.push({ do: 'evade', vehicle: ride.id })
-  if (tactic === 'block') moves.push(...blocks(ride, enemies))
+  if (!chase.gunfire && (tactic === 'evade' || tactic === 'evade-and-shoot'))
+    moves.push({ do: 'evade', vehicle: ride.id })
+  if (tactic === 'block') moves.push(...blocks(chase, ride, enemies))
   const move = moves.find((command) => isSound(chase, command))
   if (move || tactic === 'evade') return move
-  // A shot would cost a later pursuer its block.
   const mayBlock = (other: Ride): boolean =>
-    !findById(chase.order, other.id)?.done && blocks(other, enemies).some((block) => isSound(chase, block))
-  if (tactic === 'block' && !chase.blockSpent && movingPursuers(chase).some(mayBlock)) return undefined
+    !findById(chase.order, other.id)?.done && blocks(chase, other, enemies).some((block) => isSound(chase, block))
   for (const person of crew) {
     const shot = person.acted ? undefined : shotBy(chase, ride, person, enemies, tactic)
-    if (shot) return shot
+    if (!shot) continue
+    // A shot would cost a later pursuer its block.
+    return tactic === 'block' && isBlockOpen(chase) && movingPursuers(chase).some(mayBlock) ? undefined : shot
   }
   return undefined
 }
@@ -48,7 +50,14 @@ function searches(chase: Chase, crew: Character[], enemies: Ride[]): Command[] {
   return lookout ? sought.map(({ id }) => ({ do: 'detect', person: lookout.id, target: id })) : []
 }
 
-function blocks(blocker: Ride, enemies: Ride[]): Command[] {
+function isBlockOpen({ blockSpent, gunfire }: Chase): boolean {
+  return !blockSpent && !gunfire
+}
+
+/** Those worth putting to the rules, which would refuse the rest one by one. */
+function blocks(chase: Chase, blocker: Ride, enemies: Ride[]): Command[] {
+  const driver = isBlockOpen(chase) ? ableDriver(chase, blocker) : undefined
+  if (!driver || trainingOf(driver) !== 'professional') return []
   return enemies.map(({ id }) => ({ do: 'block', vehicle: blocker.id, target: id }))
 }
 

@@ -62,7 +62,8 @@ function isQuarry(car: Car): boolean {
 function leadOf(chase: Chase, quarry: Car): number {
   let lead = Number.POSITIVE_INFINITY
   for (const car of chase.vehicles) {
-    if (!isQuarry(car) && !isOut(chase, car)) lead = Math.min(lead, quarry.position - car.position)
+    const gap = quarry.position - car.position
+    if (!isQuarry(car) && gap < lead && !isOut(chase, car)) lead = gap
   }
   return lead
 }

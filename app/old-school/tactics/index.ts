@@ -35,5 +35,6 @@ export const tactics: Tactics<Chase, Command> = {
   distances,
   outcomes,
   outcomeOf,
+  headway: ({ position }) => position,
   isOut,
 }

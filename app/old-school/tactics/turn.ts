@@ -46,9 +46,13 @@ function hasStruck(
 
 function nearestEnemy(chase: Chase, car: Car): Car | undefined {
   let nearest: Car | undefined
+  let least = Number.POSITIVE_INFINITY
   for (const other of chase.vehicles) {
-    if (other.side === car.side || isOut(chase, other)) continue
-    if (!nearest || Math.abs(gapTo(car, other)) < Math.abs(gapTo(car, nearest))) nearest = other
+    if (other.side === car.side) continue
+    const gap = Math.abs(gapTo(car, other))
+    if (gap >= least || isOut(chase, other)) continue
+    nearest = other
+    least = gap
   }
   return nearest
 }

@@ -65,7 +65,7 @@ test('tactics, endings and casts that make no sense are refused by name', () => 
     'Tactics: pursuer must be shoot-tires, shoot-to-kill or ram, not “evade”.',
   )
   expect(() => simulationOf(outrun({ laps: 3 }))).toThrow('Ending: “laps” is not a known key.')
-  expect(() => simulationOf({ rules: 'cyber-pulp', vehicles: [{ id: 'van', maxSpeed: 9 }] })).toThrow(/needs a quarry/)
+  expect(() => simulationOf({ rules: 'cyber-pulp', vehicles: [] })).toThrow(/at least one vehicle/)
 })
 
 test('the margin of error is that of a 95% interval, and is never nothing', () => {
