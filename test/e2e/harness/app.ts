@@ -30,6 +30,13 @@ export interface LaunchOptions {
   packaged?: string
 }
 
+/** The inspector interrupts a busy main process, where a ready answer can be collected as garbage before it is sent. */
+function evaluateBetweenTasks(electron: ElectronApplication) {
+  const evaluate = electron.evaluate.bind(electron)
+  electron.evaluate = (work, argument) =>
+    evaluate(new Function('...args', `return new Promise(setImmediate).then(() => (${work})(...args))`), argument)
+}
+
 /** The real desktop app, with a profile of its own. */
 export class App {
   /** A folder for the test's files, removed afterwards. */
@@ -50,6 +57,7 @@ export class App {
       colorScheme: null,
       timeout: 120_000,
     })
+    evaluateBetweenTasks(this.electron)
     this.#exited = once(this.electron.process(), 'exit')
     this.electron.context().on('weberror', (thrown) => this.#pageErrors.push(String(thrown.error().stack)))
     this.electron.context().on('console', (line) => line.type() === 'error' && this.#pageErrors.push(line.text()))
