@@ -53,8 +53,13 @@ function complaint(issue: Issue, value: unknown): string {
   return typeof value === 'object' || !message.startsWith('must be') ? message : `${message}, not ${quoted(value)}`
 }
 
+const SINGULARS = new Map([
+  ['people', 'person'],
+  ['dice', 'roll'],
+])
+
 function nameEntry(list: string, index: number, entry: unknown): string {
-  const noun = list === 'people' ? 'person' : list === 'dice' ? 'roll' : list.replace(/s$/, '') || 'entry'
+  const noun = SINGULARS.get(list) ?? (list.replace(/s$/, '') || 'entry')
   const label = member(entry, 'name') ?? member(entry, 'id')
   return typeof label === 'string' && label.trim() ? `${noun} ${quoted(label)}` : `${noun} ${index + 1}`
 }
@@ -71,6 +76,8 @@ function quoted(value: unknown): string {
 
 function sentence(places: string[], clause: string): string {
   const place = places.filter(Boolean).join(', ')
-  const text = place ? `${capitalised(place)}: ${clause}` : /^\w*[A-Z]/.test(clause) ? clause : capitalised(clause)
+  // A key such as maxHp keeps its spelling.
+  const alone = /^\w*[A-Z]/.test(clause) ? clause : capitalised(clause)
+  const text = place ? `${capitalised(place)}: ${clause}` : alone
   return text.endsWith('.') ? text : `${text}.`
 }

@@ -72,7 +72,8 @@ function outside<T extends Vehicle | Person>(subject: T, veiled: ReadonlySet<str
   const plain = { ...subject, description: '', notes: '', tags: [], weapons: [] }
   const { hp, maxHp }: Partial<Pick<Person, 'id' | 'hp' | 'maxHp'>> = subject
   if (!veiled.has(subject.id) || hp === undefined || maxHp === undefined) return plain
-  return { ...plain, maxHp: 2, hp: hp <= 0 ? 0 : hp * 2 <= maxHp ? 1 : 2 }
+  const halves = hp * 2 <= maxHp ? 1 : 2
+  return { ...plain, maxHp: 2, hp: hp <= 0 ? 0 : halves }
 }
 
 function lastResult(censor: Censor, { steps, cursor }: Play): Account | null {

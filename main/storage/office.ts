@@ -83,13 +83,7 @@ export class Office extends EventEmitter<OfficeEvents> {
   /** A campaign's folder, its campaign.json, or an exported campaign, which is unpacked into `home`. */
   open(path: string): Promise<void> {
     return this.#turns.run(async () => {
-      const isFile = statSync(path, { throwIfNoEntry: false })?.isFile()
-      const isExported = isFile && basename(path) !== CAMPAIGN_FILE
-      const folder = isExported
-        ? await this.#vault.run('unpackCampaign', path, this.home)
-        : isFile
-          ? dirname(path)
-          : path
+      const folder = await this.#folderFor(path)
       if (folder !== this.#open?.store.folder) await this.#switchTo(folder)
     })
   }
@@ -164,6 +158,11 @@ export class Office extends EventEmitter<OfficeEvents> {
       await store.reload()
       return backup
     })
+  }
+
+  async #folderFor(path: string): Promise<string> {
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return path
+    return basename(path) === CAMPAIGN_FILE ? dirname(path) : this.#vault.run('unpackCampaign', path, this.home)
   }
 
   async #attempt(folder: string): Promise<Store | OpenFailure> {

@@ -2,7 +2,7 @@ import type { Account, Names } from '../../encounter/log'
 import type { Logged } from '../../encounter/table'
 import { type Attack, type Command, calls } from '../commands'
 import type { Event } from '../events'
-import { PURPOSES } from '../rules/check'
+import { isPassed, PURPOSES } from '../rules/check'
 import { lineOf } from './lines'
 
 export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Account {
@@ -19,8 +19,10 @@ export function describe(command: Command, events: readonly Logged<Event>[], nam
 
 function titleOf(command: Command, events: readonly Event[], names: Names): string {
   const check = events.find((event) => event.type === 'check')
-  const told = (passed: string, failed: string, waiting: string): string =>
-    !check ? waiting : check.die + check.bonus >= check.dc ? passed : failed
+  const told = (passed: string, failed: string, waiting: string): string => {
+    if (!check) return waiting
+    return isPassed(check) ? passed : failed
+  }
   switch (command.do) {
     case 'rollInitiative':
       return 'Initiative'
@@ -55,7 +57,7 @@ function attackTitle({ attacker, target, aim }: Attack, events: readonly Event[]
   if (strike === 'mount') return `${names(attacker)} hits the mount under ${aimedAt}`
   const wrecked = events.some((event) => event.type === 'crash' && event.vehicle === target)
   if (wrecked) return `${names(attacker)} wrecks ${names(target)}`
-  return `${names(attacker)} ${strike === 'hit' ? 'hits' : strike === 'miss' ? 'misses' : 'attacks'} ${aimedAt}`
+  return `${names(attacker)} ${strike ? { hit: 'hits', miss: 'misses' }[strike] : 'attacks'} ${aimedAt}`
 }
 
 function namedBy(command: Command): string[] {

@@ -1,8 +1,8 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
 import { die, type Line, line, type Names, type Span, strong, type Tone } from '../../encounter/log'
 import { capitalised, figure, signed, spelledOut, term } from '../../words'
-import type { Event, EventOf, Turnabout } from '../events'
-import { dieNeeded, formatNeeds, PURPOSES } from '../rules/check'
+import type { Event, EventOf, Spell, Turnabout } from '../events'
+import { dieNeeded, formatNeeds, isPassed, PURPOSES } from '../rules/check'
 import { formatDemands } from '../rules/shot'
 import { BASE_AC } from '../rules/skill'
 
@@ -95,7 +95,7 @@ export function lineOf(event: Event, names: Names): Line {
 
 function checkLine({ person, purpose, die: face, bonus, dc }: EventOf<'check'>, names: Names): Line {
   const { rule, topic, bonus: label } = PURPOSES[purpose]
-  const verdict = face + bonus >= dc ? strong('passes', 'hold') : strong('fails', 'harm')
+  const verdict = isPassed({ die: face, bonus, dc }) ? strong('passes', 'hold') : strong('fails', 'harm')
   const text = [`${names(person)} `, verdict, ` the ${topic} `, ...sum(face, bonus)]
   return line(rule, [person], text, {
     detail: `needs ${formatNeeds(dieNeeded({ bonus, dc }))} against DC ${figure(dc)}${bonus ? `; ${label} ${signed(bonus)}` : ''}`,
@@ -121,6 +121,8 @@ function unharmedLine({ vehicle, why, by }: EventOf<'unharmed'>, name: string): 
   return line(why === 'armor' ? 'C2' : 'C2*', [vehicle], text, { detail: reasons[why] })
 }
 
+const SPELLS: Record<Spell, string> = { round: ' until the next round ends', turn: ' for a turn' }
+
 function conditionLine({ person, before, after, lasts, cause }: EventOf<'condition'>, name: string): Line {
   if (after === 'ok') {
     return line(
@@ -130,7 +132,7 @@ function conditionLine({ person, before, after, lasts, cause }: EventOf<'conditi
     )
   }
   const rules: Record<string, string> = { crash: 'C3', thrown: 'C4', blocked: 'C5' }
-  const spell = lasts === 'round' ? ' until the next round ends' : lasts === 'turn' ? ' for a turn' : ''
+  const spell = lasts ? SPELLS[lasts] : ''
   const text = [`${name} is `, strong(after, after === 'stunned' ? 'spin' : 'harm'), spell]
   return line(rules[cause?.kind ?? ''] ?? 'C2*', [person], text)
 }

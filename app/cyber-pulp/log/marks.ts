@@ -1,5 +1,6 @@
 import type { Mark, MarkKind, Names } from '../../encounter/log'
 import type { Cause, Event, EventOf } from '../events'
+import type { Condition } from '../rules/condition'
 
 export function marks(event: Event, names: Names): Mark[] {
   switch (event.type) {
@@ -28,12 +29,14 @@ function personMark(event: PersonEvent, kind: MarkKind, field: string, cause: st
   return before === after ? [] : [{ subject, kind, cause, by: source && culpritOf(source), field, before, after }]
 }
 
+const FATES: Partial<Record<Condition, string>> = { dead: 'Killed', stunned: 'Stunned' }
+
 /** A stun of one round is over too soon to belong in a service record. */
 function conditionMark(event: EventOf<'condition'>, names: Names): Mark[] {
   const { before, after, lasts, cause } = event
   if (lasts === 'round' || (before === 'stunned' && after === 'ok')) return []
   if (!cause) return personMark(event, 'repair', 'condition', 'Came round', null)
-  const fate = after === 'dead' ? 'Killed' : after === 'stunned' ? 'Stunned' : 'Knocked unconscious'
+  const fate = FATES[after] ?? 'Knocked unconscious'
   const kind = after === 'dead' ? 'death' : 'injury'
   return personMark(event, kind, 'condition', `${fate}: ${causeInWords(cause, names)}`, cause)
 }

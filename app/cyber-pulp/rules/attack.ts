@@ -32,7 +32,8 @@ export function attack(table: Table, command: Attack): void {
   fire(chase, command)
   const strike = strikeOf(shot, die)
   table.tell({ type: 'attack', attacker, target, weapon: weapon.name, die, shot, strike })
-  const struck = strike === 'hit' ? subjectOf(chase, target) : strike === 'mount' ? rideOf(chase, target) : undefined
+  if (strike === 'miss') return
+  const struck = strike === 'mount' ? rideOf(chase, target) : subjectOf(chase, target)
   if (struck) table.nest(() => land(table, command, struck, die))
 }
 

@@ -1,6 +1,6 @@
 import type { Question } from '../../dice/port'
 import { figure, signed, term } from '../../words'
-import type { Table } from '../events'
+import type { EventOf, Table } from '../events'
 import type { Person } from '../schema'
 
 const DRIVER = { roll: 'drive', topic: 'Driver check', bonus: 'skill' } as const
@@ -59,6 +59,10 @@ export function formatNeeds(needs: number): string {
   return `${figure(needs)}+`
 }
 
+export function isPassed({ die, bonus, dc }: Pick<EventOf<'check'>, 'die' | 'bonus' | 'dc'>): boolean {
+  return die + bonus >= dc
+}
+
 export function passes(table: Table, check: Check): boolean {
   const { person, purpose, bonus, dc } = check
   const die = table.dice.roll({
@@ -66,11 +70,11 @@ export function passes(table: Table, check: Check): boolean {
     by: person.id,
     count: 1,
     sides: 20,
-    reading: (face) => face + bonus >= dc,
+    reading: (face) => isPassed({ die: face, bonus, dc }),
     question: () => checkQuestion(check),
   })
   table.tell({ type: 'check', person: person.id, purpose, die, bonus, dc })
-  return die + bonus >= dc
+  return isPassed({ die, bonus, dc })
 }
 
 export function checkQuestion(check: Check): Question {

@@ -20,7 +20,7 @@ export function riderSaveDc({ helmet }: Pick<Person, 'helmet'>): number {
 /** C3, or C4 for a mount. */
 export function crash(table: Table, ride: Ride, cause: Cause): void {
   const moving = isMoving(ride)
-  const how = isMount(ride) ? 'thrown' : moving && ride.kind === 'aircraft' ? 'fell' : 'crashed'
+  const how = howItCrashes(ride)
   writeOff(table, ride, how, cause)
   table.nest(() => {
     const harm: Cause = { kind: how === 'thrown' ? 'thrown' : 'crash', vehicle: ride.id }
@@ -36,6 +36,11 @@ export function crash(table: Table, ride: Ride, cause: Cause): void {
       else table.nest(() => spareOrKill(table, person, saved, spared, harm))
     })
   })
+}
+
+function howItCrashes(ride: Ride): 'thrown' | 'fell' | 'crashed' {
+  if (isMount(ride)) return 'thrown'
+  return isMoving(ride) && ride.kind === 'aircraft' ? 'fell' : 'crashed'
 }
 
 /** The vehicle is a total loss. */
@@ -59,7 +64,8 @@ function ridesItOut(table: Table, ride: Ride, how: 'crashed' | 'fell', hitStandi
     const purpose = how === 'fell' ? 'landing' : 'crash'
     return passes(table, { person: driver, purpose, bonus: skillOf(driver, ride.kind), dc: CRASH_DC })
   }
-  table.tell({ type: 'noCheck', vehicle: ride.id, why: hitStanding ? 'standing' : driver ? 'untrained' : 'no-driver' })
+  const unfit = driver ? 'untrained' : 'no-driver'
+  table.tell({ type: 'noCheck', vehicle: ride.id, why: hitStanding ? 'standing' : unfit })
   return false
 }
 

@@ -4,7 +4,7 @@ import type { Ride, WeaponClass } from '../schema'
 import { passes } from './check'
 import { crash, writeOff } from './crash'
 import { skillOf } from './skill'
-import { ableDriver, isMoving, KIND_TRAITS, type Kind } from './vehicle'
+import { ableDriver, isArmored, isMoving, KIND_TRAITS, type Kind } from './vehicle'
 
 export const HIT_DC = 12
 /** The natural die from which small arms or melee crash a car or aircraft outright. */
@@ -28,11 +28,13 @@ export function canHarm(rulings: Rulings, kind: Kind, by: WeaponClass): boolean 
 }
 
 export function hitVehicle(table: Table, ride: Ride, by: WeaponClass, die: number, cause: Cause): void {
-  const wrecked = ride.status === 'crashed'
-  const effect = wrecked ? 'nothing' : effectOf(table.chase.rulings, ride.kind, isMoving(ride), by, die)
+  if (ride.status === 'crashed') {
+    table.tell({ type: 'unharmed', vehicle: ride.id, why: 'wreck', by })
+    return
+  }
+  const effect = effectOf(table.chase.rulings, ride.kind, isMoving(ride), by, die)
   if (effect === 'nothing') {
-    const why = wrecked ? 'wreck' : KIND_TRAITS[ride.kind].build === 'armor' ? 'armor' : 'standing'
-    table.tell({ type: 'unharmed', vehicle: ride.id, why, by })
+    table.tell({ type: 'unharmed', vehicle: ride.id, why: isArmored(ride) ? 'armor' : 'standing', by })
   } else if (effect === 'ruin') writeOff(table, ride, 'ruined', cause)
   else if (effect === 'crash' || !keepsControl(table, ride)) crash(table, ride, cause)
 }

@@ -39,7 +39,8 @@ function titleOf(command: Command, events: readonly Event[], names: Names): stri
     case 'attack': {
       const target = names(command.target) + (command.aim ? '’s tire' : '')
       const hits = first(events, 'attack')?.hits
-      return `${names(command.attacker)} ${hits ? 'hits' : hits === false ? 'misses' : 'attacks'} ${target}`
+      const outcome = hits ? 'hits' : 'misses'
+      return `${names(command.attacker)} ${hits === undefined ? 'attacks' : outcome} ${target}`
     }
     case 'takeWheel':
       return `${names(command.person)} takes the wheel`
@@ -84,7 +85,8 @@ function fateOf(vehicle: string, events: readonly Event[]): string | undefined {
 
 function driving(named: number | undefined, events: readonly Event[]): string {
   const speed = first(events, 'moved')?.speed ?? named
-  return speed === undefined ? 'drives on' : speed === 0 ? 'stands still' : `drives at ${speed} mph`
+  if (speed === undefined) return 'drives on'
+  return speed === 0 ? 'stands still' : `drives at ${speed} mph`
 }
 
 function ramTitle(command: CommandTo<'ram'>, events: readonly Event[], names: Names): string {

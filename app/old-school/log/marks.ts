@@ -1,6 +1,6 @@
 import type { Mark, MarkKind, Names } from '../../encounter/log'
 import type { Impact } from '../commands'
-import type { Cause, Event } from '../events'
+import type { Cause, Event, EventOf } from '../events'
 
 type Value = Mark['before']
 
@@ -29,19 +29,8 @@ export function marks(event: Event, names: Names): Mark[] {
     case 'injured':
       return mark(event.person, 'injury', event.cause, 'hp', event.before, event.after)
     case 'condition': {
-      if (event.after === 'dead') {
-        return mark(
-          event.person,
-          'death',
-          event.save ? 'Failed a Death save' : 'Killed outright',
-          'condition',
-          event.before,
-          event.after,
-        )
-      }
-      const mends = event.before === 'critical' || event.after === 'ok'
-      const cause = event.after === 'ok' ? 'Came round' : mends ? 'Treated' : 'Knocked unconscious'
-      return mark(event.person, mends ? 'repair' : 'injury', cause, 'condition', event.before, event.after)
+      const [kind, cause] = conditionMark(event)
+      return mark(event.person, kind, cause, 'condition', event.before, event.after)
     }
     case 'tireHit':
       return mark(event.vehicle, 'hit', event.cause, 'tireDamage', event.before, event.after)
@@ -58,6 +47,12 @@ export function marks(event: Event, names: Names): Mark[] {
     default:
       return []
   }
+}
+
+function conditionMark({ before, after, save }: EventOf<'condition'>): [kind: MarkKind, cause: string] {
+  if (after === 'dead') return ['death', save ? 'Failed a Death save' : 'Killed outright']
+  if (after === 'ok') return ['repair', 'Came round']
+  return before === 'critical' ? ['repair', 'Treated'] : ['injury', 'Knocked unconscious']
 }
 
 const RAMMED: Record<Impact, string> = {

@@ -27,7 +27,8 @@ export function isStoppedBy(impact: Impact, armor: Rating, other: Rating): boole
 
 /** O10: a standing obstacle is a T-bone, slower traffic a rear impact, oncoming traffic head-on. */
 export function impactWith(obstacle: Obstacle): Impact {
-  return obstacle.speed === 0 ? 't-bone' : obstacle.speed > 0 ? 'rear' : 'head-on'
+  if (obstacle.speed === 0) return 't-bone'
+  return obstacle.speed > 0 ? 'rear' : 'head-on'
 }
 
 export function obstacleDice(rulings: Rulings, obstacle: Obstacle, speed: number): number {

@@ -30,17 +30,15 @@ export function collide(table: Table, contact: Contact): void {
   const rolled = rollD6s(table, rammer, dice, 'Ram', 'O7')
   table.tell({ type: 'impact', vehicle: rammer.id, other: { id: target.id, name: target.name }, impact, dice, rolled })
   table.nest(() => table.dice.together(table.apart([rammer, target]), (car) => takeImpact(table, contact, car, rolled)))
-  if (mutual) table.tell({ type: 'advantage', vehicle: advantage === 'neither' ? null : contact[advantage].id })
+  const winner = advantage === 'neither' ? null : contact[advantage]
+  if (mutual) table.tell({ type: 'advantage', vehicle: winner?.id ?? null })
+
   table.dice.together(table.apart([target, rammer]), (car) => {
     const other = car === rammer ? target : rammer
-    const slowsTo = isStoppedBy(impact, car.armor, other.armor)
-      ? 0
-      : car === rammer && impact === 'rear'
-        ? targetSpeed
-        : car.speed
-    const isUpset = car !== (advantage === 'neither' ? null : contact[advantage])
+    const speedIfFree = car === rammer && impact === 'rear' ? targetSpeed : car.speed
+    const slowsTo = isStoppedBy(impact, car.armor, other.armor) ? 0 : speedIfFree
     // A motorcycle does not upset a tank.
-    if (isUpset && armorFraction(table.chase.rulings, car.armor, other.armor) > 0) {
+    if (car !== winner && armorFraction(table.chase.rulings, car.armor, other.armor) > 0) {
       checkAfterImpact(table, contact, car, slowsTo === 0 ? 'pinned' : 'free')
     }
     slowAfterImpact(table, car, slowsTo)

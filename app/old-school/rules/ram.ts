@@ -70,7 +70,8 @@ function ramCheck(table: Table, car: Car, object: string, reading: Situation['re
 }
 
 function readRam(table: Table, { margin, die }: Check): 'hit' | 'miss' | 'fumble' {
-  return margin >= 0 ? 'hit' : fumbleFaces(table.chase.rulings).includes(die) ? 'fumble' : 'miss'
+  if (margin >= 0) return 'hit'
+  return fumbleFaces(table.chase.rulings).includes(die) ? 'fumble' : 'miss'
 }
 
 function fumble(table: Table, car: Car, check: Check | undefined): void {
@@ -105,7 +106,8 @@ function advantageIn([rammer, target]: Checks): Contact['advantage'] | null {
   const first = rammer?.margin ?? Number.NEGATIVE_INFINITY
   const second = target?.margin ?? Number.NEGATIVE_INFINITY
   if (first < 0 && second < 0) return null
-  return first === second ? 'neither' : first > second ? 'rammer' : 'target'
+  if (first === second) return 'neither'
+  return first > second ? 'rammer' : 'target'
 }
 
 function ramCar(table: Table, rammer: Car, target: Car, command: Ram, advantage: Contact['advantage']): void {

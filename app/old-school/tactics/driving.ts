@@ -13,7 +13,8 @@ export function speedFor(chase: Chase, car: Car, enemy: Car | undefined, tactic:
   const { least, most } = legalSpeeds(chase.rulings, car)
   if (tactic === 'flee-flat-out') return most
   const top = topSpeed(car)
-  const wanted = Math.min(most, car.side === 'quarry' ? top : enemy ? speedToDrawLevel(car, enemy) : 0)
+  const toFollow = enemy ? speedToDrawLevel(car, enemy) : 0
+  const wanted = Math.min(most, car.side === 'quarry' ? top : toFollow)
   const mustCheck = car.blownTires > 0 || nextObstacle(chase, car, moveEnd(car, wanted), wanted)
   return Math.max(least, mustCheck ? Math.min(wanted, cruisingSpeed(top)) : wanted)
 }

@@ -40,18 +40,25 @@ export function isOut(chase: Chase, car: Car): boolean {
 }
 
 /** The chase is over once each of the quarry is away or out. If any got away, that is how it ended. */
-export function outcomeOf(chase: Chase, { gap, finish }: Ending): keyof typeof outcomes | null {
+export function outcomeOf(chase: Chase, ending: Ending): keyof typeof outcomes | null {
   let outcome: keyof typeof outcomes = 'quarry-stopped'
   for (const car of chase.vehicles) {
     if (!isQuarry(car)) continue
-    if (car.position >= (finish ?? Number.POSITIVE_INFINITY)) outcome = 'finished'
-    else if (!isOut(chase, car)) {
-      const lead = leadOf(chase, car)
-      if (Number.isFinite(lead) ? lead < (gap ?? Number.POSITIVE_INFINITY) : chase.vehicles.every(isQuarry)) return null
-      if (outcome !== 'finished') outcome = Number.isFinite(lead) ? 'escaped' : 'pursuers-stopped'
-    }
+    const own = outcomeFor(chase, car, ending)
+    if (own === null) return null
+    if (own !== 'quarry-stopped' && outcome !== 'finished') outcome = own
   }
   return outcome
+}
+
+/** Null while the chase goes on for this one of the quarry. */
+function outcomeFor(chase: Chase, quarry: Car, { gap, finish }: Ending): keyof typeof outcomes | null {
+  if (quarry.position >= (finish ?? Number.POSITIVE_INFINITY)) return 'finished'
+  if (isOut(chase, quarry)) return 'quarry-stopped'
+  const lead = leadOf(chase, quarry)
+  if (Number.isFinite(lead)) return lead >= (gap ?? Number.POSITIVE_INFINITY) ? 'escaped' : null
+  // With no pursuers at all, it is a race to the line.
+  return chase.vehicles.every(isQuarry) ? null : 'pursuers-stopped'
 }
 
 function isQuarry(car: Car): boolean {

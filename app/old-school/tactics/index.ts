@@ -30,7 +30,10 @@ export const tactics: Tactics<Chase, Command> = {
     },
     ram: { name: 'Ram', summary: 'Rams the nearest enemy whenever it is in reach. Nobody shoots.', sides: SIDES },
   },
-  usual: (chase, side) => (isArmed(chase, side) ? 'shoot-tires' : side === 'quarry' ? 'flee-carefully' : 'ram'),
+  usual(chase, side) {
+    if (isArmed(chase, side)) return 'shoot-tires'
+    return side === 'quarry' ? 'flee-carefully' : 'ram'
+  },
   next,
   distances,
   outcomes,
