@@ -56,7 +56,11 @@ test('quitting with a change that cannot be saved asks first, and can be called 
   await description(app).fill(TYPED)
   await app.answerMessage('Go back')
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
-  await expect.poll(() => app.messageBoxes()).toMatchObject([{ message: 'Some changes are not saved.' }])
+  await expect
+    .poll(() => app.messageBoxes())
+    .toMatchObject([
+      { message: 'Some changes are not saved.', detail: expect.stringContaining('1 change would be lost') },
+    ])
   renameSync(`${campaign}-unplugged`, campaign)
   await app.quit()
   expect(isSaved(campaign)).toBe(true)
