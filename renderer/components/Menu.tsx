@@ -64,10 +64,11 @@ export function Menu({ label, items, ...button }: MenuProps): ReactElement {
         }}
       >
         {items.map(
-          (item) =>
+          (item, place) =>
             item && (
               <button
-                key={item.label}
+                // biome-ignore lint/suspicious/noArrayIndexKey: labels can repeat, and an absent item keeps its place.
+                key={place}
                 type="button"
                 {...(item.checked === undefined
                   ? { role: 'menuitem' }

@@ -173,3 +173,16 @@ test('a crew is gathered and seated in one step', async ({ app }) => {
   expect(vehicles[0]).toMatchObject({ driver: 'lio', passengers: ['wren'], weapons: [{ gunner: 'wren' }] })
   expect(vehicles.find(({ id }) => id === 'hornet').driver).toBeNull()
 })
+
+test('someone who mans one of two like weapons is offered only the other', async ({ app }) => {
+  await launchCampaign(app, 'old-school', true)
+  const gun = { name: 'Gun', damage: '1d6' }
+  await app.call('campaign:edit', { type: 'patch', list: 'vehicles', id: 'magpie', values: { weapons: [gun, gun] } })
+  const offers = app.page.getByRole('menuitem', { name: 'Man the Gun' })
+  await button(app, 'Move Teo Okafor').click()
+  await expect(offers).toHaveCount(2)
+  await offers.first().click()
+  await expect(app.page.getByRole('row', { name: /Gunner Teo Okafor/ })).toBeVisible()
+  await button(app, 'Move Teo Okafor').click()
+  await expect(offers).toHaveCount(1)
+})
