@@ -9,6 +9,13 @@ export function isTyping(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches(TYPING)
 }
 
+/** For a key that takes a step: holding it down does not take another. */
+export function oncePerPress(act: () => unknown): (event: KeyboardEvent) => void {
+  return ({ repeat }) => {
+    if (!repeat) act()
+  }
+}
+
 /** Whether the focused control has its own use for this key. */
 function belongsToControl(event: KeyboardEvent): boolean {
   const { target, key } = event

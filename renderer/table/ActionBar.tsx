@@ -1,3 +1,4 @@
+import { oncePerPress } from '../components/useKeys'
 import './ActionBar.css'
 import type { ReactElement } from 'react'
 import { Button } from '../components/Button'
@@ -28,7 +29,11 @@ export function ActionBar({ actorId, actions, disabled }: ActionBarProps): React
     onSelect: () => attempt({ do: 'endTurn', actor: actorId }),
   }
   const all = [...actions, mayPass && pass].filter((action) => action !== false)
-  useKeys(Object.fromEntries(all.map(({ shortcut, chosen, onSelect }) => [shortcut, !disabled && !chosen && onSelect])))
+  useKeys(
+    Object.fromEntries(
+      all.map(({ shortcut, chosen, onSelect }) => [shortcut, !disabled && !chosen && oncePerPress(onSelect)]),
+    ),
+  )
   return (
     <div className="action-bar" role="toolbar" aria-label="Actions">
       {all.map(({ label, shortcut, chosen, onSelect }) => (

@@ -4,7 +4,7 @@ import type { Offer, Question, Roll } from '../../app/dice/port'
 import { capitalised, signed } from '../../app/words'
 import { Button } from '../components/Button'
 import { Key } from '../components/Key'
-import { useKeys } from '../components/useKeys'
+import { oncePerPress, useKeys } from '../components/useKeys'
 import { useTable } from './context'
 import { takeFocus } from './focus'
 import { readTotal } from './typed-total'
@@ -86,7 +86,7 @@ function Arithmetic({ question: { modifiers = [], working } }: { question: Quest
 export function OfferPrompt({ offer, ways }: { offer: Offer; ways: ReactNode }): ReactElement {
   const { act } = useTable()
   const answer = (yes: boolean) => (): unknown => act({ type: 'reply', reply: [yes] })
-  useKeys({ y: answer(true), n: answer(false) })
+  useKeys({ y: oncePerPress(answer(true)), n: oncePerPress(answer(false)) })
   return (
     <div className="prompt-body">
       <p className="prompt-stakes" id="prompt-stakes">

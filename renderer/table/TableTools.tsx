@@ -9,7 +9,7 @@ import { TacticsMenu } from '../analysis/TacticsMenu'
 import { Button } from '../components/Button'
 import { lazyNamed } from '../components/lazyNamed'
 import { Menu } from '../components/Menu'
-import { useKeys } from '../components/useKeys'
+import { oncePerPress, useKeys } from '../components/useKeys'
 import { useMenu } from '../components/useMenu'
 import { PlayerDialog } from '../player/PlayerDialog'
 import { RulesDialog } from '../rules/RulesDialog'
@@ -59,8 +59,8 @@ export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: 
     'Mod+Z': undo,
     'Mod+Shift+Z': redo,
     'Mod+Y': redo,
-    Backspace: mayRetype && (({ repeat }) => !repeat && retype()),
-    e: idle && (({ repeat }) => !repeat && endRound()),
+    Backspace: mayRetype && oncePerPress(retype),
+    e: idle && oncePerPress(endRound),
     g: idle && open('calls'),
     o: idle && open('note'),
     b: idle && open('bring-in'),

@@ -99,6 +99,20 @@ test('a double click acts once', async ({ app }) => {
   ])
 })
 
+test('a held key passes one turn', async ({ app }) => {
+  const page = await openTable(app, DUEL)
+  await rollInitiative(page)
+  await page.keyboard.down('n')
+  await turn(page, 'Otto drives Van')
+  await page.keyboard.down('n')
+  await page.keyboard.up('n')
+  // Actions are taken in order, so the note shows only once any second pass has.
+  await page.keyboard.press('o')
+  await page.keyboard.type('Still Otto\n')
+  await expect(log(page)).toContainText('Still Otto')
+  await turn(page, 'Otto drives Van')
+})
+
 test('taking out the active vehicle passes the turn on, and the log says whose doing it was', async ({ app }) => {
   const page = await openTable(app, DUEL)
   await rollInitiative(page)
