@@ -7,7 +7,6 @@ import { SIDES } from '../../app/encounter/cast'
 import { occupantsOf, rideOf } from '../../app/encounter/chase'
 import { GRADES, LIBRARY_LABEL, type Library } from '../../app/library/library'
 import { LIMITS } from '../../app/limits'
-import { listed } from '../../app/words'
 import { useCampaign, useForms, useView } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
@@ -15,6 +14,7 @@ import { Dialog } from '../components/Dialog'
 import { NumberField } from '../components/NumberField'
 import { optionsOf, Select } from '../components/Select'
 import type { AddToCastProps } from './AddToCast'
+import { heldInWords } from './held'
 import { castingFor, freshSeed } from './seed'
 import type { Staging } from './staging'
 
@@ -41,6 +41,7 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   )
   const cast = useMemo(() => recordsOf(campaign, troupe), [campaign, troupe])
   const held = heldElsewhere(encounters, props.encounterId, troupe, cast)
+  const heldIds = held.map(({ id }) => id)
   const [first] = cast.vehicles
   const isExtra = newcomer.source === 'library'
   const amount = (
@@ -53,17 +54,7 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   async function submit(): Promise<void> {
     if (sending) return
     setSending(true)
-    if (
-      await props.onAdd(
-        withCopies(
-          troupe,
-          cast,
-          held.map(({ id }) => id),
-          true,
-        ),
-      )
-    )
-      onClose()
+    if (await props.onAdd(withCopies(troupe, cast, heldIds, true))) onClose()
     else setSending(false)
   }
   return (
@@ -137,8 +128,8 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
       </ul>
       {held.length > 0 && (
         <p className="encounter-notice">
-          {listed(held.map(({ name }) => name))} {held.length > 1 ? 'are' : 'is'} still in “{held[0]?.holder}”, and will
-          come as {held.length > 1 ? 'copies' : 'a copy'} whose damage is not written back.
+          {heldInWords(held)}, and will come as {held.length > 1 ? 'copies' : 'a copy'} whose damage is not written
+          back.
         </p>
       )}
       {isExtra && (

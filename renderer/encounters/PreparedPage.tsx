@@ -1,7 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import { withCopies, withTroupe } from '../../app/campaign/casting'
 import { heldElsewhere } from '../../app/campaign/troupes'
-import { listed } from '../../app/words'
 import { SimulateButton } from '../analysis/SimulateButton'
 import { useSystem, useView } from '../campaign/store'
 import { Button } from '../components/Button'
@@ -15,6 +14,7 @@ import { AddToCast } from './AddToCast'
 import { Cast } from './Cast'
 import { EncounterHead, EncounterNotes } from './EncounterHead'
 import type { OpenEntry } from './entries'
+import { heldInWords } from './held'
 import { usePlan } from './usePlan'
 import { useBoard, useStaging } from './useViews'
 
@@ -25,6 +25,7 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
   const encounters = useView((view) => view.encounters)
   const [dialog, setDialog] = useState<'add' | 'rules' | null>(null)
   const held = heldElsewhere(encounters, entry.id, plan, opening)
+  const heldIds = held.map(({ id }) => id)
   const hasCast = opening.vehicles.length > 0
   const ready = hasCast && held.length === 0
   const add = (): void => setDialog('add')
@@ -55,25 +56,8 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
       )}
       {held.length > 0 && (
         <p className="encounter-notice" role="status">
-          <span>
-            {listed(held.map(({ name }) => name))} {held.length > 1 ? 'are' : 'is'} still in{' '}
-            {listed([...new Set(held.map(({ holder }) => `“${holder}”`))])}. End that chase first, or use copies, whose
-            damage is not written back.
-          </span>
-          <Button
-            onClick={() =>
-              change((now, cast) =>
-                withCopies(
-                  now,
-                  cast,
-                  held.map(({ id }) => id),
-                  true,
-                ),
-              )
-            }
-          >
-            Use copies
-          </Button>
+          <span>{heldInWords(held)}. End that chase first, or use copies, whose damage is not written back.</span>
+          <Button onClick={() => change((now, cast) => withCopies(now, cast, heldIds, true))}>Use copies</Button>
         </p>
       )}
       {plan.rulings && (
