@@ -4,13 +4,12 @@ import type { Troupe } from '../../app/campaign/casting'
 import { type Newcomer, newcomersFor, SOURCES, type Source } from '../../app/campaign/newcomers'
 import type { Chase } from '../../app/encounter/chase'
 import { useCampaign } from '../campaign/store'
-import { useLibrary } from '../campaign/useLibrary'
+import { useLibrary, useStaging } from '../campaign/system-parts'
 import { Picker } from '../components/Picker'
 import { Segmented } from '../components/Segmented'
 import { optionsOf } from '../components/Select'
 import { Silhouette } from '../components/Silhouette'
 import { ArrivalDialog } from './ArrivalDialog'
-import { useStaging } from './useViews'
 
 export interface AddToCastProps {
   title: string

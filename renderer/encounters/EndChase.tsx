@@ -6,6 +6,7 @@ import { findById, isVehicle } from '../../app/encounter/chase'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
 import { useCampaign, useView } from '../campaign/store'
+import { useStaging } from '../campaign/system-parts'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { commitDrafts } from '../components/drafts'
@@ -13,7 +14,6 @@ import { TextField } from '../components/TextField'
 import { toastProblem } from '../components/toast'
 import { go } from '../frame/route'
 import { type Choice, EndingTable } from './EndingTable'
-import { useStaging } from './useViews'
 
 /** The one review that ends a chase: what everyone ends with, who is kept, and the date. */
 export function EndChase({

@@ -9,6 +9,7 @@ import { SimulateButton } from '../analysis/SimulateButton'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
 import { useCampaign, useView } from '../campaign/store'
+import { useBoard } from '../campaign/system-parts'
 import { Button } from '../components/Button'
 import { Section } from '../components/Section'
 import { useKeys } from '../components/useKeys'
@@ -16,7 +17,6 @@ import { go } from '../frame/route'
 import { EncounterHead, EncounterNotes } from './EncounterHead'
 import { EndChase } from './EndChase'
 import { dotted, type Entry, type OpenEntry } from './entries'
-import { useBoard } from './useViews'
 
 type Played = Exclude<Entry, { state: 'Prepared' }>
 

@@ -3,6 +3,7 @@ import { withCopies, withTroupe } from '../../app/campaign/casting'
 import { heldElsewhere } from '../../app/campaign/troupes'
 import { SimulateButton } from '../analysis/SimulateButton'
 import { useSystem, useView } from '../campaign/store'
+import { useBoard, useStaging } from '../campaign/system-parts'
 import { Button } from '../components/Button'
 import { commitDrafts } from '../components/drafts'
 import { Empty } from '../components/Empty'
@@ -16,7 +17,6 @@ import { EncounterHead, EncounterNotes } from './EncounterHead'
 import type { OpenEntry } from './entries'
 import { heldInWords } from './held'
 import { usePlan } from './usePlan'
-import { useBoard, useStaging } from './useViews'
 
 export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): ReactElement | undefined {
   const planning = usePlan(entry.encounter)

@@ -1,12 +1,10 @@
+import { useSystem } from '../campaign/store'
+import { useBoard } from '../campaign/system-parts'
 import './Table.css'
-import { type ReactElement, useEffect, useState } from 'react'
-import { systemOf } from '../../app/systems'
-import { useCampaign } from '../campaign/store'
+import type { ReactElement } from 'react'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { go, useRoute } from '../frame/route'
-import { VIEWS } from '../systems'
-import type { Board } from './board'
 import { LiveTable } from './LiveTable'
 import { Replay } from './Replay'
 import { useSitting } from './useSitting'
@@ -19,9 +17,8 @@ export function TableScreen(): ReactElement | null {
 function SeatedTable({ id }: { id: string }): ReactElement | null {
   const { readOnly } = useRoute('table')
   const { sitting, problem, act } = useSitting(id)
-  const rules = useCampaign((campaign) => campaign.rules)
-  const [board, setBoard] = useState<Board>()
-  useEffect(() => void VIEWS[rules].loadBoard().then((loaded) => setBoard(loaded.board)), [rules])
+  const system = useSystem()
+  const board = useBoard()
 
   if (problem) {
     return (
@@ -34,6 +31,6 @@ function SeatedTable({ id }: { id: string }): ReactElement | null {
     )
   }
   if (!sitting || !board) return null
-  const shared = { system: systemOf(rules), board, sitting }
+  const shared = { system, board, sitting }
   return readOnly || sitting.state === 'closed' ? <Replay {...shared} /> : <LiveTable {...shared} act={act} />
 }

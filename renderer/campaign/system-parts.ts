@@ -1,8 +1,15 @@
-import { useCampaign } from '../campaign/store'
+import type { Library } from '../../app/library/library'
 import { useLoaded } from '../components/useLoaded'
+import type { Staging } from '../encounters/staging'
 import { VIEWS } from '../systems'
 import type { Board } from '../table/board'
-import type { Staging } from './staging'
+import { useCampaign, useSystem } from './store'
+
+// Each is undefined until it has loaded.
+
+export function useLibrary(): Library | undefined {
+  return useLoaded(useSystem().library)
+}
 
 export function useStaging(): Staging | undefined {
   return useLoaded(VIEWS[useCampaign(({ rules }) => rules)].loadStaging)?.staging
