@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactElement } from 'react'
+import { figure } from '../../app/words'
 import { Field, type FieldLook } from './Field'
 import { type Committing, type Reading, useDraft } from './useDraft'
 
@@ -26,7 +27,7 @@ function readNumber(text: string, { min = -Infinity, max = Infinity, decimal }: 
   if (!pattern.test(plain)) return { problem: decimal ? 'Type a number.' : 'Type a whole number.' }
   const value = Number(plain) || 0
   if (value < min) return { problem: `At least ${format(min)}.` }
-  if (value > max) return { problem: `At most ${max.toLocaleString('en')}.` }
+  if (value > max) return { problem: `At most ${figure(max)}.` }
   return { value }
 }
 

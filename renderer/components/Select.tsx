@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { capitalised, spelledOut } from '../../app/words'
 import { Field, type FieldLook } from './Field'
 
 export interface Option<T> {
@@ -18,7 +19,7 @@ export interface ChoiceProps<T> {
 
 /** Options for a list of names: "very-rough" is labelled "Very rough". */
 export function optionsOf<T extends string>(values: readonly T[]): Option<T>[] {
-  return values.map((value) => ({ value, label: value.charAt(0).toUpperCase() + value.slice(1).replaceAll('-', ' ') }))
+  return values.map((value) => ({ value, label: capitalised(spelledOut(value)) }))
 }
 
 export function Select<T extends string | number>({

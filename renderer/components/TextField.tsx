@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react'
+import { LIMITS } from '../../app/limits'
+import { figure } from '../../app/words'
 import { Field, type FieldLook } from './Field'
 import { type Committing, type Reading, useDraft } from './useDraft'
 
@@ -21,14 +23,14 @@ function useText(
     const value = tidy(text)
     if (props.required && value === '') return { problem: 'This cannot be empty.' }
     if (value.length <= maxLength) return { value }
-    const count = (length: number): string => length.toLocaleString('en')
-    return { problem: `At most ${count(maxLength)} characters; this has ${count(value.length)}.` }
+
+    return { problem: `At most ${figure(maxLength)} characters; this has ${figure(value.length)}.` }
   }
   return useDraft({ ...props, read, format: String, pauseMs: props.saveAsTyped === false ? undefined : PAUSE_MS })
 }
 
 export function TextField(props: TextFieldProps): ReactElement {
-  const draft = useText(props, props.maxLength ?? 200, (text) => text.trim())
+  const draft = useText(props, props.maxLength ?? LIMITS.nameLength, (text) => text.trim())
   return (
     <Field {...props} problem={draft.problem}>
       {(control) => <input {...control} {...draft.control} placeholder={props.placeholder} required={props.required} />}
@@ -37,7 +39,7 @@ export function TextField(props: TextFieldProps): ReactElement {
 }
 
 export function NotesField(props: TextFieldProps): ReactElement {
-  const draft = useText(props, props.maxLength ?? 20_000, String)
+  const draft = useText(props, props.maxLength ?? LIMITS.notesLength, String)
   return (
     <Field {...props} problem={draft.problem}>
       {(control) => <textarea {...control} {...draft.control} placeholder={props.placeholder} />}

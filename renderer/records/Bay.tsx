@@ -1,3 +1,4 @@
+import { LIMITS } from '../../app/limits'
 import './Bay.css'
 import { type ReactElement, useId, useState } from 'react'
 import { remediesOf } from '../../app/campaign/condition'
@@ -122,7 +123,12 @@ export function Bay({ record, work, onClose }: { record: Subject; work: Work; on
             />
             <TextField label="In-game date" width="grow" value={date} onCommit={setDate} />
           </div>
-          <TextField label="Note" maxLength={20_000} value={ticket.note} onCommit={(note) => fill({ note })} />
+          <TextField
+            label="Note"
+            maxLength={LIMITS.notesLength}
+            value={ticket.note}
+            onCommit={(note) => fill({ note })}
+          />
         </>
       )}
     </Dialog>
