@@ -22,6 +22,10 @@ export function optionsOf<T extends string>(values: readonly T[]): Option<T>[] {
   return values.map((value) => ({ value, label: capitalised(spelledOut(value)) }))
 }
 
+export function optionsNamed(things: readonly { id: string; name: string }[]): Option<string>[] {
+  return things.map(({ id, name }) => ({ value: id, label: name }))
+}
+
 export function Select<T extends string | number>({
   value,
   options,

@@ -5,7 +5,7 @@ import { edit } from '../campaign/edit'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { NumberField, OptionalNumberField } from '../components/NumberField'
-import { Select } from '../components/Select'
+import { optionsNamed, Select } from '../components/Select'
 import { TextField } from '../components/TextField'
 import type { Forms } from './forms'
 import { type Binding, useForm, type Values } from './useForm'
@@ -74,10 +74,7 @@ export function WeaponDialog(props: WeaponDialogProps): ReactElement {
             label="Gunner"
             width="grow"
             value={weapon.gunner ?? ''}
-            options={[
-              { value: '', label: 'Anyone aboard' },
-              ...gunners.map(({ id, name }) => ({ value: id, label: name })),
-            ]}
+            options={[{ value: '', label: 'Anyone aboard' }, ...optionsNamed(gunners)]}
             onChange={(gunner) => form.change({ gunner: gunner || null })}
           />
         )}

@@ -5,9 +5,10 @@ import type { Pace } from '../../../app/cyber-pulp/rules/pace'
 import { ableDriver, movingPursuers } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
 import { findById } from '../../../app/encounter/chase'
+import { optionsNamed } from '../../components/Select'
 import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
-import { blockable, byName, isAllowed } from './moves'
+import { blockable, isAllowed } from './moves'
 import { PaceChooser } from './PaceChooser'
 import { RuledCard } from './RuledCard'
 
@@ -36,8 +37,8 @@ export function BlockCard({ chase, ride }: { chase: Chase; ride: Ride }): ReactE
       roller={driver}
       question={driver && checkQuestion(blockCheck(blocker, driver, pace ?? actual))}
     >
-      <Chooser label="Who" shortcut="w" value={blocker.id} options={byName(blockers)} onChange={setBlocker} />
-      <Chooser label="Target" shortcut="t" value={quarry.id} options={byName(quarries)} onChange={setQuarry} />
+      <Chooser label="Who" shortcut="w" value={blocker.id} options={optionsNamed(blockers)} onChange={setBlocker} />
+      <Chooser label="Target" shortcut="t" value={quarry.id} options={optionsNamed(quarries)} onChange={setQuarry} />
       <PaceChooser actual={actual} called={pace} dcs={{ ...BLOCK_DCS, slower: 'may not' }} onChange={setPace} />
     </RuledCard>
   )

@@ -4,9 +4,10 @@ import { detectionCheck, isSought } from '../../../app/cyber-pulp/rules/evade'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
 import { findById } from '../../../app/encounter/chase'
 import { signed } from '../../../app/words'
+import { optionsNamed } from '../../components/Select'
 import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
-import { byName, lookoutsFor } from './moves'
+import { lookoutsFor } from './moves'
 import { RuledCard } from './RuledCard'
 
 export function DetectCard({ chase, crew }: { chase: Chase; crew: readonly Character[] }): ReactElement {
@@ -32,7 +33,7 @@ export function DetectCard({ chase, crew }: { chase: Chase; crew: readonly Chara
       question={{ ...question, stakes: `${question.stakes} ${failure}` }}
     >
       <Chooser label="Who" shortcut="w" value={lookout.id} options={options} onChange={setLookout} />
-      <Chooser label="Target" shortcut="t" value={quarry.id} options={byName(hidden)} onChange={setQuarry} />
+      <Chooser label="Target" shortcut="t" value={quarry.id} options={optionsNamed(hidden)} onChange={setQuarry} />
     </RuledCard>
   )
 }

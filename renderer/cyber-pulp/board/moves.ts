@@ -5,13 +5,8 @@ import { isSought, searchersFor } from '../../../app/cyber-pulp/rules/evade'
 import { hasShotLeft } from '../../../app/cyber-pulp/rules/round'
 import type { Character, Chase, Ride, Status } from '../../../app/cyber-pulp/schema'
 import { findById, occupantsOf } from '../../../app/encounter/chase'
-import type { Option } from '../../components/Select'
 
 export type Mode = 'evade' | 'block' | 'detect' | 'attack' | 'check' | 'move' | 'idle'
-
-export function byName(things: readonly { id: string; name: string }[]): Option<string>[] {
-  return things.map(({ id, name }) => ({ value: id, label: name }))
-}
 
 export function isAllowed(chase: Chase, command: Command): boolean {
   return refusal(chase, command) === null

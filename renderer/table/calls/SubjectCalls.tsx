@@ -7,7 +7,7 @@ import { Button } from '../../components/Button'
 import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { Section } from '../../components/Section'
-import { optionsOf, Select } from '../../components/Select'
+import { optionsNamed, optionsOf, Select } from '../../components/Select'
 import { useTable } from '../context'
 import { useSetting } from './useSetting'
 
@@ -16,10 +16,7 @@ export function VehicleCalls({ vehicle }: { vehicle: Vehicle }): ReactElement {
   const forms = useForms()
   const form = useSetting(vehicle)
   const people = occupantsOf(chase, vehicle)
-  const drivers = [
-    ...(vehicle.driver ? [] : [{ value: '', label: 'Nobody' }]),
-    ...people.map(({ id, name }) => ({ value: id, label: name })),
-  ]
+  const drivers = [...(vehicle.driver ? [] : [{ value: '', label: 'Nobody' }]), ...optionsNamed(people)]
   return (
     <>
       <Section title="In the chase">
@@ -50,7 +47,7 @@ export function PersonCalls({ person }: { person: Person }): ReactElement {
   const forms = useForms()
   const form = useSetting(person)
   const ride = rideOf(chase, person.id)
-  const rides = [{ value: '', label: 'On foot' }, ...chase.vehicles.map(({ id, name }) => ({ value: id, label: name }))]
+  const rides = [{ value: '', label: 'On foot' }, ...optionsNamed(chase.vehicles)]
   const seat = (vehicle: string, as: 'driver' | 'passenger'): unknown =>
     attempt({ do: 'seat', person: person.id, as, ...(vehicle && { vehicle }) })
   return (
