@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react'
 import type { Backup } from '../../app/campaign/view'
-import { figure } from '../../app/words'
+import { dotted, figure } from '../../app/words'
 import { call, onPush } from '../bridge'
 import { leaving } from '../campaign/edit'
 import { Button } from '../components/Button'
@@ -54,7 +54,7 @@ export function BackupTable(): ReactElement | null {
           <tr key={backup.id}>
             <th scope="row">{formatMoment(backup.takenAt)}</th>
             <td className="muted">{REASONS[backup.reason]}</td>
-            <td className="anywhere">{[backup.name, backup.date].filter(Boolean).join(' · ')}</td>
+            <td className="anywhere">{dotted(backup.name, backup.date)}</td>
             <td className="number">{figure(backup.vehicles)}</td>
             <td className="number">{figure(backup.people)}</td>
             <td className="number">{figure(backup.encounters)}</td>

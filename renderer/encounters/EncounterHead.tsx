@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
+import { dotted } from '../../app/words'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
 import { Menu, type MenuItem } from '../components/Menu'
@@ -6,7 +7,7 @@ import { NotesField } from '../components/TextField'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
 import { deleteEncounter, duplicateEncounter, saveScript } from './actions'
-import { dotted, type Entry, type OpenEntry } from './entries'
+import type { Entry, OpenEntry } from './entries'
 import { NameDialog } from './NameDialog'
 
 interface EncounterHeadProps {

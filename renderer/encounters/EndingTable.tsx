@@ -5,12 +5,11 @@ import type { Condition } from '../../app/campaign/upkeep'
 import { findById, isVehicle } from '../../app/encounter/chase'
 import { recordOf } from '../../app/encounter/records'
 import { faultsOf } from '../../app/parse'
-import { capitalised, valueInWords } from '../../app/words'
+import { capitalised, dotted, valueInWords } from '../../app/words'
 import { useSystem } from '../campaign/store'
 import { Checkbox } from '../components/Checkbox'
 import { NumberField } from '../components/NumberField'
 import { Select } from '../components/Select'
-import { dotted } from './entries'
 import type { Staging } from './staging'
 
 export interface Choice {

@@ -5,6 +5,7 @@ import { changeInWords } from '../../app/campaign/condition'
 import { findSubject } from '../../app/campaign/records'
 import type { Chase } from '../../app/encounter/chase'
 import { resumeGame } from '../../app/encounter/play'
+import { dotted } from '../../app/words'
 import { SimulateButton } from '../analysis/SimulateButton'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
@@ -16,7 +17,7 @@ import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
 import { EncounterHead, EncounterNotes } from './EncounterHead'
 import { EndChase } from './EndChase'
-import { dotted, type Entry, type OpenEntry } from './entries'
+import type { Entry, OpenEntry } from './entries'
 
 type Played = Exclude<Entry, { state: 'Prepared' }>
 

@@ -1,6 +1,6 @@
 import type { Summary } from '../../app/campaign/campaign'
 import type { OpenEncounter } from '../../app/campaign/encounter'
-import { count, listed } from '../../app/words'
+import { count, dotted, listed } from '../../app/words'
 
 interface Row {
   id: string
@@ -37,8 +37,4 @@ function openEntry(encounter: OpenEncounter): Entry {
 function closedEntry(summary: Summary): Entry {
   const { id, name, date, rounds, vehicles } = summary
   return { id, name, state: 'Closed', line: dotted(date, count(rounds, 'round'), listed(vehicles)), summary }
-}
-
-export function dotted(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ')
 }

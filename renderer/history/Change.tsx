@@ -1,3 +1,4 @@
+import { dotted } from '../../app/words'
 import './Change.css'
 import type { ReactElement } from 'react'
 import type { FieldChange } from '../../app/campaign/campaign'
@@ -32,7 +33,7 @@ export function Change({ change }: { change: FieldChange | null }): ReactElement
 
 /** The note and the cost of a repair. */
 export function remarksOn({ note, cost }: HistoryEntry): string {
-  return [note, cost !== null && `cost ${figure(cost)}`].filter(Boolean).join(' · ')
+  return dotted(note, cost !== null && `cost ${figure(cost)}`)
 }
 
 export function occasionOf({ encounter }: HistoryEntry): string {

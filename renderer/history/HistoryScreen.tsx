@@ -1,3 +1,4 @@
+import { dotted } from '../../app/words'
 import './HistoryScreen.css'
 import { type ReactElement, useMemo } from 'react'
 import { count, listed } from '../../app/words'
@@ -23,7 +24,7 @@ export function HistoryScreen(): ReactElement {
         .map(({ id, name, date, rounds }) => ({
           id,
           name,
-          detail: [date, count(rounds, 'round')].filter(Boolean).join(' · '),
+          detail: dotted(date, count(rounds, 'round')),
         })),
     ],
     [closed],

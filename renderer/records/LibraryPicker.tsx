@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import type { Template } from '../../app/campaign/campaign'
 import { LIBRARY_LABEL, type Library } from '../../app/library/library'
+import { dotted } from '../../app/words'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
 import { useLibrary } from '../campaign/system-parts'
@@ -32,7 +33,7 @@ export function LibraryPicker<R extends { name: string }>(props: LibraryPickerPr
   const offer = (record: R, source?: string): { record: R; name: string; detail: string } => ({
     record,
     name: record.name,
-    detail: [source, props.detail(record)].filter(Boolean).join(' · '),
+    detail: dotted(source, props.detail(record)),
   })
   const offers = [
     { record: blank, name: `Blank ${kind}`, detail: '' },

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import type { Subject } from '../../app/campaign/records'
+import { dotted } from '../../app/words'
 import { Menu, type MenuItem } from '../components/Menu'
 import { Picker } from '../components/Picker'
 import type { Kind } from './kinds'
@@ -18,7 +19,7 @@ function shelfLabel(kind: Kind, show: View['show']): string {
 
 /** How the list is narrowed, if it is: "Archived · Police". */
 export function viewLabel(kind: Kind, { show, tag }: View): string {
-  return [show !== 'active' && shelfLabel(kind, show), tag].filter(Boolean).join(' · ')
+  return dotted(show !== 'active' && shelfLabel(kind, show), tag)
 }
 
 export function ViewMenu({ kind, records, view, onChange }: ViewMenuProps): ReactElement {

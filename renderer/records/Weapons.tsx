@@ -4,7 +4,7 @@ import { MOST_WEAPONS, type Person, type Weapon } from '../../app/encounter/cast
 import { findById, isVehicle } from '../../app/encounter/chase'
 import { shotsLeft } from '../../app/encounter/weapons'
 import { parse } from '../../app/parse'
-import { feet, figure, signed } from '../../app/words'
+import { dotted, feet, figure, signed } from '../../app/words'
 import { useForms, useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Section } from '../components/Section'
@@ -14,7 +14,7 @@ import { WeaponDialog } from './WeaponDialog'
 
 function reach(weapon: Weapon): string {
   const shots = weapon.shots !== null && `${figure(shotsLeft(weapon))}/${figure(weapon.shots)}\u00a0shots`
-  return [weapon.range !== null && feet(weapon.range), shots].filter(Boolean).join(' · ')
+  return dotted(weapon.range !== null && feet(weapon.range), shots)
 }
 
 /** A person's own weapons, or a vehicle's mounts with `gunners` to man them. */

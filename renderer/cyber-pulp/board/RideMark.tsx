@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
-import { figure } from '../../../app/words'
+import { dotted, figure } from '../../../app/words'
 import { Silhouette } from '../../components/Silhouette'
 import { reveal } from '../../table/focus'
 import { casualtiesOf, initiativeOf, leaderOf, rideInWords, STATUS_TONES, stateOf } from './pursuit-words'
@@ -36,7 +36,7 @@ export function RideMark({ chase, ride, isFocus, isTarget, onPick }: RideMarkPro
           {ride.secret && <EyeOff size={13} />} {ride.name}
         </span>
         <span className={`small clip ${casualties && status === 'moving' ? 'tone-harm' : STATUS_TONES[status]}`}>
-          {[(status !== 'moving' || !casualties) && stateOf(chase, ride), casualties].filter(Boolean).join(' · ')}
+          {dotted((status !== 'moving' || !casualties) && stateOf(chase, ride), casualties)}
         </span>
       </span>
       <span className="ride-figure">
