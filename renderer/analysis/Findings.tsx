@@ -1,3 +1,4 @@
+import { ScrollRegion } from '../components/ScrollRegion'
 import './plots.css'
 import type { ReactElement } from 'react'
 import { HARMS } from '../../app/analysis/harm'
@@ -22,8 +23,7 @@ export function Findings({ result: { report }, previous, onOpenRun }: FindingsPr
   const system = useSystem()
   const before = previous?.report
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard.
-    <section className="findings" aria-label="Results" tabIndex={0}>
+    <ScrollRegion className="findings" label="Results">
       <Outcomes report={report} before={before} onOpenRun={onOpenRun} />
       {previous && (
         <p className="findings-wide small muted">
@@ -36,7 +36,7 @@ export function Findings({ result: { report }, previous, onOpenRun }: FindingsPr
         <Tallies title="Vehicles" of={(one) => one.vehicles} columns={['out']} report={report} before={before} />
       </div>
       <Tallies title="People" of={(one) => one.people} columns={HARMS} report={report} before={before} />
-    </section>
+    </ScrollRegion>
   )
 }
 

@@ -1,3 +1,4 @@
+import { ScrollRegion } from '../components/ScrollRegion'
 import './PlayerWindow.css'
 import { type ReactElement, useEffect, useState } from 'react'
 import { findById } from '../../app/encounter/chase'
@@ -55,8 +56,7 @@ function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
       <div className="player-order" style={{ gridTemplateRows: `repeat(${rows}, min-content)` }}>
         <TurnOrder actors={actors} active={active?.id} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
-      <section className="player-result" aria-label="Last result" aria-live="polite" tabIndex={0}>
+      <ScrollRegion className="player-result" label="Last result" aria-live="polite">
         {waiting && (
           <p className="player-waiting">
             {waiting.title} {waiting.needs && <b className="push nowrap">{waiting.needs}</b>}
@@ -70,7 +70,7 @@ function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
         ) : (
           <p className="muted">Each result is shown here.</p>
         )}
-      </section>
+      </ScrollRegion>
     </div>
   )
 }

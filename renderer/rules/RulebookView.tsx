@@ -1,3 +1,4 @@
+import { ScrollRegion } from '../components/ScrollRegion'
 import './RulebookView.css'
 import { type ReactElement, useState } from 'react'
 import type { System } from '../../app/encounter/system'
@@ -66,8 +67,7 @@ export function RulebookView(props: RulebookViewProps): ReactElement {
         </ul>
       </div>
       <DetailPane key={searching ? 'search' : chosen?.id}>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be reachable by keyboard. */}
-        <section className="rulebook-page" aria-label="Rule text" tabIndex={0}>
+        <ScrollRegion className="rulebook-page" label="Rule text">
           <QueryContext value={query}>
             {searching && (
               <p className="muted" role="status">
@@ -80,7 +80,7 @@ export function RulebookView(props: RulebookViewProps): ReactElement {
             )}
           </QueryContext>
           <p className="small muted">{system.credit}</p>
-        </section>
+        </ScrollRegion>
       </DetailPane>
     </Panes>
   )

@@ -1,3 +1,4 @@
+import { ScrollRegion } from '../components/ScrollRegion'
 import './Log.css'
 import { Fragment, memo, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import { accountOf } from '../../app/encounter/accounts'
@@ -32,8 +33,7 @@ export function Log({ system, steps, cursor, names, onRule, fromStart, children 
   }, [cursor, children, fromStart])
   const first = fromStart ? 0 : Math.max(0, cursor - shown)
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard.
-    <section ref={scroller} className={fromStart ? 'log log-from-start' : 'log'} aria-label="Log" tabIndex={0}>
+    <ScrollRegion ref={scroller} className={fromStart ? 'log log-from-start' : 'log'} label="Log">
       <div>
         {first > 0 && (
           <Button variant="link" onClick={() => setShown(shown + 4 * PAGE)}>
@@ -52,7 +52,7 @@ export function Log({ system, steps, cursor, names, onRule, fromStart, children 
         })}
         {children}
       </div>
-    </section>
+    </ScrollRegion>
   )
 }
 
