@@ -76,3 +76,13 @@ export function ListBox<T extends { id: string }>(props: ListBoxProps<T>): React
     </VirtualList>
   )
 }
+
+/** The plainest content of a row: a name over a few words. */
+export function NameAndLine({ name, line }: { name: string; line: string }): ReactElement {
+  return (
+    <div className="clip">
+      <p className="name clip">{name}</p>
+      <p className="small muted clip">{line}</p>
+    </div>
+  )
+}

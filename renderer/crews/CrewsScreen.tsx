@@ -7,7 +7,7 @@ import { useCampaign } from '../campaign/store'
 import { Button } from '../components/Button'
 import { commitDrafts } from '../components/drafts'
 import { Empty } from '../components/Empty'
-import { ListBox } from '../components/ListBox'
+import { ListBox, NameAndLine } from '../components/ListBox'
 import { DetailPane, ListPane, Panes } from '../components/Panes'
 import { SearchBox } from '../components/SearchBox'
 import { useKeys } from '../components/useKeys'
@@ -74,12 +74,7 @@ export function CrewsScreen(): ReactElement {
             }}
             onDelete={() => chosen && remove(chosen)}
           >
-            {({ name, names }) => (
-              <div className="clip">
-                <p className="name clip">{name}</p>
-                <p className="small muted clip">{names.join(', ') || 'Nobody yet'}</p>
-              </div>
-            )}
+            {({ name, names }) => <NameAndLine name={name} line={names.join(', ') || 'Nobody yet'} />}
           </ListBox>
         )}
       </ListPane>

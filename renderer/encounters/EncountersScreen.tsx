@@ -1,3 +1,4 @@
+import { NameAndLine } from '../components/ListBox'
 import './Encounters.css'
 import { type ReactElement, useMemo, useState } from 'react'
 import { byId } from '../../app/campaign/records'
@@ -73,12 +74,7 @@ export function EncountersScreen(): ReactElement {
             onChoose={(entry) => go('encounters', { id: entry.id })}
             onDelete={() => chosen && deleteEncounter(chosen)}
           >
-            {(entry) => (
-              <span className="encounter-entry">
-                <span className="name clip">{entry.name}</span>
-                <span className="small muted clip">{entry.line}</span>
-              </span>
-            )}
+            {({ name, line }) => <NameAndLine name={name} line={line} />}
           </ListBox>
         )}
       </ListPane>

@@ -1,4 +1,5 @@
 import { dotted } from '../../app/words'
+import { NameAndLine } from '../components/ListBox'
 import './HistoryScreen.css'
 import { type ReactElement, useMemo } from 'react'
 import { count, listed } from '../../app/words'
@@ -42,12 +43,7 @@ export function HistoryScreen(): ReactElement {
           groupOf={(row) => (row === EVERYTHING ? '' : 'Past chases')}
           onChoose={({ id }) => go('history', { recordId, encounterId: id })}
         >
-          {({ name, detail }) => (
-            <div className="clip">
-              <p className="name clip">{name}</p>
-              <p className="small muted clip">{detail}</p>
-            </div>
-          )}
+          {({ name, detail }) => <NameAndLine name={name} line={detail} />}
         </ListBox>
       </ListPane>
       <DetailPane>
