@@ -58,7 +58,7 @@ function Outcomes({ report, before, onOpenRun }: Reports & Pick<FindingsProps, '
             <th scope="row">{label}</th>
             <td className="findings-plot">
               <div className="plot-track">
-                <span className={`plot-${tone}`} style={{ width: `${(100 * runs) / report.runs}%` }} />
+                <span className={`tone-${tone}`} style={{ width: `${(100 * runs) / report.runs}%` }} />
               </div>
               {was !== undefined && <div className="findings-was" style={{ width: `${100 * was}%` }} />}
             </td>

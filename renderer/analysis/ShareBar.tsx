@@ -10,12 +10,12 @@ export function ShareBar({ name, shares }: { name: string | null; shares: Verdic
       {name && <b className="clip">{name}</b>}
       <div className="plot-track">
         {shares.map(({ label, tone, probability }) => (
-          <span key={label} className={`plot-${tone}`} style={{ width: `${100 * probability}%` }} />
+          <span key={label} className={`tone-${tone}`} style={{ width: `${100 * probability}%` }} />
         ))}
       </div>
       <p>
         {shares.map(({ label, tone, probability }) => (
-          <span key={label} className={`plot-${tone}`}>
+          <span key={label} className={`tone-${tone}`}>
             {label} <b>{percent(probability)}</b>{' '}
           </span>
         ))}
