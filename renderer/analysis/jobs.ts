@@ -7,7 +7,7 @@ import type { Command } from '../../app/encounter/table'
 import type { SystemId } from '../../app/systems'
 
 /** All that decides how a simulation's runs go. */
-export interface Trial {
+interface Trial {
   chase: Chase
   setup: Setup
   seed: number

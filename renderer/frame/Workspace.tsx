@@ -40,7 +40,9 @@ export function Workspace(): ReactElement {
       )}
       <main className="app-screen">
         <Notices />
-        <ErrorBoundary key={screen}>{Screen && <Screen />}</ErrorBoundary>
+        <ErrorBoundary key={screen}>
+          <Screen />
+        </ErrorBoundary>
       </main>
       <Transfers />
       {screen !== 'table' && <UndoKeys />}

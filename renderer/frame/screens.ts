@@ -4,7 +4,7 @@ import { GarageScreen } from '../garage/GarageScreen'
 import type { ScreenName } from './route'
 
 /** The Garage is the first thing shown; every other screen loads when it is first opened. */
-export const SCREENS: Partial<Record<ScreenName, ComponentType>> = {
+export const SCREENS: Record<ScreenName, ComponentType> = {
   garage: GarageScreen,
   people: lazyNamed('PeopleScreen', () => import('../people/PeopleScreen')),
   crews: lazyNamed('CrewsScreen', () => import('../crews/CrewsScreen')),

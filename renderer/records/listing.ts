@@ -34,7 +34,7 @@ function searchText(record: Subject): string {
   return text
 }
 
-export function shelfOf(record: Subject): View['show'] {
+function shelfOf(record: Subject): View['show'] {
   if (record.deletedAt) return 'deleted'
   return record.archived ? 'archived' : 'active'
 }

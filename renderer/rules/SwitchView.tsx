@@ -22,7 +22,7 @@ export function SwitchView({ houseRule, settings }: SwitchProps): ReactElement {
   const { rulings, defaults, change } = settings
   const changed = isChanged(houseRule, rulings, defaults)
   return (
-    <div className={`switch switch-${control.kind}-kind ${changed ? 'switch-changed' : ''}`}>
+    <div className="switch">
       <div>
         <h3>
           <Marked text={label} />

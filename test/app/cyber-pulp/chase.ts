@@ -34,7 +34,7 @@ export function play(
 }
 
 /** "attack vex 12, damage vex 6 2d4": a d20 unless other dice are named. */
-export function dice(rolls = '') {
+function dice(rolls = '') {
   return rolls
     .split(', ')
     .filter(Boolean)

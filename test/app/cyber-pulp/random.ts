@@ -7,7 +7,7 @@ import { KINDS } from '../../../app/cyber-pulp/rules/vehicle'
 import { TRAININGS, WEAPON_CLASSES } from '../../../app/cyber-pulp/schema'
 import { activeActor } from '../../../app/encounter/turns'
 
-export const randomRulings = (luck) => ({
+const randomRulings = (luck) => ({
   calledShot: luck.pick(['natural', 'total']),
   explosivesHurtArmor: luck.percent(50),
   xpToSurvive: luck.between(0, 2),
