@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import { Refusal } from '../../app/refusal'
+import { capitalised } from '../../app/words'
 import { description, version } from '../../package.json'
 import { logError, logFile } from '../log'
 import { Unopenable } from '../storage/faults'
@@ -18,7 +19,7 @@ function sentenceFor(error: unknown): string {
 /** Commander writes "error: unknown option '--x'", with any suggestion on a second line. */
 function asSentence(complaint: string): string {
   const text = complaint.replace(/^error: /, '').trim()
-  return `${text.charAt(0).toUpperCase()}${text.slice(1).replaceAll('\n', ' ')}${/[.)]$/.test(text) ? '' : '.'}\n`
+  return `${capitalised(text).replaceAll('\n', ' ')}${/[.)]$/.test(text) ? '' : '.'}\n`
 }
 
 // A reader such as `head` may stop listening before the output ends.

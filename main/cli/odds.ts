@@ -4,31 +4,27 @@ import { damageRange, isUneventful, type Outlook, outlookOf } from '../../app/an
 import { percent } from '../../app/analysis/percent'
 import { isRolled } from '../../app/dice/answers'
 import type { Offer } from '../../app/dice/port'
-import { seededThrower } from '../../app/dice/seeded'
 import { accountOf } from '../../app/encounter/accounts'
 import { namesIn } from '../../app/encounter/log'
-import { atStep, parseScriptStep, readScript, runScript } from '../../app/encounter/script'
+import { atStep, parseScriptStep, runScript } from '../../app/encounter/script'
 import { Refusal } from '../../app/refusal'
 import { figure } from '../../app/words'
-import { readTextFile } from '../text-file'
 import { columns } from './columns'
+import { printJson, readScriptFile, type ScriptOptions, throwerFor } from './scripts'
 
-export function odds(file: string, { seed, json }: { seed?: number; json?: boolean }): void {
-  const script = readScript(readTextFile(file))
+export function odds(file: string, { seed, json }: ScriptOptions): void {
+  const script = readScriptFile(file)
   const { system, steps } = script
   const last = steps.length - 1
   if (last < 0) throw new Refusal('The script has no steps, so there is nothing to give the odds of.')
-  const { chase } = runScript(
-    { ...script, steps: steps.slice(0, last) },
-    seed === undefined ? null : seededThrower(seed),
-  )
+  const { chase } = runScript({ ...script, steps: steps.slice(0, last) }, throwerFor(seed))
   const { command, answers } = atStep(last, () => parseScriptStep(system, chase, steps[last]))
   const accepts = (offer: Offer): boolean => answers.some((answer) => !isRolled(answer) && answer.by === offer.by)
   const start = performance.now()
   const result = atStep(last, () => oddsOf(system, chase, command, accepts))
   const seconds = (performance.now() - start) / 1000
   if (json) {
-    console.log(JSON.stringify({ exact: result.exact, seconds, ...marginalsOf(system, result) }, null, 2))
+    printJson({ exact: result.exact, seconds, ...marginalsOf(system, result) })
     return
   }
   const { title } = accountOf(system, { command, events: [] }, namesIn(chase))

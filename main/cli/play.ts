@@ -1,11 +1,10 @@
-import { seededThrower } from '../../app/dice/seeded'
-import { readScript, resultsOf, runScript } from '../../app/encounter/script'
+import { resultsOf, runScript } from '../../app/encounter/script'
 import { inRounds, logAsText } from '../../app/encounter/transcript'
-import { readTextFile } from '../text-file'
+import { printJson, readScriptFile, type ScriptOptions, throwerFor } from './scripts'
 
-export function play(file: string, { seed, json }: { seed?: number; json?: boolean }): void {
-  const script = readScript(readTextFile(file))
-  const { chase, deeds } = runScript(script, seed === undefined ? null : seededThrower(seed))
-  if (json) console.log(JSON.stringify(resultsOf(script.system, chase), null, 2))
+export function play(file: string, { seed, json }: ScriptOptions): void {
+  const script = readScriptFile(file)
+  const { chase, deeds } = runScript(script, throwerFor(seed))
+  if (json) printJson(resultsOf(script.system, chase))
   else console.log(logAsText(inRounds(script.system, chase, deeds)) || 'The script has no steps.')
 }

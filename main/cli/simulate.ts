@@ -5,11 +5,11 @@ import { describeSetup, parseSetup } from '../../app/analysis/setup'
 import { withSides } from '../../app/analysis/sides'
 import { lengthsOf, marginOfError, meanLength, type Report, Simulation } from '../../app/analysis/simulation'
 import { seededThrower } from '../../app/dice/seeded'
-import { readScript, runScript } from '../../app/encounter/script'
+import { runScript } from '../../app/encounter/script'
 import { logAsText, roundsOf } from '../../app/encounter/transcript'
 import { count } from '../../app/words'
-import { readTextFile } from '../text-file'
 import { columns } from './columns'
+import { printJson, readScriptFile } from './scripts'
 
 interface Options {
   runs: number
@@ -20,7 +20,7 @@ interface Options {
 
 /** The script's steps are played first, and every run starts where they end. */
 export function simulate(file: string, { runs, seed, log, json }: Options): void {
-  const script = readScript(readTextFile(file))
+  const script = readScriptFile(file)
   const { system } = script
   const { chase, choice } = withSides(system, runScript(script, seededThrower(seed)).chase)
   const setup = parseSetup(system, chase, script)
@@ -35,7 +35,7 @@ export function simulate(file: string, { runs, seed, log, json }: Options): void
   const report = simulation.run(runs)
   const seconds = (performance.now() - start) / 1000
   const quarry = chase.vehicles.filter(({ side }) => side === 'quarry').map(({ id }) => id)
-  if (json) console.log(JSON.stringify({ runs, seconds, ...sharesOf(report), seed, quarry, ...setup }, null, 2))
+  if (json) printJson({ runs, seconds, ...sharesOf(report), seed, quarry, ...setup })
   else console.log([describeSetup(system, setup), ...tablesOf(report)].map((lines) => lines.join('\n')).join('\n\n'))
 }
 
