@@ -1,12 +1,16 @@
 import type { CallName, Message, Payload, PushName, Result } from '../app/ipc'
-import type { Wire } from '../app/ipc/channel'
+import type { Parcel, Wire } from '../app/ipc/channel'
 import type { MenuCommand } from '../app/ipc/desktop'
 import { Refusal } from '../app/refusal'
 
 declare const motorpool: Wire
 
+function unpacked(parcel: Parcel): unknown {
+  return 'json' in parcel ? JSON.parse(parcel.json) : parcel.result
+}
+
 const pushes = new EventTarget()
-motorpool.listen((name, detail) => pushes.dispatchEvent(new CustomEvent(name, { detail: [detail] })))
+motorpool.listen((name, parcel) => pushes.dispatchEvent(new CustomEvent(name, { detail: [unpacked(parcel)] })))
 
 /** Asks the main process. Rejects with a Refusal, or for a bug with an Error; either message is fit to show. */
 export async function call<Name extends CallName>(
@@ -16,7 +20,7 @@ export async function call<Name extends CallName>(
   const reply = await motorpool.call(name, payload)
   if ('refusal' in reply) throw new Refusal(reply.refusal)
   if ('fault' in reply) throw new Error(reply.fault)
-  return ('json' in reply ? JSON.parse(reply.json) : reply.result) as Result<Name>
+  return unpacked(reply) as Result<Name>
 }
 
 /** Listens to the main process until the returned function is called, as `useEffect` wants. */

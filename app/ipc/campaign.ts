@@ -5,7 +5,7 @@ import { type HistoryPage, historyQuerySchema } from '../campaign/history-query'
 import type { Backup, Desk, Update } from '../campaign/view'
 import { name } from '../fields'
 import { SYSTEM_IDS } from '../systems'
-import { call, push } from './channel'
+import { call, push, pushLarge } from './channel'
 
 const newCampaignSchema = z.strictObject({
   /** A sample has a name of its own. */
@@ -32,7 +32,7 @@ export const campaignChannels = {
   'campaign:export': call(z.void()).returns<string | null>(),
   'campaign:show-folder': call(z.void()).returns(),
 
-  'campaign:updated': push<Update>(),
+  'campaign:updated': pushLarge<Update>(),
   /** These answer with what was done: "Delete Magpie". */
   'campaign:edit': call(editSchema).returns<string>(),
   'campaign:undo': call(z.void()).returns<string>(),

@@ -16,6 +16,7 @@ export interface Call<Payload extends z.ZodType = z.ZodType, Result = unknown> {
 export interface Push<Message = unknown> {
   kind: 'push'
   window: WindowName
+  asText?: boolean
   message?: [Message]
 }
 
@@ -34,11 +35,19 @@ export function push<Message = void>(window: WindowName = 'gm'): Push<Message> {
   return { kind: 'push', window }
 }
 
+/** As `returnsLarge`. */
+export function pushLarge<Message>(): Push<Message> {
+  return { ...push(), asText: true }
+}
+
+/** A result or a message on its way to a page. */
+export type Parcel = { result: unknown } | { json: string }
+
 /** Errors lose their class between processes, so a reply says which kind it carries. */
-export type Reply = { result: unknown } | { json: string } | { refusal: string } | { fault: string }
+export type Reply = Parcel | { refusal: string } | { fault: string }
 
 /** What the preload script gives a page. */
 export interface Wire {
   call(name: string, payload: unknown): Promise<Reply>
-  listen(listener: (name: string, message: unknown) => void): void
+  listen(listener: (name: string, parcel: Parcel) => void): void
 }

@@ -1,6 +1,6 @@
 import { type IpcMainInvokeEvent, ipcMain } from 'electron'
 import { type CallName, type CheckedPayload, channels, type Message, type PushName, type Result } from '../../app/ipc'
-import type { Call, Reply, WindowName } from '../../app/ipc/channel'
+import type { Call, Parcel, Reply, WindowName } from '../../app/ipc/channel'
 import { Refusal } from '../../app/refusal'
 import { FAULT, logError } from '../log'
 import { isOwnPage } from './pages'
@@ -9,6 +9,10 @@ import type { Windows } from './windows'
 const OWNERS = new Map<unknown, WindowName>(Object.entries(channels).map(([name, { window }]) => [name, window]))
 
 type Handler<Name extends CallName> = (payload: CheckedPayload<Name>) => Result<Name> | Promise<Result<Name>>
+
+function packed(result: unknown, { asText }: { asText?: boolean }): Parcel {
+  return asText ? { json: JSON.stringify(result) } : { result }
+}
 
 /** The main process's end of the map in app/ipc: it checks every sender and every payload. */
 export class Ipc {
@@ -23,15 +27,14 @@ export class Ipc {
   handle<Name extends CallName>(name: Name, handler: Handler<Name>): void {
     const channel: Call = channels[name]
     this.#handlers.set(name, async (payload) => {
-      const result = await handler(channel.payload.parse(payload) as CheckedPayload<Name>)
-      return channel.asText ? { json: JSON.stringify(result) } : { result }
+      return packed(await handler(channel.payload.parse(payload) as CheckedPayload<Name>), channel)
     })
   }
 
   /** Tells the window that the channel belongs to, if it is open. */
   push<Name extends PushName>(name: Name, message: Message<Name>): void {
     const page = this.#windows.get(channels[name].window)?.webContents
-    if (page && !page.isCrashed()) page.send('push', name, message)
+    if (page && !page.isCrashed()) page.send('push', name, packed(message, channels[name]))
   }
 
   #checkSender({ senderFrame }: IpcMainInvokeEvent, name: unknown): void {
