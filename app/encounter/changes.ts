@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { isObject } from '../json'
 
 export const changeSchema = z.strictObject({
   at: z.array(z.union([z.string(), z.int()])),
@@ -33,10 +34,6 @@ function replaced(node: unknown, path: Path, depth: number, value: unknown): unk
   if (Array.isArray(node) && typeof key === 'number') return node.with(key, replaced(node[key], path, depth + 1, value))
   if (isObject(node)) return { ...node, [key]: replaced(node[key], path, depth + 1, value) }
   throw new RangeError('A stored change does not fit the state.')
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 function haveSameKeys(one: object, other: object): boolean {

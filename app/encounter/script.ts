@@ -3,7 +3,8 @@ import { type Answer, AnsweredDice, isRolled, rolledSchema } from '../dice/answe
 import { bareDice } from '../dice/notation'
 import type { Thrower } from '../dice/seeded'
 import { id, listOf, oneOf } from '../fields'
-import { parse } from '../parse'
+import { parseJson } from '../json'
+import { parseTyped } from '../parse-typed'
 import { Refusal } from '../refusal'
 import { SYSTEM_IDS, systemOf } from '../systems'
 import { withChanges } from './changes'
@@ -41,21 +42,11 @@ const outlineSchema = z.looseObject({
 const stepOutlineSchema = z.looseObject({ dice: listOf(rolledSchema).default([]), spendXp: listOf(id).default([]) })
 
 export function readScript(text: string): Script {
-  let json: unknown
-  try {
-    json = JSON.parse(text)
-  } catch (error) {
-    throw new Refusal(
-      `The script is not JSON: ${String(error)
-        .replace(/^SyntaxError: |\s+/g, ' ')
-        .trim()}.`,
-    )
-  }
-  return parseScript(json)
+  return parseScript(parseJson(text, 'The script is not JSON'))
 }
 
 export function parseScript(input: unknown): Script {
-  const { title, note, expect: _expect, tactics, ending, steps, ...setup } = parse(outlineSchema, input)
+  const { title, note, expect: _expect, tactics, ending, steps, ...setup } = parseTyped(outlineSchema, input)
   const system = systemOf(setup.rules)
   return {
     system,
@@ -76,7 +67,7 @@ function textOrNull(value: unknown): string | null {
 export function parseScriptStep(system: System, chase: Chase, input: unknown): { command: Command; answers: Answer[] } {
   if (!commandSchema.safeParse(input).success)
     throw new Refusal('A step must name what is done, as { "do": "endRound" } does.')
-  const { dice, spendXp, ...command } = parse(stepOutlineSchema, input)
+  const { dice, spendXp, ...command } = parseTyped(stepOutlineSchema, input)
   const choices = spendXp.map((by) => ({ for: 'spendXp', by: personOf(chase, by).id, yes: true }))
   return { command: parseCommand(system, command), answers: [...dice, ...choices] }
 }

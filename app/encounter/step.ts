@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { type Answer, type AnsweredDice, answerSchema } from '../dice/answers'
 import type { Dice } from '../dice/port'
 import { parse } from '../parse'
+import { keywordIn, parseTyped } from '../parse-typed'
 import { Refusal } from '../refusal'
 import { listed } from '../words'
 import { callSchemas, isCall, type Overridden, performCall } from './calls'
@@ -37,16 +38,17 @@ export const stepSchema: z.ZodType<Step> = z.strictObject({
 
 /** The state in which an encounter opens, from a script without its steps. */
 export function openChase(system: System, setup: unknown): Chase {
-  const chase = parse(system.schemas.chase, setup)
+  const chase = parseTyped(system.schemas.chase, setup)
   system.reconcile(chase, null)
   return chase
 }
 
 export function parseCommand(system: System, input: unknown): Command {
-  const name = parse(commandSchema, input).do
+  const command = parse(commandSchema, input)
   const known: Record<string, z.ZodType<Command>> = { ...system.schemas.commands, ...callSchemas }
+  const name = Object.hasOwn(known, command.do) ? command.do : keywordIn(Object.keys(known), command.do)
   const schema = Object.hasOwn(known, name) ? known[name] : undefined
-  if (schema) return parse(schema, input)
+  if (schema) return parseTyped(schema, { ...command, do: name })
   throw new Refusal(`“${name}” is not a step of the ${system.name} rules, which have ${listed(Object.keys(known))}.`)
 }
 

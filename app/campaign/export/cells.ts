@@ -1,7 +1,7 @@
 import type { System } from '../../encounter/system'
+import { isObject } from '../../json'
 import { weaponsLike, weaponsText } from '../import/cells/weapons'
 import { usualWeapon } from '../import/fields'
-import { isObject } from '../import/sources/loose'
 
 /** A field's value as the text of a cell, which an import reads back as the same value. */
 export function cellWriter(system: System): (key: string, value: unknown) => string {

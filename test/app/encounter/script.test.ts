@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { seededThrower } from '../../../app/dice/seeded'
 import { occupantsOf } from '../../../app/encounter/chase'
-import { parseScript, playScript, readScript, resultsOf } from '../../../app/encounter/script'
+import { parseScript, playScript, readScript, resultsOf, runScript } from '../../../app/encounter/script'
 import { check, drive, play, scriptWith, shoot } from '../old-school/chase'
 
 test.each([
@@ -37,8 +37,22 @@ test.each([
 
 test('text that is not a script is refused in one line', () => {
   expect(() => readScript('{"rules":\n')).toThrow(/^The script is not JSON: [^\n]+\.$/)
+  expect(() => readScript('{\n// the rules\n"rules" 1}')).toThrow(/ in line 3\.$/)
   expect(() => readScript('[]')).toThrow('The content has the wrong form.')
   expect(() => readScript('{}')).toThrow('Rules is missing.')
+})
+
+test('a script as people type it plays the same', () => {
+  const clean = `{"rules": "old-school", "people": [{"id": "mara", "notes": "//kept, ]"}],
+    "vehicles": [{"id": "van", "maxSpeed": 90, "maxHp": 44, "armor": "light", "driver": "mara"}],
+    "steps": [{"do": "endRound"}]}`
+  const typed = clean
+    .replace('"light"', '" Light"')
+    .replace('90', '"90"')
+    .replace('"endRound"}', '"ENDROUND"}, // enough\n')
+  const played = (text: string) => runScript(readScript(text), null).chase
+  expect(played(`\`\`\`json\n${typed}\n\`\`\``)).toEqual(played(clean))
+  expect(played(typed)).toMatchObject({ round: 2, people: [{ notes: '//kept, ]' }] })
 })
 
 test('a seed rolls what is not listed, the same each time', () => {

@@ -1,3 +1,4 @@
+import { jsonIn } from '../../../json'
 import { listed, spelledOut } from '../../../words'
 import { spellings, squashed } from '../headings'
 import { isAboutRealCars } from '../subject'
@@ -109,15 +110,6 @@ export function choiceOf<T extends string>(values: readonly T[], others: Partial
   return (cell) => {
     const value = meanings.get(squashed(cell))
     return value === undefined ? { fault } : { value }
-  }
-}
-
-/** The value of a cell that holds JSON; undefined if it holds something else. */
-export function jsonIn(cell: string): unknown {
-  try {
-    return JSON.parse(cell)
-  } catch {
-    return undefined
   }
 }
 

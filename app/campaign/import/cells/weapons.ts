@@ -1,10 +1,9 @@
 import { parseDice } from '../../../dice/notation'
+import { isObject, jsonIn } from '../../../json'
 import { Refusal } from '../../../refusal'
 import { spelledOut } from '../../../words'
 import { squashed } from '../headings'
-import { isObject } from '../sources/loose'
 import { plain } from './numbers'
-import { jsonIn } from './readers'
 import type { Reading, Values } from './reading'
 
 // A cell of weapons reads "Machine gun: 2d6+1, rating light, range 300, armor piercing; Pistol: 1d8".

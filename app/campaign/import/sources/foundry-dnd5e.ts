@@ -1,6 +1,7 @@
+import { isObject } from '../../../json'
 import { abilityBonus } from '../cells/readers'
 import { type ActorRow, type FoundryActor, type FoundryItem, hitPointsOf } from './foundry-actor'
-import { at, isObject, listAt, numberAt, proseOf, textAt, weaponOf } from './loose'
+import { at, listAt, numberAt, proseOf, textAt, weaponOf } from './loose'
 
 const FEET_IN_A_METRE = 3.28
 /** Feet in a round of six seconds. */

@@ -1,10 +1,11 @@
+import { isObject } from '../../../json'
 import { Refusal } from '../../../refusal'
 import { count } from '../../../words'
 import { KINDS, shown, type Table } from '../table'
 import type { ActorRow } from './foundry-actor'
 import { dnd5eActor } from './foundry-dnd5e'
 import { oseActor } from './foundry-ose'
-import { at, isObject, listAt, tablesOfObjects, textAt } from './loose'
+import { at, listAt, tablesOfObjects, textAt } from './loose'
 
 /** Foundry called an actor's figures `data` before version 10, and `system` since. */
 function figuresOf(document: unknown): unknown {

@@ -1,6 +1,6 @@
-import { jsonIn } from '../cells/readers'
+import { isObject, jsonIn } from '../../../json'
 import type { Table } from '../table'
-import { at, isObject, listAt, numberAt, proseOf, tablesOfObjects, textAt, weaponOf } from './loose'
+import { at, listAt, numberAt, proseOf, tablesOfObjects, textAt, weaponOf } from './loose'
 
 const DEEPEST = 4
 

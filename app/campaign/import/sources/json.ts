@@ -1,32 +1,25 @@
+import { isObject, jsonIn, parseJson } from '../../../json'
 import { Refusal } from '../../../refusal'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../../systems'
-import { jsonIn } from '../cells/readers'
 import type { Layouts } from '../fields'
 import { KINDS, type Kind, type Table } from '../table'
 import { isFoundryDocument, readFoundry } from './foundry'
 import { readImprovedInitiative } from './improved-initiative'
-import { at, isObject, listAt, tablesOfObjects } from './loose'
+import { at, listAt, tablesOfObjects } from './loose'
 
 type Entry = Record<string, unknown>
 
 /** Not "[Draft] Vehicles", which is a table's title. */
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[[\]{"]|$))/.test(text)
+  return /^\s*(?:(?:```|\/\/).*\s+)?(?:\{\s*(?:["}/]|$)|\[\s*(?:[[\]{"]|$))/.test(text)
 }
 
 function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    // Foundry's older compendiums hold a document on each line.
-    const lines = text.trim().split('\n')
-    if (lines.every((line) => /^\{.*\}\r?$/.test(line))) {
-      const documents = lines.map(jsonIn)
-      if (documents.every(isObject)) return documents
-    }
-    const cause = String(error).replace(/^SyntaxError: |\s+/g, ' ')
-    throw new Refusal(`The file starts like JSON but is damaged or cut short: ${cause.trim()}.`)
-  }
+  // Foundry's older compendiums hold a document on each line.
+  const lines = text.trim().split('\n')
+  const documents = lines.length > 1 && lines.every((line) => /^\{.*\}\r?$/.test(line)) ? lines.map(jsonIn) : undefined
+  if (documents?.every(isObject)) return documents
+  return parseJson(text, 'The file starts like JSON but is damaged or cut short')
 }
 
 /** Motorpool's own files, Foundry's, Improved Initiative's, or any list of plain objects. */

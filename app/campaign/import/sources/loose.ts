@@ -3,10 +3,6 @@ import { checkSize, type Kind, type Table } from '../table'
 
 // Other programs' JSON changes from version to version, so it is read a path at a time and never as a whole.
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
 /** What lies at "attributes.hp.max", if anything does. */
 export function at(value: unknown, path: string): unknown {
   return path
