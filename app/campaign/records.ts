@@ -1,8 +1,8 @@
 import type { Person, Vehicle } from '../encounter/cast'
 import { type Chase, castOf, isVehicle } from '../encounter/chase'
-import { parse } from '../parse'
 import { Refusal } from '../refusal'
 import { systemOf } from '../systems'
+import { fieldLabel } from '../words'
 import type { Campaign } from './campaign'
 
 /** Whatever has a condition and a service record. */
@@ -39,10 +39,13 @@ export function withPut<T extends { id: string }>(list: T[], put: readonly T[]):
   return [...byId([...list, ...put]).values()]
 }
 
-/** Checks the record with these values in it against its system's schema. */
+/** Checks the record with these values in it against its system's schema. A refusal names the field in words. */
 export function withValues({ rules }: Pick<Campaign, 'rules'>, subject: Subject, values: object): Subject {
   const { schemas } = systemOf(rules)
-  return parse<Subject>(isVehicle(subject) ? schemas.vehicle : schemas.person, { ...subject, ...values }, subject.name)
+  const result = (isVehicle(subject) ? schemas.vehicle : schemas.person).safeParse({ ...subject, ...values })
+  if (result.success) return result.data
+  const [issue] = result.error.issues
+  throw new Refusal(`${subject.name}: ${fieldLabel(String(issue?.path[0]))} ${issue?.message}.`)
 }
 
 export function withSubjects(campaign: Campaign, subjects: readonly Subject[]): Campaign {

@@ -92,3 +92,15 @@ test.each([1, 2, 4])('pages of %i add up to the whole history', (limit) => {
   expect(pages).toHaveLength(Math.ceil(6 / limit))
   expect(pages.flatMap(({ entries }) => entries)).toEqual(history(repaired, {}).entries)
 })
+
+test('damage that no longer fits the garage’s record is refused in words', () => {
+  const flat = played(
+    garage(),
+    { vehicles: [{ id: 'magpie' }] },
+    { do: 'set', subject: 'magpie', values: { blownTires: 3 } },
+  )
+  const refitted = edited(garage(), { type: 'patch', list: 'vehicles', id: 'magpie', values: { tireCount: 2 } })
+  expect(() => closeEncounter(refitted, 'flat', flat, reviewSchema.parse({}), NOW)).toThrow(
+    'Magpie: Blown tires cannot be more than the 2 that it has.',
+  )
+})
