@@ -2,7 +2,7 @@ import { SIDES } from '../encounter/cast'
 import type { Chase } from '../encounter/chase'
 import type { System } from '../encounter/system'
 
-export function hasBothSides(chase: Chase): boolean {
+function hasBothSides(chase: Chase): boolean {
   return SIDES.every((side) => chase.vehicles.some((vehicle) => vehicle.side === side))
 }
 

@@ -20,7 +20,7 @@ function withOnly(vehicle: Vehicle, stays: (personId: string) => boolean): Vehic
   return same ? vehicle : { ...seats, weapons }
 }
 
-export function emptied(vehicle: Vehicle): Vehicle {
+function emptied(vehicle: Vehicle): Vehicle {
   return withOnly(vehicle, () => false)
 }
 

@@ -51,7 +51,7 @@ export function wholeCrew(campaign: Pick<Campaign, 'vehicles' | 'people'>, chase
 }
 
 /** "Police cruiser 4" and on, after those that are there. One of a kind has no number. */
-export function numberedNames(chase: Chase, name: string, count: number): string[] {
+function numberedNames(chase: Chase, name: string, count: number): string[] {
   const { vehicles, people } = castOf(chase)
   const stem = name.slice(0, LIMITS.nameLength - 5)
   const numberOf = (other: string): number =>

@@ -103,7 +103,7 @@ export function act(system: System, game: Game, action: Action, thrower: Thrower
 }
 
 /** Puts a step at the cursor, in place of any that were undone. */
-export function withStep({ play, chase }: Game, step: Step): Game {
+function withStep({ play, chase }: Game, step: Step): Game {
   const steps = [...play.steps.slice(0, play.cursor), step]
   return seek({ play: { ...play, steps, pause: null }, chase }, steps.length)
 }

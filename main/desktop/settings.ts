@@ -13,7 +13,6 @@ const placeSchema = z.object({
   maximized: z.boolean(),
   fullScreen: z.boolean(),
 })
-export type Place = z.infer<typeof placeSchema>
 
 // These are conveniences, so each one that cannot be read falls back by itself.
 const settingsSchema = z.object({

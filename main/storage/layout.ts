@@ -14,7 +14,7 @@ export function encounterFile(id: string): string {
   return `${ENCOUNTERS}/${encounterId.parse(id)}.json`
 }
 
-export function encounterIdOf(file: string): string | undefined {
+function encounterIdOf(file: string): string | undefined {
   return encounterId.safeParse(/^encounters\/(.*)\.json$/.exec(file)?.[1]).data
 }
 

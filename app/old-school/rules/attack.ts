@@ -56,7 +56,7 @@ function withDriving(defence: Modifier[], cast: Cast, vehicle: Vehicle, crossing
   return defence
 }
 
-export function defenceAgainst(chase: Chase, { target, aim, weapon, crossing = false }: Attack): Modifier[] {
+function defenceAgainst(chase: Chase, { target, aim, weapon, crossing = false }: Attack): Modifier[] {
   const subject = subjectOf(chase, target)
   if (isVehicle(subject)) return aim ? [{ label: 'tire AC', value: TIRE_AC }] : vehicleDefence(chase, subject, crossing)
   const ride = rideOf(chase, target)
@@ -65,7 +65,7 @@ export function defenceAgainst(chase: Chase, { target, aim, weapon, crossing = f
     : [{ label: 'AC', value: subject.ac }]
 }
 
-export function attackModifiers(chase: Chase, { attacker, weapon, target, aim, modifier = 0 }: Attack): Modifier[] {
+function attackModifiers(chase: Chase, { attacker, weapon, target, aim, modifier = 0 }: Attack): Modifier[] {
   const modifiers: Modifier[] = []
   const subject = subjectOf(chase, target)
   addModifier(modifiers, 'attack bonus', personOf(chase, attacker).attackBonus)
@@ -77,7 +77,7 @@ export function attackModifiers(chase: Chase, { attacker, weapon, target, aim, m
 }
 
 /** The least die that hits: a natural 20 always does, and a natural 1 never. */
-export function dieToHit(toHit: readonly Modifier[], defence: readonly Modifier[]): number {
+function dieToHit(toHit: readonly Modifier[], defence: readonly Modifier[]): number {
   return Math.min(20, Math.max(2, totalOf(defence) - totalOf(toHit)))
 }
 

@@ -5,7 +5,7 @@ import { isObstacle } from './ram'
 import { feetPerRound } from './speed'
 
 /** About a car's length. */
-export const ALONGSIDE_FEET = 15
+const ALONGSIDE_FEET = 15
 
 /** O10: gaps are measured at the start of the round, so that winning initiative never leapfrogs anyone. */
 export function gapTo(car: Car, target: Car | Obstacle): number {

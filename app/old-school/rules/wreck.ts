@@ -19,17 +19,17 @@ export function checkOrWreck(table: Table, car: Car, purpose: Purpose, room: Roo
   if (check && check.margin < 0) table.nest(() => wreck(table, car, check.margin, room))
 }
 
-export function wreckReading(rulings: Rulings, margin: number, car: Car, room: Room): string {
+function wreckReading(rulings: Rulings, margin: number, car: Car, room: Room): string {
   return rulings.wreck === 'crash' ? holdFailOrRoll(margin, car.speed) : controlReading(margin, car, room)
 }
 
-export function wreckStakes(car: Car, rulings: Rulings): string {
+function wreckStakes(car: Car, rulings: Rulings): string {
   if (rulings.wreck === 'lose-control') return `Miss: ${car.name} loses control.`
   return `Miss: ${car.name} wrecks for ${speedDice(rulings, car.speed)}d6.`
 }
 
 /** O4 */
-export function wreck(table: Table, car: Car, margin: number, room: Room): void {
+function wreck(table: Table, car: Car, margin: number, room: Room): void {
   if (table.chase.rulings.wreck === 'lose-control') loseControl(table, car, margin, room)
   else if (mishapOf(margin, car.speed) === 'roll') roll(table, car, room)
   else crash(table, car)
