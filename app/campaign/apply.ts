@@ -2,7 +2,6 @@ import type { Thrower } from '../dice/seeded'
 import type { Person, Vehicle } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import type { System } from '../encounter/system'
-import { LIMITS } from '../limits'
 import { parse } from '../parse'
 import { Refusal } from '../refusal'
 import { systemOf } from '../systems'
@@ -10,6 +9,7 @@ import { count } from '../words'
 import { type Campaign, type Crew, crewSchema, type Template, templateSchema } from './campaign'
 import { changesOf, unworn } from './condition'
 import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList } from './edits'
+import { nextName } from './names'
 import { byId, findSubject, gone, type Subject, undeleted, withHpFollowing, withPut } from './records'
 import { type Entry, remedyFor, repair, withEntries } from './repairs'
 import { seat, seatCrew, withSeated } from './seating'
@@ -101,16 +101,6 @@ function duplicate(campaign: Campaign, edit: EditTo<'duplicate'>): object {
   const name = nextName(record.name, undeleted<Kept>(campaign[edit.list]))
   const seats = edit.list === 'vehicles' && UNSEATED.vehicle
   return { ...structuredClone(record), ...seats, id: edit.newId, name, deletedAt: null }
-}
-
-/** "Magpie 2", or the first number that is free. */
-export function nextName(name: string, others: readonly { name: string }[]): string {
-  const taken = new Set(others.map((other) => other.name))
-  const unnumbered = name.replace(/ \d{1,2}$/, '')
-  const stem = (taken.has(unnumbered) ? unnumbered : name).slice(0, LIMITS.nameLength - 7)
-  let number = 2
-  while (taken.has(`${stem} ${number}`)) number++
-  return `${stem} ${number}`
 }
 
 /** Every record goes in through here, so seats, crews and service records cannot fall out of step with it. */

@@ -4,13 +4,13 @@ import { occupantIds, type Person, type Vehicle } from '../encounter/cast'
 import { type Chase, castOf } from '../encounter/chase'
 import type { Grade, Library } from '../library/library'
 import { rollName } from '../library/names'
-import { LIMITS } from '../limits'
 import { parse } from '../parse'
 import { systemOf } from '../systems'
 import { capitalised } from '../words'
 import type { Campaign, Crew } from './campaign'
 import { type Cast, fromGarage, memberOf, type Troupe } from './casting'
 import { holderOf, type OpenEncounter } from './encounter'
+import { numberedNames } from './names'
 import { enlisted, type Garage, type PlannedPerson, type PlannedVehicle } from './plan'
 import { undeleted } from './records'
 
@@ -48,16 +48,6 @@ export function wholeCrew(campaign: Pick<Campaign, 'vehicles' | 'people'>, chase
     vehicles: rides.map((vehicle) => garageVehicle(chase, vehicle)),
     people: coming.filter(({ id }) => !seated.has(id)).map(({ id }) => fromGarage(id)),
   }
-}
-
-/** "Police cruiser 4" and on, after those that are there. One of a kind has no number. */
-function numberedNames(chase: Chase, name: string, count: number): string[] {
-  const { vehicles, people } = castOf(chase)
-  const stem = name.slice(0, LIMITS.nameLength - 5)
-  const numberOf = (other: string): number =>
-    other === name ? 1 : other.startsWith(`${stem} `) ? Number(/^\d+$/.exec(other.slice(stem.length + 1)) ?? 0) : 0
-  const last = Math.max(0, ...[...vehicles, ...people].map((other) => numberOf(other.name)))
-  return last === 0 && count === 1 ? [name] : Array.from({ length: count }, (_, at) => `${stem} ${last + at + 1}`)
 }
 
 function extra(id: string, record: object): PlannedPerson {
