@@ -15,7 +15,7 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/^SQLite format/, 'This is a database.'],
 ]
 
-/** Decoding many megabytes takes seconds, so a table with far too many rows is refused before it. */
+/** Decoding many megabytes takes seconds, so a table with twice the rows allowed is refused before it. */
 function checkLines(bytes: Buffer): void {
   let rows = 0
   // A filled line, with any quoted cells that run on past its end.

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Choices } from '../../app/campaign/import/choices'
+import type { Question } from '../../app/campaign/import/columns/recognise'
 import type { TablePreview } from '../../app/campaign/import/preview'
-import type { Question } from '../../app/campaign/import/recognise'
 import { Button } from '../components/Button'
 import { Select } from '../components/Select'
 import { SpeedUnitField } from './SpeedUnitField'

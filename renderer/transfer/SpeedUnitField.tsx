@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react'
-import { SPEED_UNITS, type SpeedUnit, unitName } from '../../app/campaign/import/cells/speed'
+import { SPEED_UNITS, type SpeedUnit, type UsualUnit, unitName } from '../../app/campaign/import/cells/speed'
 import type { Choices } from '../../app/campaign/import/choices'
 import { type Option, Select } from '../components/Select'
 
 interface SpeedUnitFieldProps {
   /** Null while the unit is in question. */
   unit: SpeedUnit | null
-  from?: 'user' | 'file' | 'default'
+  from?: UsualUnit['from']
   onChange: (change: (choices: Choices) => Choices) => void
 }
 

@@ -16,9 +16,9 @@ import {
 import type { Reader, Setting, Values } from './cells/reading'
 import { readSpeed } from './cells/speed'
 import { joinedWeapons, weaponsLike } from './cells/weapons'
-import { spellings } from './headings'
-import { joinedName } from './names'
-import { isAboutRealCars, mayBeHorsepower } from './subject'
+import { spellings } from './columns/headings'
+import { joinedName } from './columns/name'
+import { isAboutRealCars, mayBeHorsepower } from './columns/topic'
 import type { Kind } from './table'
 
 /** A field of a record, as a column of a table. */

@@ -2,10 +2,10 @@ import { Refusal } from '../../refusal'
 import { listed } from '../../words'
 import type { SpeedUnit } from './cells/speed'
 import type { Action, Choices } from './choices'
+import { squashed } from './columns/headings'
+import { Survey } from './columns/survey'
+import { likelyKind } from './columns/topic'
 import type { Field, Layout, Layouts } from './fields'
-import { squashed } from './headings'
-import { likelyKind } from './subject'
-import { Survey } from './survey'
 import { headerList, type Kind, shown, type Table } from './table'
 
 /** What the command line can say, of every table in a file at once. */

@@ -1,7 +1,7 @@
-import type { SpeedUnit } from './cells/speed'
+import type { UsualUnit } from './cells/speed'
 import type { Action, RowFilter } from './choices'
+import type { Question } from './columns/recognise'
 import type { Plan, PlannedRow } from './plan'
-import type { Question } from './recognise'
 import { labelOf, problemInWords, type ReportSection, reportOf } from './report'
 import type { Kind } from './table'
 import { type Tally, tallyOf } from './tally'
@@ -36,7 +36,7 @@ export interface TablePreview {
   fields: FieldPreview[]
   questions: Question[]
   /** Null while no column holds speeds. */
-  speedUnit: { unit: SpeedUnit; from: 'user' | 'file' | 'default' } | null
+  speedUnit: UsualUnit | null
   counts: Record<RowFilter, number>
   tally: Tally
   report: ReportSection[]

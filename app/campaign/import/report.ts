@@ -1,7 +1,8 @@
 import { count, figure, listed } from '../../words'
-import { NO_VALUE, type Problem } from './draft'
 import type { Field } from './fields'
+import { groupsOf } from './groups'
 import type { Plan, PlannedRow } from './plan'
+import { NO_VALUE, type Problem } from './rows/draft'
 import { headerList, shown } from './table'
 
 export interface ReportSection {
@@ -36,15 +37,6 @@ export function labelOf({ layout }: Plan, key: string): string {
 
 function columnOf(plan: Plan, key: string): string {
   return headerList(plan.survey.table, plan.mapping.columns.get(key) ?? []).join(' + ') || labelOf(plan, key)
-}
-
-function groupsOf<T>(items: T[], keyOf: (item: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return [...groups]
 }
 
 /** "rows 2–5, 9" */
@@ -93,7 +85,7 @@ function columnLines(plan: Plan, nameOf: Naming): string[] {
 function conversionLines(plan: Plan): string[] {
   const rows = incoming(plan)
   const lines = plan.layout.fields.flatMap(({ key }) =>
-    groupsOf(rows, ({ draft }) => draft.conversions[key] ?? '')
+    [...groupsOf(rows, ({ draft }) => draft.conversions[key] ?? '')]
       .filter(([how]) => how)
       .map(
         ([how, some]) =>
@@ -118,9 +110,7 @@ function defaultLines(plan: Plan, nameOf: Naming): string[] {
   const lines = expected.flatMap((field) => {
     const rows = added.filter(({ draft }) => draft.values[field.key] === undefined)
     if (rows.length === 0) return []
-    const values = groupsOf(rows, ({ record }) => wordFor(field, Reflect.get(record ?? {}, field.key))).map(
-      ([value]) => value,
-    )
+    const values = [...new Set(rows.map(({ record }) => wordFor(field, Reflect.get(record ?? {}, field.key))))]
     const where = rows.length === added.length ? 'missing' : `missing in ${rowsNamed(rows)}`
     return `${nameOf(field)} is ${where}; the default is ${values.length > 3 ? 'the template’s' : listed(values, 'or')}.`
   })
@@ -128,7 +118,7 @@ function defaultLines(plan: Plan, nameOf: Naming): string[] {
     added.filter((row) => row.template && lacking(row).length > 0),
     ({ template }) => template ?? '',
   )
-  const named = templates.map(([name, rows]) => `${name} (${figure(rows.length)})`)
+  const named = [...templates].map(([name, rows]) => `${name} (${figure(rows.length)})`)
   return named.length === 0 ? lines : [...lines, `Starter templates used, by kind of vehicle: ${named.join(', ')}.`]
 }
 
@@ -138,7 +128,7 @@ export function problemInWords({ cell, fault }: Problem): string {
 
 function problemLines(plan: Plan): string[] {
   const all = incoming(plan).flatMap((row) => row.draft.problems.map((problem) => ({ row, problem })))
-  return groupsOf(all, ({ problem }) => problem.key).flatMap(([key, some]) => {
+  return [...groupsOf(all, ({ problem }) => problem.key)].flatMap(([key, some]) => {
     const column = `column ${columnOf(plan, key)}`
     // What is garbled says more than what is merely absent.
     const ordered = some.toSorted((a, b) => Number(a.problem.fault === NO_VALUE) - Number(b.problem.fault === NO_VALUE))
@@ -167,7 +157,7 @@ const DONE = { add: 'added as a copy, beside it', update: 'updated', skip: 'skip
 
 function changeLines(plan: Plan): string[] {
   const changed = plan.rows.filter(({ match, draft }) => match && match.differences.length > 0 && draft.oddity === null)
-  return groupsOf(changed, ({ action }) => DONE[action]).flatMap(([done, rows]) => {
+  return [...groupsOf(changed, ({ action }) => DONE[action])].flatMap(([done, rows]) => {
     const lineOf = ({ draft, match }: PlannedRow): string => {
       const fields = listed(match?.differences.map((key) => labelOf(plan, key)) ?? [])
       return `Row ${draft.row.number} differs from ${shown(match?.existing.name ?? '')} in ${fields}: ${done}.`

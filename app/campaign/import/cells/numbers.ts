@@ -36,11 +36,11 @@ export function decimalMarkOf(cells: Iterable<string>): DecimalMark | null {
   return points > commas * 4 ? '.' : commas > points * 4 ? ',' : null
 }
 
-export type LeadingNumber = { value: number; signed: boolean; rest: string } | { fault: string }
+type LeadingNumber = { value: number; rest: string } | { fault: string }
 
 /** The number that a cell starts with, and the text after it; null if there is none. It cannot be above `most`. */
 export function leadingNumber(cell: string, notation: Notation, most: number = Infinity): LeadingNumber | null {
-  if (/^\d{1,9}$/.test(cell)) return { value: Number(cell), signed: false, rest: '' }
+  if (/^\d{1,9}$/.test(cell)) return { value: Number(cell), rest: '' }
   const text = plain(cell)
   const [all, sign = '', written = '', exponent = ''] = LEADING_NUMBER.exec(text) ?? []
   if (all === undefined) return null
@@ -49,7 +49,7 @@ export function leadingNumber(cell: string, notation: Notation, most: number = I
   if (mark === null) return { fault: 'could be thousands or a decimal; write it without the separator' }
   if (!(mark === '.' ? WITH_POINT : WITH_COMMA).test(digits)) return null
   const decimal = mark === '.' ? digits.replaceAll(',', '') : digits.replaceAll('.', '').replace(',', '.')
-  return { value: Number(sign + decimal + exponent) || 0, signed: sign !== '', rest: text.slice(all.length).trim() }
+  return { value: Number(sign + decimal + exponent) || 0, rest: text.slice(all.length).trim() }
 }
 
 function markIn(digits: string, { decimalMark, semicolons }: Notation, most: number): DecimalMark | null {

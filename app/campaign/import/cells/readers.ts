@@ -1,7 +1,7 @@
 import { jsonIn } from '../../../json'
 import { listed, spelledOut } from '../../../words'
-import { spellings, squashed } from '../headings'
-import { isAboutRealCars } from '../subject'
+import { spellings, squashed } from '../columns/headings'
+import { isAboutRealCars } from '../columns/topic'
 import { leadingNumber, plain } from './numbers'
 import type { Reader, Reading, Setting } from './reading'
 

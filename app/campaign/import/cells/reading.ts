@@ -1,5 +1,5 @@
 import type { Notation } from './numbers'
-import type { SpeedUnit } from './speed'
+import type { UsualUnit } from './speed'
 
 /** A record's fields, before its schema has checked them. */
 export type Values = Record<string, unknown>
@@ -20,8 +20,7 @@ export interface Setting extends Notation {
   headings: ReadonlySet<string>
   /** Whether any ability in the table is too high to be a bonus, so that a beast's Int of 2 is a score as well. */
   hasScores: boolean
-  /** The unit of a speed that names none, and who said so. */
-  speedUnit: { unit: SpeedUnit; from: 'user' | 'file' | 'default' }
+  speedUnit: UsualUnit
 }
 
 export type Reader = (cell: string, setting: Setting) => Reading

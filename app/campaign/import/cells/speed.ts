@@ -1,10 +1,16 @@
 import { LIMITS } from '../../../limits'
-import { squashed } from '../headings'
+import { squashed } from '../columns/headings'
 import { leadingNumber, plain } from './numbers'
 import type { Reading, Setting } from './reading'
 
 export const SPEED_UNITS = ['mph', 'kph', 'knots', 'mps', 'squares'] as const
 export type SpeedUnit = (typeof SPEED_UNITS)[number]
+
+/** The unit of a speed that names none, and who said so. */
+export interface UsualUnit {
+  unit: SpeedUnit
+  from: 'user' | 'file' | 'default'
+}
 
 const METRES_IN_A_MILE = 1609.344
 

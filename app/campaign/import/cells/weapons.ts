@@ -1,8 +1,8 @@
 import { parseDice } from '../../../dice/notation'
 import { isObject, jsonIn } from '../../../json'
-import { Refusal } from '../../../refusal'
+import { orRefusal, Refusal } from '../../../refusal'
 import { spelledOut } from '../../../words'
-import { squashed } from '../headings'
+import { squashed } from '../columns/headings'
 import { plain } from './numbers'
 import type { Reading, Values } from './reading'
 
@@ -70,12 +70,8 @@ function readWeapon([head = '', ...details]: string[], usual: Values): Reading {
   const written = head.slice(at).trim()
   const bracketed = /^\([^()]*\)?$/.test(written)
   const damage = bracketed ? written.replace(/[()]/g, '') : written
-  try {
-    parseDice(damage)
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    return { fault: `has dice that cannot be read (${error.message.replace(/\.$/, '')})` }
-  }
+  const dice = orRefusal(() => parseDice(damage))
+  if (dice instanceof Refusal) return { fault: `has dice that cannot be read (${dice.message.replace(/\.$/, '')})` }
   const weapon: Values = { name: head.slice(0, at).replace(/[\s:–-]{1,9}$/, '') || usual.name, damage }
   for (const detail of details) {
     const entry = readDetail(bracketed ? detail.replace(/\)$/, '') : detail, usual)

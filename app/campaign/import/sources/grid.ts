@@ -2,7 +2,7 @@ import { Refusal } from '../../../refusal'
 import { count } from '../../../words'
 import { unitNamed } from '../cells/speed'
 import { tidied } from '../cells/text'
-import { squashed } from '../headings'
+import { squashed } from '../columns/headings'
 import { checkSize, type Row, type Table } from '../table'
 
 /** Whether a cell reads like the header of a column that is known. */

@@ -1,13 +1,12 @@
 import { isObject, jsonIn, parseJson } from '../../../json'
 import { Refusal } from '../../../refusal'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../../systems'
+import type { Values } from '../cells/reading'
 import type { Layouts } from '../fields'
 import { KINDS, type Kind, type Table } from '../table'
 import { isFoundryDocument, readFoundry } from './foundry'
 import { readImprovedInitiative } from './improved-initiative'
 import { at, listAt, tablesOfObjects } from './loose'
-
-type Entry = Record<string, unknown>
 
 /** Not "[Draft] Vehicles", which is a table's title. */
 export function looksLikeJson(text: string): boolean {
@@ -42,9 +41,9 @@ export function readJson(text: string, rules: SystemId, layouts: Layouts): Table
   )
 }
 
-function isExport(objects: Entry[], kind: Kind, layouts: Layouts): boolean {
+function isExport(objects: Values[], kind: Kind, layouts: Layouts): boolean {
   const { usual } = layouts[kind]
-  const fits = (object: Entry): boolean =>
+  const fits = (object: Values): boolean =>
     typeof object.id === 'string' &&
     Object.keys(object).every((key) => key in usual) &&
     ('maxHp' in object || !('hp' in object))

@@ -1,7 +1,7 @@
-import type { Setting } from './cells/reading'
-import { spellings } from './headings'
+import type { Setting } from '../cells/reading'
+import type { Kind } from '../table'
+import { ABILITIES, spellings } from './headings'
 import type { Survey } from './survey'
-import type { Kind } from './table'
 
 // What a table is about shows in its headers, the ones that no field uses included.
 
@@ -14,13 +14,12 @@ const ENGINE_HEADINGS =
 const VEHICLE_HEADINGS =
   /(?:top|max).*speed|mph$|kmh$|kph$|^(?:vehicles?|cars?|vehiclename|seats|t[iy]res?|tirecount|wheels|cover|airbags|seatbelts|passengers|cargo|hull|silhouette|vmax)$/
 
-const PERSON_HEADINGS = new Set(
-  spellings(
-    'str, dex, con, int, wis, cha, strength, dexterity, constitution, intelligence, wisdom, charisma, level, lvl, race, ' +
-      'ancestry, alignment, character, character name, player, npc, monster, first name, death save, drive bonus, ' +
-      'driver skill, training, detection, fort, ref, thac0, xp, cr, hd, dex bonus, attack bonus, gender, age',
+const PERSON_HEADINGS = new Set([
+  ...ABILITIES,
+  ...spellings(
+    'level, lvl, race, ancestry, alignment, character, character name, player, npc, monster, first name, death save, drive bonus, driver skill, training, detection, fort, ref, thac0, xp, cr, hd, dex bonus, attack bonus, gender, age',
   ),
-)
+])
 
 /** Not "fighter" or "ranger", which are vehicles too. */
 const CHARACTER_CLASS =

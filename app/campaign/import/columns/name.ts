@@ -1,17 +1,51 @@
-import type { Field } from './fields'
-import { silhouetteIn } from './kinds'
-import { NAME_PARTS } from './names'
+import type { Field } from '../fields'
+import { silhouetteIn } from '../rows/silhouette'
+import type { Kind } from '../table'
+import { spellings } from './headings'
 import type { Survey } from './survey'
-import type { Kind } from './table'
+
+/** Headers of the columns that a name may be spread over. */
+export const NAME_PARTS = {
+  make: spellings(
+    'make, brand, manufacturer, maker, marque, make name, brand name, car make, car brand, company, company name, company names, marke, hersteller, marca',
+  ),
+  model: spellings(
+    'model, model name, car model, vehicle model, make and model, make model, modell, modèle, modelo, modello',
+  ),
+  /** These may be a fuel tank or a car's papers, so they count only where nothing surer does. */
+  loose: spellings(
+    'name and model, variant name, aircraft name, plane name, tank name, bike name, motorcycle name, boat name, unit name, designation, aircraft, airplane, plane, helicopter, tank, bike, motorcycle, truck, boat, vessel, mount, title',
+  ),
+  trim: spellings('trim, variant, version, modification, submodel'),
+  year: spellings('year, model year, baujahr, année, año'),
+  first: spellings('first name, given name, forename, first'),
+  last: spellings('last name, surname, family name, last'),
+}
+
+/** Says once what the parts repeat: "Aston Martin", "DB9" and "DB9 6.0 Volante" are "Aston Martin DB9 6.0 Volante". */
+export function joinedName(parts: string[]): string {
+  let words: string[] = []
+  for (const part of parts) {
+    const next = part.split(/\s+/)
+    let shared = Math.min(words.length, next.length, 20)
+    while (shared > 0 && !sameWords(words.slice(-shared), next.slice(0, shared))) shared--
+    words = [...words, ...next.slice(shared)]
+  }
+  return words.join(' ')
+}
+
+function sameWords(some: string[], others: string[]): boolean {
+  return some.every((word, index) => word.toLowerCase() === others[index]?.toLowerCase())
+}
 
 /** The columns that make up a name, in the order to join them, and those left over to describe the record. */
 export function findNameColumns(survey: Survey, field: Field, kind: Kind): { name: number[]; description: number[] } {
-  const holding = (spellings: readonly string[], pattern: RegExp): number[] =>
+  const holding = (headers: readonly string[], pattern: RegExp): number[] =>
     survey
-      .columnsSpelled(spellings)
+      .columnsSpelled(headers)
       .filter((at) => survey.cells([at]).some(({ cell }) => pattern.test(cell)))
       .slice(0, 1)
-  const one = (spellings: readonly string[]): number[] => holding(spellings, /./)
+  const one = (headers: readonly string[]): number[] => holding(headers, /./)
   // Under "Vehicle" or "Name" there may be only serial numbers, or nothing yet.
   const [worded, headed] = [holding(field.spellings, /\p{L}/u), survey.columnsSpelled(field.spellings).slice(0, 1)]
   if (kind === 'people') {

@@ -1,6 +1,6 @@
-import type { Silhouette } from '../../encounter/cast'
-import type { Values } from './cells/reading'
-import type { Survey } from './survey'
+import type { Silhouette } from '../../../encounter/cast'
+import type { Values } from '../cells/reading'
+import type { Survey } from '../columns/survey'
 
 /** In the order tried: "armored truck" before "truck", "station wagon" before "wagon". */
 const WORDS: [Silhouette, string][] = [

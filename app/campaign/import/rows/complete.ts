@@ -1,10 +1,10 @@
-import { type Library, typicalVehicle } from '../../library/library'
-import { faultsOf } from '../../parse'
-import { spelledOut } from '../../words'
-import type { Subject } from '../records'
-import type { Values } from './cells/reading'
+import { type Library, typicalVehicle } from '../../../library/library'
+import { faultsOf } from '../../../parse'
+import { spelledOut } from '../../../words'
+import type { Subject } from '../../records'
+import type { Values } from '../cells/reading'
+import type { Layout } from '../fields'
 import type { Draft } from './draft'
-import type { Layout } from './fields'
 
 /** Where the figures that a row lacks come from. */
 export interface Defaults {

@@ -1,8 +1,8 @@
-import { listed } from '../../words'
-import { readSpeed, SECOND_FIGURE, splitUnit, unitMentioned } from './cells/speed'
+import { listed } from '../../../words'
+import { readSpeed, SECOND_FIGURE, splitUnit, unitMentioned } from '../cells/speed'
+import { shown } from '../table'
 import { spellings, squashed, withoutBrackets } from './headings'
 import type { Survey } from './survey'
-import { shown } from './table'
 
 const TOP = spellings(
   'top speed, max speed, maximum speed, speed max, vmax, top spd, max spd, max velocity, höchstgeschwindigkeit, vitesse max, vitesse maximale, velocidad máxima, velocità massima, topsnelheid',

@@ -1,16 +1,13 @@
-import { decimalMarkOf, leadingNumber, type Notation } from './cells/numbers'
-import type { Setting } from './cells/reading'
-import { splitUnit, unitMentioned } from './cells/speed'
-import { isBlank } from './cells/text'
-import type { Choices } from './choices'
-import type { Field } from './fields'
-import { spellings, squashed, withoutBrackets } from './headings'
-import type { Row, Table } from './table'
+import { decimalMarkOf, leadingNumber, type Notation } from '../cells/numbers'
+import type { Setting } from '../cells/reading'
+import { splitUnit, type UsualUnit, unitMentioned } from '../cells/speed'
+import { isBlank } from '../cells/text'
+import type { Choices } from '../choices'
+import type { Field } from '../fields'
+import type { Row, Table } from '../table'
+import { ABILITIES, squashed, withoutBrackets } from './headings'
 
 const SAMPLE_ROWS = 300
-const ABILITIES = spellings(
-  'str, dex, con, int, wis, cha, strength, dexterity, constitution, intelligence, wisdom, charisma',
-)
 const HIGHEST_BONUS = 7
 
 /** A table as recognising its columns sees it: the headers, and a sample of what is under them. */
@@ -82,7 +79,7 @@ export class Survey {
     }
   }
 
-  #speedUnit(header: string): Setting['speedUnit'] {
+  #speedUnit(header: string): UsualUnit {
     const { speedUnit, insist } = this.#choices
     const own = this.table.cells === 'exact' ? 'mph' : undefined
     const stated = own ?? unitMentioned(header) ?? splitUnit(squashed(header)).unit

@@ -11,6 +11,11 @@ export function spellings(list: string): string[] {
   return list.split(',').map(squashed)
 }
 
+/** Bare, they may head a column of scores or one of bonuses. */
+export const ABILITIES = spellings(
+  'str, dex, con, int, wis, cha, strength, dexterity, constitution, intelligence, wisdom, charisma',
+)
+
 export function withoutBrackets(header: string): string {
   return header.replace(/[([][^()[\]]*[)\]]/g, ' ')
 }

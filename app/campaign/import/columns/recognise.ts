@@ -1,12 +1,11 @@
-import type { Field, Layout, Layouts } from './fields'
+import type { Field, Layout, Layouts } from '../fields'
+import type { HeaderTest } from '../sources/grid'
+import { shown } from '../table'
 import { spellings, squashed, withoutBrackets } from './headings'
-import { findNameColumns } from './name-columns'
-import { NAME_PARTS } from './names'
-import type { HeaderTest } from './sources/grid'
-import { findSpeedColumn, isSpeedHeader } from './speed-column'
-import { isTelling } from './subject'
+import { findNameColumns, NAME_PARTS } from './name'
+import { findSpeedColumn, isSpeedHeader } from './speed'
 import type { Survey } from './survey'
-import { shown } from './table'
+import { isTelling } from './topic'
 
 /** What must be answered before a table can come in. `why` is a sentence without its full stop. */
 export interface Question {
@@ -29,6 +28,7 @@ export interface Mapping {
 const CREW = spellings('crew, crew size')
 const PASSENGERS = spellings('passengers, pass, psgr, pax, passenger capacity, max passengers')
 
+/** Knows the headers of both kinds of record, and those that only tell what a table is about. */
 export function headerTest(layouts: Layouts): HeaderTest {
   const fields = Object.values(layouts).flatMap((layout) => layout.fields)
   const known = new Set([...fields.flatMap((field) => field.spellings), ...Object.values(NAME_PARTS).flat()])

@@ -1,6 +1,6 @@
-import type { Subject } from '../records'
-import { byId, undeleted } from '../records'
-import type { Values } from './cells/reading'
+import { byId, type Subject, undeleted } from '../../records'
+import type { Values } from '../cells/reading'
+import { groupsOf } from '../groups'
 
 /** A row as a record, and the fields that the file itself gave. */
 export interface Candidate {
@@ -38,24 +38,18 @@ function nameOf({ name }: Subject): string {
   return name.normalize().trim().toLowerCase()
 }
 
-function push<T>(groups: Map<string, T[]>, key: string, item: T): void {
-  const group = groups.get(key)
-  if (group) group.push(item)
-  else groups.set(key, [item])
-}
-
 /** Pairs rows with the records of one list. A record goes to one row only, so twins in a file stay twins. */
 export class Matcher {
   readonly #byId: Map<string, Subject>
   /** Each group is kept last first, so that `pop` takes them in order. */
-  readonly #byName = new Map<string, Subject[]>()
+  readonly #byName: Map<string, Subject[]>
   readonly #byContent = new Map<string, Map<string, Subject[]>>()
   readonly #claimed = new Set<Subject>()
 
   constructor(records: readonly Subject[]) {
     const living = undeleted(records)
     this.#byId = byId(living)
-    for (const record of living.toReversed()) push(this.#byName, nameOf(record), record)
+    this.#byName = groupsOf(living.toReversed(), nameOf)
   }
 
   /** Surer ways of matching get their pick first, over all the rows. */
@@ -97,8 +91,7 @@ export class Matcher {
     if (!namesakes) return undefined
     const contentOf = (one: Subject): string => given.map((key) => textOf(one, key)).join('\0')
     const shape = `${nameOf(record)}\0${given}`
-    const contents = this.#byContent.get(shape) ?? new Map<string, Subject[]>()
-    if (contents.size === 0) for (const namesake of namesakes) push(contents, contentOf(namesake), namesake)
+    const contents = this.#byContent.get(shape) ?? groupsOf(namesakes, contentOf)
     this.#byContent.set(shape, contents)
     return contents.get(contentOf(record))
   }
