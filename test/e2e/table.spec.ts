@@ -1,5 +1,6 @@
 import { expect, test } from './harness'
 import { launchCampaign } from './harness/campaign'
+import { enter, field } from './harness/controls'
 import { answer } from './harness/table'
 
 const person = (id, name) => ({ id, extra: { name, dex: 13, maxHp: 30 } })
@@ -111,6 +112,15 @@ test('a held key passes one turn', async ({ app }) => {
   await page.keyboard.type('Still Otto\n')
   await expect(log(page)).toContainText('Still Otto')
   await turn(page, 'Otto drives Van')
+})
+
+test('a maximum that is set below the hit points takes them down with it', async ({ app }) => {
+  const page = await openTable(app, DUEL)
+  await rollInitiative(page)
+  await page.keyboard.press('g')
+  await enter(field(app, 'Max hp'), '40')
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('region', { name: 'The turn' })).toContainText('40 of 40 hp')
 })
 
 test('taking out the active vehicle passes the turn on, and the log says whose doing it was', async ({ app }) => {

@@ -5,9 +5,8 @@ import { type Form, useForm, type Values } from '../../records/useForm'
 import { useTable } from '../context'
 
 /** Hit points cannot stay above a maximum that has been lowered. */
-function withHpInRange(subject: object, values: Values): Values {
-  const hp: unknown = Reflect.get(subject, 'hp')
-  return typeof hp === 'number' && typeof values.maxHp === 'number' && values.maxHp < hp
+function withHpInRange({ hp }: { id: string; hp?: number }, values: Values): Values {
+  return hp !== undefined && typeof values.maxHp === 'number' && values.maxHp < hp
     ? { ...values, hp: values.maxHp }
     : values
 }
@@ -25,6 +24,6 @@ export function useSetting<S extends Vehicle | Person>(subject: S): Form<S> {
   return useForm<S>(subject, {
     schema,
     complete: withHpInRange,
-    save: (values) => attempt({ do: 'set', subject: subject.id, values }),
+    save: (values) => attempt({ do: 'set', subject: subject.id, values: withHpInRange(subject, values) }),
   })
 }
