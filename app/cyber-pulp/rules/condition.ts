@@ -4,6 +4,9 @@ export type Condition = (typeof CONDITIONS)[number]
 
 export const DEAD_AT_HP = -10
 
+/** The fewest hit points with which a condition can stand. */
+export const LEAST_HP: Record<Condition, number> = { ok: 1, stunned: 1, unconscious: DEAD_AT_HP + 1, dead: -Infinity }
+
 export function worseOf(one: Condition, other: Condition): Condition {
   return CONDITIONS.indexOf(one) > CONDITIONS.indexOf(other) ? one : other
 }

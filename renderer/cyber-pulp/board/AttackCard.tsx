@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react'
+import { aboutToMiss } from '../../../app/cyber-pulp/advice'
 import { type Attack, commandSchemas } from '../../../app/cyber-pulp/commands'
 import { BLAST_FEET } from '../../../app/cyber-pulp/rules/cannon'
 import { attackQuestion } from '../../../app/cyber-pulp/rules/shot'
@@ -12,7 +13,6 @@ import { ActionCard } from '../../table/ActionCard'
 import { Chooser, ModifierField } from '../../table/Chooser'
 import { DamageField } from '../../table/DamageField'
 import { useLastAttack, useWeaponChoice } from '../../table/useWeaponChoice'
-import { aboutToMiss } from './moves'
 import { RuledCard } from './RuledCard'
 import { aimOptions, BODY, inTheOpen, SPOT, targetOptions, usualTarget } from './targets'
 

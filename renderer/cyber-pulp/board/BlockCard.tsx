@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react'
+import { blockable, isAllowed } from '../../../app/cyber-pulp/advice'
 import { BLOCK_DCS, blockCheck, paceOfBlocker } from '../../../app/cyber-pulp/rules/block'
 import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
 import type { Pace } from '../../../app/cyber-pulp/rules/pace'
@@ -8,7 +9,6 @@ import { findById } from '../../../app/encounter/chase'
 import { optionsNamed } from '../../components/Select'
 import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
-import { blockable, isAllowed } from './moves'
 import { PaceChooser } from './PaceChooser'
 import { RuledCard } from './RuledCard'
 

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react'
-import { CONDITIONS, type Condition, DEAD_AT_HP } from '../../../app/cyber-pulp/rules/condition'
+import { CONDITIONS, LEAST_HP } from '../../../app/cyber-pulp/rules/condition'
 import { type Character, type Chase, type Ride, STATUSES } from '../../../app/cyber-pulp/schema'
 import { findById } from '../../../app/encounter/chase'
 import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { Section } from '../../components/Section'
 import { optionsOf, Select } from '../../components/Select'
+import { conditionOptions } from '../../encounters/staging'
 import { CallButton } from '../../table/calls/CallButton'
 import { HarmOrHeal } from '../../table/calls/HarmOrHeal'
 import { useSetting } from '../../table/calls/useSetting'
@@ -37,9 +38,6 @@ function RideCalls({ ride }: { ride: Ride }): ReactElement {
   )
 }
 
-/** The fewest hit points with which a condition can stand. */
-const LEAST_HP: Record<Condition, number> = { ok: 1, stunned: 1, unconscious: DEAD_AT_HP + 1, dead: -Infinity }
-
 function PersonCalls({ person }: { person: Character }): ReactElement {
   const form = useSetting(person)
   return (
@@ -51,9 +49,7 @@ function PersonCalls({ person }: { person: Character }): ReactElement {
           label="Condition"
           width={136}
           value={person.condition}
-          options={optionsOf(CONDITIONS).map((option) =>
-            option.value === 'ok' ? { ...option, label: 'Able' } : option,
-          )}
+          options={conditionOptions(CONDITIONS)}
           onChange={(condition) => form.change({ condition, hp: Math.max(person.hp, LEAST_HP[condition]) })}
         />
         <Checkbox label="Hit in the saddle: skill 0" {...form.flag('lostSkill')} />

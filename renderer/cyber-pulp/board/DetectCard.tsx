@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react'
+import { lookoutsFor } from '../../../app/cyber-pulp/advice'
 import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
 import { detectionCheck, isSought } from '../../../app/cyber-pulp/rules/evade'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
@@ -7,7 +8,6 @@ import { signed } from '../../../app/words'
 import { optionsNamed } from '../../components/Select'
 import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
-import { lookoutsFor } from './moves'
 import { RuledCard } from './RuledCard'
 
 export function DetectCard({ chase, crew }: { chase: Chase; crew: readonly Character[] }): ReactElement {

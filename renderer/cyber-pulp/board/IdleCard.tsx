@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
+import { foesOf } from '../../../app/cyber-pulp/advice'
 import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
 import type { Actor } from '../../../app/encounter/system'
 import { ActionCard } from '../../table/ActionCard'
-import { foesOf } from './moves'
 import { newsOf } from './pursuit-words'
 
 interface IdleCardProps {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { blockable } from '../../../app/cyber-pulp/advice'
 import { blockCheck, paceOfBlocker } from '../../../app/cyber-pulp/rules/block'
 import { type Check, dieNeeded, formatNeeds } from '../../../app/cyber-pulp/rules/check'
 import { CRASH_DC, CRASH_SAVE_DC, riderSaveDc } from '../../../app/cyber-pulp/rules/crash'
@@ -7,7 +8,6 @@ import { HIT_DC } from '../../../app/cyber-pulp/rules/hit'
 import { skillOf, trainingOf } from '../../../app/cyber-pulp/rules/skill'
 import { isMount, KIND_TRAITS } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Character, Chase, Ride } from '../../../app/cyber-pulp/schema'
-import { blockable } from './moves'
 
 /** A roll that may come, or why there is none. */
 type Stake = [label: string, check: Pick<Check, 'bonus' | 'dc'> | string]

@@ -1,5 +1,6 @@
 import './Turn.css'
 import { type ReactElement, useState } from 'react'
+import { type Mode, nextShooter, usualMode } from '../../../app/cyber-pulp/advice'
 import type { Command } from '../../../app/cyber-pulp/commands'
 import { vehicleAc } from '../../../app/cyber-pulp/rules/skill'
 import { ableDriver, isMoving, KIND_TRAITS } from '../../../app/cyber-pulp/rules/vehicle'
@@ -17,7 +18,6 @@ import { DetectCard } from './DetectCard'
 import { EvadeCard } from './EvadeCard'
 import { IdleCard } from './IdleCard'
 import { MoveCard } from './MoveCard'
-import { type Mode, nextShooter, usualMode } from './moves'
 import { Stakes } from './Stakes'
 
 /** The turn of a vehicle and all aboard it, or of one person on foot. */

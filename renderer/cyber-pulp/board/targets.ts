@@ -1,3 +1,4 @@
+import { foesOf } from '../../../app/cyber-pulp/advice'
 import { whyNotInBlast } from '../../../app/cyber-pulp/refusals'
 import { isLiving } from '../../../app/cyber-pulp/rules/condition'
 import { canHarm } from '../../../app/cyber-pulp/rules/hit'
@@ -5,7 +6,6 @@ import { isArmored } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Character, Chase, Ride, Weapon } from '../../../app/cyber-pulp/schema'
 import { occupantsOf, rideOf } from '../../../app/encounter/chase'
 import type { Option } from '../../components/Select'
-import { foesOf } from './moves'
 
 export const [BODY, SPOT] = ['', ' spot']
 

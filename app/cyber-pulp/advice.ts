@@ -1,10 +1,10 @@
-import type { Command } from '../../../app/cyber-pulp/commands'
-import { refusal, whyNoTarget } from '../../../app/cyber-pulp/refusals'
-import { isAble } from '../../../app/cyber-pulp/rules/condition'
-import { isSought, searchersFor } from '../../../app/cyber-pulp/rules/evade'
-import { hasShotLeft } from '../../../app/cyber-pulp/rules/round'
-import type { Character, Chase, Ride, Status } from '../../../app/cyber-pulp/schema'
-import { findById, occupantsOf } from '../../../app/encounter/chase'
+import { findById, occupantsOf } from '../encounter/chase'
+import type { Command } from './commands'
+import { refusal, whyNoTarget } from './refusals'
+import { isAble } from './rules/condition'
+import { isSought, searchersFor } from './rules/evade'
+import { hasShotLeft } from './rules/round'
+import type { Character, Chase, Ride, Status } from './schema'
 
 export type Mode = 'evade' | 'block' | 'detect' | 'attack' | 'check' | 'move' | 'idle'
 
