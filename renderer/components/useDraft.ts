@@ -16,6 +16,11 @@ export interface Committing<T> {
   validate?: (value: T) => string | undefined
 }
 
+/** The props of a field whose value is wanted at every key, as when Enter acts on it at once. */
+export function asTyped<T>(value: T, onChange: (value: T) => void): Committing<T> {
+  return { value, onDraft: onChange, onCommit: onChange }
+}
+
 interface DraftOptions<T> extends Committing<T> {
   format: (value: T) => string
   read: (text: string) => Reading<T>

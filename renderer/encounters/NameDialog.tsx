@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { TextField } from '../components/TextField'
+import { asTyped } from '../components/useDraft'
 
 interface NameDialogProps {
   title: string
@@ -30,7 +31,7 @@ export function NameDialog({ title, verb, name: first, onName, onClose }: NameDi
         </Button>
       }
     >
-      <TextField label="Name" required value={name} onDraft={setName} onCommit={setName} />
+      <TextField label="Name" required {...asTyped(name, setName)} />
     </Dialog>
   )
 }

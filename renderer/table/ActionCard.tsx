@@ -26,7 +26,7 @@ interface ActionCardProps<K extends Command> {
   outlook?: ReactNode
   /** Offered beside a refusal. */
   remedy?: ReactNode
-  /** The fields that shape the command. They report each keystroke (`onDraft`), since Enter acts at once. */
+  /** The fields that shape the command. They report each keystroke (`asTyped`), since Enter acts at once. */
   children?: ReactNode
 }
 

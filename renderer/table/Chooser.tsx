@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import type { FieldLook } from '../components/Field'
 import { NumberField } from '../components/NumberField'
 import { type ChoiceProps, Select } from '../components/Select'
+import { asTyped } from '../components/useDraft'
 import { useKeys } from '../components/useKeys'
 
 /** A choice on an action's card, with a key that steps through its options from anywhere on the table. */
@@ -28,15 +29,5 @@ interface ModifierFieldProps {
 export function ModifierField({ name = 'Mod', value, onChange }: ModifierFieldProps): ReactElement {
   const step = (by: number) => (): void => onChange(Math.max(-100, Math.min(100, value + by)))
   useKeys({ '+': step(1), '=': step(1), '-': step(-1) })
-  return (
-    <NumberField
-      label={`${name} (+ −)`}
-      width={64}
-      min={-100}
-      max={100}
-      value={value}
-      onDraft={onChange}
-      onCommit={onChange}
-    />
-  )
+  return <NumberField label={`${name} (+ −)`} width={64} min={-100} max={100} {...asTyped(value, onChange)} />
 }

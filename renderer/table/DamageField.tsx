@@ -3,6 +3,7 @@ import type { Weapon } from '../../app/encounter/cast'
 import { diceNotation } from '../../app/fields'
 import { faultsOf } from '../../app/parse'
 import { TextField } from '../components/TextField'
+import { asTyped } from '../components/useDraft'
 
 function validate(damage: string): string | undefined {
   const [fault] = faultsOf(diceNotation, damage).values()
@@ -12,14 +13,5 @@ function validate(damage: string): string | undefined {
 /** The dice of a weapon that is made up on an attack's card. */
 export function DamageField<W extends Weapon>(props: { weapon: W; onChange: (weapon: W) => void }): ReactElement {
   const change = (damage: string): void => props.onChange({ ...props.weapon, damage })
-  return (
-    <TextField
-      label="Damage"
-      width={120}
-      value={props.weapon.damage}
-      validate={validate}
-      onDraft={change}
-      onCommit={change}
-    />
-  )
+  return <TextField label="Damage" width={120} validate={validate} {...asTyped(props.weapon.damage, change)} />
 }

@@ -9,6 +9,7 @@ import { armamentsOf } from '../../../app/encounter/weapons'
 import { Checkbox } from '../../components/Checkbox'
 import { type Option, optionsOf, Select } from '../../components/Select'
 import { TextField } from '../../components/TextField'
+import { asTyped } from '../../components/useDraft'
 import { ActionCard } from '../../table/ActionCard'
 import { Chooser, ModifierField } from '../../table/Chooser'
 import { DamageField } from '../../table/DamageField'
@@ -75,9 +76,7 @@ export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Charac
       {aim === SPOT && (
         <Chooser label="A hit there" shortcut="f" value={effect} options={EFFECTS} onChange={setEffect} />
       )}
-      {command.effect === 'note' && (
-        <TextField label="What it does" width="grow" value={note} onDraft={setNote} onCommit={setNote} />
-      )}
+      {command.effect === 'note' && <TextField label="What it does" width="grow" {...asTyped(note, setNote)} />}
       {other && other.class !== 'cannon' && <DamageField weapon={other} onChange={setOther} />}
       {other && (
         <Select

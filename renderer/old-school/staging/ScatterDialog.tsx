@@ -10,6 +10,7 @@ import { Checkbox } from '../../components/Checkbox'
 import { Dialog } from '../../components/Dialog'
 import { NumberField } from '../../components/NumberField'
 import { optionsOf, Select } from '../../components/Select'
+import { asTyped, type Committing } from '../../components/useDraft'
 import { freshSeed, MOST_SEED } from '../../encounters/seed'
 
 const MOST_AT_ONCE = 50
@@ -32,10 +33,8 @@ export function ScatterDialog({ front, onScatter, onClose }: ScatterDialogProps)
     secret: false,
   }))
   const set = (values: Partial<typeof choice>): void => setChoice((now) => ({ ...now, ...values }))
-  const number = (key: 'count' | 'from' | 'to' | 'seed'): Parameters<typeof NumberField>[0] => {
-    const take = (value: number): void => set({ [key]: value })
-    return { label: key, value: choice[key], onDraft: take, onCommit: take }
-  }
+  const number = (key: 'count' | 'from' | 'to' | 'seed'): Committing<number> =>
+    asTyped(choice[key], (value) => set({ [key]: value }))
   const obstacles = scatter(choice, seededThrower(choice.seed)).map((one) => ({ ...one, secret: choice.secret }))
   const stretch = { unit: 'ft', min: -LIMITS.feet, max: LIMITS.feet }
   return (

@@ -3,6 +3,7 @@ import { LIMITS } from '../../../app/limits'
 import { Button } from '../../components/Button'
 import { Dialog } from '../../components/Dialog'
 import { TextField } from '../../components/TextField'
+import { asTyped } from '../../components/useDraft'
 import { useTable } from '../context'
 
 /** Adds a note to the log, under the notes that were prepared for the encounter. */
@@ -28,9 +29,7 @@ export function NoteDialog({ notes, onClose }: { notes: string; onClose: () => v
         label="A note for the log"
         hint="The player window never shows it."
         maxLength={LIMITS.notesLength}
-        value={text}
-        onDraft={setText}
-        onCommit={setText}
+        {...asTyped(text, setText)}
       />
     </Dialog>
   )
