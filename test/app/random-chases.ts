@@ -103,6 +103,7 @@ export function testRandomChases(system, rules, seeds = 60) {
       rules.check(after.chase)
     })
     const { play, chase } = game
+    expect(play.steps).not.toEqual([])
     const names = namesIn(chase)
     expectReadable(play.steps.map((step) => [accountOf(system, step, names), marksOf(system, step.events, names)]))
     expect(resumeGame(playSchema(system).parse(throughJson(play))).chase).toEqual(chase)

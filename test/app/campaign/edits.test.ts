@@ -85,6 +85,7 @@ test('a plan overrides its records, and a seat that it gives wins over a usual o
 test.each([1, 2, 3, 4, 5])('random edits from seed %i stay valid, and a delta makes or undoes each', (seed) => {
   const luck = luckFrom(seed)
   let campaign = garage()
+  let made = 0
   for (let turn = 0; turn < 60; turn++) {
     const [vehicle, person] = [luck.pick(campaign.vehicles).id, luck.pick(campaign.people).id]
     const which = luck.pick([
@@ -101,6 +102,7 @@ test.each([1, 2, 3, 4, 5])('random edits from seed %i stay valid, and a delta ma
     const before = campaign
     try {
       campaign = applyEdit(before, edit, { now: NOW, thrower: luck.thrower }).campaign
+      made++
     } catch (error) {
       expect(error).toBeInstanceOf(Refusal)
     }
@@ -111,4 +113,5 @@ test.each([1, 2, 3, 4, 5])('random edits from seed %i stay valid, and a delta ma
     expect(new Set(seated).size).toBe(seated.length)
     expect(seated.filter((id) => record(campaign, id).deletedAt)).toEqual([])
   }
+  expect(made).toBeGreaterThan(20)
 })
