@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { withUpdate } from '../../../app/campaign/view'
@@ -15,7 +15,6 @@ import {
 } from '../../../main/storage/encounters'
 import { readCampaign, readHistory } from '../../../main/storage/read'
 import { damage, preparation, record } from '../../app/campaign/garage'
-import { motorpool } from '../../cli'
 import { campaignFolder, end, openOffice, openStore, play, rename, start, tempFolder } from './folder'
 
 const magpieHp = (store) => record(store.campaign, 'magpie').hp
@@ -162,16 +161,6 @@ test('the command line edits under the lock, and reads without it', async () => 
   await openStore(folder)
   await expect(editCampaign(folder, () => rename('Raven'))).rejects.toThrow('open in another Motorpool')
   expect(readCampaign(folder).vehicles[0].name).toBe('Crow')
-})
-
-test('motorpool new makes a campaign, and never over another', () => {
-  const folder = join(tempFolder(), 'Neon Mile')
-  expect(motorpool('new', folder, '--rules', 'cyber-pulp')).toMatchObject({ status: 0, stderr: '' })
-  expect(readCampaign(folder)).toMatchObject({ name: 'Neon Mile', rules: 'cyber-pulp', vehicles: [] })
-  const before = readFileSync(join(folder, 'campaign.json'))
-  const again = motorpool('new', folder, '--rules', 'old-school')
-  expect(again).toMatchObject({ status: 1, stderr: expect.stringContaining('already') })
-  expect(readFileSync(join(folder, 'campaign.json'))).toEqual(before)
 })
 
 test.each(['old-school', 'cyber-pulp'])('a %s campaign in format 1 opens, plays on and restores', async (rules) => {

@@ -3,10 +3,10 @@ import { definitionOf } from '../../../app/sheets/definition'
 import { pagesOf } from '../../../app/sheets/layouts'
 import { makePdf, silhouette } from '../../../main/pdf/make'
 import { Fonts } from '../../../main/pdf/typecase'
+import { historyIn, jobOf, printed } from '../../app/sheets/printing'
 import { readPdf } from '../../pdf'
 import { plainPdf } from '../../plain-pdfmake'
 import { sampleOf } from '../../samples'
-import { historyIn, jobOf, printed } from './printing'
 
 const sample = sampleOf('old-school')
 
