@@ -28,6 +28,6 @@ export interface Staging<C extends Chase = Chase> {
 }
 
 /** A person's conditions, of which the first is having none. */
-export function conditionOptions([sound = '', ...others]: readonly string[]): Option<string>[] {
-  return [{ value: sound, label: 'Able' }, ...optionsOf(others)]
+export function conditionOptions<T extends string>(conditions: readonly T[]): Option<T>[] {
+  return optionsOf(conditions).map((option, place) => (place === 0 ? { ...option, label: 'Able' } : option))
 }
