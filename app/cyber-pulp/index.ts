@@ -7,11 +7,12 @@ import { describe } from './log/account'
 import { marks } from './log/marks'
 import { perform } from './perform'
 import { reconcile } from './reconcile'
-import { refusal, warnings } from './refusals'
+import { refusal } from './refusals'
 import { rulingsSchema } from './rulings'
 import { type Chase, chaseSchema, personSchema, vehicleSchema, weaponSchema } from './schema'
 import { tactics } from './tactics'
 import { upkeep } from './upkeep'
+import { warnings } from './warnings'
 
 export const cyberPulp: System<Chase, Command, Event> = {
   id: 'cyber-pulp',

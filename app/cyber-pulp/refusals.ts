@@ -1,13 +1,10 @@
-import { driverOf, findById, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
-import { ammunitionWarnings } from '../encounter/weapons'
+import { driverOf, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
 import type { Attack, Command, CommandTo } from './commands'
 import { paceOfBlocker } from './rules/block'
 import { isAboardTarget, isReloading } from './rules/cannon'
 import { isAble, isLiving } from './rules/condition'
 import { isSought } from './rules/evade'
-import { canHarm } from './rules/hit'
 import { isAhead } from './rules/initiative'
-import { shotOf } from './rules/shot'
 import { trainingOf } from './rules/skill'
 import { ableDriver, isArmored, isMount, isMoving, movingPursuers } from './rules/vehicle'
 import type { Character, Chase, Ride, Status } from './schema'
@@ -210,29 +207,4 @@ export function whyNotInBlast(chase: Chase, person: Character, target: string): 
     return `${person.name} is on ${ride.name}, and the blast catches only those on foot or on another mount.`
   }
   return whyOutOfSight(person, ride, 'be caught in the blast')
-}
-
-export function warnings(chase: Chase, command: Command): string[] {
-  if (command.do === 'attack') return [...ammunitionWarnings(chase, command.from), ...attackWarnings(chase, command)]
-  if (command.do === 'rollInitiative' && chase.order.length > 0) return ['Initiative has been rolled this round.']
-  if (command.do !== 'endRound') return []
-  return chase.vehicles
-    .filter((ride) => isSought(chase, ride))
-    .map(({ name }) => `${name} has not been found, and escapes when the round ends.`)
-}
-
-function attackWarnings(chase: Chase, command: Attack): string[] {
-  const { weapon, effect, target } = command
-  const attacker = personOf(chase, command.attacker)
-  const [from, at] = [rideOf(chase, attacker.id), findById(chase.vehicles, target)]
-  const proof = at && !effect && !canHarm(chase.rulings, at.kind, weapon.class)
-  return [
-    attacker.acted && `${attacker.name} has already attacked this round.`,
-    weapon.class === 'cannon' &&
-      from?.cannonFiredIn === chase.round &&
-      `The cannon of ${from.name} has already fired this round.`,
-    shotOf(chase, command).needs > 20 && `No die can hit ${subjectOf(chase, target).name}.`,
-    at?.status === 'crashed' ? `${at.name} is already a wreck.` : proof && `${weapon.name} cannot harm ${at.name}.`,
-    from?.status === 'crashed' && command.from?.owner === from.id && `${weapon.name} is mounted on a wreck.`,
-  ].filter((warning) => typeof warning === 'string')
 }

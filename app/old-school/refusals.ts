@@ -1,11 +1,8 @@
 import { absent, findById, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
-import { ammunitionWarnings } from '../encounter/weapons'
-import { feet, figure } from '../words'
+import { figure } from '../words'
 import type { Command, CommandTo } from './commands'
-import { impactWith } from './rules/collision'
 import { isAble } from './rules/condition'
 import { impactOf, isCar, isObstacle, type Ram, ramTargetOf } from './rules/ram'
-import { gapTo, isInReach, rangeOf } from './rules/reach'
 import { legalSpeeds, PUSH_MPH, speedLimit, topSpeed } from './rules/speed'
 import { soundTires } from './rules/tires'
 import { ableDriver, canMove, isDisabled } from './rules/vehicle'
@@ -62,37 +59,6 @@ export function refusal(chase: Chase, command: Command): Why {
   }
 }
 
-export function warnings(chase: Chase, command: Command): string[] {
-  return doubtsAbout(chase, command).filter((doubt) => doubt !== null)
-}
-
-function doubtsAbout(chase: Chase, command: Command): Why[] {
-  switch (command.do) {
-    case 'driveCheck':
-      return [whyNoCheck(chase, vehicleOf(chase, command.vehicle))]
-    case 'ram': {
-      const target = ramTargetOf(chase, command)
-      return [
-        ...restartWarnings(vehicleOf(chase, command.vehicle)),
-        ...reachWarnings(chase, command),
-        isObstacle(target) ? null : whyNotHarm(target),
-      ]
-    }
-    case 'attack':
-      return [
-        ...ammunitionWarnings(chase, command.from),
-        ...rangeWarnings(chase, command),
-        whyNotHarm(subjectOf(chase, command.target)),
-      ]
-    case 'endRound':
-      return chase.vehicles
-        .filter((car) => car.speed > 0 && car.move === 'ready' && !ableDriver(chase, car))
-        .map((car) => `${car.name} has no able driver, and wrecks unless someone takes the wheel.`)
-    default:
-      return []
-  }
-}
-
 function whyNotMove(car: Car): Why {
   if (canMove(car)) return null
   return isDisabled(car)
@@ -122,7 +88,7 @@ function whyNotDrive(chase: Chase, car: Car, speed: number | undefined): Why {
   return whyNotSpeed(chase, car, speed)
 }
 
-function whyNoCheck(chase: Chase, car: Car, speed: number = car.speed): Why {
+export function whyNoCheck(chase: Chase, car: Car, speed: number = car.speed): Why {
   if (!ableDriver(chase, car)) return `${car.name} has no able driver, so it makes no checks.`
   return whyNotMove(car) ?? (speed === 0 ? `${car.name} is standing, so it makes no checks.` : null)
 }
@@ -154,7 +120,7 @@ function whyNotRam(chase: Chase, command: Ram): Why {
   return ride ? `${target.name} is aboard ${ride.name}; only a person on foot can be rammed.` : null
 }
 
-function whyNotHarm(target: Car | Person): Why {
+export function whyNotHarm(target: Car | Person): Why {
   return !isVehicle(target) && target.condition === 'dead' ? `${target.name} is dead.` : null
 }
 
@@ -176,27 +142,4 @@ function whyNotTakeWheel(chase: Chase, person: Person): Why {
   const ride = rideOf(chase, person.id)
   if (!ride) return `${person.name} is on foot.`
   return ride.driver === person.id ? `${person.name} already has the wheel.` : whyUnable(person)
-}
-
-function restartWarnings({ name, move, speed }: Car): string[] {
-  return move === 'lost' && speed === 0 ? [`${name} was stopped this round, and has used its move.`] : []
-}
-
-function reachWarnings(chase: Chase, command: Ram): string[] {
-  const rammer = vehicleOf(chase, command.vehicle)
-  const target = ramTargetOf(chase, command)
-  if (!isCar(target) && !isObstacle(target)) return []
-  const impact = isObstacle(target) ? impactWith(target) : impactOf(command)
-  if (isInReach(rammer, target, command.speed ?? rammer.speed, impact)) return []
-  const gap = gapTo(rammer, target)
-  return [
-    `${target.name} is ${feet(Math.abs(gap))} ${gap > 0 ? 'ahead' : 'behind'}: out of reach this round at these speeds.`,
-  ]
-}
-
-function rangeWarnings(chase: Chase, command: CommandTo<'attack'>): string[] {
-  const { name, range } = command.weapon
-  const distance = rangeOf(chase, command)
-  if (range === null || distance === null || distance <= range) return []
-  return [`${subjectOf(chase, command.target).name} is ${feet(distance)} away, and ${name} reaches ${feet(range)}.`]
 }
