@@ -1,7 +1,7 @@
 import { Refusal } from './refusal'
 
 /** A string, which is kept; or a comment, a code fence or a comma before a closing bracket. */
-const STRING_OR_EXTRA = /("[^"\\]*(?:\\.[^"\\]*)*"?)|\/\/.*|^```.*|,(?=(?:\s|\/\/[^\n]*\n){0,500}[\]}])/gm
+const STRING_OR_EXTRA = /("[^\n]*?(?:(?<!\\)(?:\\\\)*"|(?![^\n])))|\/\/.*|^```.*|,(?=(?:\s|\/\/[^\n]*\n){0,500}[\]}])/gm
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)

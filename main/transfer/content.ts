@@ -15,6 +15,12 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/^SQLite format/, 'This is a database.'],
 ]
 
+/** One in ten of a program's or an archive's bytes is a control character, and hardly any of a text's. */
+function isBinary(bytes: Buffer): boolean {
+  const start = decodeText(bytes.subarray(0, 4_096))
+  return start.replace(/[\P{Cc}\s]/gu, '').length * 20 > start.length
+}
+
 /** Decoding many megabytes takes seconds, so a table with twice the rows allowed is refused before it. */
 function checkLines(bytes: Buffer): void {
   let rows = 0
@@ -30,6 +36,7 @@ export async function contentOf(bytes: Buffer): Promise<Content> {
   if (start.startsWith('PK\x03\x04')) return (await import('./zipped')).readZipped(bytes)
   const [, what] = OTHER_FORMATS.find(([pattern]) => pattern.test(start)) ?? []
   if (what) throw new Refusal(`${what} ${SUPPORTED}`)
+  if (isBinary(bytes)) throw new Refusal(`This file is damaged or not text. ${SUPPORTED}`)
   // Lines are not rows in JSON, and bytes are not characters in UTF-16.
   if (!/^[^\w"]*[[{]|^[\xfe\xff]|\0/.test(start)) checkLines(bytes)
   const text = decodeText(bytes)

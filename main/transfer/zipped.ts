@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate'
 import readExcelFile from 'read-excel-file/node'
 import type { Content } from '../../app/campaign/import/importer'
 import { HEADER_DEPTH } from '../../app/campaign/import/sources/grid'
@@ -14,6 +14,14 @@ const MOST_CELLS = 10_000_000
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>(?!<\/)/g
 const DAMAGED = 'This workbook or archive is damaged or cut short. Open it in a spreadsheet and save it again.'
 
+const PIECE = 16_384
+
+function checkUnpacked(bytes: number): void {
+  if (bytes > LIMITS.unpackedBytes) {
+    throw new Refusal(`This file is over the limit of ${LIMITS.unpackedBytes / 1_000_000} MB when unpacked.`)
+  }
+}
+
 /** Looks at the archive's directory alone, so that nothing is unpacked before it is known to fit. */
 function namesIn(bytes: Buffer): Set<string> {
   const names = new Set<string>()
@@ -25,10 +33,29 @@ function namesIn(bytes: Buffer): Set<string> {
       return false
     },
   })
-  if (unpacked > LIMITS.unpackedBytes) {
-    throw new Refusal(`This file is over the limit of ${LIMITS.unpackedBytes / 1_000_000} MB when unpacked.`)
-  }
+  checkUnpacked(unpacked)
   return names
+}
+
+/** The files that are `wanted`, unpacked a little at a time, since the directory may understate their sizes. */
+function filesIn(bytes: Buffer, wanted: (name: string) => boolean): Record<string, Uint8Array> {
+  const files = new Map<string, Uint8Array[]>()
+  let unpacked = 0
+  const unzip = new Unzip((file) => {
+    if (!wanted(file.name)) return
+    files.set(file.name, [])
+    file.ondata = (error, piece) => {
+      if (error) throw error
+      unpacked += piece.length
+      checkUnpacked(unpacked)
+      files.get(file.name)?.push(piece)
+    }
+    file.start()
+  })
+  unzip.register(UnzipInflate)
+  for (let at = 0; at < bytes.length; at += PIECE)
+    unzip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length)
+  return Object.fromEntries([...files].map(([name, pieces]) => [name, Buffer.concat(pieces)]))
 }
 
 /** The reader fills in every cell up to the furthest, so a stray value far from the table would take minutes. */
@@ -60,7 +87,7 @@ function textOf(cell: unknown): string {
 
 /** The workbook, once its sheets are known to fit, with any units that its number formats show. */
 function readable(workbook: Buffer): Buffer {
-  const files = unzipSync(workbook, { filter: ({ name }) => /\.(?:xml|rels)$/.test(name) })
+  const files = filesIn(workbook, (name) => /\.(?:xml|rels)$/.test(name))
   const sheets = Object.entries(files).filter(([name]) => /^xl\/worksheets\/[^/]+\.xml$/.test(name))
   for (const [, sheet] of sheets) checkExtent(sheet)
   const units = unitsOfStyles(strFromU8(files['xl/styles.xml'] ?? new Uint8Array()))
@@ -73,8 +100,9 @@ function readable(workbook: Buffer): Buffer {
 export async function readZipped(bytes: Buffer): Promise<Content> {
   try {
     const names = namesIn(bytes)
-    const campaign = unzipSync(bytes, { filter: ({ name }) => name === CAMPAIGN_FILE })[CAMPAIGN_FILE]
-    if (campaign) return { text: new TextDecoder().decode(campaign) }
+    if (names.has(CAMPAIGN_FILE)) {
+      return { text: new TextDecoder().decode(filesIn(bytes, (name) => name === CAMPAIGN_FILE)[CAMPAIGN_FILE]) }
+    }
     if (names.has('content.xml')) throw new Refusal('This is an OpenDocument file. Save it as XLSX or CSV.')
     if (!names.has('xl/workbook.xml')) throw new Refusal(`This archive is not an XLSX workbook. ${SUPPORTED}`)
     const sheets = await readExcelFile(readable(bytes))

@@ -99,6 +99,13 @@ describe('a file that cannot be imported is refused by cause, and the campaign i
     truncateSync(file, bytes)
     return file
   }
+  const understated = () => {
+    const size = 201_000_000
+    const archive = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(size) }, { level: 1 }))
+    const stated = Buffer.from(Uint32Array.of(size).buffer)
+    for (const at of [archive.indexOf(stated), archive.lastIndexOf(stated)]) archive.writeUInt32LE(5_000, at)
+    return fileOf(archive)
+  }
   const strayValue = () => {
     const rows = [['Name', 'Speed']]
     rows[999_999] = Array(20).fill('x')
@@ -110,6 +117,8 @@ describe('a file that cannot be imported is refused by cause, and the campaign i
     ['it is a folder', () => folder],
     ['over the limit of 20 MB', () => sized(20_000_001)],
     ['damaged or not text', () => sized(100)],
+    ['damaged or not text', () => fileOf(Uint8Array.from({ length: 3_000 }, (_, at) => 1 + ((at * 37) % 255)))],
+    ['200 MB when unpacked', understated],
     ['This is a PDF', () => fileOf('%PDF-1.7\n')],
     ['OpenDocument', () => fileOf(zipSync({ 'content.xml': strToU8('<a/>') }))],
     ['damaged or cut short', () => fileOf(workbookOf({ Cars: [['Name']] }).subarray(0, 200))],

@@ -8,7 +8,7 @@ export function oseActor(actor: FoundryActor, remarks: Set<string>): ActorRow {
   const { name, figures, items } = actor
   const thac0 = numberAt(figures, 'thac0.value')
   const weapons = items
-    .filter((item) => item.type === 'weapon' && /d\d/i.test(textAt(item.figures, 'damage')))
+    .filter((item) => item.type === 'weapon' && /[1-9]/.test(textAt(item.figures, 'damage')))
     .map(({ name, figures }) =>
       weaponOf(name, textAt(figures, 'damage'), numberAt(figures, 'bonus'), numberAt(figures, 'range.long')),
     )

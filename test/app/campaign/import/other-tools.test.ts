@@ -20,9 +20,18 @@ describe('Foundry, Old-School Essentials', () => {
       details: { biography: '<p>Rides &amp; robs.</p>' },
     }
     const sling = { name: 'Sling', type: 'weapon', system: { damage: '1d4', range: { long: 160 } } }
-    const { people, report } = bringIn(actor('ose', 'monster', system, [sling]))
+    const bite = { name: 'Bite', type: 'weapon', system: { damage: '1' } }
+    const { people, report } = bringIn(actor('ose', 'monster', system, [sling, bite]))
     expect(people).toMatchObject([
-      { hp: 3, maxHp: 5, ac: 12, deathSave: 14, attackBonus: 1, notes: 'Rides & robs.', weapons: [{ range: 160 }] },
+      {
+        hp: 3,
+        maxHp: 5,
+        ac: 12,
+        deathSave: 14,
+        attackBonus: 1,
+        notes: 'Rides & robs.',
+        weapons: [{ range: 160 }, { damage: '1' }],
+      },
     ])
     expect(report).toContain('Dex (dex) is missing')
   })
