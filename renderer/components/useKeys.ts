@@ -21,6 +21,8 @@ function belongsToControl(event: KeyboardEvent): boolean {
   const { target, key } = event
   if (!(target instanceof Element)) return false
   if (event.ctrlKey || event.metaKey) return isTyping(target) && /^([acvxyz]|Arrow.*|Backspace|Delete)$/i.test(key)
+  // The button that led to this screen has the focus still, and nothing more to do.
+  if (target.matches('[aria-current=page]')) return false
   if (key === 'Enter' || key === ' ') return target.matches('button, a, summary, input, select, textarea')
   if (key.startsWith('Arrow') && target.closest('input, .detail-pane, .side-pane')) return true
   return key !== 'Escape' && isTyping(target)

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react'
 import type { MenuCommand } from '../../app/ipc/desktop'
 import { Logo } from '../components/Logo'
 import { useMenu } from '../components/useMenu'
+import { PausedChase } from './PausedChase'
 import { go, type ScreenName, useScreen } from './route'
 
 export const PLACES: readonly { screen: ScreenName; command: MenuCommand; label: string; icon: LucideIcon }[] = [
@@ -39,6 +40,7 @@ export function Navigation({ children }: { children?: ReactNode }): ReactElement
           <span>{label}</span>
         </button>
       ))}
+      <PausedChase />
       {children}
     </nav>
   )

@@ -7,6 +7,7 @@ import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'
 import { Segmented } from '../components/Segmented'
 import { TextField } from '../components/TextField'
+import { go } from '../frame/route'
 import { VIEWS } from '../systems'
 
 export function NewCampaignDialog(props: { rules?: SystemId; onClose: () => void }): ReactElement {
@@ -20,6 +21,7 @@ export function NewCampaignDialog(props: { rules?: SystemId; onClose: () => void
     setBusy(true)
     const made = await leaving(() => call('campaign:create', { name: name || undefined, rules, sample, chooseFolder }))
     setBusy(false)
+    if (made && sample) go('encounters')
     if (made) props.onClose()
   }
 

@@ -9,7 +9,6 @@ import { Button } from '../components/Button'
 import { Logo } from '../components/Logo'
 import { Section } from '../components/Section'
 import { Silhouette } from '../components/Silhouette'
-import { toast } from '../components/toast'
 import { go } from '../frame/route'
 import { VIEWS } from '../systems'
 import { Failure } from './Failure'
@@ -39,17 +38,12 @@ export function Welcome(): ReactElement {
   )
 }
 
-function offerChase(): void {
-  const chase = useDesk.getState().view?.encounters[0]
-  if (chase) toast(`${chase.name} is ready.`, { action: { label: 'Run it', run: () => go('table', { id: chase.id }) } })
-}
-
 function Starts(): ReactElement {
   const [empty, setEmpty] = useState<SystemId>()
   const [busy, setBusy] = useState(false)
   async function startSample(rules: SystemId): Promise<void> {
     setBusy(true)
-    if (await attempt(() => call('campaign:create', { rules, sample: true }))) offerChase()
+    if (await attempt(() => call('campaign:create', { rules, sample: true }))) go('encounters')
     setBusy(false)
   }
   return (

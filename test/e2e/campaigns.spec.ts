@@ -16,7 +16,7 @@ test('first launch offers a sample or an empty campaign, and later the recent on
   await button(app, 'Close campaign').click()
 
   await button(app, 'Try the sample: Old School').click()
-  await expect(rows(app)).toHaveCount(7)
+  await expect(rows(app)).toHaveCount(3)
   await app.menu('File', 'Close Campaign')
   await page.getByRole('button', { name: /^Day Shift/ }).click()
   await expect(page).toHaveTitle('Day Shift – Motorpool')

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { channels } from '../../app/ipc'
 import { expect, test } from './harness'
+import { goTo } from './harness/controls'
 
 test('a page has no Node, no permissions and no files but its own', async ({ app }) => {
   const page = await app.launch()
@@ -70,6 +71,7 @@ test('markup in a name stays text on every screen', async ({ app }) => {
   const MARKUP = '<img src=x><b id="markup">Magpie</b>'
   const page = await app.launch()
   await page.getByRole('button', { name: 'Try the sample: Old School' }).click()
+  await goTo(app, 'Garage')
   const name = page.getByRole('textbox', { name: 'Name', exact: true })
   await name.fill(MARKUP)
   await name.press('Enter')

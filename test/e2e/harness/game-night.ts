@@ -8,8 +8,6 @@ export async function playAndPrint(app: App) {
   const { page } = app
 
   await button(app, 'Try the sample: Old School').click()
-  await expect(field(app, 'Name')).toHaveValue('Magpie')
-  await app.menu('View', 'Encounters')
   await button(app, 'Start the chase').click()
 
   // Enter takes the usual action, or has the app roll what is asked for.
