@@ -18,6 +18,8 @@ import { obstacleNote, plightOf, roadInWords } from './road-words'
 
 type RoadProps = SceneProps<Chase, Command>
 
+const LEAST_ZOOM = 0.6
+
 /** The chase from above, to scale where there is room. */
 export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProps): ReactElement {
   const scroller = useRef<HTMLElement>(null)
@@ -28,6 +30,8 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
   const verge = crowded ? 36 : 16
   const marks = roadMarks(chase, mover)
   const { width, xs, xAt } = layOutRoad(marks, available - 2 * verge)
+  // Nobody can scroll a television, and its type is large enough to shrink.
+  const zoom = veiled ? Math.max(LEAST_ZOOM, Math.min(1, (available - 2 * verge) / width)) : 1
   const xOf = (key: string): number => xs[marks.findIndex((mark) => mark.key === key)] ?? 0
 
   const speed = mover && intent?.do === 'drive' ? (intent.speed ?? mover.speed) : 0
@@ -41,8 +45,8 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
   const moverX = mover ? xOf(`car ${mover.id}`) : null
 
   useEffect(() => {
-    if (moverX !== null) scroller.current?.scrollTo({ left: moverX - available / 2 })
-  }, [moverX, available])
+    if (moverX !== null) scroller.current?.scrollTo({ left: moverX * zoom - available / 2 })
+  }, [moverX, zoom, available])
 
   return (
     <section
@@ -50,15 +54,15 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
       className={`road ${crowded ? 'road-crowded' : ''}`}
       style={{ paddingInline: verge }}
       aria-label="The road"
-      tabIndex={width + 2 * verge > available + 1 ? 0 : undefined}
+      tabIndex={width * zoom + 2 * verge > available + 1 ? 0 : undefined}
     >
       <ul className="visually-hidden">
         {[...new Set(roadInWords(chase))].map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <div className="road-map" style={{ width }} aria-hidden="true">
-        <div className="road-tarmac" style={{ insetInline: -verge }} />
+      <div className="road-map" style={{ width, zoom }} aria-hidden="true">
+        <div className="road-tarmac" style={{ insetInline: -verge / zoom }} />
         {marks.map(
           (mark) =>
             mark.kind === 'start' && (
