@@ -79,6 +79,22 @@ function scenes(app: App): Record<string, [() => Promise<unknown>, () => Promise
     'searching the garage': [() => fresh('Garage'), () => search(app, 'old fa')],
     'searching people': [() => fresh('People'), () => search(app, 'er 19')],
     'scrolling the garage': [() => fresh('Garage'), () => scroll(page, 300)],
+    'opening Encounters': [() => goTo(app, 'Crews'), () => goTo(app, 'Encounters')],
+    'stepping through past encounters': [
+      () => fresh('Encounters').then(() => rows(app).first().click()),
+      async () => {
+        for (let step = 0; step < 10; step++) await page.keyboard.press('ArrowDown', KEY_GAP)
+      },
+    ],
+    'searching encounters': [() => fresh('Encounters'), () => search(app, 'old fa')],
+    'searching for someone to add to a cast': [
+      () => fresh('Encounters').then(() => rows(app).first().click()),
+      async () => {
+        await page.keyboard.press('a')
+        await page.getByRole('combobox', { name: /^Search/ }).pressSequentially('3 police cr', KEY_GAP)
+        await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click()
+      },
+    ],
     'opening the longest service record': [
       () => veteran().then(() => rows(app).nth(1).click()),
       () => page.keyboard.press('ArrowUp'),
