@@ -17,10 +17,16 @@ function careOf({ upkeep }: System, subject: Subject): Care<Subject> {
   return isVehicle(subject) ? upkeep.vehicle : upkeep.person
 }
 
+type LimitedWeapon = Weapon & { shots: number }
+
+function isLimited(weapon: Weapon): weapon is LimitedWeapon {
+  return weapon.shots !== null
+}
+
 /** Keyed by name and not by slot, so that the count finds its weapon after the list has been edited. */
-function limitedWeapons({ weapons }: Subject): Map<string, Weapon> {
-  const keyed = new Map<string, Weapon>()
-  for (const weapon of weapons.filter(({ shots }) => shots !== null)) {
+export function limitedWeapons({ weapons }: Subject): Map<string, LimitedWeapon> {
+  const keyed = new Map<string, LimitedWeapon>()
+  for (const weapon of weapons.filter(isLimited)) {
     let key = FIRED + weapon.name
     for (let nth = 2; keyed.has(key); nth++) key = `${FIRED}${weapon.name} (${nth})`
     keyed.set(key, weapon)
@@ -64,7 +70,7 @@ export function changesOf(system: System, was: Subject, now: Subject): FieldChan
 export function withCondition(campaign: Pick<Campaign, 'rules'>, subject: Subject, condition: Condition): Subject {
   const changes = conditionChanges(conditionOf(systemOf(campaign.rules), subject), condition)
   if (changes.length === 0) return subject
-  const keys = new Map([...limitedWeapons(subject)].map(([key, weapon]) => [weapon, key]))
+  const keys = new Map<Weapon, string>([...limitedWeapons(subject)].map(([key, weapon]) => [weapon, key]))
   const weapons = subject.weapons.map((weapon) => ({
     ...weapon,
     fired: condition[keys.get(weapon) ?? ''] ?? weapon.fired,
@@ -90,8 +96,16 @@ export function remediesOf(system: System, subject: Subject): Remedy[] {
   const spent = spentWeapons(subject)
   const reload = remedy('reload', 'Reload', 'Reloaded', Object.fromEntries(spent.map(([key]) => [key, 0])))
   const remedies = careOf(system, subject).remedies(subject)
-  const mending = remedies.filter(({ kind }) => kind === 'repair')
-  return [...mending, ...(spent.length > 0 ? [reload] : []), ...remedies.filter(({ kind }) => kind !== 'repair')]
+  const mending = [...remedies.filter(({ kind }) => kind === 'repair'), ...(spent.length > 0 ? [reload] : [])]
+  if (isVehicle(subject) && mending.length > 1) mending.push(overhaul(system, subject))
+  return [...mending, ...remedies.filter(({ kind }) => kind !== 'repair')]
+}
+
+function overhaul(system: System, vehicle: Subject): Remedy {
+  return {
+    ...remedy('overhaul', 'All of these', 'Overhauled', {}),
+    effect: () => ({ values: conditionOf(system, system.schemas.vehicle.parse(unworn(system, vehicle))) }),
+  }
 }
 
 /** "Hit points", "Blown tires", "Shots fired from Shotgun". */

@@ -38,6 +38,13 @@ export function newcomersFor(campaign: Campaign, library: Library, chase: Chase)
   ]
 }
 
+/** "3 police cruisers" asks for three of whatever "police cruiser" finds. */
+export function readOrder(typed: string): { count: number; sought: string } {
+  const [, number, things] = /^\s*([1-9]\d?)\s*[x×]?\s+(.*)$/.exec(typed) ?? []
+  if (things === undefined) return { count: 1, sought: typed }
+  return { count: Number(number), sought: things.trim().replace(/(?<=..)(ie|e)?s$/i, '') }
+}
+
 /** What the game master says of a newcomer. */
 export interface Joining {
   count: number

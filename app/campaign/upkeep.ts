@@ -48,6 +48,8 @@ export interface Upkeep<V extends Vehicle = Vehicle, P extends Person = Person> 
 /** The key of the remedy that lets an hour pass, which is applied to everyone who is offered it. */
 export const HOUR = 'hour'
 
+export const REGAIN_HP = 'hp'
+
 /** One that asks nothing and sets these values. */
 export function remedy(
   key: string,
@@ -63,7 +65,7 @@ type WithHp = Pick<Person, 'id' | 'hp' | 'maxHp'>
 
 export function regainHp({ id, hp, maxHp }: WithHp, label: string, cause: string): Remedy {
   return {
-    key: 'hp',
+    key: REGAIN_HP,
     label,
     cause,
     kind: 'repair',

@@ -1,5 +1,6 @@
-import { type Person, roleOf, type Vehicle, type Weapon } from '../encounter/cast'
+import type { Person, Vehicle, Weapon } from '../encounter/cast'
 import { findById } from '../encounter/chase'
+import { seatName } from '../encounter/seats'
 import { count, feet, figure } from '../words'
 import { pencilLines, SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
@@ -23,10 +24,7 @@ export function seatRows<P extends Person>(
   const rows = Math.max(seated.length, Math.min(vehicle.seats, mostEmpty))
   return Array.from({ length: rows }, (_, seat) => {
     const person = findById(people, seated[seat] ?? null)
-    const name = [
-      bold(`${seat + 1}  `),
-      person ? roleOf(vehicle, person.id) : seat === 0 ? 'Driver' : label(blank ? '' : 'Free'),
-    ]
+    const name = [bold(`${seat + 1}  `), person || seat === 0 ? seatName(vehicle, seat) : label(blank ? '' : 'Free')]
     return person ? [name, ...cells(person)] : { cells: [name, ''], height: blank ? WRITING_ROW : 0 }
   })
 }

@@ -11,7 +11,10 @@ interface PickerProps<T> {
   /** A few words at the right of a row. They are searched too. */
   detail?: (item: T) => string
   picture?: (item: T) => ReactNode
-  onPick: (item: T) => void
+  /** The part of what is typed that is searched for. */
+  sought?: (typed: string) => string
+  placeholder?: string
+  onPick: (item: T, typed: string) => void
   /** Offers to make a record with the name that was typed. */
   onCreate?: (name: string) => void
   onClose: () => void
@@ -38,7 +41,7 @@ export function Picker<T extends { id: string; name: string }>(props: PickerProp
     () => items.map((item) => ({ item, text: foldText(`${item.name} ${detail?.(item) ?? ''}`) })),
     [items, detail],
   )
-  const matches = matcher(query)
+  const matches = matcher(props.sought?.(query) ?? query)
   const rows: Row[] = index
     .filter(({ text }) => matches(text))
     .map(({ item }) => ({
@@ -46,7 +49,7 @@ export function Picker<T extends { id: string; name: string }>(props: PickerProp
       name: item.name,
       detail: detail?.(item),
       picture: () => picture?.(item),
-      pick: () => onPick(item),
+      pick: () => onPick(item, query),
     }))
   const name = query.trim()
   if (onCreate && name) rows.push({ id: 'new', name: `Create “${name}”`, pick: () => onCreate(name) })
@@ -68,7 +71,7 @@ export function Picker<T extends { id: string; name: string }>(props: PickerProp
   return (
     <Dialog title={props.title} onClose={onClose} actions={props.actions}>
       <SearchBox
-        label={onCreate ? 'Search, or type a new name' : 'Search'}
+        label={props.placeholder ?? (onCreate ? 'Search, or type a new name' : 'Search')}
         value={query}
         maxLength={200}
         role="combobox"

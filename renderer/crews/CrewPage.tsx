@@ -9,6 +9,7 @@ import { DetailPane } from '../components/Panes'
 import { Section } from '../components/Section'
 import { optionsOf, Select } from '../components/Select'
 import { NotesField } from '../components/TextField'
+import { HealAll } from '../records/HealAll'
 import { useRides } from '../records/lookups'
 import { PageHead } from '../records/PageHead'
 import { PersonCells } from '../records/PersonCells'
@@ -59,9 +60,12 @@ export function CrewPage({ crew, people, shelf }: CrewPageProps): ReactElement {
       <Section
         title="Members"
         action={
-          <Button variant="link" onClick={() => setPicking('person')}>
-            Add a member
-          </Button>
+          <>
+            <HealAll people={present.map(({ person }) => person)} />
+            <Button variant="link" onClick={() => setPicking('person')}>
+              Add a member
+            </Button>
+          </>
         }
       >
         {present.length > 0 && (

@@ -1,7 +1,7 @@
 import './Encounters.css'
 import { type ReactElement, useEffect, useMemo, useState } from 'react'
 import type { Troupe } from '../../app/campaign/casting'
-import { type Newcomer, newcomersFor, SOURCES, type Source } from '../../app/campaign/newcomers'
+import { type Newcomer, newcomersFor, readOrder, SOURCES, type Source } from '../../app/campaign/newcomers'
 import type { Chase } from '../../app/encounter/chase'
 import { useCampaign } from '../campaign/store'
 import { useLibrary, useStaging } from '../campaign/system-parts'
@@ -30,16 +30,14 @@ export function AddToCast(props: AddToCastProps): ReactElement | undefined {
   const [library, staging] = [useLibrary(), useStaging()]
   const [source, setSource] = useState<Source | 'all'>('all')
   // The picker closes itself before it picks, so only a close that no pick follows ends this dialog.
-  const [step, setStep] = useState<'picking' | 'closed' | Newcomer>('picking')
+  const [step, setStep] = useState<'picking' | 'closed' | { newcomer: Newcomer; count: number }>('picking')
   useEffect(() => {
     if (step === 'closed') onClose()
   }, [step, onClose])
   const newcomers = useMemo(() => library && newcomersFor(campaign, library, chase), [campaign, library, chase])
   if (!library || !staging || !newcomers || step === 'closed') return undefined
   if (step !== 'picking') {
-    return (
-      <ArrivalDialog {...props} newcomer={step} library={library} staging={staging} onBack={() => setStep('picking')} />
-    )
+    return <ArrivalDialog {...props} {...step} library={library} staging={staging} onBack={() => setStep('picking')} />
   }
   return (
     <Picker
@@ -56,7 +54,9 @@ export function AddToCast(props: AddToCastProps): ReactElement | undefined {
           onChange={setSource}
         />
       }
-      onPick={setStep}
+      placeholder="Search by name, with a number first for several"
+      sought={(typed) => readOrder(typed).sought}
+      onPick={(newcomer, typed) => setStep({ newcomer, count: readOrder(typed).count })}
       onClose={() => setStep('closed')}
     />
   )

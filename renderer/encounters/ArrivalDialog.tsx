@@ -20,6 +20,7 @@ import type { Staging } from './staging'
 
 interface ArrivalDialogProps extends AddToCastProps {
   newcomer: Newcomer
+  count: number
   library: Library
   staging: Staging
   onBack(): void
@@ -31,7 +32,10 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   const campaign = useCampaign((all) => all)
   const encounters = useView((view) => view.encounters)
   const forms = useForms()
-  const [joining, setJoining] = useState(() => usualJoining(campaign, chase, newcomer))
+  const [joining, setJoining] = useState<Joining>(() => ({
+    ...usualJoining(campaign, chase, newcomer),
+    count: props.count,
+  }))
   const [seed, setSeed] = useState(freshSeed)
   const [sending, setSending] = useState(false)
   const set = (values: Partial<Joining>): void => setJoining((now) => ({ ...now, ...values }))

@@ -5,7 +5,7 @@ import { ailmentsOf } from '../../app/campaign/condition'
 import type { Subject } from '../../app/campaign/records'
 import { type Person, SIDES, type Vehicle } from '../../app/encounter/cast'
 import { isVehicle, occupantsOf, rideOf } from '../../app/encounter/chase'
-import { dotted } from '../../app/words'
+import { dotted, figure } from '../../app/words'
 import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
@@ -51,7 +51,7 @@ export function Cast({ planning, staging }: CastProps): ReactElement {
 function VehicleRow({ vehicle, planning, staging }: CastProps & { vehicle: Vehicle }): ReactElement {
   const { plan, opening, change } = planning
   const [seating, setSeating] = useState(false)
-  const [ailment] = ailmentsOf(useSystem(), vehicle)
+  const ailments = ailmentsOf(useSystem(), vehicle)
   const { extra, copy } = memberOf(plan, opening, vehicle.id)
   const aboard = occupantsOf(opening, vehicle)
   const set = (values: Values): unknown => change((now, cast) => withStart(now, cast, vehicle.id, values))
@@ -64,7 +64,9 @@ function VehicleRow({ vehicle, planning, staging }: CastProps & { vehicle: Vehic
           <span className="small muted">
             {extra ? 'Not in the garage' : dotted(copy && 'A copy', vehicle.description)}
           </span>{' '}
-          {ailment && <b className={`small tone-${ailment.tone}`}>{ailment.text}</b>}
+          {ailments[0] && (
+            <b className={`small tone-${ailments[0].tone}`}>{dotted(...ailments.map(({ text }) => text))}</b>
+          )}
         </p>
         <div className="cast-seats">
           {vehicle.driver === null && <b className="small tone-harm">No driver</b>}
@@ -99,6 +101,7 @@ function PersonMenu({ person, planning }: { person: Person; planning: Planning }
   const [moving, setMoving] = useState(false)
   const [ailment] = ailmentsOf(useSystem(), person)
   const ride = rideOf(opening, person.id)
+  const hurt = person.hp < person.maxHp && `${figure(person.hp)}/${figure(person.maxHp)} hp`
   const drives = ride?.driver === person.id
   const others = opening.vehicles.filter((vehicle) => vehicle !== ride)
   const seat = (vehicle: Vehicle | null, atWheel: boolean): unknown =>
@@ -110,7 +113,7 @@ function PersonMenu({ person, planning }: { person: Person; planning: Planning }
       <MemberMenu
         subject={person}
         planning={planning}
-        label={dotted(drives ? `${person.name} drives` : person.name, person.condition !== 'ok' && ailment?.text)}
+        label={dotted(drives ? `${person.name} drives` : person.name, person.condition === 'ok' ? hurt : ailment?.text)}
         items={[
           ride && { label: drives ? 'Give up the wheel' : 'Take the wheel', onSelect: () => seat(ride, !drives) },
           ride && { label: 'Start on foot', onSelect: () => seat(null, false) },

@@ -5,6 +5,7 @@ import { save } from '../campaign/edit'
 import { Menu, type MenuItem } from '../components/Menu'
 import { NotesField } from '../components/TextField'
 import { useKeys } from '../components/useKeys'
+import { useMenu } from '../components/useMenu'
 import { go } from '../frame/route'
 import { deleteEncounter, duplicateEncounter, saveScript } from './actions'
 import type { Entry, OpenEntry } from './entries'
@@ -22,7 +23,9 @@ export function EncounterHead({ entry, more = [], children }: EncounterHeadProps
   const [renaming, setRenaming] = useState(false)
   const { id, name } = entry
   const duplicate = (): unknown => duplicateEncounter(entry)
+  const print = (): void => go('print', { encounterId: id })
   useKeys({ 'Mod+D': duplicate })
+  useMenu('print', print)
   return (
     <div className="encounter-head">
       <div>
@@ -36,7 +39,7 @@ export function EncounterHead({ entry, more = [], children }: EncounterHeadProps
           items={[
             { label: 'Rename…', onSelect: () => setRenaming(true) },
             { label: 'Duplicate', shortcut: 'Mod+D', onSelect: duplicate },
-            { label: 'Print…', onSelect: () => go('print', { encounterId: id }) },
+            { label: 'Print…', shortcut: 'Mod+P', onSelect: print },
             { label: 'Save as a script…', onSelect: () => saveScript(entry) },
             ...more,
             { label: 'Delete', danger: true, separated: true, onSelect: () => deleteEncounter(entry) },

@@ -1,15 +1,14 @@
 import type { KeyboardEvent, ReactElement } from 'react'
-import { conditionOf, fieldInWords, isAmmunition } from '../../app/campaign/condition'
+import { conditionOf, fieldInWords, isAmmunition, limitedWeapons } from '../../app/campaign/condition'
 import type { Ending, Review } from '../../app/campaign/review'
 import type { Condition } from '../../app/campaign/upkeep'
 import { findById, isVehicle } from '../../app/encounter/chase'
 import { recordOf } from '../../app/encounter/records'
-import { faultsOf } from '../../app/parse'
-import { capitalised, dotted, valueInWords } from '../../app/words'
+import { capitalised, dotted, figure, valueInWords } from '../../app/words'
 import { useSystem } from '../campaign/store'
 import { Checkbox } from '../components/Checkbox'
 import { NumberField } from '../components/NumberField'
-import { Select } from '../components/Select'
+import { ConditionField } from '../records/ConditionField'
 import type { Staging } from './staging'
 
 export interface Choice {
@@ -36,6 +35,7 @@ export function EndingTable({
 }: Shared & { title: string; endings: Ending[] }): ReactElement | null {
   if (!endings[0]) return null
   const fields = Object.keys(endings[0].after).filter((field) => !isAmmunition(field))
+  const anyShots = endings.some(({ after }) => Object.keys(after).some(isAmmunition))
   const anyGuest = endings.some(({ fromGarage }) => !fromGarage)
   return (
     <table className="table ending-table" onKeyDown={keepOpen}>
@@ -47,19 +47,29 @@ export function EndingTable({
               {fieldInWords(field)}
             </th>
           ))}
+          {anyShots && <th scope="col">Shots left</th>}
           {anyGuest && <th scope="col">Keep</th>}
         </tr>
       </thead>
       <tbody>
         {endings.map((ending) => (
-          <EndingRow key={ending.subject.id} ending={ending} fields={fields} anyGuest={anyGuest} {...shared} />
+          <EndingRow
+            key={ending.subject.id}
+            ending={ending}
+            fields={fields}
+            anyShots={anyShots}
+            anyGuest={anyGuest}
+            {...shared}
+          />
         ))}
       </tbody>
     </table>
   )
 }
 
-function EndingRow(props: Shared & { ending: Ending; fields: string[]; anyGuest: boolean }): ReactElement {
+function EndingRow(
+  props: Shared & { ending: Ending; fields: string[]; anyShots: boolean; anyGuest: boolean },
+): ReactElement {
   const { subject, fromGarage, before, after } = props.ending
   const system = useSystem()
   const choice = findById(props.chosen, subject.id)
@@ -69,44 +79,58 @@ function EndingRow(props: Shared & { ending: Ending; fields: string[]; anyGuest:
   const schema = isVehicle(subject) ? system.schemas.vehicle : system.schemas.person
   const record = { ...recordOf(system, subject), ...Object.fromEntries(props.fields.map((one) => [one, ends[one]])) }
   // One field can settle another, as hit points do a person's condition.
-  const settled: Record<string, unknown> = { ...ends, ...schema.safeParse(record).data }
+  const parsed = schema.safeParse(record).data
+  const settled = parsed ? conditionOf(system, parsed) : ends
   const wornOff = props.fields.flatMap((field) => (last[field] === after[field] ? [] : `no longer ${last[field]}`))
-  const fired = Object.keys(after)
-    .filter(isAmmunition)
-    .reduce((sum, field) => sum + Number(after[field]) - Number(before[field] ?? 0), 0)
-
-  function cell(field: string): ReactElement {
-    const value = settled[field]
-    const look = { label: `${subject.name}: ${fieldInWords(field)}`, hideLabel: true, disabled: !fromGarage && !keep }
-    const set = (to: Condition[string]): void => props.onChoose(subject.id, { values: { [field]: to } })
-    if (typeof value === 'boolean') return <Checkbox {...look} checked={value} onChange={set} />
-    if (typeof value !== 'number') {
-      return <Select {...look} width={140} options={props.words[field] ?? []} value={String(value)} onChange={set} />
-    }
-    const validate = (to: number): string | undefined => {
-      const [fault] = faultsOf(schema, { ...record, [field]: to }).values()
-      return fault && `${capitalised(fault)}.`
-    }
-    return <NumberField {...look} width={64} value={value} validate={validate} onCommit={set} />
-  }
+  const disabled = !fromGarage && !keep
+  const set = (field: string, to: Condition[string]): void => props.onChoose(subject.id, { values: { [field]: to } })
   return (
     <tr>
       <th scope="row">
         {subject.name}
-        <span className="small muted">
-          {capitalised(dotted(!fromGarage && 'not from the garage', ...wornOff, fired > 0 && `${fired} fired`))}
-        </span>
+        <span className="small muted">{capitalised(dotted(!fromGarage && 'not from the garage', ...wornOff))}</span>
       </th>
       {props.fields.map((field) => (
         <td key={field}>
           <div className="ending-cell">
-            {cell(field)}
+            <ConditionField
+              label={`${subject.name}: ${fieldInWords(field)}`}
+              hideLabel
+              disabled={disabled}
+              schema={schema}
+              record={record}
+              field={field}
+              value={settled[field]}
+              options={props.words[field]}
+              onChange={(to) => set(field, to)}
+            />
             {before[field] !== undefined && before[field] !== settled[field] && (
               <span className="small muted nowrap">was {valueInWords(before[field])}</span>
             )}
           </div>
         </td>
       ))}
+      {props.anyShots && (
+        <td>
+          {[...limitedWeapons(subject)].map(([field, { name, shots }]) => (
+            <div key={field} className="ending-cell">
+              <NumberField
+                label={`${subject.name}: shots left in ${name}`}
+                hideLabel
+                disabled={disabled}
+                width={64}
+                min={0}
+                max={shots}
+                value={Math.max(0, shots - Number(ends[field]))}
+                onCommit={(left) => set(field, shots - left)}
+              />
+              <span className="small muted clip ending-weapon">
+                of {figure(shots)}, {name}
+              </span>
+            </div>
+          ))}
+        </td>
+      )}
       {props.anyGuest && (
         <td>
           {!fromGarage && (

@@ -35,7 +35,8 @@ function useExtraForm<S extends Subject>({ subject, planning }: ExtraProps<S>): 
   return useForm<S>(recordOf(system, subject), {
     schema: isVehicle(subject) ? system.schemas.vehicle : system.schemas.person,
     complete: withHpFollowing,
-    save: (values) => planning.change((plan, opening) => withExtra(plan, opening, subject.id, values)),
+    save: (values, typing) =>
+      planning.change((plan, opening) => withExtra(plan, opening, subject.id, values), undefined, typing),
   })
 }
 

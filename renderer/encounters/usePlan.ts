@@ -13,7 +13,7 @@ export interface Planning {
   /** Why the stored plan no longer opens. `plan` is then a mended one, which the next change stores. */
   problem: string | null
   /** With `done`, a toast says so and offers Undo. */
-  change(make: (plan: Plan, opening: Chase) => Plan, done?: string): Promise<boolean>
+  change(make: (plan: Plan, opening: Chase) => Plan, done?: string, typing?: string): Promise<boolean>
 }
 
 export function usePlan({ id, plan: stored }: OpenEncounter): Planning {
@@ -23,7 +23,7 @@ export function usePlan({ id, plan: stored }: OpenEncounter): Planning {
   const latest = useRef<Plan>(undefined)
   const mended = useMemo(() => mendPlan(campaign, unsaved ?? stored), [campaign, unsaved, stored])
 
-  async function change(make: (plan: Plan, opening: Chase) => Plan, done?: string): Promise<boolean> {
+  async function change(make: (plan: Plan, opening: Chase) => Plan, done?: string, typing?: string): Promise<boolean> {
     const view = currentView()
     const base = mendPlan(view.campaign, latest.current ?? view.encounters.find((one) => one.id === id)?.plan ?? stored)
     const plan = make(base.plan, base.opening)
@@ -31,7 +31,7 @@ export function usePlan({ id, plan: stored }: OpenEncounter): Planning {
       resolvePlan(view.campaign, plan)
       latest.current = plan
       setUnsaved(plan)
-      return call('encounter:edit', { id, plan })
+      return call('encounter:edit', { id, plan, typing })
     }, done)
     if (latest.current === plan) {
       latest.current = undefined

@@ -2,7 +2,8 @@ import './Seats.css'
 import { Ellipsis } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { undeleted } from '../../app/campaign/records'
-import { type Person, roleOf, type Vehicle } from '../../app/encounter/cast'
+import type { Person, Vehicle } from '../../app/encounter/cast'
+import { seatName } from '../../app/encounter/seats'
 import { LIMITS } from '../../app/limits'
 import { count } from '../../app/words'
 import { edit } from '../campaign/edit'
@@ -12,6 +13,7 @@ import { Menu, type MenuItem } from '../components/Menu'
 import { Picker } from '../components/Picker'
 import { Section } from '../components/Section'
 import { seatCrew } from '../crews/seat-crew'
+import { HealAll } from '../records/HealAll'
 import { byName } from '../records/listing'
 import { PersonCells } from '../records/PersonCells'
 import { PersonPicker } from '../records/PersonPicker'
@@ -38,10 +40,10 @@ function movesFor(vehicle: Vehicle, { id: person, name }: Person): (MenuItem | f
   ]
 }
 
-function SeatCell({ number, duty }: { number: number; duty: string }): ReactElement {
+function SeatCell({ vehicle, seat }: { vehicle: Vehicle; seat: number }): ReactElement {
   return (
     <td className="muted seat">
-      <b>{number}</b> {duty}
+      <b>{seat + 1}</b> {seatName(vehicle, seat)}
     </td>
   )
 }
@@ -60,6 +62,7 @@ export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] 
       title="Seats and crew"
       action={
         <>
+          <HealAll people={people} />
           <Button variant="link" onClick={() => setPicking('crew')}>
             Seat a crew
           </Button>
@@ -77,7 +80,7 @@ export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] 
         <tbody>
           {!driven && (
             <tr>
-              <SeatCell number={1} duty="Driver" />
+              <SeatCell vehicle={vehicle} seat={0} />
               <td colSpan={4}>
                 <Button variant="link" onClick={() => setPicking('driver')}>
                   Seat a driver
@@ -87,7 +90,7 @@ export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] 
           )}
           {people.map((person, index) => (
             <tr key={person.id}>
-              <SeatCell number={index + (driven ? 1 : 2)} duty={roleOf(vehicle, person.id)} />
+              <SeatCell vehicle={vehicle} seat={driven ? index : index + 1} />
               <PersonCells person={person} />
               <td className="seat-menu">
                 <Menu
@@ -101,7 +104,7 @@ export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] 
           ))}
           {free > 0 && (
             <tr>
-              <SeatCell number={taken + 1} duty="Free" />
+              <SeatCell vehicle={vehicle} seat={taken} />
               <td>
                 <Button variant="link" onClick={() => setPicking('passenger')}>
                   Seat someone

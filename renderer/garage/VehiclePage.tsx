@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { type Person, SIDES, type Vehicle } from '../../app/encounter/cast'
 import { useCampaign, useForms } from '../campaign/store'
+import { useStaging } from '../campaign/system-parts'
 import { Checkbox } from '../components/Checkbox'
 import { NumberField } from '../components/NumberField'
 import { DetailPane } from '../components/Panes'
@@ -9,6 +10,8 @@ import { optionsOf, Select } from '../components/Select'
 import { NotesField } from '../components/TextField'
 import { ServiceRecord } from '../history/ServiceRecord'
 import { SheetPreview } from '../print/SheetPreview'
+import { ConditionFields } from '../records/ConditionFields'
+import { useHolder } from '../records/lookups'
 import { RecordHead } from '../records/RecordHead'
 import type { Shelf } from '../records/RecordScreen'
 import { Tags } from '../records/Tags'
@@ -27,6 +30,8 @@ interface VehiclePageProps {
 export function VehiclePage({ vehicle, people, shelf }: VehiclePageProps): ReactElement {
   const form = useRecordForm(vehicle)
   const forms = useForms()
+  const staging = useStaging()
+  const held = useHolder(vehicle.id) !== undefined
   const rulings = useCampaign((campaign) => campaign.rulings)
   const vehicles = useCampaign((campaign) => campaign.vehicles)
   return (
@@ -34,21 +39,23 @@ export function VehiclePage({ vehicle, people, shelf }: VehiclePageProps): React
       <DetailPane>
         <RecordHead form={form} shelf={shelf} />
         <Section title="Stats">
-          <forms.VehicleStats form={form} people={people} rulings={rulings} />
+          <forms.VehicleStats form={form} people={people} held={held} rulings={rulings} />
         </Section>
         <Seats form={form} people={people} />
         <Weapons form={form} gunners={people} />
         <ServiceRecord record={vehicle} />
+        <ConditionFields form={form} />
+        <Section title="How it usually starts">
+          <div className="fields">
+            <Select label="Usual side" width={120} options={optionsOf(SIDES)} {...form.field('side')} />
+            {staging && <staging.Start vehicle={form.record} onChange={form.change} />}
+          </div>
+          <Checkbox label="Secret from the player window" {...form.flag('secret')} />
+        </Section>
         <Section title="Details">
           <div className="fields">
             <SilhouettePicker value={form.record.silhouette} onChange={form.field('silhouette').onChange} />
-            <div>
-              <div className="fields">
-                <NumberField label="Seats" {...form.field('seats')} />
-                <Select label="Usual side" width={120} options={optionsOf(SIDES)} {...form.field('side')} />
-              </div>
-              <Checkbox label="Secret from the player window" {...form.flag('secret')} />
-            </div>
+            <NumberField label="Seats" {...form.field('seats')} />
           </div>
           <NotesField label="Notes" {...form.field('notes')} />
         </Section>

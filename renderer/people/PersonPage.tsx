@@ -10,6 +10,7 @@ import { Silhouette } from '../components/Silhouette'
 import { NotesField } from '../components/TextField'
 import { go } from '../frame/route'
 import { ServiceRecord } from '../history/ServiceRecord'
+import { ConditionFields } from '../records/ConditionFields'
 import { showRecord } from '../records/kinds'
 import { RecordHead } from '../records/RecordHead'
 import type { Shelf } from '../records/RecordScreen'
@@ -38,6 +39,7 @@ export function PersonPage({ person, ride, shelf }: PersonPageProps): ReactEleme
         </Section>
         <Weapons form={form} />
         <ServiceRecord record={person} />
+        <ConditionFields form={form} />
         <Tags tags={form.record.tags} others={people} onChange={form.field('tags').onChange} />
       </DetailPane>
       <SidePane label="Ride, crews and notes">

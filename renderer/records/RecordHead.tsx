@@ -1,9 +1,8 @@
 import { type ReactElement, useState } from 'react'
-import { holderOf } from '../../app/campaign/encounter'
 import type { Subject } from '../../app/campaign/records'
 import { isVehicle } from '../../app/encounter/chase'
 import { edit } from '../campaign/edit'
-import { useSystem, useView } from '../campaign/store'
+import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Menu } from '../components/Menu'
 import { Notice } from '../components/Notice'
@@ -13,6 +12,7 @@ import { exportVehicle } from '../transfer/transfer'
 import { Bay, type Work, workFor } from './Bay'
 import { ConditionStrip } from './ConditionStrip'
 import { kindOf } from './kinds'
+import { useHolder } from './lookups'
 import { PageHead } from './PageHead'
 import type { Shelf } from './RecordScreen'
 import type { Form } from './useForm'
@@ -23,7 +23,7 @@ export function RecordHead({ form, shelf }: { form: Form<Subject>; shelf: Shelf 
   const { id, name, archived } = record
   const { kind, list, harm, mend } = kindOf(record)
   const system = useSystem()
-  const holder = useView(({ encounters }) => holderOf(encounters, id))
+  const holder = useHolder(id)
   const [work, setWork] = useState<Work>()
   const can = (wanted: Work): boolean => !holder && workFor(system, record, wanted).length > 0
   useKeys({

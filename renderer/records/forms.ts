@@ -6,6 +6,8 @@ export interface VehicleStatsProps<V, P, Rulings> {
   form: Form<V>
   /** Those aboard, the driver first if there is one. */
   people: P[]
+  /** It is in a running chase, so its condition cannot be changed. */
+  held?: boolean
   rulings: Rulings
 }
 
@@ -24,6 +26,8 @@ export interface Forms<
 > {
   /** The fields of a blank vehicle that its schema has no default for. */
   blankVehicle: Values
+  /** The fields of a condition that are typed in apart from the stats. */
+  conditionFields: Record<'vehicle' | 'person', readonly string[]>
   /** A few words beside a name: "Dex 14 · class +2". */
   personLine(person: P): string
   /** Its damage, and then its kind: ["3d6", "Rated light"]. */

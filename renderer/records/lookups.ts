@@ -1,7 +1,8 @@
 import { useMemo } from 'react'
+import { holderOf, type OpenEncounter } from '../../app/campaign/encounter'
 import { byId, undeleted } from '../../app/campaign/records'
 import { occupantIds, type Person, type Vehicle } from '../../app/encounter/cast'
-import { useCampaign } from '../campaign/store'
+import { useCampaign, useView } from '../campaign/store'
 
 export function usePeopleById(): Map<string, Person> {
   const people = useCampaign((campaign) => campaign.people)
@@ -19,4 +20,9 @@ export function useRides(): Map<string, Vehicle> {
 
 export function aboard(vehicle: Vehicle, people: Map<string, Person>): Person[] {
   return occupantIds(vehicle).flatMap((id) => people.get(id) ?? [])
+}
+
+/** The running encounter that a record is in, where alone its condition can change. */
+export function useHolder(id: string): OpenEncounter | undefined {
+  return useView(({ encounters }) => holderOf(encounters, id))
 }

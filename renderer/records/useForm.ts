@@ -34,6 +34,12 @@ function without(values: Values, gone: Values): Values {
   return Object.fromEntries(Object.entries(values).filter(([key, value]) => !(key in gone && gone[key] === value)))
 }
 
+/** The first thing wrong with a record, as a sentence to show under a field. */
+export function faultIn(schema: z.ZodType, record: object): string | undefined {
+  const [fault] = faultsOf(schema, record).values()
+  return fault && `${capitalised(fault).replace(/\.$/, '')}.`
+}
+
 /** Edits one record field by field. The record's own schema says what is valid. */
 export function useForm<R extends object>(stored: R, options: FormOptions<R>): Form<R> {
   const [typed, setTyped] = useState<Values>({})
@@ -59,10 +65,7 @@ export function useForm<R extends object>(stored: R, options: FormOptions<R>): F
       onChange: commit,
       onDraft: (value) =>
         setTyped(({ [key]: _, ...others }) => (value === current[key] ? others : { ...others, [key]: value })),
-      validate(value) {
-        const [fault] = faultsOf(options.schema, { ...current, ...completed({ [key]: value }) }).values()
-        return fault && `${capitalised(fault).replace(/\.$/, '')}.`
-      },
+      validate: (value) => faultIn(options.schema, { ...current, ...completed({ [key]: value }) }),
     }
   }
 

@@ -25,7 +25,12 @@ const TIRES: Option<Vehicle['tires']>[] = [
   { value: 'none', label: 'No tires' },
 ]
 
-export function VehicleStats({ form, people, rulings }: VehicleStatsProps<Vehicle, Person, Rulings>): ReactElement {
+export function VehicleStats({
+  form,
+  people,
+  held,
+  rulings,
+}: VehicleStatsProps<Vehicle, Person, Rulings>): ReactElement {
   const vehicle = form.record
   const driver = ableDriver({ people }, vehicle)
   return (
@@ -65,18 +70,20 @@ export function VehicleStats({ form, people, rulings }: VehicleStatsProps<Vehicl
       <div className="row">
         <Checkbox label="Seat belts" {...form.flag('seatBelts')} />
         <Checkbox label="Airbags" {...form.flag('airbags')} />
-        <span className="push" />
-        {vehicle.tires !== 'none' && (
-          <NumberField label="Number of tires" hideLabel width={56} {...form.field('tireCount')} />
-        )}
-        <Select
-          label="Tires"
-          hideLabel
-          width={120}
-          options={TIRES}
-          value={vehicle.tires}
-          onChange={(tires) => form.change({ tires, tireDamage: 0, ...(tires === 'none' && { blownTires: 0 }) })}
-        />
+        <Checkbox label="Motor damaged" disabled={held} {...form.flag('motorDamaged')} />
+        <div className="row push">
+          {vehicle.tires !== 'none' && (
+            <NumberField label="Number of tires" hideLabel width={42} {...form.field('tireCount')} />
+          )}
+          <Select
+            label="Tires"
+            hideLabel
+            width={114}
+            options={TIRES}
+            value={vehicle.tires}
+            onChange={(tires) => form.change({ tires, tireDamage: 0, ...(tires === 'none' && { blownTires: 0 }) })}
+          />
+        </div>
       </div>
     </>
   )

@@ -8,6 +8,7 @@ import { WeaponStats } from './WeaponStats'
 
 export const forms: Forms<Vehicle, Person, Weapon, Rulings> = {
   blankVehicle: { maxSpeed: 90, maxHp: 30 },
+  conditionFields: { vehicle: ['hp', 'blownTires', 'overturned'], person: ['hp', 'condition'] },
   personLine: ({ dex, driveBonus }) => `Dex ${dex}${driveBonus ? ` · class ${signed(driveBonus)}` : ''}`,
   weaponLine: ({ damage, rating, armorPiercing, blunt }) => [
     damage,

@@ -11,10 +11,12 @@ import { useForm, type Values } from '../../records/useForm'
 
 interface ObstacleTableProps {
   obstacles: readonly Obstacle[]
+  /** Just added, and so brought into view. */
+  newestId: string | undefined
   onChange(obstacles: readonly object[]): unknown
 }
 
-export function ObstacleTable({ obstacles, onChange }: ObstacleTableProps): ReactElement {
+export function ObstacleTable({ obstacles, newestId, onChange }: ObstacleTableProps): ReactElement {
   return (
     <table className="table staging-table">
       <thead>
@@ -34,6 +36,7 @@ export function ObstacleTable({ obstacles, onChange }: ObstacleTableProps): Reac
           <ObstacleRow
             key={obstacle.id}
             obstacle={obstacle}
+            isNewest={obstacle.id === newestId}
             save={(values) => onChange(obstacles.with(index, { ...obstacle, ...values }))}
             onRemove={() => onChange(obstacles.toSpliced(index, 1))}
           />
@@ -45,18 +48,23 @@ export function ObstacleTable({ obstacles, onChange }: ObstacleTableProps): Reac
 
 interface ObstacleRowProps {
   obstacle: Obstacle
+  isNewest: boolean
   save(values: Values): unknown
   onRemove(): void
 }
 
-function ObstacleRow({ obstacle, save, onRemove }: ObstacleRowProps): ReactElement {
+function bringIntoView(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' })
+}
+
+function ObstacleRow({ obstacle, isNewest, save, onRemove }: ObstacleRowProps): ReactElement {
   const { field, flag } = useForm(obstacle, { schema: obstacleSchema, save })
   const of = (label: string): { label: string; hideLabel: true } => ({
     label: `${obstacle.name}: ${label}`,
     hideLabel: true,
   })
   return (
-    <tr>
+    <tr ref={isNewest ? bringIntoView : undefined}>
       <td>
         <TextField {...of('name')} required saveAsTyped={false} {...field('name')} />
       </td>

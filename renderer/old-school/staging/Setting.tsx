@@ -17,8 +17,12 @@ export function Setting({ chase, onChange }: SettingProps<Chase>): ReactElement 
   const [dialog, setDialog] = useState<'add' | 'scatter' | null>(null)
   const close = (): void => setDialog(null)
   const { obstacles, vehicles } = chase
-  const identified = (added: Omit<Obstacle, 'id'>[]): Obstacle[] =>
-    added.map((obstacle) => ({ ...obstacle, id: crypto.randomUUID() }))
+  const [newestId, setNewestId] = useState<string>()
+  function add(hazards: Omit<Obstacle, 'id'>[]): unknown {
+    const added = hazards.map((hazard) => ({ ...hazard, id: crypto.randomUUID() }))
+    setNewestId(added.at(-1)?.id)
+    return onChange({ obstacles: [...obstacles, ...added] })
+  }
   const positions = [...vehicles, ...obstacles].map(({ position }) => position)
   const front = positions.reduce((last, position) => Math.max(last, position), 0)
   return (
@@ -65,26 +69,17 @@ export function Setting({ chase, onChange }: SettingProps<Chase>): ReactElement 
         {obstacles.length === 0 ? (
           <p className="muted">The road is clear. Add obstacles here, or call them on the spot during the chase.</p>
         ) : (
-          <ObstacleTable obstacles={obstacles} onChange={(changed) => onChange({ obstacles: changed })} />
+          <ObstacleTable
+            obstacles={obstacles}
+            newestId={newestId}
+            onChange={(changed) => onChange({ obstacles: changed })}
+          />
         )}
       </Section>
       {dialog === 'add' && (
-        <HazardPicker
-          onClose={close}
-          onPick={(hazard) =>
-            onChange({
-              obstacles: [...obstacles, ...identified([{ ...hazard, position: front + NEXT_OBSTACLE_FEET }])],
-            })
-          }
-        />
+        <HazardPicker onClose={close} onPick={(hazard) => add([{ ...hazard, position: front + NEXT_OBSTACLE_FEET }])} />
       )}
-      {dialog === 'scatter' && (
-        <ScatterDialog
-          front={front}
-          onClose={close}
-          onScatter={(added) => onChange({ obstacles: [...obstacles, ...identified(added)] })}
-        />
-      )}
+      {dialog === 'scatter' && <ScatterDialog front={front} onClose={close} onScatter={add} />}
     </>
   )
 }

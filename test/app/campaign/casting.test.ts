@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { withCopies, withExtra, withoutMember, withSeat, withStart, withTroupe } from '../../../app/campaign/casting'
 import { mendPlan } from '../../../app/campaign/mending'
-import { newcomersFor, troupeOf, usualJoining } from '../../../app/campaign/newcomers'
+import { newcomersFor, readOrder, troupeOf, usualJoining } from '../../../app/campaign/newcomers'
 import { planSchema, resolvePlan } from '../../../app/campaign/plan'
 import { withSubjects, withValues } from '../../../app/campaign/records'
 import { bringingIn, heldElsewhere, recordsOf } from '../../../app/campaign/troupes'
@@ -43,6 +43,23 @@ describe('adding to the cast', () => {
       ['Hornet', 'pursuer', -200],
     ])
     expect(people).toHaveLength(7)
+  })
+
+  test.each([
+    ['3 police cruisers', 3, 'police cruiser'],
+    ['2x buses', 2, 'bus'],
+    ['12 dune buggies', 12, 'dune bugg'],
+    ['bus', 1, 'bus'],
+    ['911 Turbo', 1, '911 Turbo'],
+  ])('“%s” asks for %i of “%s”', (typed, count, sought) => {
+    expect(readOrder(typed)).toEqual({ count, sought })
+  })
+
+  test('a vehicle starts as its record says, unless another is in that place', () => {
+    const vehicle = { ...campaign.vehicles[0], speed: 35, position: 900 }
+    const chase = openingOf(empty)
+    expect(arrival(chase, vehicle, 'pursuer')).toEqual({ speed: 35, position: 900 })
+    expect(arrival({ ...chase, vehicles: [vehicle] }, vehicle, vehicle.side).position).not.toBe(900)
   })
 
   test('three cruisers are numbered, have drivers of their own, and are not written back', () => {

@@ -78,3 +78,10 @@ test('in Cyber-Pulp a stun and an escape end with the chase, while a crash and s
   expect(closed.vehicles.map(({ status }) => status)).toEqual(['crashed', 'moving', 'moving'])
   expect(record(closed, 'vic')).toMatchObject({ xp: 2, condition: 'ok' })
 })
+
+test('a vehicle with several faults is overhauled in one entry', () => {
+  const harm = [repair('magpie', 'damage', { amount: 25 }), repair('magpie', 'blowout'), repair('magpie', 'strain')]
+  const mended = edited(garage(), ...harm, repair('magpie', 'overhaul', { cost: 400 }))
+  expect(record(mended, 'magpie')).toEqual(record(garage(), 'magpie'))
+  expect(mended.repairs.at(-1)).toMatchObject({ cause: 'Overhauled', cost: 400, changes: [{}, {}, {}] })
+})

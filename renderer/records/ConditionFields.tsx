@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react'
+import { conditionOf, fieldInWords } from '../../app/campaign/condition'
+import type { Subject } from '../../app/campaign/records'
+import { useForms, useSystem } from '../campaign/store'
+import { useStaging } from '../campaign/system-parts'
+import { Section } from '../components/Section'
+import { ConditionField } from './ConditionField'
+import { kindOf } from './kinds'
+import { useHolder } from './lookups'
+import type { Form } from './useForm'
+
+/** A record's condition, to be typed in as it stands. */
+export function ConditionFields({ form }: { form: Form<Subject> }): ReactElement {
+  const { record } = form
+  const { kind, harm, mend } = kindOf(record)
+  const [system, forms, staging] = [useSystem(), useForms(), useStaging()]
+  const held = useHolder(record.id) !== undefined
+  const condition = conditionOf(system, record)
+  return (
+    <Section title="As it stands">
+      <div className="fields">
+        {forms.conditionFields[kind].map((field) => (
+          <ConditionField
+            key={field}
+            label={fieldInWords(field)}
+            disabled={held}
+            schema={system.schemas[kind]}
+            record={record}
+            field={field}
+            value={condition[field]}
+            options={staging?.endings[field]}
+            onChange={(value) => form.change({ [field]: value })}
+          />
+        ))}
+      </div>
+      <p className="small muted">
+        Changes go into the service record. To add a note or a cost, use {harm} or {mend}.
+      </p>
+    </Section>
+  )
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react'
+import { remediesOf } from '../../app/campaign/condition'
+import { holderOf } from '../../app/campaign/encounter'
+import { REGAIN_HP } from '../../app/campaign/upkeep'
+import type { Person } from '../../app/encounter/cast'
+import { count } from '../../app/words'
+import { edit } from '../campaign/edit'
+import { useSystem, useView } from '../campaign/store'
+import { Button } from '../components/Button'
+
+/** Heals a party in full in one step. It is offered once that saves a visit to the sick bay. */
+export function HealAll({ people }: { people: readonly Person[] }): ReactElement | null {
+  const system = useSystem()
+  const encounters = useView((view) => view.encounters)
+  const subjects = people
+    .filter((person) => !holderOf(encounters, person.id))
+    .flatMap((person) => (remediesOf(system, person).some(({ key }) => key === REGAIN_HP) ? person.id : []))
+  if (subjects.length < 2) return null
+  const healed = `Healed ${count(subjects.length, 'person', 'people')} in full`
+  return (
+    <Button variant="link" onClick={() => edit({ type: 'repair', subjects, remedy: REGAIN_HP }, healed)}>
+      Heal them all
+    </Button>
+  )
+}

@@ -1,0 +1,119 @@
+import { expect, test } from './harness'
+import { actOn, campaignOf, FERRY, launchCampaign, openSample } from './harness/campaign'
+import { button, chooseRow, enter, field, goTo, pickFirst } from './harness/controls'
+
+const magpie = async (app) => (await campaignOf(app)).vehicles.find(({ id }) => id === 'magpie')
+const box = (app, name) => app.page.getByRole('checkbox', { name, exact: true })
+
+test('the sample opens at its chase, and Enter or the navigation leads back to the table', async ({ app }) => {
+  const page = await app.launch()
+  await button(app, 'Try the sample: Old School').click()
+  await button(app, 'Start the chase').waitFor()
+  await goTo(app, 'Garage')
+  await expect(button(app, 'To the table')).toBeHidden()
+  await goTo(app, 'Encounters')
+  await button(app, 'Start the chase').waitFor()
+  await page.keyboard.press('Enter')
+  await button(app, 'Roll initiative').click()
+  await page.getByText('Initiative: roll together').waitFor()
+
+  await app.restart()
+  await button(app, 'To the table').waitFor()
+  expect(await app.accessibilityProblems()).toEqual([])
+  await button(app, 'To the table').click()
+  await expect(app.page.getByText('Initiative: roll together')).toBeVisible()
+})
+
+test('the editor takes a vehicle’s condition and usual start, but no condition during a chase', async ({ app }) => {
+  await launchCampaign(app, 'old-school', true)
+  await chooseRow(app, 'Magpie')
+  await expect(app.page.getByRole('row', { name: /Rear left Ilse/ })).toBeVisible()
+  await enter(field(app, 'Hit points'), '49')
+  await expect(app.page.getByText(/more than the maximum of 48/)).toBeVisible()
+  const typed = { 'Hit points': '30', 'Blown tires': '2', Speed: '35', Position: '900' }
+  for (const [name, text] of Object.entries(typed)) await enter(field(app, name), text)
+  await box(app, 'Motor damaged').check()
+  await expect
+    .poll(() => magpie(app))
+    .toMatchObject({ hp: 30, blownTires: 2, speed: 35, position: 900, motorDamaged: true })
+
+  await goTo(app, 'Encounters')
+  await button(app, 'Start the chase').click()
+  await button(app, 'Roll initiative').click()
+  await app.page.getByText('Initiative: roll together').waitFor()
+  await app.page.keyboard.press('Enter')
+  await app.page.getByText('Initiative: roll together').waitFor({ state: 'hidden' })
+  await app.menu('View', 'Garage')
+  await expect(box(app, 'Motor damaged')).toBeDisabled()
+  await expect(field(app, 'Hit points')).toBeDisabled()
+})
+
+test('the Cyber-Pulp editor takes each status that a vehicle can have between chases', async ({ app }) => {
+  await launchCampaign(app, 'cyber-pulp', true)
+  await chooseRow(app, 'Nightjar')
+  const status = async () => (await campaignOf(app)).vehicles.find(({ id }) => id === 'nightjar').status
+  await app.page.getByLabel('Starts', { exact: true }).selectOption('stopped')
+  await expect.poll(status).toBe('stopped')
+  await app.page.getByLabel('Status', { exact: true }).selectOption('crashed')
+  await expect.poll(status).toBe('crashed')
+})
+
+test('a note that was saved at several pauses is one undo', async ({ app }) => {
+  await launchCampaign(app, 'old-school', true)
+  await chooseRow(app, 'Magpie')
+  const { notes } = await magpie(app)
+  for (const text of ['Pulls', 'Pulls to the', 'Pulls to the left']) {
+    await field(app, 'Notes').fill(text)
+    await expect.poll(() => magpie(app)).toMatchObject({ notes: text })
+  }
+  await goTo(app, 'People')
+  await app.menu('Edit', 'Undo')
+  await expect.poll(() => magpie(app)).toMatchObject({ notes })
+})
+
+test('those aboard are healed in one step, and until then a cast shows their wounds', async ({ app }) => {
+  await openSample(app, 'old-school')
+  const wounded = app.page.getByRole('listitem', { name: 'Magpie' }).getByRole('button', { name: /\d+\/\d+ hp/ })
+  await expect(wounded.first()).toBeVisible()
+  await goTo(app, 'Garage')
+  await chooseRow(app, 'Magpie')
+  await button(app, 'Heal them all').click()
+  await expect(button(app, 'Heal them all')).toBeHidden()
+  await goTo(app, 'Encounters')
+  await button(app, 'Start the chase').waitFor()
+  await expect(wounded).toHaveCount(0)
+})
+
+test('“3 police cruisers” adds three, a new obstacle comes into view, and Print offers the pack', async ({ app }) => {
+  const page = await openSample(app, 'old-school')
+  await page.keyboard.press('a')
+  await pickFirst(app, '3 police cruisers')
+  await button(app, 'Add').click()
+  await expect(page.getByRole('listitem', { name: /^Police cruiser \d$/ })).toHaveCount(3)
+  await button(app, 'Add an obstacle').click()
+  await pickFirst(app, 'market stall')
+  await expect(field(app, 'Market stall: position')).toBeInViewport()
+  await app.menu('File', 'Print…')
+  await expect(page.getByRole('heading', { name: 'Game-night pack' })).toBeVisible()
+})
+
+test('the closing review takes the shots that are left', async ({ app }) => {
+  await openSample(app, 'old-school')
+  const [{ name, shots }] = (await magpie(app)).weapons
+  await actOn(app, FERRY, { do: 'note', text: 'Off they go' })
+  await button(app, 'End chase…').click()
+  await enter(field(app, `Magpie: shots left in ${name}`), '1')
+  await button(app, 'End the chase').click()
+  await expect.poll(async () => (await magpie(app)).weapons[0].fired).toBe(shots - 1)
+})
+
+test('the player window shrinks a road that it could not show whole', async ({ app }) => {
+  await openSample(app, 'old-school')
+  const obstacles = [1, 2, 3].map((at) => ({ do: 'placeObstacle', obstacle: { id: `pit-${at}`, position: 9000 + at } }))
+  await actOn(app, FERRY, ...obstacles, { do: 'drive', vehicle: 'hornet', speed: 5 })
+  const player = await app.openPlayerWindow()
+  await app.resize(1366, 768, player)
+  const road = player.getByRole('region', { name: 'The road' })
+  await expect(road.locator('.road-mark')).toHaveCount(8)
+  await expect.poll(() => road.evaluate((shown) => shown.scrollWidth - shown.clientWidth)).toBeLessThanOrEqual(1)
+})
