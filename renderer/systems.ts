@@ -1,5 +1,8 @@
 import type { SystemId } from '../app/systems'
+import { shortcuts as cyberPulpShortcuts } from './cyber-pulp/shortcuts'
 import type { Staging } from './encounters/staging'
+import type { ShortcutGroup } from './frame/shortcuts'
+import { shortcuts as oldSchoolShortcuts } from './old-school/shortcuts'
 import type { Forms } from './records/forms'
 import type { Board } from './table/board'
 
@@ -7,6 +10,8 @@ import type { Board } from './table/board'
 export interface SystemViews {
   /** One sentence for someone choosing between the systems. */
   pitch: string
+  /** Its board's keys, for the list on `?`. */
+  shortcuts: ShortcutGroup
   loadForms(): Promise<{ forms: Forms }>
   loadBoard(): Promise<{ board: Board }>
   loadStaging(): Promise<{ staging: Staging }>
@@ -15,12 +20,14 @@ export interface SystemViews {
 export const VIEWS: Record<SystemId, SystemViews> = {
   'old-school': {
     pitch: 'Hit points, miles per hour and feet. Skids, rams, blown tires and armor.',
+    shortcuts: oldSchoolShortcuts,
     loadForms: () => import('./old-school/forms'),
     loadStaging: () => import('./old-school/staging'),
     loadBoard: () => import('./old-school/board'),
   },
   'cyber-pulp': {
     pitch: 'No vehicle hit points and no distances. Win the initiative, then evade, block or open fire.',
+    shortcuts: cyberPulpShortcuts,
     loadForms: () => import('./cyber-pulp/forms'),
     loadStaging: () => import('./cyber-pulp/staging'),
     loadBoard: () => import('./cyber-pulp/board'),

@@ -28,8 +28,8 @@ const actions = {
     from: holsterSchema.optional(),
     target: id,
     aim: oneOf(['spot']).optional(),
-    /** What a hit on the spot does in place of a hit on the vehicle: stop it, or only what `note` says. */
-    effect: oneOf(['stop', 'note']).optional(),
+    /** What a hit on the spot does in place of a hit on the vehicle: stop it, or only what `note` says, or ask then. */
+    effect: oneOf(['stop', 'note', 'ask']).optional(),
     note: remark,
     modifier,
     blast: listOf(id).optional(),

@@ -31,10 +31,12 @@ export interface Roll {
   question: () => Question
 }
 
-/** A yes or no that is a player's to give. */
+/** A yes or no for the table to give. */
 export interface Offer {
   for: string
   by: string
+  /** The game master's, and usually no. Any other is a player's, and usually yes. */
+  isCall?: boolean
   question: () => Question
 }
 

@@ -1,4 +1,4 @@
-import { fieldLabel, listed, valueInWords } from '../words'
+import { fieldLabel, listed, valueInWords, count } from '../words'
 import { type Call, isCall, type Overridden } from './calls'
 import type { Account, LogLine, Mark, Names } from './log'
 import type { System } from './system'
@@ -55,8 +55,10 @@ function describeCall(call: Call, names: Names): Pick<Account, 'title' | 'about'
     }
     case 'reorder':
       return { title: `${names(call.actor)} moves to place ${call.place} in the order`, about: [call.actor] }
-    case 'endTurn':
-      return { title: `${names(call.actor)} passes`, about: [call.actor] }
+    case 'endTurn': {
+      const verb = call.others?.length ? `and ${count(call.others.length, 'other')} pass` : 'passes'
+      return { title: `${names(call.actor)} ${verb}`, about: [call.actor] }
+    }
   }
 }
 

@@ -34,7 +34,8 @@ export const callSchemas = {
   }),
   /** `place` counts from 1. */
   reorder: z.strictObject({ do: z.literal('reorder'), actor: id, place: z.int().min(1) }),
-  endTurn: z.strictObject({ do: z.literal('endTurn'), actor: id }),
+  /** `others` pass along with the actor. */
+  endTurn: z.strictObject({ do: z.literal('endTurn'), actor: id, others: listOf(id).optional() }),
 }
 
 export type Call = z.output<(typeof callSchemas)[keyof typeof callSchemas]>
@@ -60,7 +61,7 @@ export function performCall(system: System, table: Table<Chase, Overridden>, cal
   const { chase } = table
   if (call.do === 'note') return
   if (call.do === 'endTurn') {
-    finishTurn(chase, subjectOf(chase, call.actor).id)
+    for (const actor of [call.actor, ...(call.others ?? [])]) finishTurn(chase, subjectOf(chase, actor).id)
     return
   }
   const before = structuredClone(chase)

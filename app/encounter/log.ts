@@ -14,6 +14,8 @@ export interface LogLine {
   detail?: string
   /** A value before and after: "44 → 15 hp". */
   change?: { before: string; after: string; tone?: Tone }
+  /** What it counts as when a long run of lines is summed up: "dead". */
+  tally?: string
   /** "O3" */
   rule?: string
   /** Whether the line rests on a ruling of ours and not on the source alone. */
@@ -61,7 +63,12 @@ export function namesIn(chase: Chase): Names {
 }
 
 /** A line that cites its `source`: "O3*" is rule O3, resting on a ruling. */
-export function line(source: string, about: string[], text: Span[], more: Pick<Line, 'detail' | 'change'> = {}): Line {
+export function line(
+  source: string,
+  about: string[],
+  text: Span[],
+  more: Pick<Line, 'detail' | 'change' | 'tally'> = {},
+): Line {
   return { text, about, rule: source.replace('*', ''), ruling: source.endsWith('*'), ...more }
 }
 

@@ -39,7 +39,12 @@ const outlineSchema = z.looseObject({
   steps: listOf(z.unknown()).default([]),
 })
 
-const stepOutlineSchema = z.looseObject({ dice: listOf(rolledSchema).default([]), spendXp: listOf(id).default([]) })
+const stepOutlineSchema = z.looseObject({
+  dice: listOf(rolledSchema).default([]),
+  spendXp: listOf(id).default([]),
+  /** The other questions that were answered with a yes. */
+  yesTo: listOf(z.strictObject({ for: id, by: id })).default([]),
+})
 
 export function readScript(text: string): Script {
   return parseScript(parseJson(text, 'The script is not JSON'))
@@ -67,8 +72,9 @@ function textOrNull(value: unknown): string | null {
 export function parseScriptStep(system: System, chase: Chase, input: unknown): { command: Command; answers: Answer[] } {
   if (!commandSchema.safeParse(input).success)
     throw new Refusal('A step must name what is done, as { "do": "endRound" } does.')
-  const { dice, spendXp, ...command } = parseTyped(stepOutlineSchema, input)
-  const choices = spendXp.map((by) => ({ for: 'spendXp', by: personOf(chase, by).id, yes: true }))
+  const { dice, spendXp, yesTo, ...command } = parseTyped(stepOutlineSchema, input)
+  const offers = [...spendXp.map((by) => ({ for: 'spendXp', by: personOf(chase, by).id })), ...yesTo]
+  const choices = offers.map((offer) => ({ ...offer, yes: true }))
   return { command: parseCommand(system, command), answers: [...dice, ...choices] }
 }
 
@@ -144,8 +150,13 @@ export function scriptOf({ opening, steps, cursor }: Play, title: string): objec
 
 function scriptStepOf({ command, answers }: Step): object {
   const dice = answers.filter(isRolled)
-  const spendXp = answers.flatMap((answer) => (!isRolled(answer) && answer.yes ? answer.by : []))
-  return { ...command, ...(spendXp.length > 0 && { spendXp }), ...(dice.length > 0 && { dice }) }
+  const agreed = answers.flatMap((answer) =>
+    !isRolled(answer) && answer.yes ? { for: answer.for, by: answer.by } : [],
+  )
+  const spendXp = agreed.filter((offer) => offer.for === 'spendXp').map(({ by }) => by)
+  const yesTo = agreed.filter((offer) => offer.for !== 'spendXp')
+  const lists = Object.entries({ spendXp, yesTo, dice }).filter(([, list]) => list.length > 0)
+  return { ...command, ...Object.fromEntries(lists) }
 }
 
 /** What `motorpool play --json` prints. */

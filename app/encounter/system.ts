@@ -24,6 +24,8 @@ export interface Actor {
   done: boolean
   /** Why they cannot act: "Unconscious". */
   out: string | null
+  /** All who share the row, when it stands for a crowd. `id` is then the one who would act first. */
+  crowd?: string[]
 }
 
 type Fields = Record<string, string | number | boolean>

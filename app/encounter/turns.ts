@@ -1,9 +1,16 @@
+import type { Call } from './calls'
 import { type Chase, findById } from './chase'
 import type { Actor, System } from './system'
 
 /** Whose turn it is. Nobody's before initiative, or once everyone has had theirs. */
 export function activeActor(system: System, chase: Chase): Actor | undefined {
   return chase.order.length === 0 ? undefined : system.actors(chase).find(({ done, out }) => !done && !out)
+}
+
+/** The call that passes an actor's turn, and with it the turns of those in their crowd who have yet to act. */
+export function passOf(chase: Chase, { id: actor, crowd = [] }: Actor): Call {
+  const others = crowd.filter((id) => id !== actor && findById(chase.order, id)?.done === false)
+  return { do: 'endTurn', actor, ...(others.length > 0 && { others }) }
 }
 
 export function finishTurn(chase: Chase, actorId: string): void {

@@ -28,6 +28,7 @@ export const encounterChannels = {
   'encounter:act': call(z.strictObject({ id: encounterId, revision: z.int(), action: actionSchema })).returns<{
     progress: Progress
     revision: number
+    state: Sitting['state']
   } | null>(),
   /** What is on the table has changed other than by an action that was answered; null if it is gone. */
   'encounter:replaced': push<Sitting | null>(),

@@ -1,13 +1,17 @@
-import { rideOf } from '../encounter/chase'
+import { roleOf } from '../encounter/cast'
+import { personOf, rideOf } from '../encounter/chase'
 import type { Actor } from '../encounter/system'
 import { inTurnOrder } from '../encounter/turns'
-import { capitalised } from '../words'
+import { capitalised, count } from '../words'
 import { isAble } from './rules/condition'
 import type { Car, Chase, Person } from './schema'
 
-/** Everyone has a turn of their own, drivers and passengers alike. */
+/** So many unarmed passengers in one vehicle are a crowd. */
+const LEAST_CROWD = 5
+
+/** Everyone has a turn of their own, drivers and passengers alike, but a crowd takes its turns as one. */
 export function actors(chase: Chase): Actor[] {
-  return inTurnOrder(chase, chase.people).map(({ member: person, initiative, done }) => {
+  const everyone = inTurnOrder(chase, chase.people).map(({ member: person, initiative, done }): Actor => {
     const ride = rideOf(chase, person.id)
     return {
       id: person.id,
@@ -18,6 +22,24 @@ export function actors(chase: Chase): Actor[] {
       done,
       out: isAble(person) ? null : capitalised(person.condition),
     }
+  })
+  return chase.vehicles.reduce((rows, car) => withCrowd(rows, unarmedIn(chase, car)), everyone)
+}
+
+function unarmedIn(chase: Chase, car: Car): string[] {
+  return car.passengers.filter((id) => roleOf(car, id) === 'Passenger' && personOf(chase, id).weapons.length === 0)
+}
+
+/** The crowd's row stands where the next of them would act. */
+function withCrowd(rows: Actor[], crowd: string[]): Actor[] {
+  if (crowd.length < LEAST_CROWD) return rows
+  const members = rows.filter(({ id }) => crowd.includes(id))
+  const able = members.filter(({ out }) => !out)
+  const first = able.find(({ done }) => !done) ?? able[0] ?? members[0]
+  const name = count(able.length || members.length, 'passenger')
+  return rows.flatMap((row) => {
+    if (row === first) return { ...row, name, crowd, out: row.out && 'All down' }
+    return members.includes(row) ? [] : row
   })
 }
 

@@ -17,6 +17,7 @@ import type { Store } from './store'
 export interface Acted {
   progress: Progress
   revision: number
+  state: Sitting['state']
 }
 
 /** `changed` tells of every change on the table; `replaced`, of those that no answer to an action carries. */
@@ -82,7 +83,7 @@ export class GameTable extends EventEmitter<{ changed: [Sitting | null]; replace
     const after: Sitting = { ...before, state, game, revision: ++this.#revision }
     this.#sittings.set(id, after)
     if (this.sitting?.id === id) this.#show(after)
-    return { progress: progressBetween(before.game.play, game.play), revision: after.revision }
+    return { progress: progressBetween(before.game.play, game.play), revision: after.revision, state }
   }
 
   #show(sitting: Sitting | null): void {

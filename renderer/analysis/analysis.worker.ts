@@ -21,6 +21,7 @@ addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
 function foresee(system: System, { chase, command }: Jobs['odds']['question']): Jobs['odds']['answer'] {
   let assumed: string | null = null
   const odds = oddsOf(system, chase, command, (offer) => {
+    if (offer.isCall) return false
     assumed ??= offer.question().topic
     return true
   })

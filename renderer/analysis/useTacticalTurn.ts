@@ -1,6 +1,7 @@
 import { useRef } from 'react'
+import { isPass } from '../../app/analysis/run'
 import { parseSetup } from '../../app/analysis/setup'
-import { activeActor } from '../../app/encounter/turns'
+import { activeActor, passOf } from '../../app/encounter/turns'
 import { toastProblem } from '../components/toast'
 import { useTable } from '../table/context'
 import { planOf } from './useSetup'
@@ -18,9 +19,10 @@ export function useTacticalTurn(encounterId: string, idle: boolean): () => void 
   async function play(): Promise<void> {
     const { system, chase, attempt, history } = latest.current
     const { tactics } = parseSetup(system, chase, { tactics: planOf(encounterId)?.tactics })
-    const actor = activeActor(system, chase)?.id
-    const taken = await attempt(system.tactics.next(chase, tactics, history().at(-1)?.command ?? null))
-    if (taken && actor && latest.current.idle && activeActor(system, latest.current.chase)?.id === actor) await play()
+    const actor = activeActor(system, chase)
+    const command = system.tactics.next(chase, tactics, history().at(-1)?.command ?? null)
+    const taken = await attempt(actor && isPass(command) ? passOf(chase, actor) : command)
+    if (taken && actor && latest.current.idle && activeActor(system, latest.current.chase)?.id === actor.id) await play()
   }
 
   return () => {

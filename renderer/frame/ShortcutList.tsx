@@ -1,16 +1,20 @@
 import './ShortcutList.css'
 import type { ReactElement } from 'react'
+import { useDesk } from '../campaign/store'
 import { Dialog } from '../components/Dialog'
 import { Key } from '../components/Key'
 import { Section } from '../components/Section'
+import { VIEWS } from '../systems'
 import { SHORTCUTS } from './shortcuts'
 
 export function ShortcutList({ onClose }: { onClose: () => void }): ReactElement {
+  const rules = useDesk(({ view }) => view?.campaign.rules)
+  const turns = rules ? [VIEWS[rules].shortcuts] : []
   return (
     <Dialog title="Keyboard shortcuts" size="full" onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long list. */}
       <div className="shortcut-list" tabIndex={0} data-autofocus>
-        {SHORTCUTS.map(({ title, shortcuts }) => (
+        {[...SHORTCUTS, ...turns].map(({ title, shortcuts }) => (
           <Section key={title} title={title}>
             <ul>
               {shortcuts.map(([label, ...keys]) => (

@@ -35,14 +35,15 @@ export function PlayerWindow(): ReactElement {
 
 /** As many as fit a television. */
 const MOST_LINES = 9
-const MOST_IN_ONE_COLUMN = 6
+const ALWAYS_FIT = 6
 
 function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
   const board = useLoaded(VIEWS[view.rules].loadBoard)?.board
   const { chase, actors, last, waiting } = view
   const active = findById(actors, view.active)
   if (!board) return undefined
-  const rows = actors.length > MOST_IN_ONE_COLUMN ? Math.ceil(actors.length / 2) : MOST_IN_ONE_COLUMN
+  // Those who have acted go to the back of a long order, since only the rows that fit are seen.
+  const from = active && actors.length > ALWAYS_FIT ? actors.indexOf(active) : 0
   const more = (last?.lines.length ?? 0) - MOST_LINES
   return (
     <div className="player-chase">
@@ -53,8 +54,8 @@ function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
       <div className="player-scene">
         <board.Scene chase={chase} focus={active?.vehicle} veiled={view.veiled} />
       </div>
-      <div className="player-order" style={{ gridTemplateRows: `repeat(${rows}, min-content)` }}>
-        <TurnOrder actors={actors} active={active?.id} />
+      <div className="player-order">
+        <TurnOrder actors={[...actors.slice(from), ...actors.slice(0, from)]} active={active?.id} />
       </div>
       <ScrollRegion className="player-result" label="Last result" aria-live="polite">
         {waiting && (

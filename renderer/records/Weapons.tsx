@@ -22,7 +22,10 @@ export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Pers
   const { record } = form
   const { weapons } = record
   const forms = useForms()
-  const schema = useSystem().schemas.weapon
+  const { schemas } = useSystem()
+  const schema = schemas.weapon
+  const suits = (weapon: Weapon): boolean =>
+    (isVehicle(record) ? schemas.vehicle : schemas.person).safeParse({ ...record, weapons: [weapon] }).success
   const [open, setOpen] = useState<number | 'new'>()
   const close = (): void => setOpen(undefined)
   const edited = typeof open === 'number' ? weapons[open] : undefined
@@ -76,8 +79,8 @@ export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Pers
           title="Add a weapon"
           kind="weapon"
           blank={parse(schema, { damage: '1d6' })}
-          stock={(library) => library.weapons}
-          own={(template) => (template.kind === 'weapon' ? [template.record] : [])}
+          stock={(library) => library.weapons.filter(suits)}
+          own={(template) => (template.kind === 'weapon' && suits(template.record) ? [template.record] : [])}
           detail={(weapon) => forms.weaponLine(weapon).join(' · ')}
           onPick={(weapon) => {
             void form.change({ weapons: [...weapons, weapon] })
@@ -89,7 +92,7 @@ export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Pers
       {edited && typeof open === 'number' && (
         <WeaponDialog
           weapon={edited}
-          schema={schema}
+          schema={schema.refine(suits, `is more than ${record.name} can carry`)}
           forms={forms}
           gunners={gunners}
           onChange={(values, typing) => form.change({ weapons: weapons.with(open, { ...edited, ...values }) }, typing)}

@@ -1,5 +1,9 @@
 import './AccountView.css'
-import { Fragment, type ReactElement, type ReactNode } from 'react'
+import { Fragment, type ReactElement, type ReactNode, useState } from 'react'
+import { figure } from '../../app/words'
+import { Button } from '../components/Button'
+import { type Branch, runsOf } from './runs'
+import { tallied } from './tallied'
 import type { Account, LogLine, Span } from '../../app/encounter/log'
 
 interface AccountViewProps {
@@ -21,40 +25,63 @@ export function AccountView({ account, onRule, children }: AccountViewProps): Re
   )
 }
 
-/** Each line with the deeper ones that follow it. */
-function grouped(lines: readonly LogLine[]): { line: LogLine; under: LogLine[] }[] {
-  const groups: { line: LogLine; under: LogLine[] }[] = []
-  for (const line of lines) {
-    const last = groups.at(-1)
-    if (last && line.depth > last.line.depth) last.under.push(line)
-    else groups.push({ line, under: [] })
-  }
-  return groups
-}
+type Linked = Pick<AccountViewProps, 'onRule'>
 
-function Lines({ lines, onRule }: { lines: readonly LogLine[] } & Pick<AccountViewProps, 'onRule'>): ReactNode {
+function Lines({ lines, onRule }: { lines: readonly LogLine[] } & Linked): ReactNode {
   if (lines.length === 0) return null
   return (
     <ul>
-      {grouped(lines).map(({ line, under }, index) => (
+      {runsOf(lines).map((run, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the lines of a step never move.
-        <li key={index}>
-          <div className="account-line">
-            <span className="account-text">
-              <Spans spans={line.text} />
-            </span>
-            {line.change && (
-              <span className="account-change muted">
-                {line.change.before} → <b className={`tone-${line.change.tone}`}>{line.change.after}</b>
-              </span>
-            )}
-            {line.rule && <Source line={line} rule={line.rule} onRule={onRule} />}
-          </div>
-          {line.detail && <p className="muted">{line.detail}</p>}
-          <Lines lines={under} onRule={onRule} />
-        </li>
+        <Run key={index} run={run} onRule={onRule} />
       ))}
     </ul>
+  )
+}
+
+const LONGEST_OPEN = 12
+const SHOWN_WHEN_FOLDED = 3
+
+/** A busload of saves is folded, so that what happened to the bus stays in sight. */
+function Run({ run, onRule }: { run: Branch[] } & Linked): ReactNode {
+  const [isOpen, setOpen] = useState(false)
+  const folds = run.length > LONGEST_OPEN
+  const tally = tallied(run.flatMap(({ line, under }) => [line, ...under]).flatMap((line) => line.tally ?? []))
+  return (
+    <>
+      {(folds && !isOpen ? run.slice(0, SHOWN_WHEN_FOLDED) : run).map((branch, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: the lines of a step never move.
+        <Line key={index} {...branch} onRule={onRule} />
+      ))}
+      {folds && (
+        <li>
+          <Button variant="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {isOpen ? 'Show fewer' : `Show ${figure(run.length - SHOWN_WHEN_FOLDED)} more`}
+          </Button>
+          {tally && <p className="tone-harm">In all: {tally}</p>}
+        </li>
+      )}
+    </>
+  )
+}
+
+function Line({ line, under, onRule }: Branch & Linked): ReactElement {
+  return (
+    <li>
+      <div className="account-line">
+        <span className="account-text">
+          <Spans spans={line.text} />
+        </span>
+        {line.change && (
+          <span className="account-change muted">
+            {line.change.before} → <b className={`tone-${line.change.tone}`}>{line.change.after}</b>
+          </span>
+        )}
+        {line.rule && <Source line={line} rule={line.rule} onRule={onRule} />}
+      </div>
+      {line.detail && <p className="muted">{line.detail}</p>}
+      <Lines lines={under} onRule={onRule} />
+    </li>
   )
 }
 
@@ -62,7 +89,7 @@ function Source({
   line,
   rule,
   onRule,
-}: { line: LogLine; rule: string } & Pick<AccountViewProps, 'onRule'>): ReactElement {
+}: { line: LogLine; rule: string } & Linked): ReactElement {
   const label = rule + (line.ruling ? '*' : '')
   if (!onRule) return <span className="account-rule">{label}</span>
   return (

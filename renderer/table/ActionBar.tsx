@@ -1,8 +1,9 @@
-import { oncePerPress } from '../components/useKeys'
 import './ActionBar.css'
 import type { ReactElement } from 'react'
+import type { Actor } from '../../app/encounter/system'
+import { passOf } from '../../app/encounter/turns'
 import { Button } from '../components/Button'
-import { useKeys } from '../components/useKeys'
+import { oncePerPress, useKeys } from '../components/useKeys'
 import { useTable } from './context'
 
 export interface BarAction {
@@ -14,19 +15,19 @@ export interface BarAction {
 }
 
 interface ActionBarProps {
-  actorId: string
+  actor: Actor
   actions: readonly (BarAction | false)[]
   disabled: boolean
 }
 
 /** What the actor can do, each with its key, and passing the turn. */
-export function ActionBar({ actorId, actions, disabled }: ActionBarProps): ReactElement {
+export function ActionBar({ actor, actions, disabled }: ActionBarProps): ReactElement {
   const { chase, attempt } = useTable()
-  const mayPass = chase.order.some(({ id, done }) => id === actorId && !done)
+  const mayPass = chase.order.some(({ id, done }) => id === actor.id && !done)
   const pass: BarAction = {
     label: 'Next turn',
     shortcut: 'n',
-    onSelect: () => attempt({ do: 'endTurn', actor: actorId }),
+    onSelect: () => attempt(passOf(chase, actor)),
   }
   const all = [...actions, mayPass && pass].filter((action) => action !== false)
   useKeys(

@@ -2,10 +2,11 @@ import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 
 import { isRoll } from '../../app/dice/answers'
 import { formatModifiers } from '../../app/dice/modifiers'
 import { bareDice } from '../../app/dice/notation'
-import type { Offer, Roll } from '../../app/dice/port'
+import type { Offer, Question, Roll } from '../../app/dice/port'
 import { Button } from '../components/Button'
 import { useTable } from './context'
 import { takeFocus } from './focus'
+import { useNames } from './useNames'
 import { readTotal } from './typed-total'
 
 type Reading = { total: number | boolean | null } | { fault: string }
@@ -15,13 +16,38 @@ function read(request: Roll | Offer, text: string): Reading {
   return /^\s*[yn]/i.test(text) ? { total: /^\s*y/i.test(text) } : { fault: 'Type Y for yes or N for no.' }
 }
 
+/** With more, each gets only a name, and the words are shown for the one in hand. */
+const MOST_IN_FULL = 6
+
+function reasonsOf({ modifiers = [], stakes }: Question): string {
+  return [formatModifiers(modifiers), stakes].filter(Boolean).join('. ')
+}
+
 /** Rolls that the table makes together. Enter goes on to the next; in an empty field it has the rest rolled. */
 export function GridPrompt({ requests, ways }: { requests: (Roll | Offer)[]; ways: ReactNode }): ReactElement {
-  const { act } = useTable()
+  const { act, chase } = useTable()
+  const names = useNames(chase)
+  const isDense = requests.length > MOST_IN_FULL
+  const [inHand, setInHand] = useState(0)
+  const current = requests[inHand]?.question()
   const [texts, setTexts] = useState<Record<number, string>>({})
   const [checkedUpTo, setCheckedUpTo] = useState(-1)
   const readings = requests.map((request, row) => read(request, texts[row] ?? ''))
   const blanks = requests.filter((request, row) => isRoll(request) && !texts[row]?.trim()).length
+
+  function faultAt(row: number): string | null {
+    const reading = readings[row]
+    return row <= checkedUpTo && reading && 'fault' in reading ? reading.fault : null
+  }
+
+  function reasons(row: number, question: Question): ReactElement {
+    const fault = faultAt(row)
+    return (
+      <span className={fault ? 'field-problem' : 'small muted'} role={fault ? 'alert' : undefined}>
+        {fault ?? reasonsOf(question)}
+      </span>
+    )
+  }
 
   function submit(form: HTMLFormElement): void {
     setCheckedUpTo(requests.length)
@@ -42,30 +68,35 @@ export function GridPrompt({ requests, ways }: { requests: (Roll | Offer)[]; way
 
   return (
     <form
-      className="prompt-grid"
+      className={isDense ? 'prompt-grid prompt-dense' : 'prompt-grid'}
       onSubmit={(event) => {
         event.preventDefault()
         submit(event.currentTarget)
       }}
     >
+      {isDense && current && (
+        <p className="prompt-in-hand clip">
+          <b>{current.title}.</b> {reasons(inHand, current)}
+        </p>
+      )}
       <ul>
         {requests.map((request, row) => {
-          const { title, needs, stakes, modifiers = [] } = request.question()
-          const reading = readings[row]
-          const fault = row <= checkedUpTo && reading && 'fault' in reading ? reading.fault : null
+          const question = request.question()
+          const { title, needs } = question
+          const fault = faultAt(row)
           return (
             <li key={`${request.for} ${request.by}`}>
               <label htmlFor={`prompt-${row}`}>
-                <b>{title}</b>
-                <span className={fault ? 'field-problem' : 'small muted'} role={fault ? 'alert' : undefined}>
-                  {fault ?? [formatModifiers(modifiers), stakes].filter(Boolean).join('. ')}
-                </span>
+                <b className={isDense ? 'clip' : undefined}>{isDense ? names(request.by) : title}</b>
+                {!isDense && reasons(row, question)}
               </label>
               <strong id={`prompt-needs-${row}`}>{needs}</strong>
               <input
                 ref={row === 0 ? takeFocus : undefined}
                 id={`prompt-${row}`}
                 className="prompt-die"
+                aria-label={isDense ? title : undefined}
+                onFocus={() => setInHand(row)}
                 aria-describedby={`prompt-needs-${row}`}
                 aria-invalid={fault !== null}
                 placeholder={isRoll(request) ? bareDice(request) : 'Y / N'}

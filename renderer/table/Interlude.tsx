@@ -17,7 +17,6 @@ export function Interlude({ board }: { board: Board }): ReactElement {
           key="open"
           command={{ do: 'rollInitiative' }}
           verb="Roll initiative"
-          shortcut="i"
           note="Initiative sets the order of the round. To act without it, choose someone at the left."
         />
       ) : (

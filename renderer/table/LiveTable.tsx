@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react'
+import { decisionOf } from '../../app/analysis/sides'
 import type { Sitting } from '../../app/campaign/view'
 import { accountOf } from '../../app/encounter/accounts'
 import { findById, rideOf } from '../../app/encounter/chase'
@@ -12,11 +13,12 @@ import { go } from '../frame/route'
 import { AccountView } from './AccountView'
 import type { Board } from './board'
 import { TableContext, type TableControls } from './context'
+import { Decided } from './Decided'
 import { LogPane } from './LogPane'
 import { OrderPane } from './OrderPane'
 import { Stage } from './Stage'
 import { TableHeader } from './TableHeader'
-import { TableTools } from './TableTools'
+import { TableTools, type Tool } from './TableTools'
 import { useAnnouncement } from './useAnnouncement'
 import { useNames } from './useNames'
 
@@ -36,7 +38,13 @@ function askedActor(
   const [request] = requests
   if (!request || requests.length > 1) return undefined
   const driver = findById(draft.vehicles, request.by)?.driver
-  return findById(actors, request.by) ?? findById(actors, driver ?? rideOf(draft, request.by)?.id ?? null) ?? otherwise
+  const crowd = actors.find((actor) => actor.crowd?.includes(request.by))
+  return (
+    crowd ??
+    findById(actors, request.by) ??
+    findById(actors, driver ?? rideOf(draft, request.by)?.id ?? null) ??
+    otherwise
+  )
 }
 
 export function LiveTable({ system, board, sitting, act }: LiveTableProps): ReactElement {
@@ -49,10 +57,18 @@ export function LiveTable({ system, board, sitting, act }: LiveTableProps): Reac
   const active = useMemo(() => activeActor(system, chase), [system, chase])
   const [intent, showIntent] = useState<Command | null>(null)
   const [rule, showRule] = useState<string | null>(null)
+  const [tool, setTool] = useState<Tool | null>(null)
+
+  // The end is offered once for each way in which the chase comes to be decided.
+  const decision = useMemo(() => (cursor > 0 ? decisionOf(system, chase) : null), [system, chase, cursor])
+  const [playedPast, playPast] = useState<string | null>(null)
+  if (playedPast !== null && playedPast !== decision) playPast(null)
 
   // A choice lasts for one step; then the turn goes back to whoever has it.
   const [choice, setChoice] = useState({ id: '', cursor })
-  const chosen = (choice.cursor === cursor ? findById(actors, choice.id) : undefined) ?? active
+  const picked = choice.cursor === cursor ? findById(actors, choice.id) : undefined
+  const offered = pause || picked || playedPast === decision ? null : decision
+  const chosen = picked ?? (offered ? undefined : active)
   const actor = waiting ? askedActor(actors, waiting, chosen) : chosen
   const choose = (id: string | undefined): void => setChoice({ id: id ?? '', cursor })
   const chooseNext = (by: number) => (): void => {
@@ -60,7 +76,7 @@ export function LiveTable({ system, board, sitting, act }: LiveTableProps): Reac
     choose(actors.at(at % actors.length)?.id)
   }
   useKeys(pause ? {} : { ArrowDown: chooseNext(1), ArrowUp: chooseNext(-1), Escape: () => choose(undefined) })
-  useAnnouncement(system, play, names, active?.name)
+  useAnnouncement(system, play, names, offered ?? (active && `${active.name}’s turn`))
 
   const latest = useRef(play)
   latest.current = play
@@ -105,6 +121,8 @@ export function LiveTable({ system, board, sitting, act }: LiveTableProps): Reac
             names={names}
             actor={actor}
             rule={rule}
+            tool={tool}
+            onTool={setTool}
             onCloseRule={() => showRule(null)}
           />
         </TableHeader>
@@ -134,7 +152,11 @@ export function LiveTable({ system, board, sitting, act }: LiveTableProps): Reac
           chosen={actor?.id}
           onChoose={pause ? undefined : choose}
         />
-        <Stage board={board} actor={actor} pause={pause} waiting={waiting} cursor={cursor} />
+        <Stage board={board} actor={actor} pause={pause} waiting={waiting} cursor={cursor}>
+          {offered && (
+            <Decided board={board} decision={offered} onEnd={() => setTool('end')} onPlayOn={() => playPast(offered)} />
+          )}
+        </Stage>
         <LogPane system={system} game={game} names={names} onRule={showRule}>
           {pending}
         </LogPane>

@@ -87,6 +87,7 @@ export function OfferPrompt({ offer, ways }: { offer: Offer; ways: ReactNode }):
   const { act } = useTable()
   const answer = (yes: boolean) => (): unknown => act({ type: 'reply', reply: [yes] })
   useKeys({ y: oncePerPress(answer(true)), n: oncePerPress(answer(false)) })
+  const usual = { ref: takeFocus, variant: 'primary', 'aria-describedby': 'prompt-title prompt-stakes' } as const
   return (
     <div className="prompt-body">
       <p className="prompt-stakes" id="prompt-stakes">
@@ -94,16 +95,10 @@ export function OfferPrompt({ offer, ways }: { offer: Offer; ways: ReactNode }):
       </p>
       <div className="prompt-answer">
         <div className="row">
-          <Button
-            ref={takeFocus}
-            variant="primary"
-            shortcut="y"
-            aria-describedby="prompt-title prompt-stakes"
-            onClick={answer(true)}
-          >
+          <Button {...(!offer.isCall && usual)} shortcut="y" onClick={answer(true)}>
             Yes
           </Button>
-          <Button shortcut="n" onClick={answer(false)}>
+          <Button {...(offer.isCall && usual)} shortcut="n" onClick={answer(false)}>
             No
           </Button>
         </div>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import type { Pause, Prompt as Waiting } from '../../app/encounter/pause'
 import type { Actor } from '../../app/encounter/system'
 import type { Board } from './board'
@@ -14,10 +14,12 @@ interface StageProps {
   waiting: Waiting | null
   /** The step that is being made; each starts from fresh choices. */
   cursor: number
+  /** Shown in place of the gap between rounds. */
+  children?: ReactNode
 }
 
 /** The middle of the table: one actor's turn, a question for the table, or the gap between rounds. */
-export function Stage({ board, actor, pause, waiting, cursor }: StageProps): ReactElement {
+export function Stage({ board, actor, pause, waiting, cursor, children }: StageProps): ReactElement {
   const { chase } = useTable()
   const prompt = pause && waiting && (
     <Prompt key={pause.answers.length} requests={waiting.requests} canTakeBack={pause.replies.length > 0} />
@@ -29,10 +31,10 @@ export function Stage({ board, actor, pause, waiting, cursor }: StageProps): Rea
           key={`${cursor} ${actor.id}`}
           chase={waiting?.draft ?? chase}
           actor={actor}
-          waiting={pause && { command: pause.command, prompt }}
+          waiting={pause && waiting && { command: pause.command, requests: waiting.requests, prompt }}
         />
       ) : (
-        (prompt ?? <Interlude key={cursor} board={board} />)
+        (prompt ?? children ?? <Interlude key={cursor} board={board} />)
       )}
     </section>
   )

@@ -1,5 +1,5 @@
 import { Dices, Redo2, Undo2 } from 'lucide-react'
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
 import type { Sitting } from '../../app/campaign/view'
 import { accountOf } from '../../app/encounter/accounts'
 import type { Names } from '../../app/encounter/log'
@@ -28,20 +28,23 @@ interface TableToolsProps {
   /** The rule that the log or a prompt has asked to show. */
   rule: string | null
   onCloseRule: () => void
+  /** The dialog that is open. */
+  tool: Tool | null
+  onTool: (tool: Tool | null) => void
 }
 
-type Tool = 'calls' | 'note' | 'dice' | 'bring-in' | 'player' | 'end'
+export type Tool = 'calls' | 'note' | 'dice' | 'bring-in' | 'player' | 'end'
 
 const BringIn = lazyNamed('BringIn', () => import('../encounters/BringIn'))
 const EndChase = lazyNamed('EndChase', () => import('../encounters/EndChase'))
 
 /** The header's buttons, and the dialogs behind them. */
-export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: TableToolsProps): ReactElement {
+export function TableTools(props: TableToolsProps): ReactElement {
+  const { board, sitting, names, actor, rule, onCloseRule, tool, onTool } = props
   const { system, chase, act, attempt, showRule } = useTable()
   const { steps, cursor, pause, rollers } = sitting.game.play
-  const [tool, setTool] = useState<Tool | null>(null)
-  const close = (): void => setTool(null)
-  const open = (wanted: Tool) => (): void => setTool(wanted)
+  const close = (): void => onTool(null)
+  const open = (wanted: Tool) => (): void => onTool(wanted)
   const titleOf = (step: Step | undefined): string | undefined => step && accountOf(system, step, names).title
   const undoes = pause ? 'this action' : titleOf(steps[cursor - 1])
   const redoes = titleOf(steps[cursor])
@@ -51,7 +54,7 @@ export function TableTools({ board, sitting, names, actor, rule, onCloseRule }: 
   const retype = (): unknown => act({ type: 'takeBack' })
   const endRound = (): unknown => attempt({ do: 'endRound' })
   const idle = pause === null
-  const mayEnd = idle && (sitting.state === 'running' || steps.length > 0)
+  const mayEnd = idle && sitting.state === 'running'
 
   useMenu('undo', undo)
   useMenu('redo', redo)

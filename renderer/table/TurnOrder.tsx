@@ -32,13 +32,24 @@ export function TurnOrder({ actors, active, chosen = active, onChoose }: TurnOrd
           >
             <span className="turn-initiative">{actor.initiative === null ? '–' : figure(actor.initiative)}</span>
             <span className="turn-who">
-              <span className="name clip">{actor.out ? <s>{actor.name}</s> : actor.name}</span>
-              <span className={`small clip ${actor.out ? 'tone-harm' : 'muted'}`}>{actor.out ?? actor.role}</span>
+              <Numbered className={actor.out ? 'name turn-out' : 'name'} text={actor.name} />
+              <Numbered className={`small ${actor.out ? 'tone-harm' : 'muted'}`} text={actor.out ?? actor.role} />
             </span>
             {actor.done && !actor.out && <Check size={16} aria-label="has acted" />}
           </button>
         </li>
       ))}
     </ol>
+  )
+}
+
+/** Clips before a number at the end, which is what tells three cruisers apart. */
+function Numbered({ text, className }: { text: string; className: string }): ReactElement {
+  const stem = text.replace(/ \d+$/, '')
+  return (
+    <span className={`turn-line ${className}`}>
+      <span className="clip">{stem}</span>
+      {text.slice(stem.length)}
+    </span>
   )
 }

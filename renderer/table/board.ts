@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
+import type { Offer, Roll } from '../../app/dice/port'
 import type { Chase } from '../../app/encounter/chase'
 import type { Actor } from '../../app/encounter/system'
 import type { Command } from '../../app/encounter/table'
@@ -20,7 +21,7 @@ export interface TurnProps<C extends Chase = Chase, K extends Command = Command>
   chase: C
   actor: Actor
   /** The command that is waiting for a roll, and the prompt, which takes the place of the action's card. */
-  waiting: { command: K; prompt: ReactNode } | null
+  waiting: { command: K; requests: (Roll | Offer)[]; prompt: ReactNode } | null
 }
 
 /** A rule system's part of the chase table. Members are methods so that any board can stand where a `Board` is wanted. */

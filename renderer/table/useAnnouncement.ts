@@ -5,7 +5,7 @@ import type { Play } from '../../app/encounter/play'
 import type { System } from '../../app/encounter/system'
 import { announce } from '../components/toast'
 
-/** Tells screen readers the result of each step, and whose turn follows. */
+/** Tells screen readers the result of each step, and what follows it. */
 export function useAnnouncement(system: System, { steps, cursor }: Play, names: Names, next?: string): void {
   const told = useRef(cursor)
   useEffect(() => {
@@ -16,6 +16,6 @@ export function useAnnouncement(system: System, { steps, cursor }: Play, names: 
     if (!step) return
     const { title, lines } = accountOf(system, step, names)
     const result = isUndone ? [`Taken back: ${title}`] : [title, ...lines.map(({ text }) => plainText(text))]
-    announce([...result, ...(next ? [`${next}’s turn`] : [])].join('. '))
+    announce([...result, ...(next ? [next] : [])].join('. '))
   })
 }

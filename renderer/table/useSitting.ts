@@ -40,7 +40,8 @@ export function useSitting(id: string): Seat {
         const before = latest.current
         const answer = before && (await call('encounter:act', { id, revision: before.revision, action }))
         if (!answer) return false
-        latest.current = { ...before, game: withProgress(before.game, answer.progress), revision: answer.revision }
+        const game = withProgress(before.game, answer.progress)
+        latest.current = { ...before, game, revision: answer.revision, state: answer.state }
         // The next key must find the next turn's controls.
         flushSync(() => setSitting(latest.current))
         return true

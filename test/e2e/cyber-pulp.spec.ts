@@ -1,6 +1,7 @@
+import { parseScript, playScript, scriptOf } from '../../app/encounter/script'
 import { expect, test } from './harness'
 import { campaignOf, launchCampaign } from './harness/campaign'
-import { goTo } from './harness/controls'
+import { button, chooseRow, goTo, pick } from './harness/controls'
 
 const driver = { driverSkill: 5, training: 'trained', fort: 2 }
 const people = [
@@ -65,6 +66,9 @@ test('the quarry evades, is not found and escapes, by keyboard alone', async ({ 
   await take('Look for it')
   await roll(/Ito, roll a d20 to find/, 8)
   await expect(scene).toContainText('The chase is over: Cab has escaped.')
+  await expect(turn).toContainText('The quarry escapes.')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('button', { name: 'End the chase' })).toBeFocused()
 })
 
 test('a shot crashes the quarry, XP saves its driver, and the garage remembers', async ({ app }) => {
@@ -118,4 +122,48 @@ test('a refused block says why, and the game master overrules it', async ({ app 
   await expect(
     page.getByRole('heading', { name: 'Cruiser blocks Cab (refusal overruled, counted as faster)' }),
   ).toBeVisible()
+})
+
+test('what a hit on a spot does is asked after the roll, and a saved script plays the same', async ({ app }) => {
+  const { page, turn, scene, take, roll } = await startChase(app, 'light')
+  await take('Roll initiative')
+  await roll(/Juno/, 3)
+  await roll(/Vex/, 15)
+  await page.getByLabel('Aim (I)').selectOption({ label: 'A spot' })
+  await page.getByLabel('Which spot').fill('the fuel line')
+  await page.keyboard.press('Enter')
+  await roll(/Ito, roll a d20 to hit/, 18)
+  await expect(turn.getByRole('button', { name: 'No', exact: true })).toBeFocused()
+  await page.keyboard.press('y')
+  await expect(turn).toContainText('Does it stop Cab?')
+  await page.keyboard.press('y')
+  await expect(scene).toContainText('Cab: quarry, stopped')
+  await expect(page.getByRole('region', { name: 'Log' })).toContainText('The chosen spot is hit: the fuel line')
+
+  const [{ id }] = (await app.call('desk:read')).view.encounters
+  const { game } = await app.call('encounter:open', id)
+  expect(playScript(parseScript(scriptOf(game.play, 'Again')), null).chase).toEqual(game.chase)
+})
+
+test('a cannon is offered only to a tank', async ({ app }) => {
+  await launchCampaign(app, 'cyber-pulp', false)
+  const { page } = app
+  const garage = [
+    { id: 'cab', name: 'Cab', maxSpeed: 100 },
+    { id: 'tank', name: 'Tank', kind: 'tank', maxSpeed: 40 },
+  ]
+  await app.call('campaign:edit', { type: 'put', label: 'Cast', vehicles: garage, people: [], crews: [] })
+  for (const [name, cannons] of [
+    ['Cab', 0],
+    ['Tank', 1],
+  ] as const) {
+    await chooseRow(app, name)
+    await button(app, 'Add a weapon').click()
+    await page.getByRole('combobox', { name: /^Search/ }).fill('cannon')
+    await expect(page.getByRole('option', { name: /^Cannon/ })).toHaveCount(cannons)
+    await pick(app, 'Machine gun')
+    await expect(page.getByLabel('Class').locator('option', { hasText: 'Melee' })).toHaveCount(1)
+    await expect(page.getByLabel('Class').locator('option', { hasText: 'Cannon' })).toHaveCount(cannons)
+    await button(app, 'Done').click()
+  }
 })

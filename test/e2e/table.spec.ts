@@ -63,6 +63,8 @@ test('a ram ends in a roll-over by keyboard alone, across a restart, and is undo
   await answer(page, /^Roll 10d6/, 30)
   await answer(page, 'Death save: roll together', 12, 11)
   await answer(page, /land Van on its wheels/, 3)
+  await turn(page, 'The chase is decided')
+  await page.keyboard.press('n')
   await turn(page, 'Mara drives Coupe')
   await page.keyboard.type('90')
   await page.keyboard.press('Enter')
@@ -198,3 +200,59 @@ for (const theme of ['light', 'dark'] as const) {
     await isClean()
   })
 }
+
+test('a busload passes with one key, saves in one grid, and is summed up in the log', async ({ app }) => {
+  const riders = Array.from({ length: 30 }, (_, n) => ({
+    id: `r${n}`,
+    extra: { name: `Rider ${n}`, dex: 18, maxHp: 2 },
+  }))
+  const page = await openTable(app, {
+    people: [person('mara', 'Mara'), person('otto', 'Otto'), ...riders],
+    vehicles: [
+      vehicle('bus', 'Bus', { side: 'quarry', driver: 'mara', passengers: riders.map(({ id }) => id), maxHp: 200 }),
+      vehicle('van', 'Van', { driver: 'otto', maxHp: 200 }),
+    ],
+    rollers: { sides: ['quarry', 'pursuer'] },
+  })
+  await page.keyboard.press('Enter')
+  await answer(page, 'Initiative: roll together', 1, 2, 6, '')
+  await turn(page, '30 passengers in Bus')
+  const order = page.getByRole('list', { name: 'Turn order' }).getByRole('listitem')
+  await expect(order).toHaveCount(3)
+  expect(await app.accessibilityProblems()).toEqual([])
+  await page.keyboard.press('Enter')
+  await turn(page, 'Otto drives Van')
+
+  await page.keyboard.press('r')
+  await page.getByLabel('Impact (I)').selectOption('head-on')
+  await page.keyboard.press('Enter')
+  await answer(page, 'Otto, roll a d20 to ram Bus', 20)
+  await answer(page, /^Roll 16d6/, 16 * 3)
+  await expect(page.getByRole('textbox', { name: /^Rider 17, roll a d20 to halve/ })).toBeInViewport()
+  expect(await app.accessibilityProblems()).toEqual([])
+  const check = page.getByRole('region', { name: /^Mara, roll a d20 to keep control/ })
+  await answer(page, /Death save/, 20, 20, '')
+  await expect(check).toBeVisible()
+  // The impact has stopped the bus, so it can neither skid nor spin.
+  await expect(page.locator('.bands tbody')).toContainText('Miss')
+  await expect(page.locator('.bands tbody')).not.toContainText(/Skid|Spin/)
+  await answer(page, /^Mara, roll a d20 to keep control/, 20)
+  await expect(log(page)).toContainText('In all: 30 dead')
+  await expect(log(page).getByText('Rider 29 is dead')).toBeHidden()
+  await log(page)
+    .getByRole('button', { name: /^Show \d+ more/ })
+    .last()
+    .click()
+  await expect(log(page).getByText('Rider 29 is dead')).toBeVisible()
+})
+
+test('with the driver dead, a passenger’s turn opens on taking the wheel', async ({ app }) => {
+  const dead = { id: 'otto', extra: { name: 'Otto', maxHp: 30, hp: -10 } }
+  const page = await openTable(app, { ...DUEL, people: DUEL.people.with(1, dead) })
+  await page.keyboard.press('Enter')
+  await answer(page, 'Initiative: roll together', 1, 6)
+  await turn(page, 'Kit in Van')
+  await page.keyboard.press('Enter')
+  await turn(page, 'Kit drives Van')
+  await expect(page.getByRole('button', { name: 'Drive at 80 mph' })).toBeFocused()
+})

@@ -134,5 +134,5 @@ function conditionLine({ person, before, after, lasts, cause }: EventOf<'conditi
   const rules: Record<string, string> = { crash: 'C3', thrown: 'C4', blocked: 'C5' }
   const spell = lasts ? SPELLS[lasts] : ''
   const text = [`${name} is `, strong(after, after === 'stunned' ? 'spin' : 'harm'), spell]
-  return line(rules[cause?.kind ?? ''] ?? 'C2*', [person], text)
+  return line(rules[cause?.kind ?? ''] ?? 'C2*', [person], text, { tally: after })
 }

@@ -50,9 +50,25 @@ function land(table: Table, command: Attack, struck: Ride | Character, die: numb
     hurtPeople(table, command, struck)
     return
   }
-  if (command.effect) hitSpot(table, command, struck)
+  const effect = command.effect === 'ask' ? askEffect(table, struck) : command.effect
+  if (effect) hitSpot(table, { ...command, effect }, struck)
   else hitVehicle(table, struck, command.weapon.class, die, cause)
   hurtPeople(table, command, null)
+}
+
+/** The game master chooses once the spot is hit, and before anything has come of it. */
+function askEffect(table: Table, ride: Ride): Attack['effect'] {
+  const asks = (what: string, title: string, stakes: string): boolean =>
+    table.dice.accepts({
+      for: what,
+      by: ride.id,
+      isCall: true,
+      question: () => ({ title, topic: 'Chosen spot', rule: 'C2', stakes }),
+    })
+  const usual = `Yes: you say what it does. No:\u00a0it is a hit on ${ride.name} like any other.`
+  if (!asks('spotEffect', 'The spot is hit. Does it do something special?', usual)) return undefined
+  const stop = 'Yes: it stops without a crash. No:\u00a0the hit is only noted, and the rest is yours to tell.'
+  return isMoving(ride) && asks('spotStops', `Does it stop ${ride.name}?`, stop) ? 'stop' : 'note'
 }
 
 /** The game master has said what a hit on the chosen spot does. */

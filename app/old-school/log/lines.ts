@@ -221,7 +221,7 @@ function injuryLine({ person, share, save, amount, before, after }: EventOf<'inj
 
 function conditionLine({ person, after, save }: EventOf<'condition'>, name: string): Line {
   const state = after === 'ok' ? strong(`${name} comes round`, 'hold') : strong(`${name} is ${after}`, 'harm')
-  return line('O9*', [person], [state, ...saveSpans(save)])
+  return line('O9*', [person], [state, ...saveSpans(save)], after === 'ok' ? {} : { tally: after })
 }
 
 function attackLine({ attacker, target, weapon, toHit, defence, hits, die: face }: EventOf<'attack'>): Line {

@@ -90,18 +90,23 @@ function recover(table: Table, car: Car, purpose: Purpose, modifier: Modifier): 
   const check = driveCheck(table, car, {
     purpose,
     modifier,
-    reading: (margin) => holdFailOrRoll(margin, car.speed),
+    reading: (margin) => recoveryOf(margin, car),
     stakes: (_, { rolloverChance }) => {
       const mayRoll = rolloverChance > 0 && mishapOf(-ROLL_MISS, car.speed) === 'roll'
       return `Miss: ${car.name} stops.${mayRoll ? ` Miss by ${ROLL_MISS}: it may roll.` : ''}`
     },
   })
-  return check ? holdFailOrRoll(check.margin, car.speed) : 'skid'
+  return check ? recoveryOf(check.margin, car) : 'miss'
+}
+
+function recoveryOf(margin: number, car: Car): string {
+  const result = holdFailOrRoll(margin, car.speed)
+  return result === 'roll' ? 'may roll' : result
 }
 
 function stopOrRoll(table: Table, car: Car, recovery: string, slid: number): void {
   table.nest(() => {
-    if (recovery === 'roll' && rollsOver(table, car)) return roll(table, car, 'free')
+    if (recovery === 'may roll' && rollsOver(table, car)) return roll(table, car, 'free')
     halt(car)
     table.tell({ type: 'halted', vehicle: car.id, why: 'skid', slid })
   })

@@ -24,7 +24,7 @@ export function mishapFaces(rulings: Rulings, needs: number, speed: number): Rec
 }
 
 /** For a check where a skid and a spin come to the same thing. */
-export function holdFailOrRoll(margin: number, speed: number): Mishap {
+export function holdFailOrRoll(margin: number, speed: number): 'hold' | 'miss' | 'roll' {
   const mishap = mishapOf(margin, speed)
-  return mishap === 'spin' ? 'skid' : mishap
+  return mishap === 'skid' || mishap === 'spin' ? 'miss' : mishap
 }

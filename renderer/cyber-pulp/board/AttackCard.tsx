@@ -7,7 +7,7 @@ import { type Character, type Chase, WEAPON_CLASSES, weaponSchema } from '../../
 import { findById, rideOf } from '../../../app/encounter/chase'
 import { armamentsOf } from '../../../app/encounter/weapons'
 import { Checkbox } from '../../components/Checkbox'
-import { type Option, optionsOf, Select } from '../../components/Select'
+import { optionsOf, Select } from '../../components/Select'
 import { TextField } from '../../components/TextField'
 import { asTyped } from '../../components/useDraft'
 import { ActionCard } from '../../table/ActionCard'
@@ -19,19 +19,12 @@ import { aimOptions, BODY, inTheOpen, SPOT, targetOptions, usualTarget } from '.
 
 const ANY_WEAPON = weaponSchema.parse({ damage: '1d6' })
 
-const EFFECTS: Option<NonNullable<Attack['effect']> | ''>[] = [
-  { value: '', label: 'Hits the vehicle' },
-  { value: 'stop', label: 'Stops it, no crash' },
-  { value: 'note', label: 'Something else…' },
-]
-
 export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Character }): ReactElement {
   const last = useLastAttack(commandSchemas.attack, attacker.id)
   const { armament, chooser, other, setOther } = useWeaponChoice(armamentsOf(chase, attacker), last, ANY_WEAPON)
   const lastRide = last && rideOf(chase, last.target)
   const [chosen, setTarget] = useState<string>()
   const [aimed, setAim] = useState(lastRide ? last.target : BODY)
-  const [effect, setEffect] = useState<(typeof EFFECTS)[number]['value']>('')
   const [note, setNote] = useState('')
   const [named, setNamed] = useState<string[]>([])
   const [modifier, setModifier] = useState(0)
@@ -51,7 +44,7 @@ export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Charac
     attacker: attacker.id,
     ...armament,
     target,
-    ...(aim === SPOT && { aim: 'spot', ...(effect && { effect }), ...(effect === 'note' && { note }) }),
+    ...(aim === SPOT && { aim: 'spot', effect: 'ask', ...(note && { note }) }),
     ...(blast.length > 0 && { blast }),
     ...(modifier !== 0 && { modifier }),
   }
@@ -74,9 +67,8 @@ export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Charac
       {ride && <Chooser label="Aim" shortcut="i" width={104} value={aim} options={aims} onChange={setAim} />}
       <ModifierField value={modifier} onChange={setModifier} />
       {aim === SPOT && (
-        <Chooser label="A hit there" shortcut="f" value={effect} options={EFFECTS} onChange={setEffect} />
+        <TextField label="Which spot" placeholder="The searchlight" width="grow" {...asTyped(note, setNote)} />
       )}
-      {command.effect === 'note' && <TextField label="What it does" width="grow" {...asTyped(note, setNote)} />}
       {other && other.class !== 'cannon' && <DamageField weapon={other} onChange={setOther} />}
       {other && (
         <Select

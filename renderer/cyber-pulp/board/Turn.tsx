@@ -67,7 +67,7 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
       </div>
       {waiting?.prompt ?? card()}
       <ActionBar
-        actorId={actor.id}
+        actor={actor}
         disabled={waiting !== null}
         actions={[
           isUnderWay && (ride.side === 'quarry' ? choice('Evade', 'v', 'evade') : choice('Block', 'l', 'block')),

@@ -17,9 +17,11 @@ const EFFECTS: Record<WeaponClass, string[]> = {
 }
 
 export function WeaponStats({ form }: { form: Form<Weapon> }): ReactElement {
+  const field = form.field('class')
+  const allowed = WEAPON_CLASSES.filter((one) => one === field.value || !field.validate(one))
   return (
     <>
-      <Select label="Class" width={140} options={optionsOf(WEAPON_CLASSES)} {...form.field('class')} />
+      <Select label="Class" width={140} options={optionsOf(allowed)} {...field} />
       <Implied parts={EFFECTS[form.record.class]} />
     </>
   )

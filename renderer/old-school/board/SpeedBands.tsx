@@ -1,8 +1,10 @@
 import './Speed.css'
 import type { ReactElement } from 'react'
 import { type Modifier, totalOf } from '../../../app/dice/modifiers'
+import { isRoll } from '../../../app/dice/answers'
+import type { Offer, Roll } from '../../../app/dice/port'
 import { dieNeeded, driveModifiers, formatNeeds } from '../../../app/old-school/rules/drive-check'
-import { MISHAPS, mishapFaces } from '../../../app/old-school/rules/mishap'
+import { type Mishap, mishapFaces } from '../../../app/old-school/rules/mishap'
 import { PUSHED_MOVES_PER_ROLL } from '../../../app/old-school/rules/motor'
 import { formatBand, PUSHING_MODIFIER, speedBands } from '../../../app/old-school/rules/speed'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
@@ -15,12 +17,40 @@ interface SpeedBandsProps {
   speed: number
   /** The check that is coming, if it is not a plain one. */
   situation: Modifier | null
+  /** What the table is waiting for, if anything. Only the driver's own check among it has odds to show. */
+  asked?: (Roll | Offer)[]
   onChange?: (speed: number) => void
 }
 
+type Faces = Record<string, number>
+
+const LOOKS: Record<string, Mishap> = {
+  hold: 'hold',
+  skid: 'skid',
+  miss: 'skid',
+  spin: 'spin',
+  'may roll': 'roll',
+  roll: 'roll',
+}
+
+/** How the rule that is waiting reads each face. A ram's check, which is no matter of control, gives none. */
+function facesOf({ reading, sides }: Roll): Faces {
+  const faces: Faces = {}
+  for (let face = 1; face <= sides; face++) {
+    const result = String(reading?.(face))
+    if (!(result in LOOKS)) return {}
+    faces[result] = (faces[result] ?? 0) + 1
+  }
+  return faces
+}
+
 /** What the coming check needs in each band, and how its twenty faces read. */
-export function SpeedBands({ chase, car, driver, speed, situation, onChange }: SpeedBandsProps): ReactElement {
+export function SpeedBands(props: SpeedBandsProps): ReactElement {
+  const { chase, car, driver, speed, situation, asked, onChange } = props
   const { rulings, road } = chase
+  const check = asked?.filter(isRoll).find((roll) => roll.for === 'drive' && roll.by === driver.id)
+  const checkFaces = check ? facesOf(check) : {}
+  const coming = situation ? `${situation.label}, at ${signed(situation.value)}` : 'a plain check'
   return (
     <table className="bands">
       <thead>
@@ -28,9 +58,7 @@ export function SpeedBands({ chase, car, driver, speed, situation, onChange }: S
           <th>mph</th>
           <th>mod</th>
           <th>needs</th>
-          <th className="clip">
-            odds for {situation ? `${situation.label}, at ${signed(situation.value)}` : 'a plain check'}
-          </th>
+          <th className="clip">odds for {asked ? 'this roll' : coming}</th>
         </tr>
       </thead>
       <tbody>
@@ -42,7 +70,7 @@ export function SpeedBands({ chase, car, driver, speed, situation, onChange }: S
             driver.dex,
             totalOf(driveModifiers(car, driver, at, road)) + (situation?.value ?? 0),
           )
-          const faces = mishapFaces(rulings, needs, at)
+          const faces: Faces = !asked ? mishapFaces(rulings, needs, at) : isCurrent ? checkFaces : {}
           return (
             <tr key={band.to} aria-current={isCurrent}>
               <th scope="row">
@@ -62,15 +90,18 @@ export function SpeedBands({ chase, car, driver, speed, situation, onChange }: S
                 )}
               </th>
               <td>{signed(band.modifier)}</td>
-              <td>{formatNeeds(rulings.driveCheck, needs)}</td>
+              <td>{asked ? isCurrent && check?.question().needs : formatNeeds(rulings.driveCheck, needs)}</td>
               <td>
                 <div className="bands-odds">
-                  {MISHAPS.filter((mishap) => faces[mishap] > 0).map((mishap) => (
-                    <span key={mishap} className={`bands-${mishap}`} style={{ flexGrow: faces[mishap] }}>
-                      <span className={isCurrent ? undefined : 'visually-hidden'}>{capitalised(mishap)} </span>
-                      <b>{faces[mishap] * 5}%</b>
-                    </span>
-                  ))}
+                  {Object.entries(LOOKS).map(([result, look]) => {
+                    const share = faces[result]
+                    return share ? (
+                      <span key={result} className={`bands-${look}`} style={{ flexGrow: share }}>
+                        <span className={isCurrent ? undefined : 'visually-hidden'}>{capitalised(result)} </span>
+                        <b>{share * 5}%</b>
+                      </span>
+                    ) : null
+                  })}
                 </div>
               </td>
             </tr>

@@ -4,6 +4,7 @@ import { occupantsOf } from '../../../app/encounter/chase'
 import { isAble } from '../../../app/old-school/rules/condition'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { count, figure } from '../../../app/words'
+import { tallied } from '../../table/tallied'
 import { HpGauge } from '../../components/HpGauge'
 import { StandingsTable } from '../../table/StandingsTable'
 import { closingInWords, gapInWords, inRoadOrder, plightOf } from './road-words'
@@ -16,17 +17,18 @@ function troublesOf(chase: Chase, car: Car): string {
 const MOST_NAMED = 4
 
 function Crew({ people }: { people: Person[] }): ReactElement {
-  const others = people.slice(MOST_NAMED)
-  const down = others.filter((person) => !isAble(person)).length
+  const named = people.length > MOST_NAMED ? MOST_NAMED / 2 : MOST_NAMED
+  const others = people.slice(named)
+  const down = tallied(others.filter((person) => !isAble(person)).map(({ condition }) => condition))
   return (
     <p className="standings-crew small muted">
-      {people.slice(0, MOST_NAMED).map((person) => (
+      {people.slice(0, named).map((person) => (
         <span key={person.id} className={`clip ${isAble(person) ? '' : 'tone-harm'}`}>
           {person.name} <b>{isAble(person) ? `${figure(person.hp)} hp` : person.condition}</b>
         </span>
       ))}
       {others.length > 0 && (
-        <span className="nowrap">{`and ${others.length} more${down > 0 ? `, ${down} of them down` : ''}`}</span>
+        <span className="nowrap">{`and ${others.length} more${down && `: ${down}`}`}</span>
       )}
     </p>
   )

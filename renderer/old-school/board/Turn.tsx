@@ -1,36 +1,49 @@
 import { type ReactElement, useState } from 'react'
 import type { Modifier } from '../../../app/dice/modifiers'
 import { personOf, rideOf } from '../../../app/encounter/chase'
+import type { Actor } from '../../../app/encounter/system'
+import { armamentsOf } from '../../../app/encounter/weapons'
 import { verbFor } from '../../../app/old-school/actors'
 import type { Command } from '../../../app/old-school/commands'
 import { isAble } from '../../../app/old-school/rules/condition'
 import { moveEnd } from '../../../app/old-school/rules/move'
 import { nextObstacle } from '../../../app/old-school/rules/obstacles'
-import { canMove } from '../../../app/old-school/rules/vehicle'
+import { ableDriver, canMove } from '../../../app/old-school/rules/vehicle'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { figure } from '../../../app/words'
 import { HpGauge } from '../../components/HpGauge'
 import { ActionBar, type BarAction } from '../../table/ActionBar'
-import { ActionCard } from '../../table/ActionCard'
 import type { TurnProps } from '../../table/board'
+import { Chooser } from '../../table/Chooser'
 import { useTable } from '../../table/context'
 import { TurnHeading } from '../../table/TurnHeading'
 import { AttackCard } from './AttackCard'
 import { CheckCard, type Hazard, PLAIN_CHECK } from './CheckCard'
 import { DriveCard } from './DriveCard'
+import { CareCard, PassCard, WheelCard } from './PassengerCards'
 import { RamCard } from './RamCard'
 import { SpeedBands } from './SpeedBands'
 import { SpeedDial } from './SpeedDial'
 import { Standings } from './Standings'
 
-type Mode = 'drive' | 'ram' | 'attack' | 'check'
+type Mode = 'drive' | 'ram' | 'attack' | 'check' | 'wheel' | 'pass'
+
+/** What a turn opens on. */
+function usualMode(chase: Chase, actor: Actor, person: Person, ride: Car | undefined): Mode {
+  if (ride && canMove(ride)) {
+    if (!ableDriver(chase, ride)) return 'wheel'
+    if (ride.driver === person.id && ride.move === 'ready') return 'drive'
+  }
+  return !actor.crowd && armamentsOf(chase, person).length > 0 ? 'attack' : 'pass'
+}
 
 export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): ReactElement {
   const { attempt } = useTable()
-  const person = personOf(chase, actor.id)
+  const [member, setMember] = useState(actor.id)
+  const person = personOf(chase, member)
   const ride = rideOf(chase, person.id)
   const car = ride?.driver === person.id && isAble(person) && canMove(ride) ? ride : undefined
-  const [mode, setMode] = useState<Mode>(car?.move === 'ready' ? 'drive' : 'attack')
+  const [mode, setMode] = useState(() => usualMode(chase, actor, person, ride))
   const [named, setSpeed] = useState<number | null>(null)
   const [hazard, setHazard] = useState<Hazard>(PLAIN_CHECK)
   const setsSpeed = !waiting && (mode === 'ram' || (mode === 'drive' && car?.move === 'ready'))
@@ -45,7 +58,9 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
 
   function card(): ReactElement {
     if (!isAble(person)) return <CareCard person={person} />
-    if (!car || mode === 'attack') return <AttackCard chase={chase} attacker={person} />
+    if (ride && mode === 'wheel') return <WheelCard ride={ride} person={person} />
+    if (mode === 'attack') return <AttackCard key={person.id} chase={chase} attacker={person} />
+    if (!car || mode === 'pass') return <PassCard chase={chase} actor={actor} />
     if (mode === 'ram') return <RamCard chase={chase} car={car} driver={person} speed={speed} />
     if (mode === 'check') return <CheckCard car={car} hazard={hazard} onChange={setHazard} />
     return <DriveCard chase={chase} car={car} speed={speed} />
@@ -55,11 +70,29 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
   const mayTakeWheel = ride !== undefined && ride.driver !== person.id && isAble(person)
   return (
     <>
-      <TurnHeading name={person.name} verb={ride ? verbFor(person, ride) : 'on foot'} vehicle={ride?.name}>
-        <HpGauge hp={gauged.hp} maxHp={gauged.maxHp} width={96} />
-        <p className="nowrap muted">
-          <b className="name turn-hp">{figure(gauged.hp)}</b> of {figure(gauged.maxHp)} hp
-        </p>
+      <TurnHeading
+        name={actor.crowd && mode === 'pass' ? actor.name : person.name}
+        verb={ride ? verbFor(person, ride) : 'on foot'}
+        vehicle={ride?.name}
+      >
+        {actor.crowd ? (
+          <Chooser
+            label="Who"
+            shortcut="u"
+            width={220}
+            disabled={waiting !== null}
+            value={member}
+            options={actor.crowd.map((id) => ({ value: id, label: withState(personOf(chase, id)) }))}
+            onChange={setMember}
+          />
+        ) : (
+          <>
+            <HpGauge hp={gauged.hp} maxHp={gauged.maxHp} width={96} />
+            <p className="nowrap muted">
+              <b className="name turn-hp">{figure(gauged.hp)}</b> of {figure(gauged.maxHp)} hp
+            </p>
+          </>
+        )}
       </TurnHeading>
       {car ? (
         <div className="speed">
@@ -69,7 +102,8 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
             car={car}
             driver={person}
             speed={speed}
-            situation={comingCheck(chase, car, speed, waiting ? 'waiting' : mode, hazard)}
+            situation={comingCheck(chase, car, speed, mode, hazard)}
+            asked={waiting?.requests}
             onChange={onSpeed}
           />
         </div>
@@ -78,16 +112,17 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
       )}
       {waiting?.prompt ?? card()}
       <ActionBar
-        actorId={actor.id}
+        actor={actor}
         disabled={waiting !== null}
         actions={[
           car !== undefined && choice('Drive', 'd', 'drive'),
           car !== undefined && choice('Ram', 'r', 'ram'),
-          isAble(person) && { ...choice('Attack', 'a', 'attack'), chosen: !car || mode === 'attack' },
+          isAble(person) && choice('Attack', 'a', 'attack'),
           car !== undefined && choice('Drive check', 'c', 'check'),
           mayTakeWheel && {
             label: 'Take the wheel',
             shortcut: 'w',
+            chosen: mode === 'wheel',
             onSelect: () => attempt({ do: 'takeWheel', person: person.id }),
           },
           ride?.overturned === true && {
@@ -101,22 +136,13 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
   )
 }
 
-function comingCheck(chase: Chase, car: Car, speed: number, mode: Mode | 'waiting', hazard: Hazard): Modifier | null {
+function comingCheck(chase: Chase, car: Car, speed: number, mode: Mode, hazard: Hazard): Modifier | null {
   if (mode === 'check')
     return hazard === PLAIN_CHECK ? null : { label: hazard.obstacle?.name ?? 'this check', value: hazard.modifier }
-  const reached = chase.obstacles.find(({ id, position }) => id === car.met.at(-1) && position === car.position)
-  const obstacle =
-    mode === 'waiting' ? reached : mode === 'drive' ? nextObstacle(chase, car, moveEnd(car, speed), speed) : undefined
+  const obstacle = mode === 'drive' ? nextObstacle(chase, car, moveEnd(car, speed), speed) : undefined
   return obstacle ? { label: obstacle.name, value: obstacle.modifier } : null
 }
 
-function CareCard({ person }: { person: Person }): ReactElement {
-  const isCritical = person.condition === 'critical'
-  return (
-    <ActionCard<Command>
-      command={isCritical ? { do: 'treat', person: person.id } : null}
-      verb="Treat"
-      note={`${person.name} is ${person.condition}, and cannot act.${isCritical ? ' Until treated they save each hour or die.' : ''}`}
-    />
-  )
+function withState(person: Person): string {
+  return `${person.name}, ${isAble(person) ? `${figure(person.hp)} hp` : person.condition}`
 }

@@ -97,6 +97,14 @@ describe('C2 Shooting: what a hit does', () => {
     expect([noted.cab.status, noted.log[1]]).toEqual(['moving', '  The chosen spot is hit: lights out'])
   })
 
+  test('the game master can choose what a hit on a spot does once it has hit', () => {
+    const asked = (rolls, ...yes) =>
+      play({}, shoot('cab', rolls, { aim: 'spot', effect: 'ask', yesTo: yes.map((one) => ({ for: one, by: 'cab' })) }))
+    expect(asked('attack vex 18, drive juno 13').cab.status).toBe('crashed')
+    expect(asked('attack vex 18', 'spotEffect').cab.status).toBe('moving')
+    expect(asked('attack vex 18', 'spotEffect', 'spotStops').cab.status).toBe('stopped')
+  })
+
   test('a driver shot unconscious crashes at once, with no Driver check, and still saves', () => {
     const end = play({ juno: { hp: 8 } }, shoot('juno', 'attack vex 18, damage vex 8 2d4, save juno 16'))
     expect(end).toMatchObject({ cab: { status: 'crashed' }, juno: { hp: 0, condition: 'unconscious' } })

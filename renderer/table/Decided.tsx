@@ -1,0 +1,50 @@
+import './ActionCard.css'
+import type { ReactElement } from 'react'
+import { Button } from '../components/Button'
+import { oncePerPress, useKeys } from '../components/useKeys'
+import type { Board } from './board'
+import { useTable } from './context'
+import { takeFocus } from './focus'
+import { TurnHeading } from './TurnHeading'
+
+interface DecidedProps {
+  board: Board
+  /** "The quarry is stopped" */
+  decision: string
+  onEnd(): void
+  onPlayOn(): void
+}
+
+/** In place of the next turn, once one side has nothing left in the chase. */
+export function Decided({ board, decision, onEnd, onPlayOn }: DecidedProps): ReactElement {
+  const { chase } = useTable()
+  useKeys({ Enter: oncePerPress(onEnd), n: oncePerPress(onPlayOn) })
+  return (
+    <>
+      <TurnHeading name="The chase" verb="is decided" />
+      <board.Standings chase={chase} />
+      <div className="action-card action-card-brief">
+        <div className="action-card-choices">
+          <div className="fields">
+            <p className="action-card-note">
+              <b>{decision}.</b> Nothing is recorded until you have reviewed it.
+            </p>
+          </div>
+          <Button shortcut="n" onClick={onPlayOn}>
+            Play on
+          </Button>
+          <Button
+            ref={takeFocus}
+            variant="primary"
+            shortcut="Enter"
+            // A held Enter must not run on through the review.
+            onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+            onClick={onEnd}
+          >
+            Review and end
+          </Button>
+        </div>
+      </div>
+    </>
+  )
+}
