@@ -17,7 +17,7 @@ import { TooManyBranches } from './walk'
 export const SAMPLES = 20_000
 
 /** The states that one vehicle or person can end in. */
-export interface Prospects<S> {
+export interface SubjectOdds<S> {
   before: S
   after: Chance<S>[]
 }
@@ -26,8 +26,8 @@ export interface Odds {
   /** Otherwise they are the shares among `SAMPLES` seeded tries. */
   exact: boolean
   verdicts: VerdictOdds[]
-  vehicles: Prospects<Vehicle>[]
-  people: Prospects<Person>[]
+  vehicles: SubjectOdds<Vehicle>[]
+  people: SubjectOdds<Person>[]
 }
 
 type Accepts = (offer: Offer) => boolean
@@ -82,7 +82,7 @@ function concluded(
   { vehicles, people }: { vehicles: Prospect<Vehicle>[]; people: Prospect<Person>[] },
   verdicts: VerdictTally,
 ): Omit<Odds, 'exact'> {
-  const paired = <S extends Vehicle | Person>(subjects: S[], prospects: Prospect<S>[]): Prospects<S>[] =>
+  const paired = <S extends Vehicle | Person>(subjects: S[], prospects: Prospect<S>[]): SubjectOdds<S>[] =>
     subjects.map((before, index) => ({ before, after: prospects[index]?.outcomes() ?? certainly(before) }))
   // Those who have departed come last, and have no prospects.
   const cast = castOf(chase)
@@ -105,7 +105,7 @@ function certainty(system: System, chase: Chase, command: Command): Odds {
     ),
     command,
   )
-  const certain = <S extends Vehicle | Person>(before: S[], after: S[]): Prospects<S>[] =>
+  const certain = <S extends Vehicle | Person>(before: S[], after: S[]): SubjectOdds<S>[] =>
     after.map((outcome) => ({ before: findById(before, outcome.id) ?? outcome, after: certainly(outcome) }))
   return {
     exact: true,
@@ -127,7 +127,7 @@ export function marginalsOf({ results }: System, odds: Odds): { vehicles: Margin
   return { vehicles: byField(odds.vehicles, results.vehicle), people: byField(odds.people, results.person) }
 }
 
-function byField<S extends Vehicle | Person>(subjects: Prospects<S>[], fieldsOf: (subject: S) => object): Marginals {
+function byField<S extends Vehicle | Person>(subjects: SubjectOdds<S>[], fieldsOf: (subject: S) => object): Marginals {
   return Object.fromEntries(
     subjects.map(({ before, after }) => {
       const fields = new Map(Object.keys(fieldsOf(before)).map((field) => [field, new Map<unknown, number>()]))

@@ -2,7 +2,7 @@ import { addChance, type Chance, listChances } from '../dice/distribution'
 import type { Person, Vehicle } from '../encounter/cast'
 import type { System } from '../encounter/system'
 import { type Harm, harmTo } from './harm'
-import type { Odds, Prospects } from './odds'
+import type { Odds, SubjectOdds } from './odds'
 import type { VerdictOdds } from './verdicts'
 
 interface Stake {
@@ -23,13 +23,13 @@ export interface Outlook {
 
 export function outlookOf({ forecast }: System, odds: Odds): Outlook {
   const names = new Map<string | null, string>(odds.vehicles.map(({ before }) => [before.id, before.name]))
-  const vehicles = odds.vehicles.map((prospects) => {
-    const fates = forecast.fates.map(({ label, befell }) => ({ label, probability: chanceThat(prospects, befell) }))
-    return { ...stakeOf(prospects), fates: fates.filter(({ probability }) => probability > 0) }
+  const vehicles = odds.vehicles.map((subject) => {
+    const fates = forecast.fates.map(({ label, befell }) => ({ label, probability: chanceThat(subject, befell) }))
+    return { ...stakeOf(subject), fates: fates.filter(({ probability }) => probability > 0) }
   })
-  const people = odds.people.map((prospects) => {
-    const chanceOf = (harm: Harm): number => chanceThat(prospects, (after, before) => harmTo(after, before) === harm)
-    return { ...stakeOf(prospects), hurt: chanceOf('hurt'), out: chanceOf('out'), dead: chanceOf('dead') }
+  const people = odds.people.map((subject) => {
+    const chanceOf = (harm: Harm): number => chanceThat(subject, (after, before) => harmTo(after, before) === harm)
+    return { ...stakeOf(subject), hurt: chanceOf('hurt'), out: chanceOf('out'), dead: chanceOf('dead') }
   })
   return {
     exact: odds.exact,
@@ -58,11 +58,11 @@ export function damageRange(damage: readonly Chance<number>[]): {
   return { least: losses[0]?.outcome ?? 0, most: losses.at(-1)?.outcome ?? 0, mean: Math.round(mean), probability }
 }
 
-function chanceThat<S>({ before, after }: Prospects<S>, test: (after: S, before: S) => boolean): number {
+function chanceThat<S>({ before, after }: SubjectOdds<S>, test: (after: S, before: S) => boolean): number {
   return after.reduce((sum, { outcome, probability }) => (test(outcome, before) ? sum + probability : sum), 0)
 }
 
-function stakeOf({ before, after }: Prospects<Vehicle | Person>): Stake {
+function stakeOf({ before, after }: SubjectOdds<Vehicle | Person>): Stake {
   const losses = new Map<number, number>()
   for (const { outcome, probability } of after)
     addChance(losses, Math.max(0, hpOf(before) - hpOf(outcome)), probability)

@@ -11,7 +11,7 @@ import { changesOf, unworn } from './condition'
 import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList } from './edits'
 import { nextName } from './names'
 import { byId, findSubject, gone, type Subject, undeleted, withHpFollowing, withPut } from './records'
-import { type Entry, remedyFor, repair, withEntries } from './repairs'
+import { type RepairEntry, remedyFor, repair, withEntries } from './repairs'
 import { seat, seatCrew, withSeated } from './seating'
 
 /** What an edit needs of the world. */
@@ -41,13 +41,13 @@ function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circu
     case 'add':
       return add(campaign, edit.list, edit.record)
     case 'patch':
-      return put(campaign, { [edit.list]: [patched(recordOf(campaign, edit), edit.values)] })
+      return put(campaign, { [edit.list]: [patched(targetOf(campaign, edit), edit.values)] })
     case 'duplicate':
       return add(campaign, edit.list, duplicate(campaign, edit))
     case 'delete':
-      return put(campaign, { [edit.list]: [{ ...recordOf(campaign, edit), deletedAt: now }] })
+      return put(campaign, { [edit.list]: [{ ...targetOf(campaign, edit), deletedAt: now }] })
     case 'restore':
-      return put(campaign, { [edit.list]: [{ ...recordOf(campaign, edit), deletedAt: null }] })
+      return put(campaign, { [edit.list]: [{ ...targetOf(campaign, edit), deletedAt: null }] })
     case 'put':
       return put(campaign, edit, edit.label)
     case 'seat':
@@ -82,7 +82,7 @@ function asNew(system: System, template: Template): Template {
   return parse(templateSchema(system), { ...template, record })
 }
 
-function recordOf(campaign: Campaign, { list, id }: { list: RecordList; id: string }): Kept {
+function targetOf(campaign: Campaign, { list, id }: { list: RecordList; id: string }): Kept {
   return findById<Kept>(campaign[list], id) ?? gone('record')
 }
 
@@ -97,7 +97,7 @@ function patched(record: Kept, values: Record<string, unknown>): object {
 }
 
 function duplicate(campaign: Campaign, edit: EditTo<'duplicate'>): object {
-  const record = recordOf(campaign, edit)
+  const record = targetOf(campaign, edit)
   const name = nextName(record.name, undeleted<Kept>(campaign[edit.list]))
   const seats = edit.list === 'vehicles' && UNSEATED.vehicle
   return { ...structuredClone(record), ...seats, id: edit.newId, name, deletedAt: null }
@@ -120,7 +120,7 @@ function nameOf(record: object): string | undefined {
   return 'name' in record && typeof record.name === 'string' ? record.name.trim().slice(0, 40) : undefined
 }
 
-function changesByHand(campaign: Campaign, subjects: Subject[], cause: string): Entry[] {
+function changesByHand(campaign: Campaign, subjects: Subject[], cause: string): RepairEntry[] {
   return subjects.flatMap((subject) => {
     const was = findSubject(campaign, subject.id)
     if (!was) return []
@@ -157,6 +157,6 @@ function labelOf(before: Campaign, after: Campaign, edit: CheckedEdit): string {
     case 'setRulings':
       return 'Change the house rules'
     default:
-      return `${VERBS[edit.type]} ${recordOf(before, edit).name}`
+      return `${VERBS[edit.type]} ${targetOf(before, edit).name}`
   }
 }

@@ -68,7 +68,7 @@ const repairSchema = z.strictObject({
 /** Whatever changed a record's condition between encounters, for better or worse. */
 export type Repair = z.output<typeof repairSchema>
 
-const outcomeSchema = z.strictObject({
+const carryOverSchema = z.strictObject({
   /** The record in the garage. */
   id,
   /** Its id in the chase, if it was not from the garage and was kept. */
@@ -80,7 +80,8 @@ const outcomeSchema = z.strictObject({
   /** From its condition at the last step to what closing wrote. */
   amended: z.array(fieldChangeSchema),
 })
-export type Outcome = z.output<typeof outcomeSchema>
+/** What closing an encounter wrote to one record. */
+export type CarryOver = z.output<typeof carryOverSchema>
 
 const summarySchema = z.strictObject({
   id: encounterId,
@@ -91,7 +92,7 @@ const summarySchema = z.strictObject({
   rounds: z.int(),
   /** The names of all the vehicles that took part. */
   vehicles: z.array(z.string()),
-  outcomes: z.array(outcomeSchema),
+  outcomes: z.array(carryOverSchema),
 })
 
 /** A closed encounter, as far as it is known without reading its file. */

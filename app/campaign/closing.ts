@@ -5,13 +5,13 @@ import { recordOf } from '../encounter/records'
 import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import { systemOf } from '../systems'
-import type { Campaign, Outcome, Summary } from './campaign'
+import type { Campaign, CarryOver, Summary } from './campaign'
 import { changesOf, conditionChanges, conditionOf, restedCondition, withCondition } from './condition'
 import { type Encounter, holderOf, type OpenEncounter } from './encounter'
 import { chronicleOf } from './history'
 import { entrantsOf } from './holds'
 import { byId, findSubject, gone, type Subject, subjectsOf, withSubjects } from './records'
-import type { Ending, Review } from './review'
+import type { Review, ReviewLine } from './review'
 import { withSeated } from './seating'
 import type { Condition } from './upkeep'
 
@@ -21,7 +21,7 @@ function gameOf({ play, name }: Encounter): Game {
 }
 
 /** What closing would do now, for the game master to look over. */
-export function endingsOf(campaign: Campaign, encounter: Encounter, game: Game = gameOf(encounter)): Ending[] {
+export function endingsOf(campaign: Campaign, encounter: Encounter, game: Game = gameOf(encounter)): ReviewLine[] {
   const system = systemOf(campaign.rules)
   const entrants = byId([...subjectsOf(game.play.opening), ...entrantsOf(encounter)])
   const guests = new Set(encounter.guests)
@@ -70,7 +70,7 @@ export function closeEncounter(
     const record = findSubject(campaign, recordId) ?? asRecord(campaign, subject, recordId)
     const present = fromGarage ? record : { ...record, deletedAt: null }
     const ended = withCondition(campaign, present, { ...after, ...choice?.values })
-    const outcome: Outcome = {
+    const outcome: CarryOver = {
       id: recordId,
       ...(!fromGarage && { keptFrom: subject.id }),
       marks: marks.get(subject.id) ?? 0,
@@ -138,7 +138,7 @@ export function whyNotReopen(campaign: Campaign, encounters: readonly OpenEncoun
   return null
 }
 
-function isChange({ changes }: Outcome): boolean {
+function isChange({ changes }: CarryOver): boolean {
   return changes.length > 0
 }
 

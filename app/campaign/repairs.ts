@@ -13,9 +13,9 @@ import type { EditTo } from './edits'
 import { findSubject, gone, type Subject, withSubjects } from './records'
 import type { Condition, Remedy } from './upkeep'
 
-export type Entry = Omit<Repair, 'id' | 'sequence'>
+export type RepairEntry = Omit<Repair, 'id' | 'sequence'>
 
-export function withEntries(campaign: Campaign, entries: readonly Entry[]): Campaign {
+export function withEntries(campaign: Campaign, entries: readonly RepairEntry[]): Campaign {
   if (entries.length === 0) return campaign
   const numbered = entries.map((entry, index) => {
     const sequence = campaign.sequence + index + 1
@@ -41,7 +41,7 @@ export function repair(campaign: Campaign, edit: EditTo<'repair'>, thrower: Thro
         ? { ...effect, rolled: undefined }
         : byTheRules(campaign, subject, effect.command, edit.rolls[subjectId], thrower)
     const mended = withCondition(campaign, subject, values)
-    const entry: Entry = {
+    const entry: RepairEntry = {
       date: edit.date ?? campaign.date,
       subject: subjectId,
       kind: mended !== subject && values.condition === 'dead' ? 'death' : remedy.kind,

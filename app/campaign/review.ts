@@ -5,7 +5,7 @@ import type { Subject } from './records'
 import type { Condition } from './upkeep'
 
 /** One line of the review that ends an encounter. */
-export interface Ending {
+export interface ReviewLine {
   /** As it is at the last step, under its id in the chase. */
   subject: Subject
   /** Otherwise it is an extra or a copy, and is dropped unless it is kept. */

@@ -75,21 +75,21 @@ export function performCall(system: System, table: Table<Chase, Overridden>, cal
   system.reconcile(chase, before)
   if (call.do === 'setRulings') tellOverrides(table, null, call.rulings, before.rulings, chase.rulings)
   if (call.do === 'set') {
-    const [was, now] = [holderOf(before, call), holderOf(chase, call)]
+    const [was, now] = [targetOf(before, call), targetOf(chase, call)]
     tellOverrides(table, call.subject ?? null, call.values, was, now)
   }
 }
 
-function holderOf(chase: Chase, { subject }: CallTo<'set'>): object {
+function targetOf(chase: Chase, { subject }: CallTo<'set'>): object {
   return subject === undefined ? chase : subjectOf(chase, subject)
 }
 
 function set(chase: Chase, call: CallTo<'set'>): void {
-  const holder = holderOf(chase, call)
+  const target = targetOf(chase, call)
   for (const field of Object.keys(call.values)) {
-    if (NOT_SETTABLE.has(field) || !Object.hasOwn(holder, field)) throw new Refusal(`“${field}” cannot be set.`)
+    if (NOT_SETTABLE.has(field) || !Object.hasOwn(target, field)) throw new Refusal(`“${field}” cannot be set.`)
   }
-  Object.assign(holder, call.values)
+  Object.assign(target, call.values)
 }
 
 function tellOverrides(

@@ -3,7 +3,7 @@ import { encounterId } from '../campaign/campaign'
 import { typing } from '../campaign/edits'
 import { type Encounter, preparationSchema } from '../campaign/encounter'
 import { planSchema } from '../campaign/plan'
-import { type Ending, reviewSchema } from '../campaign/review'
+import { type ReviewLine, reviewSchema } from '../campaign/review'
 import type { Sitting } from '../campaign/view'
 import { actionSchema } from '../encounter/play'
 import type { Progress } from '../encounter/progress'
@@ -35,7 +35,7 @@ export const encounterChannels = {
   /** Back to prepared, which releases its cast. All its steps must have been undone. */
   'encounter:reset': call(encounterId).returns(),
 
-  'encounter:review': call(encounterId).returns<Ending[]>(),
+  'encounter:review': call(encounterId).returns<ReviewLine[]>(),
   'encounter:close': call(reviewSchema.extend({ id: encounterId })).returns(),
   'encounter:reopen': call(encounterId).returns(),
 }

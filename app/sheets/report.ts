@@ -1,4 +1,4 @@
-import type { Outcome, Summary } from '../campaign/campaign'
+import type { CarryOver, Summary } from '../campaign/campaign'
 import { marksOf } from '../encounter/accounts'
 import type { Person, Vehicle } from '../encounter/cast'
 import { castOf, findById } from '../encounter/chase'
@@ -97,7 +97,7 @@ function withLog(press: Press, frame: Frame, tables: Block, log: Block, again: B
 const MOST_CAUSES = 4
 
 /** With what the game master changed in the closing review. */
-function amended<T extends { id: string }>(subject: T, outcomes: readonly Outcome[]): T {
+function amended<T extends { id: string }>(subject: T, outcomes: readonly CarryOver[]): T {
   const changes = outcomes.find(({ id, keptFrom }) => (keptFrom ?? id) === subject.id)?.amended ?? []
   return { ...subject, ...Object.fromEntries(changes.map(({ field, after }) => [field, after])) }
 }

@@ -2,9 +2,9 @@ import { basename, resolve } from 'node:path'
 import { LIMITS } from '../../app/limits'
 import { systemOf } from '../../app/systems'
 import { takeBackup } from '../storage/backups'
-import { contentsFor, createCampaign, type Wish } from '../storage/create'
+import { type CampaignOptions, contentsFor, createCampaign } from '../storage/create'
 
-export async function makeCampaign(folder: string, options: Wish): Promise<void> {
+export async function makeCampaign(folder: string, options: CampaignOptions): Promise<void> {
   const name = options.sample ? undefined : basename(resolve(folder)).slice(0, LIMITS.nameLength)
   const contents = await contentsFor({ ...options, name })
   await createCampaign(folder, contents)

@@ -54,11 +54,11 @@ export async function cards(folder: string, names: string[], options: CardOption
   })
 }
 
-async function print(folder: string, campaign: Campaign, options: Output, wish: Partial<Order>): Promise<void> {
+async function print(folder: string, campaign: Campaign, options: Output, wanted: Partial<Order>): Promise<void> {
   const { output, paper = paperFor(locale()), marking } = options
   // A slip of the shell's completion must not put a PDF in place of a campaign's file.
   if (extname(output).toLowerCase() !== '.pdf') throw new Refusal(`The name “${output}” must end in .pdf.`)
-  const order = orderSchema.parse({ ...wish, paper, marking })
+  const order = orderSchema.parse({ ...wanted, paper, marking })
   const encounter = order.encounter === null ? null : readEncounter(folder, campaign, order.encounter)
   const pdf = await fulfil({ folder, job: { order, campaign, encounter } }, showProgress)
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K')

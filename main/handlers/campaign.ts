@@ -63,9 +63,9 @@ function serveDesk({ ipc, settings }: Desktop, office: Office): void {
 }
 
 function serveOpening({ ipc, dialogs }: Desktop, office: Office): void {
-  ipc.handle('campaign:create', async ({ chooseFolder, ...wish }) => {
+  ipc.handle('campaign:create', async ({ chooseFolder, ...options }) => {
     const parent = chooseFolder ? await dialogs.chooseFolder({ title: 'Where to keep the campaign' }) : office.home
-    if (parent) await office.create(wish, parent)
+    if (parent) await office.create(options, parent)
   })
   ipc.handle('campaign:open', async (kind) => {
     const path =

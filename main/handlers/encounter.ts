@@ -6,10 +6,10 @@ import {
   duplicateEncounter,
   editEncounter,
   endEncounter,
-  openEncounter,
   resetEncounter,
   restoreEncounter,
   resumeEncounter,
+  stillOpen,
 } from '../storage/encounters'
 import type { Office } from '../storage/office'
 
@@ -27,7 +27,7 @@ export function serveEncounter({ ipc }: Desktop, office: Office): void {
   ipc.handle('encounter:reset', (id) => resetEncounter(office.store, id))
   office.on('replaced', (sitting) => ipc.push('encounter:replaced', sitting))
 
-  ipc.handle('encounter:review', (id) => endingsOf(office.store.campaign, openEncounter(office.store, id).encounter))
+  ipc.handle('encounter:review', (id) => endingsOf(office.store.campaign, stillOpen(office.store, id).encounter))
   ipc.handle('encounter:close', ({ id, ...review }) => endEncounter(office.store, id, review))
   ipc.handle('encounter:reopen', (id) => resumeEncounter(office.store, id))
 }

@@ -11,7 +11,7 @@ import { ensureFolder, writeDurably } from './durable'
 import { encode } from './encode'
 import { saving, Unopenable } from './faults'
 import { BACKUPS, CAMPAIGN_FILE, campaignFiles, encounterFile } from './layout'
-import { backupIds, type Entry, type Manifest, manifestFile, manifestsIn } from './manifests'
+import { type BackedUpFile, backupIds, type Manifest, manifestFile, manifestsIn } from './manifests'
 import { hasObject, readObject, removeObjectsExcept, storeObject } from './objects'
 
 /** Undefined where `read` finds a file that cannot be opened. */
@@ -37,11 +37,11 @@ function campaignIn(folder: string): Campaign | undefined {
 
 interface Gathered {
   campaign: Campaign | undefined
-  files: Entry[]
+  files: BackedUpFile[]
 }
 
 /** Stores the content of each file, reading only those that `known` does not account for. */
-export function gather(folder: string, known: readonly Entry[]): Promise<Gathered> {
+export function gather(folder: string, known: readonly BackedUpFile[]): Promise<Gathered> {
   return saving('The backup', async () => {
     const campaign = campaignIn(folder)
     const byFile = new Map(known.map((entry) => [entry.file, entry]))
@@ -49,7 +49,7 @@ export function gather(folder: string, known: readonly Entry[]): Promise<Gathere
       file === CAMPAIGN_FILE
         ? campaign !== undefined
         : !campaign || unlessDamaged(() => decodeEncounter(file, bytes, campaign.rules)) !== undefined
-    const files: Entry[] = []
+    const files: BackedUpFile[] = []
     for (const file of campaignFiles(folder)) {
       const stamp = stampOf(join(folder, file))
       const last = byFile.get(file)
@@ -68,7 +68,7 @@ export function gather(folder: string, known: readonly Entry[]): Promise<Gathere
 }
 
 /** The files of the last backup that is not a record of damage. */
-export function lastGoodFiles(folder: string): Entry[] {
+export function lastGoodFiles(folder: string): BackedUpFile[] {
   for (const { backup, files } of manifestsIn(folder)) if (backup.reason !== 'before-restore') return files
   return []
 }
@@ -77,7 +77,11 @@ export function lastGoodFiles(folder: string): Entry[] {
  * Nothing may be writing to the campaign. The backup before a restore holds the files as they are; any other holds the
  * last good content of an encounter that is damaged or lost.
  */
-export async function takeBackup(folder: string, reason: Backup['reason'], known?: readonly Entry[]): Promise<Backup> {
+export async function takeBackup(
+  folder: string,
+  reason: Backup['reason'],
+  known?: readonly BackedUpFile[],
+): Promise<Backup> {
   const good = lastGoodFiles(folder)
   const gathered = await gather(folder, known ?? good)
   const { campaign } = gathered

@@ -11,17 +11,17 @@ import { fileNameFor } from '../save-file'
 import { ensureFolder, syncFolder, writeDurably } from './durable'
 import { encode } from './encode'
 import { saving } from './faults'
-import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, namesIn } from './layout'
+import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, listFolder } from './layout'
 import { whileLocked } from './lock'
 
-export interface Wish {
+export interface CampaignOptions {
   rules: SystemId
   sample?: boolean
   /** A sample has a name of its own. */
   name?: string | undefined
 }
 
-export async function contentsFor({ rules, name, sample }: Wish): Promise<Contents> {
+export async function contentsFor({ rules, name, sample }: CampaignOptions): Promise<Contents> {
   if (!sample) return { campaign: newCampaign(name ?? 'New campaign', rules), encounters: new Map() }
   const story = JSON.parse(await readFile(resourceFile('samples', `${rules}.json`), 'utf8'))
   return sampleCampaign(rules, name ? { ...story, name } : story, new Date().toISOString())
@@ -42,13 +42,13 @@ export async function createFiles(
     if (names.includes(CAMPAIGN_FILE)) throw new Refusal(`There is a campaign in “${folder}” already.`)
   }
   await saving('The campaign', async () => {
-    const names = namesIn(folder).filter((name) => !name.startsWith('.'))
+    const names = listFolder(folder).filter((name) => !name.startsWith('.'))
     checkFree(names)
     if (names.length > 0) throw new Refusal(`“${folder}” has other files in it; a campaign needs a folder of its own.`)
     await mkdir(folder, { recursive: true })
     await syncFolder(dirname(resolve(folder)))
     await whileLocked(folder, async () => {
-      checkFree(namesIn(folder))
+      checkFree(listFolder(folder))
       await ensureFolder(join(folder, ENCOUNTERS))
       for (const [file, bytes] of encounters) await writeDurably(join(folder, file), bytes)
       await writeDurably(join(folder, CAMPAIGN_FILE), campaign)

@@ -13,7 +13,8 @@ import type { Store } from './store'
 
 // An encounter's life away from the table. Each of these is one change.
 
-export function openEncounter({ shelf, campaign }: Store, id: string): Shelved {
+/** Refuses one that has ended or is gone. */
+export function stillOpen({ shelf, campaign }: Store, id: string): Shelved {
   const summary = findById(campaign.closed, id)
   if (summary) throw new Refusal(`“${summary.name}” has ended. Reopen it to play on.`)
   return shelf.open.get(id) ?? gone('encounter')
@@ -80,7 +81,7 @@ export function restoreEncounter(store: Store, id: string): Promise<void> {
 
 export function resetEncounter(store: Store, id: string): Promise<void> {
   return store.change(async () => {
-    const shelved = openEncounter(store, id)
+    const shelved = stillOpen(store, id)
     const { play } = shelved.encounter
     if (play && play.cursor > 0) throw new Refusal('Undo its steps first, or duplicate it to start afresh.')
     await shelved.save({ ...shelved.encounter, guests: [], play: null })
@@ -90,7 +91,7 @@ export function resetEncounter(store: Store, id: string): Promise<void> {
 
 export function endEncounter(store: Store, id: string, review: Review): Promise<void> {
   return store.change(() => {
-    const { encounter, document } = openEncounter(store, id)
+    const { encounter, document } = stillOpen(store, id)
     // The summary must tell of the play that is on the disk.
     document.checkUnchanged()
     const campaign = closeEncounter(store.campaign, id, encounter, review, circumstances().now)

@@ -10,7 +10,7 @@ import { type Progress, progressBetween } from '../../app/encounter/progress'
 import { orRefusal, Refusal } from '../../app/refusal'
 import { systemOf } from '../../app/systems'
 import { circumstances } from './circumstances'
-import { openEncounter } from './encounters'
+import { stillOpen } from './encounters'
 import { Unsaved } from './faults'
 import type { Store } from './store'
 
@@ -64,7 +64,7 @@ export class GameTable extends EventEmitter<{ changed: [Sitting | null]; replace
 
   async #act(id: string, revision: number, action: Action): Promise<Acted | null> {
     const { campaign, shelf, undoStack } = this.store
-    const shelved = openEncounter(this.store, id)
+    const shelved = stillOpen(this.store, id)
     const before = this.#current(id)
     if (before.revision !== revision) return null
     const game = act(systemOf(campaign.rules), before.game, action, circumstances().thrower)

@@ -24,7 +24,7 @@ export function isCampaignFile(file: string): boolean {
 }
 
 /** None if there is no such folder: git and some sync tools leave out empty ones. */
-export function namesIn(folder: string): string[] {
+export function listFolder(folder: string): string[] {
   try {
     return readdirSync(folder)
   } catch (error) {
@@ -34,7 +34,7 @@ export function namesIn(folder: string): string[] {
 }
 
 export function encounterIds(folder: string): string[] {
-  return namesIn(`${folder}/${ENCOUNTERS}`).flatMap((name) => encounterIdOf(`${ENCOUNTERS}/${name}`) ?? [])
+  return listFolder(`${folder}/${ENCOUNTERS}`).flatMap((name) => encounterIdOf(`${ENCOUNTERS}/${name}`) ?? [])
 }
 
 export function campaignFiles(folder: string): string[] {

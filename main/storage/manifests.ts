@@ -6,7 +6,7 @@ import { parse } from '../../app/parse'
 import { orRefusal, Refusal } from '../../app/refusal'
 import { decode, readBytes } from './decode'
 import { stampOf } from './document'
-import { BACKUPS, campaignFiles, isCampaignFile, namesIn } from './layout'
+import { BACKUPS, campaignFiles, isCampaignFile, listFolder } from './layout'
 
 const BACKUP_ID = /^\d{4}-[\dTZ-]+$/
 
@@ -18,7 +18,7 @@ const entrySchema = z.strictObject({
   /** Only the backup that is taken before a restore holds files that cannot be opened. */
   damaged: z.literal(true).optional(),
 })
-export type Entry = z.output<typeof entrySchema>
+export type BackedUpFile = z.output<typeof entrySchema>
 
 const manifestSchema = z.strictObject({
   format: formatSchema,
@@ -51,7 +51,7 @@ export function readManifest(folder: string, id: string): Manifest {
 
 /** Newest first. */
 export function backupIds(folder: string): string[] {
-  const ids = namesIn(join(folder, BACKUPS)).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
+  const ids = listFolder(join(folder, BACKUPS)).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
   return ids
     .filter((id) => BACKUP_ID.test(id))
     .sort()

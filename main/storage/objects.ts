@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { ensureFolder, writeDurably } from './durable'
-import { BACKUPS, namesIn } from './layout'
+import { BACKUPS, listFolder } from './layout'
 
 // The contents that backups name, each compressed in a file that is named by its hash.
 
@@ -38,7 +38,7 @@ export async function storeObject(folder: string, bytes: Uint8Array): Promise<st
 }
 
 export function removeObjectsExcept(folder: string, wanted: Set<string>): void {
-  for (const name of namesIn(objectsFolder(folder))) {
+  for (const name of listFolder(objectsFolder(folder))) {
     const hash = /^([0-9a-f]{64})\.gz(\.tmp)?$/.exec(name)?.[1]
     if (hash && !wanted.has(hash)) rmSync(join(objectsFolder(folder), name))
   }

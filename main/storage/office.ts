@@ -8,7 +8,7 @@ import { Refusal } from '../../app/refusal'
 import { count } from '../../app/words'
 import { OneAtATime } from '../one-at-a-time'
 import { Thread } from '../workers'
-import { contentsFor, createCampaign, freeFolder, type Wish } from './create'
+import { type CampaignOptions, contentsFor, createCampaign, freeFolder } from './create'
 import { Unopenable } from './faults'
 import { GameTable } from './game-table'
 import type { HistoryJob } from './history.worker'
@@ -71,9 +71,9 @@ export class Office extends EventEmitter<OfficeEvents> {
     return this.#turns.settled()
   }
 
-  create(wish: Wish, parent = this.home): Promise<void> {
+  create(options: CampaignOptions, parent = this.home): Promise<void> {
     return this.#turns.run(async () => {
-      const contents = await contentsFor(wish)
+      const contents = await contentsFor(options)
       const folder = freeFolder(parent, contents.campaign.name)
       await createCampaign(folder, contents)
       await this.#switchTo(folder)

@@ -6,7 +6,7 @@ import { isWhole, takeBackup } from './backups'
 import { ensureFolder, syncFolder, writeDurably } from './durable'
 import { saving } from './faults'
 import { BACKUPS, campaignFiles, ENCOUNTERS, encounterFile, RESTORE_MARKER } from './layout'
-import { type Manifest, manifestsIn, readManifest } from './manifests'
+import { type BackedUpFile, manifestsIn, readManifest } from './manifests'
 import { hashOf, readObject } from './objects'
 
 // The caller holds the lock for all of these.
@@ -51,7 +51,7 @@ export async function restoreEncounterFile(folder: string, encounterId: string):
   throw new Refusal('No backup holds that encounter.')
 }
 
-async function putBack(folder: string, { file, hash }: Manifest['files'][number]): Promise<void> {
+async function putBack(folder: string, { file, hash }: BackedUpFile): Promise<void> {
   const path = join(folder, file)
   if (existsSync(path) && hashOf(readFileSync(path)) === hash) return
   const bytes = readObject(folder, hash)

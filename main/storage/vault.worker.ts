@@ -1,11 +1,11 @@
 import { serveJobs } from '../workers'
 import { exportCampaign, unpackCampaign } from './archive'
 import { gather, lastGoodBackup, lastGoodFiles, listBackups, pruneBackups, takeBackup } from './backups'
-import type { Entry } from './manifests'
+import type { BackedUpFile } from './manifests'
 import { restoreBackup, restoreEncounterFile } from './restore'
 
 const chores = {
-  gather: async (folder: string): Promise<Entry[]> => (await gather(folder, lastGoodFiles(folder))).files,
+  gather: async (folder: string): Promise<BackedUpFile[]> => (await gather(folder, lastGoodFiles(folder))).files,
   takeBackup,
   pruneBackups,
   listBackups,

@@ -1,7 +1,7 @@
 import './EndChase.css'
 import './Encounters.css'
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react'
-import type { Ending, Review } from '../../app/campaign/review'
+import type { Review, ReviewLine } from '../../app/campaign/review'
 import { findById, isVehicle } from '../../app/encounter/chase'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
@@ -25,7 +25,7 @@ export function EndChase({
 }): ReactElement | undefined {
   const staging = useStaging()
   const encounter = useView(({ encounters }) => findById(encounters, id))
-  const [endings, setEndings] = useState<Ending[]>()
+  const [endings, setEndings] = useState<ReviewLine[]>()
   const [review, setReview] = useState<Required<Review>>({ date: useCampaign(({ date }) => date), endings: [] })
   // Enter in a field both commits it and ends the chase, before the next render.
   const latest = useRef(review)

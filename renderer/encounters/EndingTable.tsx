@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactElement } from 'react'
 import { conditionOf, fieldInWords, isAmmunition, limitedWeapons } from '../../app/campaign/condition'
-import type { Ending, Review } from '../../app/campaign/review'
+import type { Review, ReviewLine } from '../../app/campaign/review'
 import type { Condition } from '../../app/campaign/upkeep'
 import { findById, isVehicle } from '../../app/encounter/chase'
 import { recordOf } from '../../app/encounter/records'
@@ -32,7 +32,7 @@ export function EndingTable({
   title,
   endings,
   ...shared
-}: Shared & { title: string; endings: Ending[] }): ReactElement | null {
+}: Shared & { title: string; endings: ReviewLine[] }): ReactElement | null {
   if (!endings[0]) return null
   const fields = Object.keys(endings[0].after).filter((field) => !isAmmunition(field))
   const anyShots = endings.some(({ after }) => Object.keys(after).some(isAmmunition))
@@ -68,7 +68,7 @@ export function EndingTable({
 }
 
 function EndingRow(
-  props: Shared & { ending: Ending; fields: string[]; anyShots: boolean; anyGuest: boolean },
+  props: Shared & { ending: ReviewLine; fields: string[]; anyShots: boolean; anyGuest: boolean },
 ): ReactElement {
   const { subject, fromGarage, before, after } = props.ending
   const system = useSystem()
