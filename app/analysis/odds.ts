@@ -2,9 +2,9 @@ import { addChance, type Chance } from '../dice/distribution'
 import type { Offer } from '../dice/port'
 import { seededDice } from '../dice/seeded'
 import { isCall } from '../encounter/calls'
-import type { Person, Vehicle } from '../encounter/cast'
+import type { Person, Subject, Vehicle } from '../encounter/cast'
 import { type Chase, castOf, findById } from '../encounter/chase'
-import { perform } from '../encounter/step'
+import { NO_DICE, perform } from '../encounter/step'
 import type { System } from '../encounter/system'
 import { type Command, type Logged, Table } from '../encounter/table'
 import { Refusal } from '../refusal'
@@ -65,7 +65,7 @@ export function sampledOdds(system: System, chase: Chase, command: Command, acce
   const events: Logged[] = []
   const table = new Table(draft.chase, seededDice(1, accepts), events)
   const verdicts = new VerdictTally(system.forecast, command)
-  const prospectOf = <S extends Vehicle | Person>(subject: S): Prospect<S> => new Prospect(subject, undefined, () => {})
+  const prospectOf = <S extends Subject>(subject: S): Prospect<S> => new Prospect(subject, undefined, () => {})
   const cast = { vehicles: draft.chase.vehicles.map(prospectOf), people: draft.chase.people.map(prospectOf) }
   const prospects = [...cast.vehicles, ...cast.people]
   for (let sample = 0; sample < SAMPLES; sample++) {
@@ -82,7 +82,7 @@ function concluded(
   { vehicles, people }: { vehicles: Prospect<Vehicle>[]; people: Prospect<Person>[] },
   verdicts: VerdictTally,
 ): Omit<Odds, 'exact'> {
-  const paired = <S extends Vehicle | Person>(subjects: S[], prospects: Prospect<S>[]): SubjectOdds<S>[] =>
+  const paired = <S extends Subject>(subjects: S[], prospects: Prospect<S>[]): SubjectOdds<S>[] =>
     subjects.map((before, index) => ({ before, after: prospects[index]?.outcomes() ?? certainly(before) }))
   // Those who have departed come last, and have no prospects.
   const cast = castOf(chase)
@@ -96,16 +96,8 @@ function concluded(
 /** The game master's calls need no dice, and may change who is there. */
 function certainty(system: System, chase: Chase, command: Command): Odds {
   const draft = structuredClone(chase)
-  perform(
-    system,
-    new Table(
-      draft,
-      seededDice(1, () => false),
-      null,
-    ),
-    command,
-  )
-  const certain = <S extends Vehicle | Person>(before: S[], after: S[]): SubjectOdds<S>[] =>
+  perform(system, new Table(draft, NO_DICE, null), command)
+  const certain = <S extends Subject>(before: S[], after: S[]): SubjectOdds<S>[] =>
     after.map((outcome) => ({ before: findById(before, outcome.id) ?? outcome, after: certainly(outcome) }))
   return {
     exact: true,
@@ -127,7 +119,7 @@ export function marginalsOf({ results }: System, odds: Odds): { vehicles: Margin
   return { vehicles: byField(odds.vehicles, results.vehicle), people: byField(odds.people, results.person) }
 }
 
-function byField<S extends Vehicle | Person>(subjects: SubjectOdds<S>[], fieldsOf: (subject: S) => object): Marginals {
+function byField<S extends Subject>(subjects: SubjectOdds<S>[], fieldsOf: (subject: S) => object): Marginals {
   return Object.fromEntries(
     subjects.map(({ before, after }) => {
       const fields = new Map(Object.keys(fieldsOf(before)).map((field) => [field, new Map<unknown, number>()]))

@@ -1,5 +1,5 @@
 import { addChance, type Chance, listChances } from '../dice/distribution'
-import type { Person, Vehicle } from '../encounter/cast'
+import type { Subject } from '../encounter/cast'
 import type { System } from '../encounter/system'
 import { type Harm, harmTo } from './harm'
 import type { Odds, SubjectOdds } from './odds'
@@ -62,7 +62,7 @@ function chanceThat<S>({ before, after }: SubjectOdds<S>, test: (after: S, befor
   return after.reduce((sum, { outcome, probability }) => (test(outcome, before) ? sum + probability : sum), 0)
 }
 
-function stakeOf({ before, after }: SubjectOdds<Vehicle | Person>): Stake {
+function stakeOf({ before, after }: SubjectOdds<Subject>): Stake {
   const losses = new Map<number, number>()
   for (const { outcome, probability } of after)
     addChance(losses, Math.max(0, hpOf(before) - hpOf(outcome)), probability)
@@ -71,6 +71,6 @@ function stakeOf({ before, after }: SubjectOdds<Vehicle | Person>): Stake {
 }
 
 /** Not every system's vehicles have hit points. */
-function hpOf(subject: (Vehicle | Person) & { hp?: number }): number {
+function hpOf(subject: Subject & { hp?: number }): number {
   return subject.hp ?? 0
 }

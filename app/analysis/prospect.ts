@@ -1,5 +1,5 @@
 import { addChance, type Chance, listChances } from '../dice/distribution'
-import type { Person, Vehicle } from '../encounter/cast'
+import type { Subject, Vehicle } from '../encounter/cast'
 import type { RuleKey } from '../encounter/table'
 import { differences, putBack } from './draft'
 
@@ -9,7 +9,7 @@ export type State = number
 /** A rule that has been put off, so that it can be worked out for one subject at a time. */
 export interface Deferred {
   key: RuleKey
-  rule(subject: Vehicle | Person): void
+  rule(subject: Subject): void
 }
 
 /** Calls `visit` once for each path through `run`. */
@@ -22,7 +22,7 @@ interface Cases {
 }
 
 /** What may become of one vehicle or person. */
-export class Prospect<S extends Vehicle | Person = Vehicle | Person> {
+export class Prospect<S extends Subject = Subject> {
   private readonly opening: unknown[]
   private readonly states: unknown[][]
   private readonly numbers = new Map<string, State>([['', 0]])

@@ -1,5 +1,5 @@
 import type { Thrower } from '../dice/seeded'
-import type { Person, Vehicle } from '../encounter/cast'
+import type { Subject } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import type { System } from '../encounter/system'
 import { parse } from '../parse'
@@ -10,7 +10,7 @@ import { type Campaign, type Crew, crewSchema, type Template, templateSchema } f
 import { changesOf, unworn } from './condition'
 import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList } from './edits'
 import { nextName } from './names'
-import { byId, findSubject, gone, type Subject, undeleted, withHpFollowing, withPut } from './records'
+import { byId, findSubject, gone, undeleted, withHpFollowing, withPut } from './records'
 import { type RepairEntry, remedyFor, repair, withEntries } from './repairs'
 import { seat, seatCrew, withSeated } from './seating'
 
@@ -26,7 +26,7 @@ export interface Edited {
   label: string
 }
 
-type Kept = Vehicle | Person | Crew
+type Kept = Subject | Crew
 
 /** Leaves `campaign` as it is, and shares with it all that the edit does not touch. */
 export function applyEdit(campaign: Campaign, input: Edit, circumstances: Circumstances): Edited {

@@ -1,10 +1,10 @@
-import type { Weapon } from '../encounter/cast'
+import type { Subject, Weapon } from '../encounter/cast'
 import { isVehicle } from '../encounter/chase'
 import type { System } from '../encounter/system'
 import { systemOf } from '../systems'
 import { fieldLabel, valueInWords } from '../words'
 import type { Campaign, FieldChange } from './campaign'
-import { type Subject, withValues } from './records'
+import { withValues } from './records'
 import { type Ailment, type Care, type Condition, type Remedy, remedy } from './upkeep'
 
 const FIRED = 'fired:'

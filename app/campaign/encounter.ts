@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { type Chase, findById } from '../encounter/chase'
+import type { Subject } from '../encounter/cast'
+import { type Chase, findById, subjectsOf } from '../encounter/chase'
 import { type Game, newGame, type Play, playSchema, resumeGame } from '../encounter/play'
 import type { System } from '../encounter/system'
 import { id, name, notes } from '../fields'
@@ -9,7 +10,6 @@ import { type SystemId, systemOf } from '../systems'
 import { type Campaign, timestamp } from './campaign'
 import { FORMAT, formatSchema } from './format'
 import { type Plan, planSchema, resolvePlan } from './plan'
-import { type Subject, subjectsOf } from './records'
 
 /** All of encounters/ID.json. Whether it is closed or deleted is for campaign.json to say. */
 export interface Encounter {

@@ -1,4 +1,4 @@
-import type { Person, Side, Vehicle } from '../encounter/cast'
+import type { Person, Side, Subject, Vehicle } from '../encounter/cast'
 import type { Chase } from '../encounter/chase'
 import type { Grade, Library } from '../library/library'
 import { count } from '../words'
@@ -18,7 +18,7 @@ export type Newcomer = Choice & { id: string; name: string; detail: string; sour
 /** The campaign's own first, then its templates and the starter library. */
 export function newcomersFor(campaign: Campaign, library: Library, chase: Chase): Newcomer[] {
   const present = idsIn(chase)
-  const free = <T extends Vehicle | Person>(records: readonly T[]): T[] =>
+  const free = <T extends Subject>(records: readonly T[]): T[] =>
     undeleted(records).filter(({ id, archived }) => !archived && !present.has(id))
   const offer = (source: Source, detail: string, choice: Choice): Newcomer => {
     const { id, name } = choice.record

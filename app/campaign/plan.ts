@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { occupantIds, type Person, type Vehicle } from '../encounter/cast'
+import { occupantIds, type Subject } from '../encounter/cast'
 import type { Chase } from '../encounter/chase'
 import { rollersSchema } from '../encounter/rollers'
 import { openChase } from '../encounter/step'
@@ -76,7 +76,7 @@ export function enlisted(
   const people = new Map<string, object>()
   const guests: string[] = []
 
-  const enlist = <T extends Vehicle | Person>(member: PlannedPerson, records: Map<string, T>): object | undefined => {
+  const enlist = <T extends Subject>(member: PlannedPerson, records: Map<string, T>): object | undefined => {
     const record = member.extra ?? records.get(member.id)
     if (record && (member.extra || member.copy)) guests.push(member.id)
     return record && { ...record, ...member.values, id: member.id }

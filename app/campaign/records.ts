@@ -1,12 +1,9 @@
-import type { Person, Vehicle } from '../encounter/cast'
-import { type Chase, castOf, isVehicle } from '../encounter/chase'
+import type { Person, Subject, Vehicle } from '../encounter/cast'
+import { isVehicle } from '../encounter/chase'
 import { Refusal } from '../refusal'
 import { systemOf } from '../systems'
 import { fieldLabel } from '../words'
 import type { Campaign } from './campaign'
-
-/** Whatever has a condition and a service record. */
-export type Subject = Vehicle | Person
 
 export function undeleted<T extends { deletedAt: string | null }>(records: readonly T[]): T[] {
   return records.filter((record) => record.deletedAt === null)
@@ -52,12 +49,6 @@ export function withSubjects(campaign: Campaign, subjects: readonly Subject[]): 
   const vehicles = subjects.filter((subject): subject is Vehicle => isVehicle(subject))
   const people = subjects.filter((subject): subject is Person => !isVehicle(subject))
   return { ...campaign, vehicles: withPut(campaign.vehicles, vehicles), people: withPut(campaign.people, people) }
-}
-
-/** Everyone and everything that has been in the chase. */
-export function subjectsOf(chase: Chase): Subject[] {
-  const { vehicles, people } = castOf(chase)
-  return [...vehicles, ...people]
 }
 
 /** Hit points follow a new maximum: a sound record stays sound, and a damaged one cannot end up above it. */

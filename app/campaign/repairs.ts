@@ -1,5 +1,6 @@
 import { AnsweredDice, impossibility, isRolled } from '../dice/answers'
 import type { Thrower } from '../dice/seeded'
+import type { Subject } from '../encounter/cast'
 import { withChanges } from '../encounter/changes'
 import { isVehicle, subjectOf } from '../encounter/chase'
 import { openChase, takeStep } from '../encounter/step'
@@ -10,7 +11,7 @@ import { figure } from '../words'
 import type { Campaign, Repair } from './campaign'
 import { changesOf, conditionOf, remediesOf, withCondition } from './condition'
 import type { EditTo } from './edits'
-import { findSubject, gone, type Subject, withSubjects } from './records'
+import { findSubject, gone, withSubjects } from './records'
 import type { Condition, Remedy } from './upkeep'
 
 export type RepairEntry = Omit<Repair, 'id' | 'sequence'>

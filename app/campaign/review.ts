@@ -1,7 +1,7 @@
 import * as z from 'zod'
+import type { Subject } from '../encounter/cast'
 import { flag, id } from '../fields'
 import { gameDate, valueSchema } from './campaign'
-import type { Subject } from './records'
 import type { Condition } from './upkeep'
 
 /** One line of the review that ends an encounter. */

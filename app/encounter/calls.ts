@@ -57,7 +57,7 @@ export function isCall(command: Command): command is Call {
   return Object.hasOwn(callSchemas, command.do)
 }
 
-export function performCall(system: System, table: Table<Chase, Overridden>, call: Call): void {
+export function performCall(system: System, table: Table, call: Call): void {
   const { chase } = table
   if (call.do === 'note') return
   if (call.do === 'endTurn') {
@@ -92,17 +92,11 @@ function set(chase: Chase, call: CallTo<'set'>): void {
   Object.assign(target, call.values)
 }
 
-function tellOverrides(
-  table: Table<Chase, Overridden>,
-  subject: string | null,
-  named: object,
-  was: object,
-  now: object,
-): void {
+function tellOverrides(table: Table, subject: string | null, named: object, was: object, now: object): void {
   for (const field of Object.keys(named)) {
     const [before, after]: unknown[] = [Reflect.get(was, field), Reflect.get(now, field)]
-    if (JSON.stringify(before) !== JSON.stringify(after))
-      table.tell({ type: 'overridden', subject, field, before, after })
+    const event: Overridden = { type: 'overridden', subject, field, before, after }
+    if (JSON.stringify(before) !== JSON.stringify(after)) table.tell(event)
   }
 }
 

@@ -85,6 +85,9 @@ export type Weapon = Fields<typeof weaponFields>
 export type Person = Fields<typeof personFields> & { name: string; hp: number; condition: string; weapons: Weapon[] }
 export type Vehicle = Fields<typeof vehicleFields> & { name: string; weapons: Weapon[] }
 
+/** Whatever has a condition and a service record. */
+export type Subject = Vehicle | Person
+
 /** Where a step's weapon is carried, so that its shots are counted. */
 export const holsterSchema = z.strictObject({ owner: id, slot: whole(0, MOST_WEAPONS - 1) })
 export type Holster = z.output<typeof holsterSchema>

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { flag, id, listOf, whole } from '../fields'
 import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
-import { isAboard, occupantIds, type Person, type Vehicle } from './cast'
+import { isAboard, occupantIds, type Person, type Subject, type Vehicle } from './cast'
 
 /** A list longer than this is worth an index. */
 const LONG_LIST = 24
@@ -86,7 +86,7 @@ export function subjectOf<V extends Vehicle, P extends Person>(chase: Chase<V, P
   )
 }
 
-export function isVehicle<T extends Vehicle | Person>(subject: T): subject is Extract<T, Vehicle> {
+export function isVehicle<T extends Subject>(subject: T): subject is Extract<T, Vehicle> {
   return 'passengers' in subject
 }
 
@@ -118,11 +118,16 @@ export function castOf<V extends Vehicle, P extends Person>(chase: Chase<V, P>):
   }
 }
 
+/** The whole cast in one list, the vehicles first. */
+export function subjectsOf(chase: Chase): Subject[] {
+  const { vehicles, people } = castOf(chase)
+  return [...vehicles, ...people]
+}
+
 /** Refuses ids used twice and seats that make no sense. `props` are a system's other things with ids. */
 export function checkCast(chase: Chase, props: readonly { id: string }[] = []): void {
-  const { vehicles, people } = castOf(chase)
   const ids = new Set<string>()
-  for (const thing of [...vehicles, ...people, ...props]) {
+  for (const thing of [...subjectsOf(chase), ...props]) {
     if (ids.has(thing.id)) throw new Refusal(`The id “${thing.id}” is used twice.`)
     ids.add(thing.id)
   }

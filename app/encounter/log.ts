@@ -1,4 +1,4 @@
-import { type Chase, castOf } from './chase'
+import { type Chase, subjectsOf } from './chase'
 
 export type Tone = 'hold' | 'skid' | 'spin' | 'harm'
 
@@ -57,8 +57,7 @@ export interface Mark {
 export type Names = (id: string) => string
 
 export function namesIn(chase: Chase): Names {
-  const { vehicles, people } = castOf(chase)
-  const names = new Map([...vehicles, ...people].map(({ id, name }) => [id, name]))
+  const names = new Map(subjectsOf(chase).map(({ id, name }) => [id, name]))
   return (id) => names.get(id) ?? 'Someone'
 }
 

@@ -5,7 +5,7 @@ import { parse } from '../parse'
 import { keywordIn, parseTyped } from '../parse-typed'
 import { Refusal } from '../refusal'
 import { listed } from '../words'
-import { callSchemas, isCall, type Overridden, performCall } from './calls'
+import { callSchemas, isCall, performCall } from './calls'
 import { type Change, changeSchema, changesBetween } from './changes'
 import type { Chase } from './chase'
 import type { System } from './system'
@@ -67,7 +67,7 @@ export function refusalOf(system: System, chase: Chase, command: Command): strin
 /** Carries out the command on the table's draft, or refuses it. */
 export function perform(system: System, table: Table, command: Command): void {
   if (isCall(command)) {
-    performCall(system, table as Table<Chase, Overridden>, command)
+    performCall(system, table, command)
     return
   }
   const refusal = system.refusal(table.chase, command)
@@ -88,4 +88,4 @@ function noDice(): never {
   throw new Error('The game master’s calls need no dice.')
 }
 
-const NO_DICE: Dice = { roll: noDice, accepts: noDice, together: noDice }
+export const NO_DICE: Dice = { roll: noDice, accepts: noDice, together: noDice }

@@ -1,4 +1,4 @@
-import { occupantIds, type Person, type Side, type Vehicle } from '../encounter/cast'
+import { occupantIds, type Person, type Side, type Subject } from '../encounter/cast'
 import { type Chase, castOf, findById } from '../encounter/chase'
 import { type Account, namesIn } from '../encounter/log'
 import { promptOf } from '../encounter/pause'
@@ -69,7 +69,7 @@ function veiledIn(chase: Chase, veil: readonly Side[]): Set<string> {
 }
 
 /** What can be seen of it from the road. */
-function outside<T extends Vehicle | Person>(subject: T, veiled: ReadonlySet<string>): T {
+function outside<T extends Subject>(subject: T, veiled: ReadonlySet<string>): T {
   const plain = { ...subject, description: '', notes: '', tags: [], weapons: [] }
   const { hp, maxHp }: Partial<Pick<Person, 'id' | 'hp' | 'maxHp'>> = subject
   if (!veiled.has(subject.id) || hp === undefined || maxHp === undefined) return plain

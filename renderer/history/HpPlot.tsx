@@ -1,7 +1,7 @@
 import './HpPlot.css'
 import { type ReactElement, useMemo, useRef } from 'react'
 import { type HitPointChange, hitPointsOverTime } from '../../app/campaign/hit-points'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { count, figure } from '../../app/words'
 import { useCampaign } from '../campaign/store'
 import { useWidth } from '../components/useWidth'

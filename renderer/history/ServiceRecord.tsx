@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { Button } from '../components/Button'
 import { Section } from '../components/Section'
 import { go } from '../frame/route'

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { conditionOf, fieldInWords } from '../../app/campaign/condition'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { useForms, useSystem } from '../campaign/store'
 import { useStaging } from '../campaign/system-parts'
 import { Section } from '../components/Section'

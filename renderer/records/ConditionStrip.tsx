@@ -1,7 +1,7 @@
 import './ConditionStrip.css'
 import type { ReactElement } from 'react'
 import { ailmentsOf } from '../../app/campaign/condition'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { figure } from '../../app/words'
 import { useSystem } from '../campaign/store'
 import { HpGauge } from '../components/HpGauge'

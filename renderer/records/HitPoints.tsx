@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { figure } from '../../app/words'
 
 /** Null where the rule system gives this kind of record none. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { isVehicle } from '../../app/encounter/chase'
 import { parse } from '../../app/parse'
 import { edit } from '../campaign/edit'

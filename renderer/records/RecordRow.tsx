@@ -1,7 +1,7 @@
 import './RecordRow.css'
 import type { ReactElement, ReactNode } from 'react'
 import { ailmentsOf } from '../../app/campaign/condition'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { useSystem } from '../campaign/store'
 import { HpGauge } from '../components/HpGauge'
 import { HitPoints, hitPointsOf } from './HitPoints'

@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement, type ReactNode, useDeferredValue, useMemo, useState } from 'react'
 import { ailmentsOf } from '../../app/campaign/condition'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { count, figure } from '../../app/words'
 import { edit } from '../campaign/edit'
 import { useSystem } from '../campaign/store'

@@ -1,7 +1,7 @@
 import './Tags.css'
 import { X } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { Button } from '../components/Button'
 import { Picker } from '../components/Picker'
 import { Section } from '../components/Section'

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { dotted } from '../../app/words'
 import { Menu, type MenuItem } from '../components/Menu'
 import { Picker } from '../components/Picker'

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react'
-import type { Subject } from '../../app/campaign/records'
-import { MOST_WEAPONS, type Person, type Weapon } from '../../app/encounter/cast'
+import { MOST_WEAPONS, type Person, type Subject, type Weapon } from '../../app/encounter/cast'
 import { findById, isVehicle } from '../../app/encounter/chase'
 import { shotsLeft } from '../../app/encounter/weapons'
 import { parse } from '../../app/parse'

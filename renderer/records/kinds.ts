@@ -1,4 +1,4 @@
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { isVehicle } from '../../app/encounter/chase'
 import { go } from '../frame/route'
 

@@ -1,5 +1,5 @@
 import { ailmentsOf } from '../../app/campaign/condition'
-import type { Subject } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import type { System } from '../../app/encounter/system'
 import { foldText, matcher } from '../../app/search'
 import { hitPointsOf } from './HitPoints'

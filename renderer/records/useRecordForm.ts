@@ -1,4 +1,5 @@
-import { type Subject, withHpFollowing } from '../../app/campaign/records'
+import { withHpFollowing } from '../../app/campaign/records'
+import type { Subject } from '../../app/encounter/cast'
 import { edit } from '../campaign/edit'
 import { useSystem } from '../campaign/store'
 import { kindOf } from './kinds'

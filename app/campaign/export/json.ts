@@ -1,7 +1,6 @@
-import { occupantIds, type Vehicle } from '../../encounter/cast'
+import { occupantIds, type Subject, type Vehicle } from '../../encounter/cast'
 import type { Campaign } from '../campaign'
 import type { Values } from '../import/cells/reading'
-import type { Subject } from '../records'
 
 export type Cast = Pick<Campaign, 'rules' | 'vehicles' | 'people'>
 

@@ -1,7 +1,7 @@
+import type { Subject } from '../../../encounter/cast'
 import { type Library, typicalVehicle } from '../../../library/library'
 import { faultsOf } from '../../../parse'
 import { spelledOut } from '../../../words'
-import type { Subject } from '../../records'
 import type { Values } from '../cells/reading'
 import type { Layout } from '../fields'
 import type { Draft } from './draft'

@@ -1,4 +1,5 @@
-import { byId, type Subject, undeleted } from '../../records'
+import type { Subject } from '../../../encounter/cast'
+import { byId, undeleted } from '../../records'
 import type { Values } from '../cells/reading'
 import { groupsOf } from '../groups'
 

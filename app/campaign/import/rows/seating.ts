@@ -1,8 +1,8 @@
-import { occupantIds, type Person, roleOf, unseat, type Vehicle } from '../../../encounter/cast'
+import { occupantIds, type Person, roleOf, type Subject, unseat, type Vehicle } from '../../../encounter/cast'
 import { isObject } from '../../../json'
 import { LIMITS } from '../../../limits'
 import type { Campaign } from '../../campaign'
-import { type Subject, undeleted } from '../../records'
+import { undeleted } from '../../records'
 import type { Draft } from './draft'
 
 const STAND_IN = 'Keeps a seat until people are imported'
