@@ -85,6 +85,12 @@ export function loseHp({ id }: WithHp, kind: MarkKind, cause: string): Remedy {
   }
 }
 
+export function revive({ hp }: WithHp): Remedy {
+  return remedy('revive', 'Bring back to life', 'Brought back', { hp: Math.max(1, hp), condition: 'ok' })
+}
+
+export const DIE_OFF_SCREEN = remedy('die', 'They died', 'Died off-screen', { condition: 'dead' }, 'death')
+
 /** Those whose tests hold. */
 export function whichApply<T>(...options: [applies: boolean, option: T][]): T[] {
   return options.flatMap(([applies, option]) => (applies ? [option] : []))

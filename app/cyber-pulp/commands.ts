@@ -1,15 +1,12 @@
 import * as z from 'zod'
 import { holsterSchema } from '../encounter/cast'
-import { id, listOf, oneOf, text, whole, yesOrNo } from '../fields'
-import { LIMITS } from '../limits'
+import { damageFields, healFields, modifier, remark } from '../encounter/commands'
+import { id, listOf, oneOf, whole, yesOrNo } from '../fields'
 import { PACES } from './rules/pace'
 import { weaponSchema } from './schema'
 
 export const CHECKS = ['driver', 'detection', 'fort', 'ref'] as const
 
-const modifier = whole(-100, 100).optional()
-const amount = whole(1, LIMITS.hp)
-const remark = text(LIMITS.nameLength).optional()
 /** The game master lets it go ahead, although the rules would refuse it. */
 const overrule = yesOrNo.optional()
 /** The game master's word on how the vehicle compares with the other side, whatever the top speeds say. */
@@ -50,8 +47,8 @@ export const calls = {
     check: oneOf(CHECKS).default('driver'),
     dc: whole(-100, 100),
   }),
-  damage: z.strictObject({ do: z.literal('damage'), target: id, amount, cause: remark }),
-  heal: z.strictObject({ do: z.literal('heal'), target: id, amount }),
+  damage: z.strictObject(damageFields),
+  heal: z.strictObject(healFields),
 }
 
 export const commandSchemas = { ...actions, ...calls }

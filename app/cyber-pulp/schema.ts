@@ -1,8 +1,7 @@
 import * as z from 'zod'
-import { MOST_WEAPONS, personFields, SILHOUETTES, vehicleFields, weaponFields } from '../encounter/cast'
+import { checkedHp, MOST_WEAPONS, personFields, SILHOUETTES, vehicleFields, weaponFields } from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
 import { bonus, diceNotation, fault, flag, id, listOf, oneOf, whole } from '../fields'
-import { figure } from '../words'
 import { CANNON_DAMAGE } from './rules/cannon'
 import { CONDITIONS, conditionAt } from './rules/condition'
 import { KIND_TRAITS, KINDS } from './rules/vehicle'
@@ -107,8 +106,7 @@ function completedPerson<T extends z.output<typeof personRecord>>(
   person: T,
   context: z.core.ParsePayload,
 ): T & { name: string; hp: number } {
-  const hp = person.hp ?? person.maxHp
-  if (hp > person.maxHp) fault(context, 'hp', `cannot be more than the maximum of ${figure(person.maxHp)}`)
+  const hp = checkedHp(person, context)
   refuseCannon(person.weapons, context)
   return { ...person, name: person.name ?? person.id, hp, condition: conditionAt(hp, person.condition) }
 }

@@ -1,10 +1,12 @@
 import {
   type Ailment,
   type Care,
+  DIE_OFF_SCREEN,
   loseHp,
   type Remedy,
   regainHp,
   remedy,
+  revive,
   type Upkeep,
   whichApply,
 } from '../campaign/upkeep'
@@ -32,14 +34,12 @@ function comesRound({ hp, condition }: Person): Person['condition'] {
 
 function personRemedies(patient: Person): Remedy[] {
   const { hp, maxHp, condition } = patient
-  if (condition === 'dead') {
-    return [remedy('revive', 'Bring back to life', 'Brought back', { hp: Math.max(1, hp), condition: 'ok' })]
-  }
+  if (condition === 'dead') return [revive(patient)]
   return whichApply(
     [comesRound(patient) !== condition, remedy('wake', 'Bring round', 'Came round', { condition: 'ok' })],
     [hp < maxHp, regainHp(patient, 'Heal', 'Healed')],
     [true, loseHp(patient, 'injury', 'Hurt off-screen')],
-    [true, remedy('die', 'They died', 'Died off-screen', { condition: 'dead' }, 'death')],
+    [true, DIE_OFF_SCREEN],
   )
 }
 

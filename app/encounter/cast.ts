@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { bonus, diceNotation, flag, id, listOf, name, notes, oneOf, text, whole } from '../fields'
+import { bonus, diceNotation, fault, flag, id, listOf, name, notes, oneOf, text, whole } from '../fields'
 import { LIMITS } from '../limits'
+import { figure } from '../words'
 
 export const SIDES = ['quarry', 'pursuer'] as const
 export type Side = (typeof SIDES)[number]
@@ -77,6 +78,12 @@ export const vehicleFields = {
   side: oneOf(SIDES).default('pursuer'),
   /** Kept from the player window. */
   secret: flag,
+}
+
+/** Hit points that are not given are the maximum. */
+export function checkedHp({ hp, maxHp }: { hp?: number; maxHp: number }, context: z.core.ParsePayload): number {
+  if (hp !== undefined && hp > maxHp) fault(context, 'hp', `cannot be more than the maximum of ${figure(maxHp)}`)
+  return hp ?? maxHp
 }
 
 type Fields<T extends z.ZodRawShape> = z.output<z.ZodObject<T>>

@@ -1,15 +1,12 @@
 import * as z from 'zod'
 import { holsterSchema } from '../encounter/cast'
-import { id, oneOf, text, whole, yesOrNo } from '../fields'
-import { LIMITS } from '../limits'
+import { damageFields, healFields, modifier } from '../encounter/commands'
+import { id, oneOf, yesOrNo } from '../fields'
 import { RATINGS } from './rulings'
 import { obstacleSchema, speedSchema, weaponSchema } from './schema'
 
 export const IMPACTS = ['rear', 't-bone', 'head-on', 'sideswipe'] as const
 export type Impact = (typeof IMPACTS)[number]
-
-const modifier = whole(-100, 100).optional()
-const amount = whole(1, LIMITS.hp)
 
 /** What the rules let people do. */
 const actions = {
@@ -44,14 +41,8 @@ const actions = {
 /** The game master's calls that only these rules have. */
 export const calls = {
   /** With `crash`, those aboard a vehicle take their share. */
-  damage: z.strictObject({
-    do: z.literal('damage'),
-    target: id,
-    amount,
-    crash: yesOrNo.optional(),
-    cause: text(LIMITS.nameLength).optional(),
-  }),
-  heal: z.strictObject({ do: z.literal('heal'), target: id, amount }),
+  damage: z.strictObject({ ...damageFields, crash: yesOrNo.optional() }),
+  heal: z.strictObject(healFields),
   rollOver: z.strictObject({ do: z.literal('rollOver'), vehicle: id }),
   wreck: z.strictObject({ do: z.literal('wreck'), vehicle: id }),
   right: z.strictObject({ do: z.literal('right'), vehicle: id }),

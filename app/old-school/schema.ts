@@ -1,9 +1,8 @@
 import * as z from 'zod'
-import { MOST_WEAPONS, personFields, vehicleFields, weaponFields } from '../encounter/cast'
+import { checkedHp, MOST_WEAPONS, personFields, vehicleFields, weaponFields } from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
 import { bonus, fault, flag, id, listOf, name, oneOf, whole } from '../fields'
 import { LIMITS } from '../limits'
-import { figure } from '../words'
 import { CONDITIONS, conditionAt } from './rules/condition'
 import { PUSH_MPH } from './rules/speed'
 import { RATINGS, rulingsSchema } from './rulings'
@@ -112,11 +111,6 @@ export type Vehicle = z.output<typeof vehicleSchema>
 export type Car = z.output<typeof carSchema>
 export type Obstacle = z.output<typeof obstacleSchema>
 export type Chase = z.output<typeof chaseSchema>
-
-function checkedHp({ hp, maxHp }: { hp?: number; maxHp: number }, context: z.core.ParsePayload): number {
-  if (hp !== undefined && hp > maxHp) fault(context, 'hp', `cannot be more than the maximum of ${figure(maxHp)}`)
-  return hp ?? maxHp
-}
 
 function completed<T extends z.output<typeof vehicleRecord>>(
   vehicle: T,

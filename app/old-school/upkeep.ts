@@ -1,11 +1,13 @@
 import {
   type Ailment,
   type Care,
+  DIE_OFF_SCREEN,
   HOUR,
   loseHp,
   type Remedy,
   regainHp,
   remedy,
+  revive,
   type Upkeep,
   whichApply,
 } from '../campaign/upkeep'
@@ -69,8 +71,7 @@ const vehicle: Care<Vehicle> = {
 
 function personRemedies(patient: Person): Remedy[] {
   const { id, hp, maxHp, condition, deathSave } = patient
-  if (condition === 'dead')
-    return [remedy('revive', 'Bring back to life', 'Brought back', { hp: Math.max(1, hp), condition: 'ok' })]
+  if (condition === 'dead') return [revive(patient)]
   const roll = `Death save, ${deathSave}+`
   const treat: Remedy = {
     key: 'treat',
@@ -92,7 +93,7 @@ function personRemedies(patient: Person): Remedy[] {
     [hp < maxHp, regainHp(patient, 'Heal', 'Healed')],
     [condition === 'critical', hour],
     [true, { ...loseHp(patient, 'injury', 'Hurt off-screen'), roll: `${roll}, if below 0 hp` }],
-    [true, remedy('die', 'They died', 'Died off-screen', { condition: 'dead' }, 'death')],
+    [true, DIE_OFF_SCREEN],
   )
 }
 

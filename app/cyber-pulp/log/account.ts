@@ -1,3 +1,4 @@
+import { namedBy } from '../../encounter/commands'
 import type { Account, Names } from '../../encounter/log'
 import type { Logged } from '../../encounter/table'
 import { type Attack, type Command, calls } from '../commands'
@@ -58,9 +59,4 @@ function attackTitle({ attacker, target, aim }: Attack, events: readonly Event[]
   const wrecked = events.some((event) => event.type === 'crash' && event.vehicle === target)
   if (wrecked) return `${names(attacker)} wrecks ${names(target)}`
   return `${names(attacker)} ${strike ? { hit: 'hits', miss: 'misses' }[strike] : 'attacks'} ${aimedAt}`
-}
-
-function namedBy(command: Command): string[] {
-  const fields: Partial<Record<'do' | 'vehicle' | 'attacker' | 'person' | 'target', string>> = command
-  return [fields.vehicle, fields.attacker, fields.person, fields.target].filter((id) => id !== undefined)
 }

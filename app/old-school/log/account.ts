@@ -1,3 +1,4 @@
+import { namedBy } from '../../encounter/commands'
 import type { Account, Names } from '../../encounter/log'
 import type { Logged } from '../../encounter/table'
 import { type Command, type CommandTo, calls, type Impact } from '../commands'
@@ -10,7 +11,7 @@ export function describe(command: Command, events: readonly Logged<Event>[], nam
     title: titleOf(command, events, names),
     lines: events.flatMap((event) => [linesOf(event, names)].flat().map((line) => ({ ...line, depth: event.depth }))),
     byGameMaster: command.do in calls,
-    about: namedBy(command),
+    about: [...namedBy(command), ...obstaclesIn(command)],
   }
 }
 
@@ -102,12 +103,7 @@ function ramTitle(command: CommandTo<'ram'>, events: readonly Event[], names: Na
   return `${rammer} ${verb} ${target}${how}`
 }
 
-function namedBy(command: Command): string[] {
-  const ids: string[] = []
-  if ('vehicle' in command) ids.push(command.vehicle)
-  if ('attacker' in command) ids.push(command.attacker)
-  if ('person' in command) ids.push(command.person)
-  if ('target' in command) ids.push(command.target)
-  if ('obstacle' in command) ids.push(typeof command.obstacle === 'string' ? command.obstacle : command.obstacle.id)
-  return ids
+function obstaclesIn(command: Command): string[] {
+  if (!('obstacle' in command)) return []
+  return [typeof command.obstacle === 'string' ? command.obstacle : command.obstacle.id]
 }

@@ -1,0 +1,22 @@
+import * as z from 'zod'
+import { id, text, whole } from '../fields'
+import { LIMITS } from '../limits'
+
+// The parts of commands that are the same in both rule systems.
+
+/** What the game master adds to one roll. */
+export const modifier = whole(-100, 100).optional()
+
+export const remark = text(LIMITS.nameLength).optional()
+
+const amount = whole(1, LIMITS.hp)
+
+export const damageFields = { do: z.literal('damage'), target: id, amount, cause: remark }
+export const healFields = { do: z.literal('heal'), target: id, amount }
+
+/** The ids of the vehicles and people that a command names. */
+export function namedBy(
+  command: Partial<Record<'do' | 'vehicle' | 'attacker' | 'person' | 'target', string>>,
+): string[] {
+  return [command.vehicle, command.attacker, command.person, command.target].filter((named) => named !== undefined)
+}
