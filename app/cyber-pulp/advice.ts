@@ -3,6 +3,7 @@ import type { Command } from './commands'
 import { refusal, whyNoTarget } from './refusals'
 import { isAble } from './rules/condition'
 import { isSought, searchersFor } from './rules/evade'
+import { canHarm } from './rules/hit'
 import { hasShotLeft } from './rules/round'
 import type { Character, Chase, Ride, Status } from './schema'
 
@@ -26,10 +27,11 @@ export function blockable(chase: Chase): Ride[] {
   return [...having('moving'), ...having('hidden')]
 }
 
-/** Who should attack next: someone armed, or else whoever is best placed for a mount that nobody mans. */
+/** Who should attack next: a gunner, someone armed, or else whoever is best placed for a mount that nobody mans. */
 export function nextShooter(crew: readonly Character[], ride: Ride | undefined): Character | undefined {
   if (!ride) return crew.find((person) => isAble(person) && person.weapons.length > 0)
-  const armed = crew.find((person) => hasShotLeft(person, ride))
+  const ready = crew.filter((person) => hasShotLeft(person, ride))
+  const armed = ready.find(({ id }) => ride.weapons.some(({ gunner }) => gunner === id)) ?? ready[0]
   if (armed || ride.weapons.length === 0 || crew.some(({ acted }) => acted)) return armed
   const able = crew.filter(isAble)
   return able.find(({ cannonTraining }) => cannonTraining) ?? able.at(-1)
@@ -61,5 +63,16 @@ export function usualMode(chase: Chase, crew: readonly Character[], ride: Ride |
     if (ride.side === 'quarry' && isAllowed(chase, { do: 'start', vehicle })) return 'move'
   }
   const mayShoot = !ride || !whyNoTarget(chase, ride)
-  return mayShoot && nextShooter(crew, ride) && foesOf(chase, ride).length > 0 ? 'attack' : 'idle'
+  if (!mayShoot || !nextShooter(crew, ride) || !canHarmFoe(chase, crew, ride)) return 'idle'
+  return ride?.side === 'quarry' && nextToEvade(chase) ? 'evade' : 'attack'
+}
+
+/** Evading comes before gunfire, so a quarry that is later in the order tries it before one of its own side shoots. */
+export function nextToEvade(chase: Chase): Ride | undefined {
+  return aboutToMiss(chase).find(({ side }) => side === 'quarry')
+}
+
+function canHarmFoe(chase: Chase, crew: readonly Character[], ride: Ride | undefined): boolean {
+  const weapons = [...(ride?.weapons ?? []), ...crew.flatMap((person) => (person.acted ? [] : person.weapons))]
+  return foesOf(chase, ride).some((foe) => weapons.some((weapon) => canHarm(chase.rulings, foe.kind, weapon.class)))
 }

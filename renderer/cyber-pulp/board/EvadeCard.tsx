@@ -7,14 +7,21 @@ import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
 import { PaceChooser } from './PaceChooser'
 import { RuledCard } from './RuledCard'
 
-export function EvadeCard({ chase, quarry }: { chase: Chase; quarry: Ride }): ReactElement {
+interface EvadeCardProps {
+  chase: Chase
+  quarry: Ride
+  /** During another's turn, before that one shoots. */
+  isEarly: boolean
+}
+
+export function EvadeCard({ chase, quarry, isEarly }: EvadeCardProps): ReactElement {
   const [pace, setPace] = useState<Pace>()
   const driver = ableDriver(chase, quarry)
   return (
     <RuledCard
       chase={chase}
       command={{ do: 'evade', vehicle: quarry.id, ...(pace && { pace }) }}
-      verb="Evade"
+      verb={isEarly ? `${quarry.name} evades first` : 'Evade'}
       shortcut="v"
       roller={driver}
       question={driver && checkQuestion(evadeCheck(chase, quarry, driver, pace))}

@@ -19,10 +19,12 @@ export function IdleCard({ chase, actor, ride }: IdleCardProps): ReactElement {
     return <ActionCard command={{ do: 'rollInitiative' }} verb="Roll initiative" note={note} />
   }
   if (news && (news.over || (ride?.side === 'pursuer' && foesOf(chase, ride).length === 0))) {
-    const note = news.over ? `${news.text} Play on, or end the chase to record it.` : news.text
+    const note = news.over ? `${news.text} End chase records it.` : news.text
     return <ActionCard command={{ do: 'endRound' }} verb="End the round" note={note} />
   }
-  const unarmed = ride ? 'Nobody aboard has a shot to take.' : `${actor.name} has no shot to take.`
+  const unarmed = ride
+    ? 'Nobody aboard has a shot that could do harm.'
+    : `${actor.name} has no shot that could do harm.`
   const note = actor.out ? `${actor.name} cannot act: ${actor.out.toLowerCase()}.` : unarmed
   return <ActionCard command={actor.done ? null : { do: 'endTurn', actor: actor.id }} verb="Pass" note={note} />
 }

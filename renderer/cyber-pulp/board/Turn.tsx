@@ -1,6 +1,6 @@
 import './Turn.css'
 import { type ReactElement, useState } from 'react'
-import { type Mode, nextShooter, usualMode } from '../../../app/cyber-pulp/advice'
+import { isAllowed, type Mode, nextShooter, nextToEvade, usualMode } from '../../../app/cyber-pulp/advice'
 import type { Command } from '../../../app/cyber-pulp/commands'
 import { vehicleAc } from '../../../app/cyber-pulp/rules/skill'
 import { ableDriver, isMoving, KIND_TRAITS } from '../../../app/cyber-pulp/rules/vehicle'
@@ -42,7 +42,10 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
     if (person && mode === 'check') return <CheckCard chase={chase} person={person} />
     if (mode === 'detect') return <DetectCard chase={chase} crew={crew} />
     if (!ride || mode === 'idle') return <IdleCard chase={chase} actor={actor} ride={ride} />
-    if (mode === 'evade') return <EvadeCard chase={chase} quarry={ride} />
+    if (mode === 'evade') {
+      const other = chosen === null && !isAllowed(chase, { do: 'evade', vehicle: ride.id }) && nextToEvade(chase)
+      return <EvadeCard chase={chase} quarry={other || ride} isEarly={Boolean(other)} />
+    }
     return mode === 'block' ? <BlockCard chase={chase} ride={ride} /> : <MoveCard ride={ride} />
   }
 
