@@ -5,7 +5,16 @@ import { count } from '../words'
 import type { Campaign, Crew } from './campaign'
 import { fromGarage, type Troupe } from './casting'
 import { undeleted } from './records'
-import { type Casting, extraPeople, extraVehicles, garageVehicle, idsIn, recordsOf, wholeCrew } from './troupes'
+import {
+  type Casting,
+  extraPeople,
+  extraVehicles,
+  garageVehicle,
+  idsIn,
+  recordsOf,
+  wholeCrew,
+  withPassengers,
+} from './troupes'
 
 export const SOURCES = ['crews', 'garage', 'people', 'library'] as const
 export type Source = (typeof SOURCES)[number]
@@ -50,6 +59,8 @@ export interface Joining {
   count: number
   grade: Grade
   aboard: number
+  /** Unarmed, and besides those who are `aboard`. */
+  passengers: number
   side: Side
   secret: boolean
   /** How the first vehicle starts, as far as that is not left to the system. The others fall in beside it. */
@@ -63,7 +74,8 @@ export function usualJoining(campaign: Campaign, chase: Chase, newcomer: Newcome
   return {
     count: 1,
     grade: 'regular',
-    aboard: vehicle && vehicle.weapons.length > 0 ? Math.min(2, vehicle.seats) : 1,
+    aboard: vehicle ? Math.min(1 + vehicle.weapons.length, vehicle.seats) : 1,
+    passengers: 0,
     // A chase needs someone to run before anyone can follow.
     side: chase.vehicles.length === 0 && newcomer.source !== 'library' ? 'quarry' : (vehicle?.side ?? 'pursuer'),
     secret: false,
@@ -80,17 +92,17 @@ interface Stage extends Casting {
 export function troupeOf(stage: Stage, newcomer: Newcomer, joining: Joining): Troupe {
   const { side, secret, start } = joining
   const troupe = membersOf(stage, newcomer, joining)
-  const records = recordsOf(stage.campaign, troupe).vehicles
+  const cast = recordsOf(stage.campaign, troupe)
   const placed: Vehicle[] = []
   const vehicles = troupe.vehicles.flatMap((member, index) => {
-    const record = records[index]
+    const record = cast.vehicles[index]
     if (!record) return []
     const around = index === 0 ? stage.chase : { ...stage.chase, vehicles: placed }
     const values = { side, secret, ...stage.arrival(around, record, side), ...(index === 0 && start) }
     placed.push({ ...record, ...values })
     return { ...member, values }
   })
-  return { ...troupe, vehicles }
+  return withPassengers(stage, stage.library, { ...troupe, vehicles }, cast, joining.passengers)
 }
 
 function membersOf(stage: Stage, { kind, record, source }: Newcomer, joining: Joining): Troupe {

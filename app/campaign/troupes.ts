@@ -1,9 +1,10 @@
 import type { Thrower } from '../dice/seeded'
 import type { Call } from '../encounter/calls'
 import { occupantIds, type Person, type Vehicle } from '../encounter/cast'
-import { type Chase, castOf } from '../encounter/chase'
+import { type Chase, castOf, findById } from '../encounter/chase'
 import type { Grade, Library } from '../library/library'
 import { rollName } from '../library/names'
+import { LIMITS } from '../limits'
 import { parse } from '../parse'
 import { systemOf } from '../systems'
 import { capitalised } from '../words'
@@ -113,6 +114,34 @@ export function extraVehicles(
     }
   })
   return { vehicles, people }
+}
+
+/** Seats so many unarmed bystanders, with names of their own, in each vehicle of `cast`. */
+export function withPassengers<T extends Troupe>(
+  { chase, thrower, newId }: Casting,
+  library: Library,
+  troupe: T,
+  cast: Cast,
+  count: number,
+): T {
+  const taken = [...namesOfPeople(chase), ...cast.people.map(({ name }) => name)]
+  const bystander = library.people.find(({ weapons }) => weapons.length === 0)
+  const people = [...troupe.people]
+  const recruit = (): string => {
+    const name = rollName(taken, thrower)
+    const person = extra(newId(), { ...bystander, name, description: 'Passenger' })
+    taken.push(name)
+    people.push(person)
+    return person.id
+  }
+  const vehicles = troupe.vehicles.map((member) => {
+    const vehicle = findById(cast.vehicles, member.id)
+    if (!vehicle || count === 0) return member
+    const length = Math.min(count, LIMITS.occupants - occupantIds(vehicle).length)
+    const passengers = [...vehicle.passengers, ...Array.from({ length }, recruit)]
+    return { ...member, seats: { driver: vehicle.driver, passengers } }
+  })
+  return { ...troupe, vehicles, people }
 }
 
 export function recordsOf(campaign: Garage, troupe: Troupe): Cast {

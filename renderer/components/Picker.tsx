@@ -1,6 +1,6 @@
 import './Picker.css'
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useMemo, useState } from 'react'
-import { foldText, matcher } from '../../app/search'
+import { foldText, matcher, remoteness } from '../../app/search'
 import { Dialog } from './Dialog'
 import { SearchBox } from './SearchBox'
 import { VirtualList } from './VirtualList'
@@ -38,12 +38,19 @@ export function Picker<T extends { id: string; name: string }>(props: PickerProp
   const [query, setQuery] = useState('')
   const [active, setActive] = useState(0)
   const index = useMemo(
-    () => items.map((item) => ({ item, text: foldText(`${item.name} ${detail?.(item) ?? ''}`) })),
+    () =>
+      items.map((item) => ({
+        item,
+        name: foldText(item.name),
+        text: foldText(`${item.name} ${detail?.(item) ?? ''}`),
+      })),
     [items, detail],
   )
-  const matches = matcher(props.sought?.(query) ?? query)
+  const sought = props.sought?.(query) ?? query
+  const [matches, distance] = [matcher(sought), remoteness(sought)]
   const rows: Row[] = index
     .filter(({ text }) => matches(text))
+    .sort((one, other) => distance(one.name) - distance(other.name))
     .map(({ item }) => ({
       id: item.id,
       name: item.name,

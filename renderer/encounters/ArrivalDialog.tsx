@@ -49,7 +49,7 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   const [first] = cast.vehicles
   const isExtra = newcomer.source === 'library'
   const amount = (
-    key: 'count' | 'aboard',
+    key: 'count' | 'aboard' | 'passengers',
   ): { value: number; onDraft(to: number): void; onCommit(to: number): void } => {
     const take = (value: number): void => set({ [key]: value })
     return { value: joining[key], onDraft: take, onCommit: take }
@@ -92,7 +92,8 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
                 value={joining.grade}
                 onChange={(grade) => set({ grade })}
               />
-              <NumberField label="People in each" width={104} min={0} max={first.seats} {...amount('aboard')} />
+              <NumberField label="Armed crew" width={88} min={0} max={first.seats} {...amount('aboard')} />
+              <NumberField label="Passengers" width={88} min={0} max={LIMITS.occupants - 1} {...amount('passengers')} />
             </>
           )}
         </div>

@@ -47,12 +47,16 @@ export function Cast({ planning, staging }: CastProps): ReactElement {
   )
 }
 
+const MOST_NAMED = 8
+
 function VehicleRow({ vehicle, planning, staging }: CastProps & { vehicle: Vehicle }): ReactElement {
   const { plan, opening, change } = planning
   const [seating, setSeating] = useState(false)
   const ailments = ailmentsOf(useSystem(), vehicle)
   const { extra, copy } = memberOf(plan, opening, vehicle.id)
   const aboard = occupantsOf(opening, vehicle)
+  const [showsAll, setShowsAll] = useState(false)
+  const folds = aboard.length > MOST_NAMED
   const set = (values: Values): unknown => change((now, cast) => withStart(now, cast, vehicle.id, values))
   return (
     <li className="cast-row" aria-label={vehicle.name}>
@@ -69,9 +73,14 @@ function VehicleRow({ vehicle, planning, staging }: CastProps & { vehicle: Vehic
         </p>
         <div className="cast-seats">
           {vehicle.driver === null && <b className="small tone-harm">No driver</b>}
-          {aboard.map((person) => (
+          {(folds && !showsAll ? aboard.slice(0, MOST_NAMED / 2) : aboard).map((person) => (
             <PersonMenu key={person.id} person={person} planning={planning} />
           ))}
+          {folds && (
+            <Button variant="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+              {showsAll ? 'Show fewer' : `and ${aboard.length - MOST_NAMED / 2} more`}
+            </Button>
+          )}
           {aboard.length > vehicle.seats && <b className="small tone-spin">More aboard than seats</b>}
           <Button variant="link" onClick={() => setSeating(true)}>
             Seat someone

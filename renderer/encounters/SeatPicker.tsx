@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react'
 import { type Troupe, withSeat, withTroupe } from '../../app/campaign/casting'
 import { undeleted, withPut } from '../../app/campaign/records'
-import { extraDriver } from '../../app/campaign/troupes'
-import { isAboard, type Vehicle } from '../../app/encounter/cast'
+import { extraDriver, withPassengers } from '../../app/campaign/troupes'
+import { isAboard, occupantIds, type Vehicle } from '../../app/encounter/cast'
 import { findById, rideOf } from '../../app/encounter/chase'
 import { GRADES, type Grade } from '../../app/library/library'
 import { useCampaign, useForms } from '../campaign/store'
@@ -24,15 +24,21 @@ interface Candidate {
   grade?: Grade
 }
 
+const PASSENGERS = 'passengers'
+const HOW_MANY = /^\s*\d+/
+
 export function SeatPicker({ vehicle, planning: { opening, change }, onClose }: SeatPickerProps): ReactElement {
   const people = useCampaign((campaign) => campaign.people)
   const [forms, library] = [useForms(), useLibrary()]
+  const freeSeats = Math.max(1, vehicle.seats - occupantIds(vehicle).length)
   const candidates = useMemo((): Candidate[] => {
     const known = withPut(
       undeleted(people).filter(({ archived }) => !archived),
       opening.people,
     )
+    const passengers = { id: PASSENGERS, name: 'Unarmed passengers', detail: `Type how many, or seat ${freeSeats}` }
     return [
+      ...(vehicle.driver === null ? [] : [passengers]),
       ...GRADES.map((grade) => ({
         id: grade,
         name: `A generated ${grade} driver`,
@@ -46,7 +52,16 @@ export function SeatPicker({ vehicle, planning: { opening, change }, onClose }: 
           return { id: person.id, name: person.name, detail: place ?? forms.personLine(person) }
         }),
     ]
-  }, [people, opening, vehicle, forms])
+  }, [people, opening, vehicle, forms, freeSeats])
+
+  function fill(typed: string): void {
+    const count = Number(HOW_MANY.exec(typed)?.[0] ?? freeSeats)
+    if (!library) return
+    void change((plan, cast) => {
+      const vehicles = cast.vehicles.filter(({ id }) => id === vehicle.id)
+      return withPassengers(castingFor(cast), library, plan, { vehicles, people: [] }, count)
+    })
+  }
 
   function seat({ id, grade }: Candidate): void {
     const recruit = grade && library && extraDriver(castingFor(opening), library, vehicle, grade)
@@ -60,7 +75,8 @@ export function SeatPicker({ vehicle, planning: { opening, change }, onClose }: 
       title={`Seat someone in ${vehicle.name}`}
       items={candidates}
       detail={({ detail }) => detail}
-      onPick={seat}
+      sought={(typed) => typed.replace(HOW_MANY, '')}
+      onPick={(candidate, typed) => (candidate.id === PASSENGERS ? fill(typed) : seat(candidate))}
       onClose={onClose}
     />
   )

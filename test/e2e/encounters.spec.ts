@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './harness'
-import { actOn, campaignOf, FERRY, openSample } from './harness/campaign'
-import { button, chooseFromMenu, enter, pickFirst } from './harness/controls'
+import { actOn, campaignOf, FERRY, launchCampaign, openSample } from './harness/campaign'
+import { button, chooseFromMenu, enter, goTo, pickFirst } from './harness/controls'
 
 const row = (page, name) => page.getByRole('listitem', { name, exact: true })
 
@@ -196,3 +196,28 @@ for (const rules of ['old-school', 'cyber-pulp']) {
     }
   })
 }
+
+test('“tank” finds the tank, and thirty passengers are seated by typing 30', async ({ app }) => {
+  await launchCampaign(app, 'old-school', false)
+  const { page } = app
+  await app.call('encounter:create', { name: 'Rush hour', plan: {} })
+  await goTo(app, 'Encounters')
+  await page.getByRole('button', { name: 'Add to the cast' }).click()
+  await pickFirst(app, 'tank')
+  await expect(page.getByRole('dialog', { name: 'Tank', exact: true })).toBeVisible()
+  await page.getByRole('button', { name: 'Back', exact: true }).click()
+  await pickFirst(app, 'city bus')
+  await page.getByLabel('Passengers').fill('8')
+  await page.keyboard.press('Enter')
+
+  const bus = page.getByRole('listitem', { name: 'City bus' })
+  await expect(bus).toContainText('and 5 more')
+  await bus.getByRole('button', { name: 'Seat someone' }).click()
+  await pickFirst(app, '30')
+  await expect(bus).toContainText('and 35 more')
+  await page.getByRole('button', { name: 'Start the chase' }).click()
+  await expect(page.getByRole('list', { name: 'Turn order' }).getByRole('listitem')).toHaveText([
+    /drives/,
+    /38 passengers/,
+  ])
+})

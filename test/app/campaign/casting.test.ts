@@ -86,9 +86,9 @@ describe('adding to the cast', () => {
     expect(openingOf(joined(plan, 'Police cruiser')).vehicles.at(-1).name).toBe('Police cruiser 4')
   })
 
-  test('an armed vehicle gets a gunner', () => {
+  test('an armed vehicle gets a gunner for each mount', () => {
     const [tank] = openingOf(joined(empty, 'Tank')).vehicles
-    expect(tank.weapons.map(({ gunner }) => gunner)).toEqual([tank.passengers[0], tank.passengers[0]])
+    expect(tank.weapons.map(({ gunner }) => gunner)).toEqual([tank.passengers[0], tank.passengers[1]])
   })
 
   test('someone already on foot stays there when their vehicle is added', () => {
