@@ -1,6 +1,6 @@
 import { giveWheel, occupantIds, unseat, type Vehicle } from '../encounter/cast'
 import { type Chase, findById, rideOf, subjectOf } from '../encounter/chase'
-import type { Plan, PlannedPerson } from './plan'
+import type { Plan, PlannedPerson, PlannedVehicle } from './plan'
 import { withHpFollowing, withPut } from './records'
 
 // Changes to the cast of a plan. `opening` is what the plan resolves to, and so says who sits where.
@@ -89,5 +89,17 @@ export function withoutMember(plan: Plan, opening: Chase, id: string): Plan {
       : member
   })
   const stays = (member: PlannedPerson): boolean => !leaving.has(member.id)
-  return { ...plan, vehicles: pinned.filter(stays), people: people.filter(stays) }
+  return {
+    ...plan,
+    vehicles: pinned.filter(stays).map((member) => withSeatFreed(member, id)),
+    people: people.filter(stays),
+  }
+}
+
+/** Someone who has been deleted is in no vehicle of the opening, but the plan may still keep their seat. */
+function withSeatFreed(member: PlannedVehicle, personId: string): PlannedVehicle {
+  if (!member.seats) return member
+  const { driver, passengers } = member.seats
+  const seats = { driver: driver === personId ? null : driver, passengers: passengers.filter((id) => id !== personId) }
+  return { ...member, seats }
 }

@@ -66,6 +66,15 @@ export function resolvePlan(campaign: Garage, plan: Plan): Resolved {
   return { opening: openChase(systemOf(rules), setup), guests }
 }
 
+/** The records that the plan names, and leaves out because they have been deleted. */
+export function deletedFrom({ vehicles, people }: Pick<Garage, 'vehicles' | 'people'>, plan: Plan): Subject[] {
+  const named = new Set([
+    ...[...plan.vehicles, ...plan.people].flatMap(({ id, extra }) => (extra ? [] : id)),
+    ...plan.vehicles.flatMap(({ seats }) => (seats ? occupantIds(seats) : [])),
+  ])
+  return [...vehicles, ...people].filter(({ id, deletedAt }) => deletedAt && named.has(id))
+}
+
 /** The records of the cast, unchecked. Deleted ones are left out, and nobody takes two seats. */
 export function enlisted(
   campaign: Garage,

@@ -13,6 +13,7 @@ import { go } from '../frame/route'
 import { RulesDialog } from '../rules/RulesDialog'
 import { AddToCast } from './AddToCast'
 import { Cast } from './Cast'
+import { DeletedMembers } from './DeletedMembers'
 import { EncounterHead, EncounterNotes } from './EncounterHead'
 import type { OpenEntry } from './entries'
 import { heldInWords } from './held'
@@ -54,6 +55,7 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
           {problem}
         </p>
       )}
+      <DeletedMembers planning={planning} />
       {held.length > 0 && (
         <p className="encounter-notice" role="status">
           <span>{heldInWords(held)}. End that chase first, or use copies, whose damage is not written back.</span>

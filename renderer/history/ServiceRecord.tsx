@@ -30,7 +30,7 @@ export function ServiceRecord({ record }: { record: Subject }): ReactElement {
             {entries.map((entry) => (
               <tr key={entry.key} title={occasionOf(entry)}>
                 <td className="muted table-spare">
-                  <span className="table-short nowrap">{entry.date || entry.encounter?.name}</span>
+                  <span className="table-short nowrap">{entry.date || (entry.encounter?.name ?? 'Undated')}</span>
                 </td>
                 <td className="anywhere">
                   {entry.cause} <p className="small muted">{remarksOn(entry).slice(0, 200)}</p>

@@ -19,7 +19,7 @@ export function ConditionFields({ form }: { form: Form<Subject> }): ReactElement
   return (
     <Section title="As it stands">
       <div className="fields">
-        {forms.conditionFields[kind].map((field) => (
+        {forms.conditionFields(record).map((field) => (
           <ConditionField
             key={field}
             label={fieldInWords(field)}

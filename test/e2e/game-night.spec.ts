@@ -117,3 +117,17 @@ test('the player window shrinks a road that it could not show whole', async ({ a
   await expect(road.locator('.road-mark')).toHaveCount(8)
   await expect.poll(() => road.evaluate((shown) => shown.scrollWidth - shown.clientWidth)).toBeLessThanOrEqual(1)
 })
+
+test('a prepared chase names a vehicle that has been deleted, and takes it back or does without', async ({ app }) => {
+  const page = await openSample(app, 'old-school')
+  const notice = page.getByText('Magpie has been deleted')
+  const remove = () => app.call('campaign:edit', { type: 'delete', list: 'vehicles', id: 'magpie' })
+  await remove()
+  await expect(notice).toBeVisible()
+  await button(app, 'Bring back').click()
+  await expect(page.getByRole('listitem', { name: 'Magpie' })).toBeVisible()
+  await remove()
+  await button(app, 'Do without').click()
+  await expect(notice).toBeHidden()
+  await expect(page.getByText('Prepared · 3 vehicles')).toBeVisible()
+})

@@ -11,7 +11,7 @@ import { WeaponStats } from './WeaponStats'
 
 export const forms: Forms<Vehicle, Person, Weapon, Rulings> = {
   blankVehicle: { maxSpeed: 100 },
-  conditionFields: { vehicle: ['status'], person: ['hp', 'condition'] },
+  conditionFields: (record) => ('status' in record ? ['status'] : ['hp', 'condition']),
   personLine: ({ driverSkill, training }) => `Driver ${signed(driverSkill)} · ${training}`,
   weaponLine: (weapon) => [weapon.damage, classLabel(weapon.class)],
   attackBonus: (user, weapon) => totalOf(attackModifiers(user, weapon)),

@@ -8,7 +8,8 @@ import { WeaponStats } from './WeaponStats'
 
 export const forms: Forms<Vehicle, Person, Weapon, Rulings> = {
   blankVehicle: { maxSpeed: 90, maxHp: 30 },
-  conditionFields: { vehicle: ['hp', 'blownTires', 'overturned'], person: ['hp', 'condition'] },
+  conditionFields: (record) =>
+    'tires' in record ? ['hp', ...(record.tires === 'none' ? [] : ['blownTires']), 'overturned'] : ['hp', 'condition'],
   personLine: ({ dex, driveBonus }) => `Dex ${dex}${driveBonus ? ` · class ${signed(driveBonus)}` : ''}`,
   weaponLine: ({ damage, rating, armorPiercing, blunt }) => [
     damage,

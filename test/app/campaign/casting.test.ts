@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { withCopies, withExtra, withoutMember, withSeat, withStart, withTroupe } from '../../../app/campaign/casting'
 import { mendPlan } from '../../../app/campaign/mending'
 import { newcomersFor, readOrder, troupeOf, usualJoining } from '../../../app/campaign/newcomers'
-import { planSchema, resolvePlan } from '../../../app/campaign/plan'
+import { deletedFrom, planSchema, resolvePlan } from '../../../app/campaign/plan'
 import { withSubjects, withValues } from '../../../app/campaign/records'
 import { bringingIn, heldElsewhere, recordsOf } from '../../../app/campaign/troupes'
 import { seededThrower } from '../../../app/dice/seeded'
@@ -169,4 +169,14 @@ test('a plan that cannot be mended is left as it is, and says why', () => {
   const mended = mendPlan(campaign, plan)
   expect(mended.problem).toMatch(/^This encounter cannot open\. Terrain must be/)
   expect([mended.plan, mended.opening.vehicles]).toEqual([plan, []])
+})
+
+test('a plan names someone deleted whom it seats, until they are taken out', () => {
+  const plan = changed(ferry, withSeat, 'teo', { vehicle: 'magpie', as: 'driver' })
+  const after = {
+    ...campaign,
+    people: campaign.people.map((one) => (one.id === 'teo' ? { ...one, deletedAt: 'now' } : one)),
+  }
+  expect(deletedFrom(after, plan).map(({ id }) => id)).toEqual(['teo'])
+  expect(deletedFrom(after, withoutMember(plan, resolvePlan(after, plan).opening, 'teo'))).toEqual([])
 })

@@ -105,6 +105,20 @@ test.each([
   expect(one).toEqual(other)
 })
 
+test.each(['damage', 'heal'])('in Cyber-Pulp too, “%s” gives away no veiled hit points', (call) => {
+  const [one, other] = [150, 171].map((hp) => {
+    const script = {
+      rules: 'cyber-pulp',
+      people: [{ id: 'dutch', hp, maxHp: hp + hp / 3 }],
+      vehicles: [{ id: 'jackal', maxSpeed: 100, driver: 'dutch' }],
+      steps: [{ do: call, target: 'dutch', amount: call === 'heal' ? 500 : 9 }],
+    }
+    return playerView('The ambush', 'cyber-pulp', playScript(parseScript(script), seededThrower(1)), ['pursuer'])
+  })
+  expect(one.last.lines).not.toEqual([])
+  expect(one).toEqual(other)
+})
+
 test('those who roll together are named', () => {
   const rollers = { sides: ['quarry', 'pursuer'], people: [], incidental: false }
   const asking = act(systemOf('old-school'), gameAfter(), { type: 'setRollers', rollers }, null)

@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react'
+import { withoutMember } from '../../app/campaign/casting'
+import { deletedFrom } from '../../app/campaign/plan'
+import { edit } from '../campaign/edit'
+import { useCampaign } from '../campaign/store'
+import { Button } from '../components/Button'
+import { kindOf } from '../records/kinds'
+import type { Planning } from './usePlan'
+
+/** Says who would be missed only on game night. */
+export function DeletedMembers({ planning: { plan, change } }: { planning: Planning }): ReactElement[] {
+  const campaign = useCampaign((all) => all)
+  return deletedFrom(campaign, plan).map((record) => {
+    const { id, name } = record
+    return (
+      <p key={id} className="encounter-notice" role="status">
+        <span>{name} has been deleted, and is left out of this chase.</span>
+        <Button onClick={() => edit({ type: 'restore', list: kindOf(record).list, id })}>Bring back</Button>
+        <Button onClick={() => change((now, cast) => withoutMember(now, cast, id))}>Do without</Button>
+      </p>
+    )
+  })
+}
