@@ -1,15 +1,7 @@
 import type { System } from '../encounter/system'
 import { capitalised, fraction } from '../words'
-import {
-  cellOf,
-  formatSetting,
-  type Grid,
-  isFixed,
-  type Passage,
-  type Rulebook,
-  type Rulings,
-  type Switch,
-} from './rulebook'
+import { cellOf, type Grid, isFixed } from './grid'
+import { formatSetting, type Passage, type Rulebook, type Rulings, type Switch } from './rulebook'
 
 /** The rule reference in docs/. */
 export function rulebookMarkdown(system: System, { summary, rules }: Rulebook): string {

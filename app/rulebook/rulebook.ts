@@ -1,4 +1,5 @@
-import { figure, fraction } from '../words'
+import { figure } from '../words'
+import { cellOf, type Grid } from './grid'
 
 /** A rule system in words, for the app's own reference and for docs/. */
 export interface Rulebook {
@@ -46,19 +47,6 @@ export interface Amount {
   means: string
 }
 
-/** A square table of fractions, of which the rulings hold the changed cells. */
-export interface Grid {
-  kind: 'grid'
-  rows: string
-  columns: string
-  keys: readonly string[]
-  usual: Record<string, Record<string, number>>
-  most: number
-  /** The cells that follow from the source, as [row, column]. */
-  fixed: [string, string][]
-  means: string
-}
-
 export type Rulings = Record<string, unknown>
 
 export function source(text: string, table?: string[][]): Passage {
@@ -77,8 +65,11 @@ export function switchesOf({ rules }: Rulebook): Switch[] {
   return rules.flatMap((rule) => rule.switches)
 }
 
-export function isChanged({ key }: Switch, rulings: Rulings, defaults: Rulings): boolean {
-  return JSON.stringify(rulings[key]) !== JSON.stringify(defaults[key])
+export function isChanged({ key, control }: Switch, rulings: Rulings, defaults: Rulings): boolean {
+  if (control.kind !== 'grid') return rulings[key] !== defaults[key]
+  const differs = (row: string, column: string): boolean =>
+    cellOf(control, rulings[key], row, column) !== cellOf(control, defaults[key], row, column)
+  return control.keys.some((row) => control.keys.some((column) => differs(row, column)))
 }
 
 /** A switch's setting in a few words. */
@@ -86,36 +77,8 @@ export function formatSetting({ control }: Switch, value: unknown): string {
   if (control.kind === 'choice') return control.options.find((option) => option.value === value)?.label ?? ''
   if (control.kind === 'grid') return 'The table'
   if (typeof value !== 'number') return control.empty ?? ''
-  return figure(value) + (control.unit === '%' ? '%' : control.unit ? ` ${control.unit}` : '')
-}
-
-export function isFixed(grid: Grid, row: string, column: string): boolean {
-  return grid.fixed.some((cell) => cell[0] === row && cell[1] === column)
-}
-
-export function cellOf(grid: Grid, changed: unknown, row: string, column: string): number {
-  const value: unknown = Object(Object(changed)[row])[column]
-  return typeof value === 'number' ? value : (grid.usual[row]?.[column] ?? 0)
-}
-
-/** The changed cells after one more is set. A cell put back to its usual value is no longer among them. */
-export function withCell(grid: Grid, changed: unknown, at: [row: string, column: string], value: number): Rulings {
-  const rows = grid.keys.map((row) => {
-    const cells = grid.keys
-      .map(
-        (column) => [column, row === at[0] && column === at[1] ? value : cellOf(grid, changed, row, column)] as const,
-      )
-      .filter(([column, cell]) => cell !== grid.usual[row]?.[column])
-    return cells.length > 0 ? [[row, Object.fromEntries(cells)]] : []
-  })
-  return Object.fromEntries(rows.flat())
-}
-
-/** Reads a cell as `fraction` writes it, or as 1/4 or 0.25. */
-export function readCell(text: string): number | null {
-  const written = [0.25, 0.5, 0.75].find((value) => fraction(value) === text.trim())
-  const [, over, under = '1'] = /^\s*(\d*[.,]?\d+)\s*(?:\/\s*([1-9]\d*)\s*)?$/.exec(text) ?? []
-  return written ?? (over ? Number(over.replace(',', '.')) / Number(under) : null)
+  if (!control.unit) return figure(value)
+  return control.unit === '%' ? `${figure(value)}%` : `${figure(value)} ${control.unit}`
 }
 
 /** All the words of a rule, for searching. */

@@ -1,4 +1,4 @@
-import { cellOf, formatSetting, type Rulebook, type Switch, switchesOf } from '../rulebook/rulebook'
+import { formatSetting, isChanged, type Rulebook, type Switch, switchesOf } from '../rulebook/rulebook'
 import { pencilLines } from './boxes'
 import { cardBody } from './card-parts'
 import type { RuleCard } from './content'
@@ -10,19 +10,12 @@ import { type Press, smallPrint } from './press'
 /** The switches that this table has changed, and where the rules come from. */
 export function houseRulesCard({ system, rulings }: Press, rulebook: Rulebook): RuleCard {
   const usual = system.schemas.rulings.parse({})
-  const isChanged = ({ key, control }: Switch): boolean =>
-    control.kind === 'grid'
-      ? control.keys.some((row) =>
-          control.keys.some(
-            (column) => cellOf(control, rulings[key], row, column) !== cellOf(control, {}, row, column),
-          ),
-        )
-      : rulings[key] !== usual[key]
+
   const row = (one: Switch): Text[] => [
     one.label,
     bold(one.control.kind === 'grid' ? 'Our own' : formatSetting(one, rulings[one.key])),
   ]
-  const changed = switchesOf(rulebook).filter(isChanged)
+  const changed = switchesOf(rulebook).filter((one) => isChanged(one, rulings, usual))
   const body = cardBody(
     'A star marks a ruling: something that the source leaves open.',
     changed.length === 0

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { cellOf, type Grid, isFixed, readCell, withCell } from '../../app/rulebook/rulebook'
+import { cellOf, type Grid, isFixed, readCell, withCell } from '../../app/rulebook/grid'
 import { capitalised, fraction } from '../../app/words'
 import { TextField } from '../components/TextField'
 

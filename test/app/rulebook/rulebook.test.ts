@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { cellOf, readCell, withCell } from '../../../app/rulebook/grid'
 import { rulebookMarkdown } from '../../../app/rulebook/markdown'
-import { cellOf, readCell, switchesOf, withCell } from '../../../app/rulebook/rulebook'
+import { isChanged, switchesOf } from '../../../app/rulebook/rulebook'
 import { SYSTEM_IDS, systemOf } from '../../../app/systems'
 
 describe.each(SYSTEM_IDS)('the %s rulebook', async (id) => {
@@ -47,4 +48,10 @@ test('a grid keeps only the cells that differ from the usual', async () => {
 test('a cell is read as people write fractions', () => {
   expect(['¼', '1/2', ' 0,75 ', '.1', '2', '0'].map(readCell)).toEqual([0.25, 0.5, 0.75, 0.1, 2, 0])
   expect(['', 'half', '1/0', '-1', '1 2'].map(readCell)).toEqual([null, null, null, null, null])
+})
+
+test('a grid counts as changed only if a cell differs from the usual', async () => {
+  const armorTable = switchesOf(await systemOf('old-school').rulebook()).find(({ key }) => key === 'armorTable')
+  const changed = (cells) => isChanged(armorTable, { armorTable: cells }, { armorTable: {} })
+  expect([{}, { light: { none: 0.25 } }, { light: { none: 0.5 } }].map(changed)).toEqual([false, false, true])
 })
