@@ -1,6 +1,6 @@
 import { resolvePlan } from '../campaign/plan'
-import { byId, gone, undeleted } from '../campaign/records'
-import { occupantIds, type Person, type Vehicle } from '../encounter/cast'
+import { undeleted } from '../campaign/records'
+import type { Person, Vehicle } from '../encounter/cast'
 import { type Chase, findById } from '../encounter/chase'
 import { resumeGame } from '../encounter/play'
 import { Refusal } from '../refusal'
@@ -8,6 +8,7 @@ import { systemOf } from '../systems'
 import { type Card, cardPages, facesOf, personCard, ruleCard, vehicleCard } from './cards'
 import { LAYOUT_NAMES } from './choices'
 import type { Entry } from './content'
+import { chosen, entriesOf, marked, orderedEntries } from './entries'
 import { halfPages, halvesOf } from './half-sheet'
 import { houseRulesCard } from './house-rules'
 import type { Job } from './job'
@@ -57,7 +58,7 @@ const LAYOUTS: Record<Order['layout'], (press: Press, job: Job, machine: Machine
   cards: orderedCards,
   screen: gameMastersScreen,
   worksheet(press, job) {
-    const { name, notes, chase } = openEncounter(job)
+    const { name, notes, chase } = chaseToPrint(job)
     return worksheet(press, name, notes, chase)
   },
   report(press, { order, campaign, encounter }) {
@@ -82,42 +83,6 @@ function* bookmarked(bookmark: string, pages: Iterable<Page>): Generator<Page> {
     yield first ? { ...page, bookmark } : page
     first = false
   }
-}
-
-function entriesOf(press: Press, order: Order, vehicles: readonly Vehicle[], everyone: readonly Person[]): Entry[] {
-  const people = byId(everyone)
-  return vehicles.map((vehicle) => {
-    // A seat whose person has been deleted is empty.
-    const driver = vehicle.driver !== null && people.has(vehicle.driver) ? vehicle.driver : null
-    const seated = { ...vehicle, driver, passengers: vehicle.passengers.filter((id) => people.has(id)) }
-    const aboard = occupantIds(seated).flatMap((id) => people.get(id) ?? [])
-    return {
-      vehicle: order.marking === 'clean' ? reloaded(press.content.mendedVehicle(seated)) : seated,
-      people: aboard.map((person) => marked(press, order, person)),
-      rulings: press.rulings,
-      blank: false,
-    }
-  })
-}
-
-function marked({ content }: Press, { marking }: Order, person: Person): Person {
-  return marking === 'clean' ? reloaded(content.healedPerson(person)) : person
-}
-
-function reloaded<T extends Vehicle | Person>(subject: T): T {
-  return { ...subject, weapons: subject.weapons.map((weapon) => ({ ...weapon, fired: 0 })) }
-}
-
-function chosen<T extends { id: string }>(records: readonly T[], ids: readonly string[], what: string): T[] {
-  const known = byId(records)
-  return ids.map((id) => known.get(id) ?? gone(what))
-}
-
-function orderedEntries(press: Press, { order, campaign }: Job, blanks: number): Entry[] {
-  const blank = { vehicle: press.content.blankVehicle, people: [], rulings: press.rulings, blank: true }
-  if (order.marking === 'blank') return Array.from({ length: blanks }, () => blank)
-  if (order.vehicles.length === 0) throw new Refusal('There is no vehicle to print.')
-  return entriesOf(press, order, chosen(campaign.vehicles, order.vehicles, 'vehicle'), undeleted(campaign.people))
 }
 
 /** Read besides, since some lines are not printed. */
@@ -163,7 +128,7 @@ async function orderedCards(press: Press, { order, campaign }: Job, machine: Mac
 }
 
 /** A prepared encounter as it would open today, or a running one as it stands. */
-function openEncounter({ campaign, encounter }: Job): { name: string; notes: string; chase: Chase } {
+function chaseToPrint({ campaign, encounter }: Job): { name: string; notes: string; chase: Chase } {
   if (!encounter) throw new Refusal('There is no encounter to print.')
   const { name, notes, plan, play } = encounter
   const chase = play ? resumeGame(play).chase : resolvePlan(campaign, plan).opening
@@ -173,7 +138,7 @@ function openEncounter({ campaign, encounter }: Job): { name: string; notes: str
 
 /** Under the encounter's own rulings, if it has any. */
 async function* gameNightPack(campaignPress: Press, job: Job, machine: Machine): AsyncGenerator<Page> {
-  const { name, notes, chase } = openEncounter(job)
+  const { name, notes, chase } = chaseToPrint(job)
   const press = { ...campaignPress, rulings: chase.rulings }
   const { order } = job
   const entries = entriesOf(press, order, chase.vehicles, chase.people)
