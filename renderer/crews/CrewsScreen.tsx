@@ -23,7 +23,6 @@ export function CrewsScreen(): ReactElement {
   const crews = useCampaign((campaign) => campaign.crews)
   const people = usePeopleById()
   const [query, setQuery] = useState('')
-  const [freshId, setFreshId] = useState<string>()
   const rows = useMemo(() => {
     const matches = matcher(query)
     return crews
@@ -32,7 +31,7 @@ export function CrewsScreen(): ReactElement {
       .sort((one, other) => Number(one.deletedAt !== null) - Number(other.deletedAt !== null) || byName(one, other))
   }, [crews, people, query])
   const kept = rows.filter(({ deletedAt }) => !deletedAt)
-  const { chosen, choose, chooseNeighbour } = useChoice<Crew>('crews', crews, kept)
+  const { chosen, fresh, choose, chooseNew, remove } = useChoice<Crew>({ screen: 'crews', list }, crews, kept)
 
   async function make(source?: Crew): Promise<void> {
     await commitDrafts()
@@ -44,12 +43,7 @@ export function CrewsScreen(): ReactElement {
     )
     if (!made) return
     setQuery('')
-    setFreshId(newId)
-    choose(newId)
-  }
-
-  async function remove({ id, name, deletedAt }: Crew): Promise<void> {
-    if (!deletedAt && (await edit({ type: 'delete', list, id }, `Deleted ${name}`))) chooseNeighbour()
+    chooseNew(newId)
   }
 
   useKeys({ n: () => make(), 'Mod+D': chosen && (() => make(chosen)) })
@@ -68,11 +62,8 @@ export function CrewsScreen(): ReactElement {
             chosen={chosen?.id}
             rowHeight={56}
             groupOf={({ deletedAt }) => (deletedAt ? 'Deleted' : '')}
-            onChoose={({ id }) => {
-              setFreshId(undefined)
-              choose(id)
-            }}
-            onDelete={() => chosen && remove(chosen)}
+            onChoose={({ id }) => choose(id)}
+            onDelete={remove}
           >
             {({ name, names }) => <NameAndLine name={name} line={names.join(', ') || 'Nobody yet'} />}
           </ListBox>
@@ -98,7 +89,7 @@ export function CrewsScreen(): ReactElement {
           key={chosen.id}
           crew={chosen}
           people={people}
-          shelf={{ fresh: chosen.id === freshId, duplicate: () => make(chosen), remove: () => remove(chosen) }}
+          shelf={{ fresh, duplicate: () => make(chosen), remove }}
         />
       )}
     </Panes>

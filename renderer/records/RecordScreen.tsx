@@ -48,11 +48,10 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
   const system = useSystem()
   const [view, setView] = useState(WHOLE_LIST)
   const [adding, setAdding] = useState(false)
-  const [freshId, setFreshId] = useState<string>()
   const shown = useDeferredValue(view)
   const rows = useMemo(() => listing(records, shown, system, companions), [records, shown, system, companions])
   const out = useMemo(() => rows.filter((row) => ailmentsOf(system, row)[0]?.tone === 'harm').length, [rows, system])
-  const { chosen, choose, chooseNeighbour } = useChoice(kind.screen, records, rows)
+  const { chosen, fresh, choose, chooseNew, remove } = useChoice(kind, records, rows)
   const grouped = shown.sort === 'tag' && rows.some(({ tags }) => tags.length > 0)
   const filtered = view.query !== '' || view.show !== 'active' || view.tag !== null
   const showAll = (): void => setView({ ...WHOLE_LIST, sort: view.sort })
@@ -60,8 +59,7 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
 
   function showNew(id: string): void {
     showAll()
-    setFreshId(id)
-    choose(id)
+    chooseNew(id)
   }
 
   function changeView(next: View): void {
@@ -74,10 +72,6 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
     await commitDrafts()
     const newId = crypto.randomUUID()
     if (await edit({ type: 'duplicate', list, id, newId }, `Duplicated ${name}`)) showNew(newId)
-  }
-
-  async function remove({ id, name, deletedAt }: R): Promise<void> {
-    if (!deletedAt && (await edit({ type: 'delete', list, id }, `Deleted ${name}`))) chooseNeighbour()
   }
 
   return (
@@ -127,11 +121,8 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
             chosen={chosen?.id}
             rowHeight={75}
             groupOf={grouped ? ({ tags }) => tags[0] ?? 'No tag' : undefined}
-            onChoose={({ id }) => {
-              setFreshId(undefined)
-              choose(id)
-            }}
-            onDelete={() => chosen && remove(chosen)}
+            onChoose={({ id }) => choose(id)}
+            onDelete={remove}
           >
             {props.row}
           </ListBox>
@@ -161,13 +152,7 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
       ) : chosen.deletedAt ? (
         <Deleted list={list} record={chosen} onRestored={showAll} />
       ) : (
-        <Fragment key={chosen.id}>
-          {props.page(chosen, {
-            fresh: chosen.id === freshId,
-            duplicate: () => duplicate(chosen),
-            remove: () => remove(chosen),
-          })}
-        </Fragment>
+        <Fragment key={chosen.id}>{props.page(chosen, { fresh, duplicate: () => duplicate(chosen), remove })}</Fragment>
       )}
       {adding && <NewRecord kind={kind} onAdded={showNew} onClose={() => setAdding(false)} />}
     </Panes>
