@@ -1,3 +1,4 @@
+import { hitPointsOf } from '../../app/campaign/hit-points'
 import './HpPlot.css'
 import { type ReactElement, useMemo, useRef } from 'react'
 import { type HitPointChange, hitPointsOverTime } from '../../app/campaign/hit-points'
@@ -5,7 +6,6 @@ import type { Subject } from '../../app/encounter/cast'
 import { count, figure } from '../../app/words'
 import { useCampaign } from '../campaign/store'
 import { useWidth } from '../components/useWidth'
-import { hitPointsOf } from '../records/HitPoints'
 
 const [LEFT, RIGHT, TOP, BOTTOM, HEIGHT] = [48, 4, 8, 84, 108]
 const MOST_DOTS = 60

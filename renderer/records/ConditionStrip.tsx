@@ -1,3 +1,4 @@
+import { hitPointsOf } from '../../app/campaign/hit-points'
 import './ConditionStrip.css'
 import type { ReactElement } from 'react'
 import { ailmentsOf } from '../../app/campaign/condition'
@@ -5,7 +6,6 @@ import type { Subject } from '../../app/encounter/cast'
 import { figure } from '../../app/words'
 import { useSystem } from '../campaign/store'
 import { HpGauge } from '../components/HpGauge'
-import { hitPointsOf } from './HitPoints'
 
 export function ConditionStrip({ record }: { record: Subject }): ReactElement {
   const points = hitPointsOf(record)

@@ -1,10 +1,11 @@
+import { hitPointsOf } from '../../app/campaign/hit-points'
 import './RecordRow.css'
 import type { ReactElement, ReactNode } from 'react'
 import { ailmentsOf } from '../../app/campaign/condition'
 import type { Subject } from '../../app/encounter/cast'
 import { useSystem } from '../campaign/store'
 import { HpGauge } from '../components/HpGauge'
-import { HitPoints, hitPointsOf } from './HitPoints'
+import { HitPoints } from './HitPoints'
 
 interface RecordRowProps {
   record: Subject

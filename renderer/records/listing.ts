@@ -1,8 +1,8 @@
 import { ailmentsOf } from '../../app/campaign/condition'
+import { hitPointsOf } from '../../app/campaign/hit-points'
 import type { Subject } from '../../app/encounter/cast'
 import type { System } from '../../app/encounter/system'
 import { foldText, matcher } from '../../app/search'
-import { hitPointsOf } from './HitPoints'
 
 export interface View {
   query: string
