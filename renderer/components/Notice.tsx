@@ -4,14 +4,17 @@ import type { ReactElement, ReactNode } from 'react'
 interface NoticeProps {
   /** A problem is red and interrupts a screen reader. */
   problem?: boolean
+  /** Something to know before going on. */
+  caution?: boolean
   actions?: ReactNode
   children: ReactNode
 }
 
 /** A message that stays until its cause has gone. */
-export function Notice({ problem, actions, children }: NoticeProps): ReactElement {
+export function Notice({ problem, caution, actions, children }: NoticeProps): ReactElement {
+  const [look, role] = problem ? ['notice-problem', 'alert'] : caution ? ['notice-caution', 'status'] : ['']
   return (
-    <div className={`notice ${problem ? 'notice-problem' : ''}`} role={problem ? 'alert' : undefined}>
+    <div className={`notice ${look}`} role={role}>
       <div>{children}</div>
       {actions && <div className="row">{actions}</div>}
     </div>

@@ -11,6 +11,7 @@ import { useCampaign, useForms, useView } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'
+import { Notice } from '../components/Notice'
 import { NumberField } from '../components/NumberField'
 import { optionsOf, Select } from '../components/Select'
 import type { AddToCastProps } from './AddToCast'
@@ -132,10 +133,10 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
           ))}
       </ul>
       {held.length > 0 && (
-        <p className="encounter-notice">
+        <Notice caution>
           {heldInWords(held)}, and will come as {held.length > 1 ? 'copies' : 'a copy'} whose damage is not written
           back.
-        </p>
+        </Notice>
       )}
       {isExtra && (
         <p className="small muted">They stay out of the garage unless you keep them after the chase. {LIBRARY_LABEL}</p>

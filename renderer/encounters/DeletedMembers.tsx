@@ -4,6 +4,7 @@ import { deletedFrom } from '../../app/campaign/plan'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
 import { Button } from '../components/Button'
+import { Notice } from '../components/Notice'
 import { kindOf } from '../records/kinds'
 import type { Planning } from './usePlan'
 
@@ -13,11 +14,18 @@ export function DeletedMembers({ planning: { plan, change } }: { planning: Plann
   return deletedFrom(campaign, plan).map((record) => {
     const { id, name } = record
     return (
-      <p key={id} className="encounter-notice" role="status">
-        <span>{name} has been deleted, and is left out of this chase.</span>
-        <Button onClick={() => edit({ type: 'restore', list: kindOf(record).list, id })}>Bring back</Button>
-        <Button onClick={() => change((now, cast) => withoutMember(now, cast, id))}>Do without</Button>
-      </p>
+      <Notice
+        key={id}
+        caution
+        actions={
+          <>
+            <Button onClick={() => edit({ type: 'restore', list: kindOf(record).list, id })}>Bring back</Button>
+            <Button onClick={() => change((now, cast) => withoutMember(now, cast, id))}>Do without</Button>
+          </>
+        }
+      >
+        {name} has been deleted, and is left out of this chase.
+      </Notice>
     )
   })
 }

@@ -1,3 +1,4 @@
+import { Notice } from '../components/Notice'
 import './EndChase.css'
 import './Encounters.css'
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react'
@@ -70,7 +71,7 @@ export function EndChase({
         </>
       }
     >
-      {waiting && <p className="encounter-notice">A roll is waiting. Resume the chase to answer it or abandon it.</p>}
+      {waiting && <Notice caution>A roll is waiting. Resume the chase to answer it or abandon it.</Notice>}
       <div className="end-chase-head">
         <TextField
           label="In-game date"

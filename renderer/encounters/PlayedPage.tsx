@@ -12,6 +12,7 @@ import { save } from '../campaign/edit'
 import { useCampaign, useView } from '../campaign/store'
 import { useBoard } from '../campaign/system-parts'
 import { Button } from '../components/Button'
+import { Notice } from '../components/Notice'
 import { Section } from '../components/Section'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
@@ -29,7 +30,7 @@ export function PlayedPage({ entry }: { entry: Played }): ReactElement {
   return (
     <>
       {entry.state === 'Paused' ? <PausedHead entry={entry} chase={chase} /> : <ClosedHead entry={entry} />}
-      {problem && <p className="encounter-notice">{problem}</p>}
+      {problem && <Notice caution>{problem}</Notice>}
       {board && chase && (
         <div className="encounter-scene">
           <board.Scene chase={chase} />

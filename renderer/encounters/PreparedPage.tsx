@@ -7,6 +7,7 @@ import { useBoard, useStaging } from '../campaign/system-parts'
 import { Button } from '../components/Button'
 import { commitDrafts } from '../components/drafts'
 import { Empty } from '../components/Empty'
+import { Notice } from '../components/Notice'
 import { Section } from '../components/Section'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
@@ -50,24 +51,30 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
         </Button>
         <SimulateButton encounterId={entry.id} chase={hasCast && !problem ? opening : null} />
       </EncounterHead>
-      {problem && (
-        <p className="encounter-notice" role="status">
-          {problem}
-        </p>
-      )}
+      {problem && <Notice caution>{problem}</Notice>}
       <DeletedMembers planning={planning} />
       {held.length > 0 && (
-        <p className="encounter-notice" role="status">
-          <span>{heldInWords(held)}. End that chase first, or use copies, whose damage is not written back.</span>
-          <Button onClick={() => change((now, cast) => withCopies(now, cast, heldIds, true))}>Use copies</Button>
-        </p>
+        <Notice
+          caution
+          actions={
+            <Button onClick={() => change((now, cast) => withCopies(now, cast, heldIds, true))}>Use copies</Button>
+          }
+        >
+          {heldInWords(held)}. End that chase first, or use copies, whose damage is not written back.
+        </Notice>
       )}
       {plan.rulings && (
-        <p className="encounter-notice">
-          <span>This chase has house rules of its own.</span>
-          <Button onClick={() => setDialog('rules')}>Show them</Button>
-          <Button onClick={() => change((now) => ({ ...now, rulings: null }))}>Use the campaign’s</Button>
-        </p>
+        <Notice
+          caution
+          actions={
+            <>
+              <Button onClick={() => setDialog('rules')}>Show them</Button>
+              <Button onClick={() => change((now) => ({ ...now, rulings: null }))}>Use the campaign’s</Button>
+            </>
+          }
+        >
+          This chase has house rules of its own.
+        </Notice>
       )}
       {hasCast && (
         <div className="encounter-scene encounter-scene-live">
