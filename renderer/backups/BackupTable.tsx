@@ -2,28 +2,15 @@ import { type ReactElement, useEffect, useState } from 'react'
 import type { Backup } from '../../app/campaign/view'
 import { dotted, figure } from '../../app/words'
 import { call, onPush } from '../bridge'
-import { leaving } from '../campaign/edit'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
-import { toast, toastProblem } from '../components/toast'
+import { toastProblem } from '../components/toast'
+import { formatMoment, restoreBackup } from './restore'
 
 const REASONS: Record<Backup['reason'], string> = {
   automatic: 'Automatic',
   manual: 'Made by you',
   'before-restore': 'Before a restore',
-}
-
-export function formatMoment(timestamp: string): string {
-  return new Date(timestamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
-}
-
-export function restoreBackup(backup: Backup): Promise<boolean> {
-  return leaving(async () => {
-    const before = await call('backups:restore', backup.id)
-    toast(`Restored the backup of ${formatMoment(backup.takenAt)}`, {
-      action: { label: 'Undo', run: () => restoreBackup(before) },
-    })
-  })
 }
 
 /** The backups of the open campaign, or of the one that failed to open. */

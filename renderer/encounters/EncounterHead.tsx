@@ -3,12 +3,11 @@ import { dotted } from '../../app/words'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
 import { Menu, type MenuItem } from '../components/Menu'
-import { NotesField } from '../components/TextField'
 import { useKeys } from '../components/useKeys'
 import { useMenu } from '../components/useMenu'
 import { go } from '../frame/route'
 import { deleteEncounter, duplicateEncounter, saveScript } from './actions'
-import type { Entry, OpenEntry } from './entries'
+import type { Entry } from './entries'
 import { NameDialog } from './NameDialog'
 
 interface EncounterHeadProps {
@@ -56,15 +55,5 @@ export function EncounterHead({ entry, more = [], children }: EncounterHeadProps
         />
       )}
     </div>
-  )
-}
-
-export function EncounterNotes({ entry: { id, encounter } }: { entry: OpenEntry<string> }): ReactElement {
-  return (
-    <NotesField
-      label="Notes, for your eyes only"
-      value={encounter.notes}
-      onCommit={(notes, typing) => save(() => call('encounter:edit', { id, notes, typing }))}
-    />
   )
 }

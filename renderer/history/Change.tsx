@@ -1,9 +1,7 @@
-import { dotted } from '../../app/words'
 import './Change.css'
 import type { ReactElement } from 'react'
 import type { FieldChange } from '../../app/campaign/campaign'
 import { fieldInWords } from '../../app/campaign/condition'
-import type { HistoryEntry } from '../../app/campaign/history-query'
 import { figure, signed, valueInWords } from '../../app/words'
 
 /** What a line of a service record changed. Hit points, the usual case, are set as a sum. */
@@ -29,14 +27,4 @@ export function Change({ change }: { change: FieldChange | null }): ReactElement
       </span>
     </span>
   )
-}
-
-/** The note and the cost of a repair. */
-export function remarksOn({ note, cost }: HistoryEntry): string {
-  return dotted(note, cost !== null && `cost ${figure(cost)}`)
-}
-
-export function occasionOf({ encounter }: HistoryEntry): string {
-  if (!encounter) return 'Between chases'
-  return `${encounter.name}, ${encounter.round === null ? 'at its end' : `round ${encounter.round}`}`
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import type { OpenFailure } from '../../app/campaign/view'
-import { BackupTable, formatMoment, restoreBackup } from '../backups/BackupTable'
+import { BackupTable } from '../backups/BackupTable'
+import { formatMoment, restoreBackup } from '../backups/restore'
 import { call } from '../bridge'
 import { attempt } from '../campaign/edit'
 import { Button } from '../components/Button'

@@ -1,0 +1,14 @@
+import { dotted } from '../../app/words'
+import './Change.css'
+import type { HistoryEntry } from '../../app/campaign/history-query'
+import { figure } from '../../app/words'
+
+/** The note and the cost of a repair. */
+export function remarksOn({ note, cost }: HistoryEntry): string {
+  return dotted(note, cost !== null && `cost ${figure(cost)}`)
+}
+
+export function occasionOf({ encounter }: HistoryEntry): string {
+  if (!encounter) return 'Between chases'
+  return `${encounter.name}, ${encounter.round === null ? 'at its end' : `round ${encounter.round}`}`
+}
