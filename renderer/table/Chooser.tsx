@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react'
 import type { FieldLook } from '../components/Field'
-import { NumberField } from '../components/NumberField'
 import { type ChoiceProps, Select } from '../components/Select'
-import { asTyped } from '../components/useDraft'
 import { useKeys } from '../components/useKeys'
 
 /** A choice on an action's card, with a key that steps through its options from anywhere on the table. */
@@ -17,17 +15,4 @@ export function Chooser<T extends string | number>(
   }
   useKeys({ [shortcut]: step(1), [`Shift+${shortcut}`]: step(-1) })
   return <Select width="grow" {...props} label={`${label} (${shortcut.toUpperCase()})`} />
-}
-
-interface ModifierFieldProps {
-  name?: string
-  value: number
-  onChange: (value: number) => void
-}
-
-/** The situation's modifier, or a DC, on an action's card; + and − change it from anywhere on the table. */
-export function ModifierField({ name = 'Mod', value, onChange }: ModifierFieldProps): ReactElement {
-  const step = (by: number) => (): void => onChange(Math.max(-100, Math.min(100, value + by)))
-  useKeys({ '+': step(1), '=': step(1), '-': step(-1) })
-  return <NumberField label={`${name} (+ −)`} width={64} min={-100} max={100} {...asTyped(value, onChange)} />
 }

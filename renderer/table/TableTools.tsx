@@ -1,16 +1,14 @@
-import { Dices, Redo2, Undo2 } from 'lucide-react'
+import { Dices } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { Sitting } from '../../app/campaign/view'
-import { accountOf } from '../../app/encounter/accounts'
 import type { Names } from '../../app/encounter/log'
-import type { Step } from '../../app/encounter/step'
 import type { Actor } from '../../app/encounter/system'
 import { TacticsMenu } from '../analysis/TacticsMenu'
 import { Button } from '../components/Button'
 import { lazyNamed } from '../components/lazyNamed'
 import { Menu } from '../components/Menu'
+import { ariaShortcut } from '../components/shortcut'
 import { oncePerPress, useKeys } from '../components/useKeys'
-import { useMenu } from '../components/useMenu'
 import { PlayerDialog } from '../player/PlayerDialog'
 import { RulesDialog } from '../rules/RulesDialog'
 import type { Board } from './board'
@@ -19,6 +17,7 @@ import { NoteDialog } from './calls/NoteDialog'
 import { useTable } from './context'
 import { DiceDialog } from './DiceDialog'
 import { SINGLE_CLICKS } from './focus'
+import { UndoButtons } from './UndoButtons'
 
 interface TableToolsProps {
   board: Board
@@ -45,23 +44,13 @@ export function TableTools(props: TableToolsProps): ReactElement {
   const { steps, cursor, pause, rollers } = sitting.game.play
   const close = (): void => onTool(null)
   const open = (wanted: Tool) => (): void => onTool(wanted)
-  const titleOf = (step: Step | undefined): string | undefined => step && accountOf(system, step, names).title
-  const undoes = pause ? 'this action' : titleOf(steps[cursor - 1])
-  const redoes = titleOf(steps[cursor])
-  const undo = undoes === undefined ? undefined : (): unknown => act({ type: 'undo' })
-  const redo = redoes === undefined ? undefined : (): unknown => act({ type: 'redo' })
   const mayRetype = !pause && Boolean(steps[cursor - 1]?.replies.length)
   const retype = (): unknown => act({ type: 'takeBack' })
   const endRound = (): unknown => attempt({ do: 'endRound' })
   const idle = pause === null
   const mayEnd = idle && sitting.state === 'running'
 
-  useMenu('undo', undo)
-  useMenu('redo', redo)
   useKeys({
-    'Mod+Z': undo,
-    'Mod+Shift+Z': redo,
-    'Mod+Y': redo,
     Backspace: mayRetype && oncePerPress(retype),
     e: idle && oncePerPress(endRound),
     g: idle && open('calls'),
@@ -75,24 +64,7 @@ export function TableTools(props: TableToolsProps): ReactElement {
 
   return (
     <>
-      <Button
-        variant="filled"
-        className="table-undo"
-        icon={Undo2}
-        shortcut="Mod+Z"
-        title={undoes && `Undo: ${undoes}`}
-        disabled={!undo}
-        onClick={undo}
-      >
-        <span className="clip">{undoes ? `Undo: ${undoes}` : 'Undo'}</span>
-      </Button>
-      <Button
-        variant="filled"
-        icon={Redo2}
-        aria-label={redoes ? `Redo: ${redoes}` : 'Redo'}
-        disabled={!redo}
-        onClick={redo}
-      />
+      <UndoButtons play={sitting.game.play} names={names} />
       <Button variant="filled" shortcut="e" disabled={!idle} {...SINGLE_CLICKS} onClick={endRound}>
         End round
       </Button>
@@ -117,7 +89,7 @@ export function TableTools(props: TableToolsProps): ReactElement {
           { label: 'Player window…', shortcut: 'j', onSelect: open('player') },
         ]}
       />
-      <Button variant="filled" aria-keyshortcuts="Control+Enter" disabled={!mayEnd} onClick={open('end')}>
+      <Button variant="filled" aria-keyshortcuts={ariaShortcut('Mod+Enter')} disabled={!mayEnd} onClick={open('end')}>
         End chase
       </Button>
       {tool === 'bring-in' && <BringIn encounterId={sitting.id} onClose={close} />}

@@ -5,7 +5,8 @@ import { HIT_DC } from '../../../app/cyber-pulp/rules/hit'
 import { plainCheck } from '../../../app/cyber-pulp/rules/plain-check'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
 import { ActionCard } from '../../table/ActionCard'
-import { Chooser, ModifierField } from '../../table/Chooser'
+import { Chooser } from '../../table/Chooser'
+import { ModifierField } from '../../table/ModifierField'
 
 const OPTIONS = CHECKS.map((check) => ({ value: check, label: PURPOSES[check].topic }))
 

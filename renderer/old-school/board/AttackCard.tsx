@@ -10,9 +10,11 @@ import { Checkbox } from '../../components/Checkbox'
 import { type Option, optionsOf, Select } from '../../components/Select'
 import { useKeys } from '../../components/useKeys'
 import { ActionCard } from '../../table/ActionCard'
-import { Chooser, ModifierField } from '../../table/Chooser'
+import { Chooser } from '../../table/Chooser'
 import { DamageField } from '../../table/DamageField'
-import { useLastAttack, useWeaponChoice } from '../../table/useWeaponChoice'
+import { ModifierField } from '../../table/ModifierField'
+import { useLastAttack } from '../../table/useLastAttack'
+import { useWeaponChoice } from '../../table/useWeaponChoice'
 import { targetOptions } from './targets'
 
 type Attack = CommandTo<'attack'>

@@ -3,7 +3,8 @@ import type { Command } from '../../../app/old-school/commands'
 import { obstacleTable, SURROUNDINGS } from '../../../app/old-school/scatter'
 import type { Car, Obstacle } from '../../../app/old-school/schema'
 import { ActionCard } from '../../table/ActionCard'
-import { Chooser, ModifierField } from '../../table/Chooser'
+import { Chooser } from '../../table/Chooser'
+import { ModifierField } from '../../table/ModifierField'
 import { obstacleNote } from './road-words'
 
 /** What a check is for: an obstacle called on the spot, or none. */

@@ -1,0 +1,47 @@
+import { Redo2, Undo2 } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { accountOf } from '../../app/encounter/accounts'
+import type { Names } from '../../app/encounter/log'
+import type { Play } from '../../app/encounter/play'
+import type { Step } from '../../app/encounter/step'
+import { Button } from '../components/Button'
+import { useKeys } from '../components/useKeys'
+import { useMenu } from '../components/useMenu'
+import { useTable } from './context'
+
+/** The chase's own undo and redo, each saying which step it means. */
+export function UndoButtons({ play: { steps, cursor, pause }, names }: { play: Play; names: Names }): ReactElement {
+  const { system, act } = useTable()
+  const titleOf = (step: Step | undefined): string | undefined => step && accountOf(system, step, names).title
+  const undoes = pause ? 'this action' : titleOf(steps[cursor - 1])
+  const redoes = titleOf(steps[cursor])
+  const undo = undoes === undefined ? undefined : (): unknown => act({ type: 'undo' })
+  const redo = redoes === undefined ? undefined : (): unknown => act({ type: 'redo' })
+
+  useMenu('undo', undo)
+  useMenu('redo', redo)
+  useKeys({ 'Mod+Z': undo, 'Mod+Shift+Z': redo, 'Mod+Y': redo })
+
+  return (
+    <>
+      <Button
+        variant="filled"
+        className="table-undo"
+        icon={Undo2}
+        shortcut="Mod+Z"
+        title={undoes && `Undo: ${undoes}`}
+        disabled={!undo}
+        onClick={undo}
+      >
+        <span className="clip">{undoes ? `Undo: ${undoes}` : 'Undo'}</span>
+      </Button>
+      <Button
+        variant="filled"
+        icon={Redo2}
+        aria-label={redoes ? `Redo: ${redoes}` : 'Redo'}
+        disabled={!redo}
+        onClick={redo}
+      />
+    </>
+  )
+}
