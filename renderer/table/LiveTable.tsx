@@ -2,7 +2,7 @@ import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react
 import { decisionOf } from '../../app/analysis/sides'
 import type { Sitting } from '../../app/campaign/view'
 import { accountOf } from '../../app/encounter/accounts'
-import { findById, rideOf } from '../../app/encounter/chase'
+import { type Chase, findById, rideOf } from '../../app/encounter/chase'
 import { type Prompt, promptOf } from '../../app/encounter/pause'
 import type { Action } from '../../app/encounter/play'
 import type { Actor, System } from '../../app/encounter/system'
@@ -45,6 +45,12 @@ function askedActor(
     findById(actors, driver ?? rideOf(draft, request.by)?.id ?? null) ??
     otherwise
   )
+}
+
+/** Its driver, or else the first aboard in the order. */
+function actorFor(actors: readonly Actor[], chase: Chase, vehicleId: string): Actor | undefined {
+  const driver = findById(chase.vehicles, vehicleId)?.driver ?? null
+  return findById(actors, driver) ?? actors.find(({ vehicle }) => vehicle === vehicleId)
 }
 
 export function LiveTable({ system, board, sitting, act }: LiveTableProps): ReactElement {
@@ -132,17 +138,7 @@ export function LiveTable({ system, board, sitting, act }: LiveTableProps): Reac
             focus={actor?.vehicle}
             intent={pause?.command ?? intent}
             waiting={pause !== null}
-            onPick={
-              pause
-                ? undefined
-                : (vehicle) =>
-                    choose(
-                      (
-                        findById(actors, findById(chase.vehicles, vehicle)?.driver ?? null) ??
-                        actors.find((one) => one.vehicle === vehicle)
-                      )?.id,
-                    )
-            }
+            onPick={pause ? undefined : (vehicle) => choose(actorFor(actors, chase, vehicle)?.id)}
           />
         </div>
         <OrderPane
