@@ -137,10 +137,13 @@ test('edits and deletions are undone, and a deleted driver comes back after a re
 
 test('a toast’s Undo goes away once there is a later change', async ({ app }) => {
   await launchCampaign(app, 'old-school', true)
+  // Otherwise the toast would go by itself.
+  await app.page.clock.install({ time: 0 })
+  await app.page.clock.pauseAt(3_600_000)
   await chooseFromMenu(app, 'More', 'Archive')
   await expect(button(app, 'Undo')).toBeVisible()
   await app.call('campaign:edit', { type: 'setCampaign', date: 'Midwinter' })
-  await expect(button(app, 'Undo')).toBeHidden({ timeout: 5000 })
+  await expect(button(app, 'Undo')).toBeHidden()
 })
 
 test('a template of one’s own makes new vehicles, and can be removed', async ({ app }) => {
