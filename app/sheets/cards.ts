@@ -31,7 +31,7 @@ export interface Card {
   foot: string
 }
 
-export function emblem({ content }: Press, rule: string): Card['badge'] {
+function emblem({ content }: Press, rule: string): Card['badge'] {
   const { start, outline } = content.emblem
   const block = drawing(21, (ink, x, y) => {
     ink.path(PENS.firm, x + start[0], y + 1 + start[1], outline)

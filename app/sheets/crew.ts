@@ -38,7 +38,7 @@ export function nameAndCondition(person: Person): Text {
   return joined([bold(person.name), person.condition !== 'ok' && label(`(${person.condition})`)], ' ')
 }
 
-export function hpOf({ hp, maxHp }: { hp: number; maxHp: number }): Text {
+function hpOf({ hp, maxHp }: { hp: number; maxHp: number }): Text {
   return [bold(figure(hp)), `/${figure(maxHp)}`]
 }
 

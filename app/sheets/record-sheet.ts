@@ -17,7 +17,7 @@ export const SIDE_COLUMN = 158
 /** Notes longer than this never fit the corner of a sheet, so it is not tried. */
 const CORNER_NOTES_LENGTH = 1_200
 
-export function kindOf({ vehicle }: Entry): string {
+function kindOf({ vehicle }: Entry): string {
   return vehicle.description || capitalised(spelledOut(vehicle.silhouette))
 }
 
