@@ -1,4 +1,4 @@
-import { fieldLabel, listed, valueInWords, count } from '../words'
+import { count, fieldLabel, listed, valueInWords } from '../words'
 import { type Call, isCall, type Overridden } from './calls'
 import type { Account, LogLine, Mark, Names } from './log'
 import type { System } from './system'

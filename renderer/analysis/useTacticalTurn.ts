@@ -22,7 +22,8 @@ export function useTacticalTurn(encounterId: string, idle: boolean): () => void 
     const actor = activeActor(system, chase)
     const command = system.tactics.next(chase, tactics, history().at(-1)?.command ?? null)
     const taken = await attempt(actor && isPass(command) ? passOf(chase, actor) : command)
-    if (taken && actor && latest.current.idle && activeActor(system, latest.current.chase)?.id === actor.id) await play()
+    if (taken && actor && latest.current.idle && activeActor(system, latest.current.chase)?.id === actor.id)
+      await play()
   }
 
   return () => {

@@ -1,10 +1,10 @@
 import './AccountView.css'
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react'
+import type { Account, LogLine, Span } from '../../app/encounter/log'
 import { figure } from '../../app/words'
 import { Button } from '../components/Button'
 import { type Branch, runsOf } from './runs'
 import { tallied } from './tallied'
-import type { Account, LogLine, Span } from '../../app/encounter/log'
 
 interface AccountViewProps {
   account: Account
@@ -85,11 +85,7 @@ function Line({ line, under, onRule }: Branch & Linked): ReactElement {
   )
 }
 
-function Source({
-  line,
-  rule,
-  onRule,
-}: { line: LogLine; rule: string } & Linked): ReactElement {
+function Source({ line, rule, onRule }: { line: LogLine; rule: string } & Linked): ReactElement {
   const label = rule + (line.ruling ? '*' : '')
   if (!onRule) return <span className="account-rule">{label}</span>
   return (

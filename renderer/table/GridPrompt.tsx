@@ -6,8 +6,8 @@ import type { Offer, Question, Roll } from '../../app/dice/port'
 import { Button } from '../components/Button'
 import { useTable } from './context'
 import { takeFocus } from './focus'
-import { useNames } from './useNames'
 import { readTotal } from './typed-total'
+import { useNames } from './useNames'
 
 type Reading = { total: number | boolean | null } | { fault: string }
 

@@ -1,7 +1,7 @@
 import './Speed.css'
 import type { ReactElement } from 'react'
-import { type Modifier, totalOf } from '../../../app/dice/modifiers'
 import { isRoll } from '../../../app/dice/answers'
+import { type Modifier, totalOf } from '../../../app/dice/modifiers'
 import type { Offer, Roll } from '../../../app/dice/port'
 import { dieNeeded, driveModifiers, formatNeeds } from '../../../app/old-school/rules/drive-check'
 import { type Mishap, mishapFaces } from '../../../app/old-school/rules/mishap'

@@ -4,9 +4,9 @@ import { occupantsOf } from '../../../app/encounter/chase'
 import { isAble } from '../../../app/old-school/rules/condition'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { count, figure } from '../../../app/words'
-import { tallied } from '../../table/tallied'
 import { HpGauge } from '../../components/HpGauge'
 import { StandingsTable } from '../../table/StandingsTable'
+import { tallied } from '../../table/tallied'
 import { closingInWords, gapInWords, inRoadOrder, plightOf } from './road-words'
 
 function troublesOf(chase: Chase, car: Car): string {
@@ -27,9 +27,7 @@ function Crew({ people }: { people: Person[] }): ReactElement {
           {person.name} <b>{isAble(person) ? `${figure(person.hp)} hp` : person.condition}</b>
         </span>
       ))}
-      {others.length > 0 && (
-        <span className="nowrap">{`and ${others.length} more${down && `: ${down}`}`}</span>
-      )}
+      {others.length > 0 && <span className="nowrap">{`and ${others.length} more${down && `: ${down}`}`}</span>}
     </p>
   )
 }
