@@ -8,7 +8,7 @@ import { figure, listed } from './words'
 
 export function whole(min: number, max: number): z.ZodInt {
   const error = `must be a whole number from ${figure(min)} to ${figure(max)}`
-  return z.int({ error }).min(min, { error }).max(max, { error })
+  return z.int({ error }).check(z.gte(min, { error }), z.lte(max, { error }))
 }
 
 export function text(maxLength: number): z.ZodString {
@@ -19,8 +19,16 @@ export function oneOf<const T extends readonly string[]>(values: T): z.ZodEnum<z
   return z.enum(values, { error: `must be ${listed(values, 'or')}` })
 }
 
-export function listOf<T extends z.ZodType>(item: T, maxLength: number = LIMITS.rows): z.ZodArray<T> {
-  return z.array(item, { error: 'must be a list' }).max(maxLength, { error: `are limited to ${figure(maxLength)}` })
+type List<T extends z.ZodType> = z.ZodPreprocess<z.ZodArray<T>, z.input<T>[]>
+
+/** The length is checked first. zod's own `max` would read every item of an overlong list before refusing it. */
+export function listOf<T extends z.ZodType>(item: T, maxLength: number = LIMITS.rows): List<T> {
+  const counted = (input: z.input<T>[], context: z.core.ParsePayload): unknown => {
+    if (Array.isArray(input) && input.length > maxLength)
+      context.issues.push({ code: 'custom', input, message: `are limited to ${figure(maxLength)}` })
+    return input
+  }
+  return z.preprocess(counted, z.array(item, { error: 'must be a list' }))
 }
 
 export const yesOrNo = z.boolean({ error: 'must be true or false' })

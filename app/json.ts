@@ -18,6 +18,8 @@ export function jsonIn(text: string): unknown {
 
 /** JSON as people type it or copy it from a chat. `complaint` starts the refusal: "The script is not JSON". */
 export function parseJson(text: string, complaint: string): unknown {
+  const plain = jsonIn(text)
+  if (plain !== undefined) return plain
   const strict = text.replace(STRING_OR_EXTRA, '$1')
   try {
     return JSON.parse(strict)

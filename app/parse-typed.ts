@@ -3,10 +3,12 @@ import { parse } from './parse'
 
 /** As `parse`, for what people type by hand: a keyword may be in any case, and a number in quotation marks. */
 export function parseTyped<T>(schema: z.ZodType<T>, input: unknown): T {
-  const result = schema.safeParse(input)
+  // A script uses most schemas too few times to repay compiling them.
+  const result = schema.safeParse(input, { jitless: true })
   if (result.success) return result.data
-  const mended = structuredClone(input)
-  for (const issue of result.error.issues) {
+  const mendable = result.error.issues.filter(({ code }) => code === 'invalid_value' || code === 'invalid_type')
+  const mended = mendable.length > 0 ? structuredClone(input) : input
+  for (const issue of mendable) {
     const holder = issue.path
       .slice(0, -1)
       .reduce<object>((outer, key) => Object(Reflect.get(outer, key)), Object(mended))
