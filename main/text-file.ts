@@ -23,8 +23,18 @@ export function readUserFile(path: string): Buffer {
   }
 }
 
+const SAMPLE_BYTES = 65_536
+
+/** chardet takes seconds over megabytes. Encodings differ only beyond ASCII, so it is given the blocks where that starts. */
+function sampleOf(bytes: Buffer): Buffer {
+  const first = bytes.toString('latin1').search(/[\x80-\xff]/)
+  if (first < 0) return bytes.subarray(0, 128)
+  const start = first - (first % SAMPLE_BYTES)
+  return bytes.subarray(start, start + 2 * SAMPLE_BYTES)
+}
+
 export function decodeText(bytes: Buffer): string {
-  return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8')
+  return iconv.decode(bytes, chardet.detect(sampleOf(bytes)) ?? 'utf8')
 }
 
 export function readTextFile(path: string): string {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
+import iconv from 'iconv-lite'
 import { expect, test, vi } from 'vitest'
-import { readUserFile } from '../../main/text-file'
+import { decodeText, readUserFile } from '../../main/text-file'
 
 vi.mock('node:fs', { spy: true })
 
@@ -16,4 +17,9 @@ test.each([
     throw Object.assign(new Error(code), { code })
   })
   expect(() => readUserFile('package.json')).toThrow(`“package.json” cannot be read: ${reason}.`)
+})
+
+test.each(['utf8', 'windows-1252'])('letters that come only after a megabyte of ASCII are read as %s', (encoding) => {
+  const text = `${'The old van of the crew,90\n'.repeat(40_000)}Citroën,“the café’s van”\n`
+  expect(decodeText(Buffer.from(iconv.encode(text, encoding))).slice(-40)).toBe(text.slice(-40))
 })
