@@ -26,6 +26,8 @@ export default defineConfig({
         // Node starts CommonJS sooner than modules.
         output: {
           format: 'cjs',
+          // Less text is compiled sooner. Names stay, for the stacks in the error log.
+          minify: { compress: true, mangle: false },
           dynamicImportInCjs: false,
           entryFileNames: '[name].cjs',
           chunkFileNames: 'chunks/[name]-[hash].cjs',
