@@ -1,9 +1,10 @@
-import type { TDocumentDefinitions } from 'pdfmake/interfaces'
+import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces'
 import { Ink, type Supplies } from './layout/ink'
 import type { Page } from './press'
 
 export interface Definition extends TDocumentDefinitions {
   pageSize: Page['size']
+  content: Content[]
 }
 
 /** One page as a pdfmake document. */

@@ -12,6 +12,16 @@ export interface PdfDocument extends Readable {
   end(): void
 }
 
+/** A line of text that has been measured and placed. */
+export interface Line {
+  x: number
+  y: number
+}
+
+export interface LaidOutPage {
+  items: { item: Line }[]
+}
+
 interface Files {
   existsSync(name: string): boolean
   readFileSync(name: string): unknown
@@ -32,8 +42,10 @@ interface Stages {
     size: Size,
     margins: Record<'left' | 'top' | 'right' | 'bottom', number>,
     svgMeasure: object,
-  ) => { layoutDocument(content: Content, document: PdfDocument, styles: object, defaultStyle?: Style): unknown[] }
-  Renderer: new (document: PdfDocument) => { renderPages(pages: unknown[]): void }
+  ) => { layoutDocument(content: Content, document: PdfDocument, styles: object, defaultStyle?: Style): LaidOutPage[] }
+  Renderer: new (
+    document: PdfDocument,
+  ) => { renderPages(pages: LaidOutPage[]): void; renderLine(line: Line, x: number, y: number): void }
 }
 
 const load = createRequire(dependencyFile('pdfmake'))

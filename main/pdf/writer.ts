@@ -1,14 +1,25 @@
 import { buffer } from 'node:stream/consumers'
+import type { Content, ContentText } from 'pdfmake/interfaces'
 import type { Definition } from '../../app/sheets/definition'
 import { FONT_FILES, fontNamed, isFontName } from './fonts'
-import { LayoutBuilder, PDFDocument, type PdfDocument, Renderer, SVGMeasure } from './stages'
+import {
+  type LaidOutPage,
+  LayoutBuilder,
+  type Line,
+  PDFDocument,
+  type PdfDocument,
+  Renderer,
+  SVGMeasure,
+} from './stages'
 
 const FONTS = Object.fromEntries(Object.keys(FONT_FILES).map((name) => [name, { normal: name }]))
 const NO_MARGINS = { left: 0, top: 0, right: 0, bottom: 0 }
+const MOST_LINES = 5_000
 
 /** Gives pdfmake one page at a time, to draw into one PDF. It can read no file and no URL, only our fonts. */
 export class PdfWriter {
   readonly #document: PdfDocument
+  readonly #lines = new Map<string, Line[]>()
 
   constructor(title: string) {
     const options = {
@@ -23,13 +34,44 @@ export class PdfWriter {
     this.#document = new PDFDocument(FONTS, {}, {}, {}, options, files, () => false)
   }
 
-  add({ pageSize, content, defaultStyle }: Definition): void {
-    const builder = new LayoutBuilder({ ...pageSize }, NO_MARGINS, new SVGMeasure())
-    new Renderer(this.#document).renderPages(builder.layoutDocument(content, this.#document, {}, defaultStyle))
+  add(page: Definition): void {
+    const renderer = new Renderer(this.#document)
+    renderer.renderPages(
+      this.#layOut(
+        page,
+        page.content.filter((node) => !isPlainText(node)),
+      ),
+    )
+    for (const text of page.content.filter(isPlainText)) {
+      const { x = 0, y = 0 } = text.absolutePosition ?? {}
+      for (const line of this.#linesOf(page, text)) renderer.renderLine(line, x + line.x, y + line.y)
+    }
   }
 
   end(): Promise<Buffer> {
     this.#document.end()
     return buffer(this.#document)
   }
+
+  #layOut({ pageSize, defaultStyle }: Definition, content: Content): LaidOutPage[] {
+    const builder = new LayoutBuilder({ ...pageSize }, NO_MARGINS, new SVGMeasure())
+    return builder.layoutDocument(content, this.#document, {}, defaultStyle)
+  }
+
+  /** Most words on a sheet were on the one before, so each text is laid out once, at the origin. */
+  #linesOf(page: Definition, text: ContentText): Line[] {
+    const key = `${text.font} ${text.fontSize} ${text.color} ${text.characterSpacing} ${text.text}`
+    const known = this.#lines.get(key)
+    if (known) return known
+    const pages = this.#layOut(page, { ...text, absolutePosition: { x: 0, y: 0 } })
+    const lines = pages.flatMap(({ items }) => items.map(({ item }) => item))
+    if (this.#lines.size >= MOST_LINES) this.#lines.clear()
+    this.#lines.set(key, lines)
+    return lines
+  }
+}
+
+/** A text that carries a bookmark is laid out with its page. */
+function isPlainText(node: Content): node is ContentText {
+  return typeof node === 'object' && 'text' in node && !('outline' in node)
 }
