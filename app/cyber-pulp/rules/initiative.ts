@@ -36,7 +36,9 @@ export function rollInitiative(table: Table): void {
 
 /** A vehicle's turn serves all aboard. Those that stand, and people on foot, roll nothing but may still shoot. */
 export function takersOfTurns(chase: Chase): (Ride | Character)[] {
-  const seated = new Set(chase.vehicles.flatMap(occupantIds))
+  // Loops, since `flatMap` here would take an eighth of a simulation's time.
+  const seated = new Set<string>()
+  for (const ride of chase.vehicles) for (const id of occupantIds(ride)) seated.add(id)
   return [...chase.vehicles, ...chase.people.filter((person) => !seated.has(person.id))]
 }
 
