@@ -26,6 +26,12 @@ export function serveJobs<Job, Result, Progress = never>(work: Work<Job, Result,
   })
 }
 
+/** A screen asks for one job as it opens. Only a second shows that someone is at work there. */
+const AFTER_FIRST_JOB_MS = 2_000
+
+/** Left alone, V8 would let each thread gather 48 MB of short-lived garbage. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12 }
+
 /** A worker thread that starts when first needed, takes jobs in turn, and is replaced if it dies. */
 export class Thread<Job, Result, Progress = never> {
   readonly #name: string
@@ -33,6 +39,7 @@ export class Thread<Job, Result, Progress = never> {
   readonly #idleMs: number | undefined
   #idle: NodeJS.Timeout | undefined
   #worker: Worker | undefined
+  #isFirstJob = true
   readonly #jobs = new OneAtATime()
 
   /** `activity` begins the sentence that tells of a crash: "Making the PDF". It rests after `idleMs` with no job. */
@@ -40,6 +47,10 @@ export class Thread<Job, Result, Progress = never> {
     this.#idleMs = idleMs
     this.#name = name
     this.#activity = activity
+  }
+
+  get isAwake(): boolean {
+    return this.#worker !== undefined
   }
 
   run(job: Job, options: RunOptions<Progress> = {}): Promise<Result> {
@@ -52,7 +63,10 @@ export class Thread<Job, Result, Progress = never> {
   }
 
   #restLater(): void {
-    if (this.#idleMs !== undefined) this.#idle = setTimeout(() => this.#stop(), this.#idleMs).unref()
+    if (this.#idleMs === undefined) return
+    const delay = this.#isFirstJob ? Math.min(AFTER_FIRST_JOB_MS, this.#idleMs) : this.#idleMs
+    this.#idle = setTimeout(() => this.#stop(), delay).unref()
+    this.#isFirstJob = false
   }
 
   #stop(): void {
@@ -61,7 +75,7 @@ export class Thread<Job, Result, Progress = never> {
   }
 
   #start(): Worker {
-    const worker = new Worker(workerFile(this.#name))
+    const worker = new Worker(workerFile(this.#name), { resourceLimits })
     worker.on('error', (error) => logError(this.#activity, error))
     worker.on('exit', () => {
       if (this.#worker === worker) this.#worker = undefined

@@ -25,6 +25,8 @@ export const printChannels = {
   'paper:set': call(oneOf(PAPERS)).returns(),
   /** `draft` is a vehicle as it is being typed. Null when a later preview has taken this one's place. */
   'print:preview': call(z.strictObject({ order: orderSchema, draft: z.unknown().optional() })).returns<Pdf | null>(),
+  /** Says that previews like this one are about to be asked for. */
+  'print:warm': call(orderSchema).returns(),
   /** Asks where to, and answers with the file's name; null if it was cancelled. */
   'print:save': call(requestSchema).returns<string | null>(),
   /** The whole document, for the window to lay out for the printer; null if it was cancelled. */

@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Encounter } from '../campaign/encounter'
+import { occupantIds } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { LAYOUT_NAMES } from './choices'
 import type { Order } from './order'
@@ -19,4 +20,21 @@ export function titleOf({ order, campaign, encounter }: Job): string {
   const alone = order.vehicles.length === 1 && order.marking !== 'blank' && order.layout !== 'screen'
   const vehicle = alone ? findById(campaign.vehicles, order.vehicles[0] ?? null) : undefined
   return vehicle ? `${vehicle.name} - ${layout.replace(/s$/, '')}` : `${campaign.name} - ${layout}`
+}
+
+/** The same job with only the ordered vehicles, their crews and their past: far less to send to a thread. */
+export function narrowed(job: Job): Job {
+  const { order, campaign } = job
+  // An encounter's plan or a crew card may lead to any record.
+  if (order.encounter !== null || order.people.length > 0) return job
+  const ordered = new Set(order.vehicles)
+  const vehicles = campaign.vehicles.filter(({ id }) => ordered.has(id))
+  const aboard = new Set(vehicles.flatMap((vehicle) => occupantIds(vehicle)))
+  const records = {
+    vehicles,
+    people: campaign.people.filter(({ id }) => aboard.has(id)),
+    repairs: campaign.repairs.filter(({ subject }) => ordered.has(subject)),
+    closed: campaign.closed.filter(({ outcomes }) => outcomes.some(({ id }) => ordered.has(id))),
+  }
+  return { ...job, campaign: { ...campaign, ...records } }
 }

@@ -45,6 +45,7 @@ export function servePrint(desktop: Desktop, office: Office): void {
   ipc.handle('paper:read', () => settings.get('paper') ?? paperFor(app.getSystemLocale()))
   ipc.handle('paper:set', (paper) => settings.set('paper', paper))
   ipc.handle('print:preview', ({ order, draft }) => printer.preview(commissionFor(order, draft)))
+  ipc.handle('print:warm', (order) => printer.warm(commissionFor(order)))
   ipc.handle('print:make', make)
   ipc.handle('print:cancel', () => printer.cancel())
   ipc.handle('print:send', (paper) => sendToPrinter(desktop, paper))

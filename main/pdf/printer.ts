@@ -1,4 +1,5 @@
 import type { Pdf } from '../../app/ipc/print'
+import { narrowed } from '../../app/sheets/job'
 import { Thread } from '../workers'
 import type { Commission } from './commission'
 
@@ -19,10 +20,16 @@ export class Printer {
   preview(commission: Commission): Promise<Pdf | null> {
     this.#latest = commission
     const made = this.#previewing.then(() =>
-      this.#latest === commission ? this.#previews.run({ ...commission, mostPages: PREVIEW_PAGES }) : null,
+      this.#latest === commission ? this.#previews.run(asPreview(commission)) : null,
     )
     this.#previewing = made.catch(() => {})
     return made
+  }
+
+  /** Rehearses a preview if its thread is resting, so that the next real one is quick. */
+  async warm(commission: Commission): Promise<void> {
+    // Whatever is wrong with it, the real preview says.
+    if (!this.#previews.isAwake) await this.#previews.run(asPreview(commission)).catch(() => {})
   }
 
   /** Null if it is cancelled. */
@@ -42,4 +49,8 @@ export class Printer {
     this.#running.abort()
     this.#running = new AbortController()
   }
+}
+
+function asPreview({ folder, job }: Commission): Commission {
+  return { folder, job: narrowed(job), mostPages: PREVIEW_PAGES }
 }

@@ -51,6 +51,16 @@ export function usePreview(order: Order | null, draft?: Vehicle): Previewing {
     }
   }, [order, draft, campaign, encounters])
 
+  // The thread that makes previews may be resting. Entering a field wakes it ahead of the first key.
+  useEffect(() => {
+    if (!order) return
+    const warm = ({ target }: FocusEvent): void => {
+      if (target instanceof Element && target.matches('input, textarea')) call('print:warm', order).catch(() => {})
+    }
+    addEventListener('focusin', warm)
+    return () => removeEventListener('focusin', warm)
+  }, [order])
+
   const shown = state.preview?.document
   useEffect(() => () => void shown?.destroy(), [shown])
   return order ? state : { isStale: false }
