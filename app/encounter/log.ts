@@ -71,6 +71,11 @@ export function line(
   return { text, about, rule: source.replace('*', ''), ruling: source.endsWith('*'), ...more }
 }
 
+/** The `source` of a line, or nothing if it cites none. */
+export function sourceOf({ rule, ruling }: Line): string {
+  return rule ? rule + (ruling ? '*' : '') : ''
+}
+
 export function strong(text: string, tone?: Tone): Span {
   return tone ? { strong: text, tone } : { strong: text }
 }

@@ -1,6 +1,6 @@
 import { accountOf } from './accounts'
 import type { Chase } from './chase'
-import { type Account, type LogLine, namesIn, plainText, type Span } from './log'
+import { type Account, type LogLine, namesIn, plainText, type Span, sourceOf } from './log'
 import type { Game } from './play'
 import type { Deed } from './step'
 import type { System } from './system'
@@ -67,9 +67,9 @@ function written(rounds: readonly Round[], style: Style): string {
     .join('\n\n')
 }
 
-function aside({ change, detail, rule, ruling }: LogLine): string {
-  const source = rule && rule + (ruling ? '*' : '')
-  const notes = [detail, source].filter(Boolean).join('; ')
+function aside(line: LogLine): string {
+  const { change, detail } = line
+  const notes = [detail, sourceOf(line)].filter(Boolean).join('; ')
   return (change ? `: ${change.before} → ${change.after}` : '') + (notes ? ` (${notes})` : '')
 }
 

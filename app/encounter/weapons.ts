@@ -25,6 +25,11 @@ function carriedBy<W extends Weapon>(owner: { id: string; weapons: W[] }): Armam
   return owner.weapons.map((weapon, slot) => ({ weapon, from: { owner: owner.id, slot } }))
 }
 
+/** Who fires a mounted weapon when nobody says otherwise. */
+export function firerOf(mount: Weapon, ride: Pick<Vehicle, 'driver'>): string | null {
+  return mount.gunner ?? ride.driver
+}
+
 export function shotsLeft(weapon: Weapon): number {
   return weapon.shots === null ? Number.POSITIVE_INFINITY : Math.max(0, weapon.shots - weapon.fired)
 }
@@ -54,7 +59,7 @@ export function readyWeapon<W extends Weapon>(
   person: Person & { weapons: W[] },
   suits: (weapon: W) => boolean,
 ): Armament<W> | undefined {
-  const mans = (weapon: W): boolean => (weapon.gunner ?? ride.driver) === person.id && suits(weapon)
+  const mans = (weapon: W): boolean => firerOf(weapon, ride) === person.id && suits(weapon)
   return firstLoaded(ride, mans) ?? firstLoaded(person, suits)
 }
 

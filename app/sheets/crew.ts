@@ -4,8 +4,9 @@ import { seatName } from '../encounter/seats'
 import { count, feet, figure } from '../words'
 import { pencilLines, SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
+import { heading } from './headings'
 import { type Block, columns, share, stack, textWidth } from './layout/blocks'
-import type { Row } from './layout/table'
+import { type Column, type Row, table } from './layout/table'
 import { bold, joined, label, rich, type Text } from './layout/text'
 
 /** The height of a row that is filled in by hand. */
@@ -14,11 +15,35 @@ export const WRITING_ROW = 16
 /** Empty seats are listed only up to this many rows: a bus need not print fifty. */
 const MOST_EMPTY_SEATS = 6
 
+/** A half sheet lists empty seats only on a blank form. */
+const BRIEF_BLANK_SEATS = 3
+
+/** What a rule system has to say of each person aboard, after the seat. */
+interface CrewColumns<P> {
+  hint: string
+  layout: Column[]
+  cells(person: P): (Block | Text)[]
+}
+
+/** `brief` is for a half sheet. */
+export function crewSection<P extends Person>(
+  entry: Entry<Vehicle, P, unknown>,
+  { hint, layout, cells }: CrewColumns<P>,
+  brief: boolean,
+): Block {
+  const briefly = entry.blank ? BRIEF_BLANK_SEATS : 0
+  const rows = seatRows(entry, cells, brief ? briefly : MOST_EMPTY_SEATS)
+  return stack([
+    heading('Crew and seats', hint),
+    table([{ title: 'Seat', width: 58 }, ...layout], rows, { padding: brief ? 1.4 : 2.2 }),
+  ])
+}
+
 /** A row for each seat: its number and name, then `cells` for whoever is in it. */
-export function seatRows<P extends Person>(
+function seatRows<P extends Person>(
   { vehicle, people, blank }: Entry<Vehicle, P, unknown>,
   cells: (person: P) => (Block | Text)[],
-  mostEmpty: number = MOST_EMPTY_SEATS,
+  mostEmpty: number,
 ): Row[] {
   const seated = [vehicle.driver, ...vehicle.passengers]
   const rows = Math.max(seated.length, Math.min(vehicle.seats, mostEmpty))

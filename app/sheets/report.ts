@@ -2,7 +2,7 @@ import type { CarryOver, Summary } from '../campaign/campaign'
 import { marksOf } from '../encounter/accounts'
 import type { Person, Vehicle } from '../encounter/cast'
 import { castOf, findById } from '../encounter/chase'
-import { type Account, type LogLine, type Mark, namesIn, type Span } from '../encounter/log'
+import { type Account, type LogLine, type Mark, namesIn, type Span, sourceOf } from '../encounter/log'
 import { type Game, type Play, resumeGame } from '../encounter/play'
 import { roundsOf } from '../encounter/transcript'
 import { figure } from '../words'
@@ -126,20 +126,18 @@ function accountBlock({ title, lines, byGameMaster }: Account): Block {
 
 const DEEPEST_INDENT = 8
 
-function lineBlock({ depth, text, detail, change, rule: source, ruling }: LogLine): Block {
+function lineBlock(line: LogLine): Block {
+  const { depth, text, detail, change } = line
   const words = [
     text.map(spanText),
     change ? bold(`  ${change.before} → ${change.after}`) : '',
     label(detail ? `  ${detail}` : ''),
   ]
-  const cited = paragraph(label(source ? source + (ruling ? '*' : '') : ''), 'right')
+  const cited = paragraph(label(sourceOf(line)), 'right')
   return indented(columns([words, cited], { widths: [share(), 20] }), 7 * (Math.min(depth, DEEPEST_INDENT) + 1))
 }
 
 function spanText(span: Span): Text {
-  return typeof span === 'string'
-    ? span
-    : 'die' in span
-      ? styled(`\u00a0${span.die}\u00a0`, { weight: 'bold', boxed: true })
-      : bold(span.strong)
+  if (typeof span === 'string') return span
+  return 'die' in span ? styled(`\u00a0${span.die}\u00a0`, { weight: 'bold', boxed: true }) : bold(span.strong)
 }

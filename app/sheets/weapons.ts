@@ -1,5 +1,6 @@
 import type { Person, Vehicle, Weapon } from '../encounter/cast'
 import { findById } from '../encounter/chase'
+import { firerOf } from '../encounter/weapons'
 import { feet } from '../words'
 import { SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
@@ -32,7 +33,7 @@ export function weaponsOf<W extends Weapon>(
   person: { id: string; weapons: W[] },
   ride: { driver: string | null; weapons: W[] } | undefined,
 ): W[] {
-  return [...(ride?.weapons.filter(({ gunner }) => (gunner ?? ride.driver) === person.id) ?? []), ...person.weapons]
+  return [...(ride?.weapons.filter((mount) => firerOf(mount, ride) === person.id) ?? []), ...person.weapons]
 }
 
 /** What a rule system has to say of weapons. */
@@ -74,7 +75,9 @@ export function weaponsTable<W extends Weapon, P extends Person & { weapons: W[]
     { title: 'Range', width: 34 },
     { title: 'Shots, notes', width: share(brief ? 3 : 1.9) },
   ]
-  const toFill = blank ? (brief ? 2 : 3) : rows.length === 0 && !lastRow ? 1 : 0
+  const onBlank = brief ? 2 : 3
+  const ifEmpty = rows.length === 0 && !lastRow ? 1 : 0
+  const toFill = blank ? onBlank : ifEmpty
   return stack([
     !brief && heading('Weapons', hint),
     table(layout, [...rows, ...writingRows(toFill), !brief && lastRow], { padding: brief ? 1.4 : 2.2 }),

@@ -1,7 +1,6 @@
-import { hpTally, nameAndCondition, seatRows } from '../../sheets/crew'
-import { heading } from '../../sheets/headings'
-import { type Block, stack } from '../../sheets/layout/blocks'
-import { table } from '../../sheets/layout/table'
+import { crewSection, hpTally, nameAndCondition } from '../../sheets/crew'
+import type { Block } from '../../sheets/layout/blocks'
+import type { Column } from '../../sheets/layout/table'
 import { bold, label, type Text } from '../../sheets/layout/text'
 import { type Armory, weaponsTable } from '../../sheets/weapons'
 import { figure, signed, spelledOut } from '../../words'
@@ -23,23 +22,17 @@ export function crewTable(entry: Entry, brief: boolean = false): Block {
     figure(person.xp),
     hpTally(person, brief ? 1 : 2),
   ]
-  return stack([
-    heading('Crew and seats', `The die needed is in bold. 0 hp: unconscious. ${figure(DEAD_AT_HP)}: dead.`),
-    table(
-      [
-        { title: 'Seat', width: 58 },
-        { title: 'Name' },
-        { title: 'AC', width: 18, align: 'center' },
-        { title: 'Detection', width: 44, align: 'center' },
-        { title: 'Fort in a crash', width: 56, align: 'center' },
-        { title: 'Ref', width: 18, align: 'center' },
-        { title: 'XP', width: 32, align: 'center' },
-        { title: 'Hit points', width: 158 },
-      ],
-      seatRows(entry, cells, brief ? (entry.blank ? 3 : 0) : undefined),
-      { padding: brief ? 1.4 : 2.2 },
-    ),
-  ])
+  const layout: Column[] = [
+    { title: 'Name' },
+    { title: 'AC', width: 18, align: 'center' },
+    { title: 'Detection', width: 44, align: 'center' },
+    { title: 'Fort in a crash', width: 56, align: 'center' },
+    { title: 'Ref', width: 18, align: 'center' },
+    { title: 'XP', width: 32, align: 'center' },
+    { title: 'Hit points', width: 158 },
+  ]
+  const hint = `The die needed is in bold. 0 hp: unconscious. ${figure(DEAD_AT_HP)}: dead.`
+  return crewSection(entry, { hint, layout, cells }, brief)
 }
 
 export function weapons(entry: Entry, brief: boolean = false): Block {

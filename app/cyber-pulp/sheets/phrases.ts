@@ -1,5 +1,6 @@
 import { figure } from '../../words'
 import { CRASH_SAVE_DC, HELMET_SAVE_DC, RIDER_SAVE_DC } from '../rules/crash'
+import { DETECTION_DC } from '../rules/evade'
 import { CRASHING_DIE, type Effect, effectOf, HIT_DC } from '../rules/hit'
 import { CALLED_SHOT_DC } from '../rules/shot'
 import { isMount, type Kind } from '../rules/vehicle'
@@ -35,4 +36,9 @@ export function hitInWords(rulings: Rulings, kind: Kind, by: WeaponClass): strin
 export function rulingsInBrief(rulings: Rulings): string {
   const { xpToSurvive, significantGap } = rulings
   return `Rulings: called shots on a ${calledShot(rulings)}, ${figure(xpToSurvive)} XP to survive, faster by ${figure(significantGap)}%.`
+}
+
+/** "the pursuers get one DC 12 Detection check" */
+export function search({ detection }: Rulings): string {
+  return `${detection === 'one' ? 'the pursuers get one' : 'each pursuer gets a'} DC ${DETECTION_DC} Detection check`
 }

@@ -9,7 +9,6 @@ import { type Row, table } from '../../sheets/layout/table'
 import { bold, heavy, label, rich, type Text } from '../../sheets/layout/text'
 import { SIDE_COLUMN } from '../../sheets/record-sheet'
 import { capitalised, figure, spelledOut, term } from '../../words'
-import { DETECTION_DC } from '../rules/evade'
 import { MOUNT_FLOOR, MOVING_FLOOR } from '../rules/shot'
 import { BASE_AC, movingAc, skillOf, trainingOf } from '../rules/skill'
 import { ableDriver, isArmored, isMount } from '../rules/vehicle'
@@ -180,10 +179,9 @@ function checksTable(entry: Entry): Block {
 }
 
 function theChase({ rulings }: Entry): Block {
-  const searchers = rulings.detection === 'one' ? 'the pursuers get one' : 'each pursuer gets a'
   const steps = [
     rich`<b>1 Initiative.</b> Each moving vehicle’s driver rolls d20 + skill. Those who tie roll again. Evading and blocking come before gunfire.`,
-    rich`<b>2 Evade,</b> if ahead of every moving pursuer. Next round ${searchers} DC ${DETECTION_DC} Detection check; if nobody passes, you have escaped.`,
+    rich`<b>2 Evade,</b> if ahead of every moving pursuer. Next round ${phrases.search(rulings)}; if nobody passes, you have escaped.`,
     stack(
       [
         rich`<b>Or block,</b> if professional and ahead of the quarry. Once a chase, for all pursuers.`,

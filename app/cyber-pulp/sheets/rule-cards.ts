@@ -1,3 +1,4 @@
+import { formatDice, parseDice } from '../../dice/notation'
 import { banner, caption, cardBody, outcomes, values } from '../../sheets/card-parts'
 import type { RuleCard } from '../../sheets/content'
 import type { Block } from '../../sheets/layout/blocks'
@@ -7,7 +8,7 @@ import { BLOCK_DCS } from '../rules/block'
 import { BLAST_DC, BLAST_FEET, CANNON_CREW, CANNON_DAMAGE } from '../rules/cannon'
 import { DEAD_AT_HP } from '../rules/condition'
 import { CRASH_DC, HELMET_SAVE_DC, RIDER_SAVE_DC } from '../rules/crash'
-import { DETECTION_DC, EVADE_DCS } from '../rules/evade'
+import { EVADE_DCS } from '../rules/evade'
 import { CALLED_SHOT_DC, MOUNT_FLOOR, MOVING_FLOOR } from '../rules/shot'
 import { BASE_AC, TRAINING_BONUS } from '../rules/skill'
 import type { Rulings } from '../rulings'
@@ -101,28 +102,27 @@ function mounts(rulings: Rulings): Block {
   )
 }
 
-function chase({ detection, significantGap }: Rulings): Block {
-  const searchers = detection === 'one' ? 'the pursuers get one' : 'each pursuer gets a'
+function chase(rulings: Rulings): Block {
   return cardBody(
     banner('Initiative: d20 + skill'),
     caption('Each round. Evade and block before gunfire.'),
     outcomes(38, [
       [
         withNote(`DC ${EVADE_DCS.equal}`, `${EVADE_DCS.slower} if any pursuer is faster`),
-        rich`<b>Evade.</b> Beat every moving pursuer’s initiative. Pass: hidden. Next round ${searchers} DC ${DETECTION_DC} Detection check;* if all fail, you escape.`,
+        rich`<b>Evade.</b> Beat every moving pursuer’s initiative. Pass: hidden. Next round ${phrases.search(rulings)};* if all fail, you escape.`,
       ],
       [
         withNote(`DC ${BLOCK_DCS.equal}`, `${BLOCK_DCS.faster} if you are faster`),
         rich`<b>Block.</b> Once a chase, by a professional ahead in initiative; not if the quarry is faster. Pass: it stops, all aboard stunned a round. Fail: it escapes.`,
       ],
     ]),
-    rich`<b>Faster</b> means a top speed at least ${figure(significantGap)}% above the other’s.*`,
+    rich`<b>Faster</b> means a top speed at least ${figure(rulings.significantGap)}% above the other’s.*`,
   )
 }
 
 function cannon(): Block {
   return cardBody(
-    banner(`${CANNON_DAMAGE.replace('x', ' × ')} in ${BLAST_FEET} feet`),
+    banner(`${formatDice(parseDice(CANNON_DAMAGE))} in ${BLAST_FEET} feet`),
     caption(`Half with a DC ${BLAST_DC} Ref save.`),
     outcomes(34, [
       ['Who', 'Only a trained gunner, in a tank, with line of sight.'],

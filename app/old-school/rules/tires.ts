@@ -4,8 +4,12 @@ import { checkOrWreck } from './wreck'
 
 export const TIRE_HP: Record<Vehicle['tires'], number> = { car: 2, heavy: 4, none: 0 }
 
+export function tireCountOf(vehicle: Vehicle): number {
+  return vehicle.tires === 'none' ? 0 : vehicle.tireCount
+}
+
 export function soundTires(vehicle: Vehicle): number {
-  return vehicle.tires === 'none' ? 0 : vehicle.tireCount - vehicle.blownTires
+  return tireCountOf(vehicle) - vehicle.blownTires
 }
 
 /** O6: damage stays on one tire until it blows, and the excess is lost. */

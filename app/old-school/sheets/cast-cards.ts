@@ -12,17 +12,17 @@ import { capitalised, figure, signed, term } from '../../words'
 import { COVER_BONUS, occupantDefence, vehicleDefence } from '../rules/attack'
 import { dexBonus, dieNeeded, formatNeeds } from '../rules/drive-check'
 import { speedBands, topSpeed } from '../rules/speed'
-import { TIRE_HP } from '../rules/tires'
+import { TIRE_HP, tireCountOf } from '../rules/tires'
 import { halfHp } from '../rules/vehicle'
 import type { Rulings } from '../rulings'
 import type { Person, Weapon } from '../schema'
 import { toHit } from './crew'
-import { driverTerms, type Entry, faultsOf } from './entry'
+import { driverTerms, type Entry, wearOf } from './entry'
 import { hpBoxes, hpGrid } from './hit-points'
 import { driveRows } from './ladder'
 import { COVER_NAMES } from './phrases'
 import { hpNow } from './record-sheet'
-import { tireBoxes, tireCountOf } from './tires'
+import { tireBoxes } from './tires'
 
 function weaponTerms(weapon: Weapon, user: Person | undefined): string {
   const rating = weapon.rating === 'none' ? '' : `, rated ${weapon.rating}`
@@ -44,7 +44,7 @@ export function vehicleCard(entry: Entry): Block {
     `${COVER_NAMES[vehicle.cover]} (${signed(COVER_BONUS[vehicle.cover])} cover)`,
     vehicle.seatBelts ? 'belts' : 'no belts',
     vehicle.airbags ? 'airbags' : 'no airbags',
-    ...faultsOf(vehicle),
+    ...wearOf(vehicle),
   ]
   const arms = armsOf<Weapon, Person>(vehicle, people).map(
     ({ weapon, user }) => rich`<b>${weapon.name}:</b> ${weaponTerms(weapon, user)}.`,

@@ -1,9 +1,8 @@
 import { totalOf } from '../../dice/modifiers'
 import { driverOf } from '../../encounter/chase'
-import { hpTally, nameAndCondition, seatRows } from '../../sheets/crew'
-import { heading } from '../../sheets/headings'
-import { type Block, stack } from '../../sheets/layout/blocks'
-import { table } from '../../sheets/layout/table'
+import { crewSection, hpTally, nameAndCondition } from '../../sheets/crew'
+import type { Block } from '../../sheets/layout/blocks'
+import type { Column } from '../../sheets/layout/table'
 import { bold, type Text } from '../../sheets/layout/text'
 import { type Armory, weaponsTable } from '../../sheets/weapons'
 import { figure, signed, term } from '../../words'
@@ -30,25 +29,16 @@ export function crewTable(entry: Entry, brief: boolean = false): Block {
     `${person.deathSave}+`,
     hpTally(person, brief ? 1 : 2),
   ]
-  return stack([
-    heading(
-      'Crew and seats',
-      `0 hp: unconscious. ${DYING}: Death save, critical or dead. ${figure(DEAD_AT_HP)}: dead.`,
-    ),
-    table(
-      [
-        { title: 'Seat', width: 58 },
-        { title: 'Name' },
-        { title: 'Dex', width: 22, align: 'center' },
-        { title: 'Attack', width: 30, align: 'center' },
-        { title: 'AC + cover + driver', width: 76, align: 'center' },
-        { title: 'Death save', width: 46, align: 'center' },
-        { title: 'Hit points', width: 166 },
-      ],
-      seatRows(entry, cells, brief ? (entry.blank ? 3 : 0) : undefined),
-      { padding: brief ? 1.4 : 2.2 },
-    ),
-  ])
+  const layout: Column[] = [
+    { title: 'Name' },
+    { title: 'Dex', width: 22, align: 'center' },
+    { title: 'Attack', width: 30, align: 'center' },
+    { title: 'AC + cover + driver', width: 76, align: 'center' },
+    { title: 'Death save', width: 46, align: 'center' },
+    { title: 'Hit points', width: 166 },
+  ]
+  const hint = `0 hp: unconscious. ${DYING}: Death save, critical or dead. ${figure(DEAD_AT_HP)}: dead.`
+  return crewSection(entry, { hint, layout, cells }, brief)
 }
 
 export function toHit(weapon: Weapon, user: Person | undefined): string {

@@ -22,7 +22,7 @@ export function driverTerms({ dex, driveBonus }: Person): string {
 }
 
 /** All that is wrong with it, besides its hit points. */
-export function faultsOf(vehicle: Vehicle): string[] {
+export function wearOf(vehicle: Vehicle): string[] {
   return [
     vehicle.hp === 0 && 'disabled',
     vehicle.overturned && 'overturned',

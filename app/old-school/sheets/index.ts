@@ -7,7 +7,7 @@ import type { Rulings } from '../rulings'
 import { type Chase, type Person, type Vehicle, vehicleSchema } from '../schema'
 import { personCard, vehicleCard } from './cast-cards'
 import { weapons } from './crew'
-import { faultsOf } from './entry'
+import { wearOf } from './entry'
 import { rulingsInBrief } from './phrases'
 import { halfSheet, recordSheet, vitals } from './record-sheet'
 import { ruleCards } from './rule-cards'
@@ -30,7 +30,7 @@ export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
     overturned: false,
   }),
   healedPerson: (person) => ({ ...person, hp: person.maxHp, condition: 'ok' }),
-  vehicleState: (vehicle) => [`${figure(vehicle.hp)} of ${figure(vehicle.maxHp)} hp`, ...faultsOf(vehicle)].join(', '),
+  vehicleState: (vehicle) => [`${figure(vehicle.hp)} of ${figure(vehicle.maxHp)} hp`, ...wearOf(vehicle)].join(', '),
   personState: hpAndCondition,
   rulingsInBrief,
   vitals,

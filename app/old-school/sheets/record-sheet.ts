@@ -15,7 +15,7 @@ import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER } from '../rules/drive-check'
 import { PUSHED_MOVES_PER_ROLL } from '../rules/motor'
 import { ROLL_EXTRA_DICE } from '../rules/roll'
 import { formatBand, speedBands, topSpeed } from '../rules/speed'
-import { TIRE_HP } from '../rules/tires'
+import { TIRE_HP, tireCountOf } from '../rules/tires'
 import { ableDriver, halfHp } from '../rules/vehicle'
 import { RATINGS, type Rating } from '../rulings'
 import { crewTable, weapons } from './crew'
@@ -23,7 +23,7 @@ import type { Entry } from './entry'
 import { hpBoxes, hpGrid } from './hit-points'
 import { speedLadder } from './ladder'
 import * as phrases from './phrases'
-import { tireCountOf, tireDiagram } from './tires'
+import { tireDiagram } from './tires'
 
 export function vitals({ vehicle }: Entry): Vital[] {
   return [

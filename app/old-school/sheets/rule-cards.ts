@@ -11,7 +11,14 @@ import { COVER_BONUS, MOVING_TIRE_MODIFIER, MPH_PER_CROSSING_BONUS, TERRAIN_MODI
 import { SIDESWIPE_DICE } from '../rules/collision'
 import { DEAD_AT_HP } from '../rules/condition'
 import { SKID_RECOVERY, SPIN_RECOVERY } from '../rules/control'
-import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER, dexBonus, dieNeeded, formatNeeds } from '../rules/drive-check'
+import {
+  BATTERED_MODIFIER,
+  BLOWN_TIRE_MODIFIER,
+  DEX_BONUS_FROM,
+  dexBonus,
+  dieNeeded,
+  formatNeeds,
+} from '../rules/drive-check'
 import { halved, occupantShare } from '../rules/occupants'
 import { fumbleFaces, RAM_BONUS } from '../rules/ram'
 import { FEET_PER_MPH, formatBand, MPH_PER_DIE, PUSH_MPH, speedBands } from '../rules/speed'
@@ -38,10 +45,11 @@ export function ruleCards(rulings: Rulings): RuleCard[] {
   ]
 }
 
+const LOWEST_ROLLED_DEX = 3
+
 function driveCheck(rulings: Rulings): Block {
   const example = formatNeeds(rulings.driveCheck, dieNeeded(rulings, 13, -2))
-  const scores = Array.from({ length: 16 }, (_, index) => index + 3)
-  const steps = scores.filter((dex) => dex === 3 || dexBonus(dex) > dexBonus(dex - 1))
+  const steps = [LOWEST_ROLLED_DEX, ...DEX_BONUS_FROM]
   const step = (dex: number): Block => stack([caption(String(dex)), paragraph(bold(signed(dexBonus(dex))), 'center')])
   return cardBody(
     banner(phrases.driveFormula(rulings)),

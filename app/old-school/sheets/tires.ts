@@ -3,15 +3,11 @@ import { drawVehicle, LABELLED_HEIGHT } from '../../sheets/diagram'
 import { type Block, drawing, stack } from '../../sheets/layout/blocks'
 import { type Ink, PENS } from '../../sheets/layout/ink'
 import { label, styled } from '../../sheets/layout/text'
-import { soundTires, TIRE_HP } from '../rules/tires'
+import { TIRE_HP, tireCountOf } from '../rules/tires'
 import type { Vehicle } from '../schema'
 
 /** More than this are counted in a row of boxes, and not drawn one by one. */
 const MOST_DRAWN = 20
-
-export function tireCountOf(vehicle: Vehicle): number {
-  return vehicle.tires === 'none' ? 0 : soundTires(vehicle) + vehicle.blownTires
-}
 
 /** The rules do not say which tire was hit, so they are struck from the rear. */
 function drawTire(ink: Ink, vehicle: Vehicle, tire: number, x: number, y: number, box: number): void {

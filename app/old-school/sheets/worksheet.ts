@@ -17,7 +17,7 @@ import { speedBands } from '../rules/speed'
 import { halfHp } from '../rules/vehicle'
 import type { Car, Chase, Obstacle, Person } from '../schema'
 import { toHit } from './crew'
-import { faultsOf, needsAt } from './entry'
+import { needsAt, wearOf } from './entry'
 
 export function worksheet(chase: Chase): { terms: string; body: Block } {
   const attacks = TERRAIN_MODIFIERS[chase.terrain]
@@ -44,7 +44,7 @@ function vehicles(chase: Chase): Block {
       label(`${figure(to)}:\u00a0`),
       bold(needsAt(entry, to, car.hp, chase.road)),
     ])
-    const about = [car.side, driverOf(chase, car)?.name ?? 'no driver', car.secret && 'secret', ...faultsOf(car)]
+    const about = [car.side, driverOf(chase, car)?.name ?? 'no driver', car.secret && 'secret', ...wearOf(car)]
     return [
       stack([bold(car.name), label(joined(about, ', '))]),
       figure(totalOf(vehicleDefence(chase, car, false))),
