@@ -58,7 +58,7 @@ export function SpeedBands(props: SpeedBandsProps): ReactElement {
           <th>mph</th>
           <th>mod</th>
           <th>needs</th>
-          <th className="clip">odds for {asked ? 'this roll' : coming}</th>
+          <th className="clip">{asked && !check ? 'odds' : `odds for ${asked ? 'this check' : coming}`}</th>
         </tr>
       </thead>
       <tbody>
