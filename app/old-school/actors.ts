@@ -6,7 +6,7 @@ import { capitalised, count } from '../words'
 import { isAble } from './rules/condition'
 import type { Car, Chase, Person } from './schema'
 
-/** So many unarmed passengers in one vehicle are a crowd. */
+/** So many unarmed people in one vehicle, or on foot, are a crowd. */
 const LEAST_CROWD = 5
 
 /** Everyone has a turn of their own, drivers and passengers alike, but a crowd takes its turns as one. */
@@ -23,11 +23,10 @@ export function actors(chase: Chase): Actor[] {
       out: isAble(person) ? null : capitalised(person.condition),
     }
   })
-  return chase.vehicles.reduce((rows, car) => withCrowd(rows, unarmedIn(chase, car)), everyone)
-}
-
-function unarmedIn(chase: Chase, car: Car): string[] {
-  return car.passengers.filter((id) => roleOf(car, id) === 'Passenger' && personOf(chase, id).weapons.length === 0)
+  const onFoot = everyone.filter(({ vehicle }) => vehicle === null).map(({ id }) => id)
+  const riding = chase.vehicles.map((car) => car.passengers.filter((id) => roleOf(car, id) === 'Passenger'))
+  const isUnarmed = (id: string): boolean => personOf(chase, id).weapons.length === 0
+  return [...riding, onFoot].reduce((rows, group) => withCrowd(rows, group.filter(isUnarmed)), everyone)
 }
 
 /** The crowd's row stands where the next of them would act. */
@@ -36,7 +35,7 @@ function withCrowd(rows: Actor[], crowd: string[]): Actor[] {
   const members = rows.filter(({ id }) => crowd.includes(id))
   const able = members.filter(({ out }) => !out)
   const first = able.find(({ done }) => !done) ?? able[0] ?? members[0]
-  const name = count(able.length || members.length, 'passenger')
+  const name = count(able.length || members.length, first?.vehicle ? 'passenger' : 'bystander')
   return rows.flatMap((row) => {
     if (row === first) return { ...row, name, crowd, out: row.out && 'All down' }
     return members.includes(row) ? [] : row

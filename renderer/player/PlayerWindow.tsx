@@ -11,6 +11,7 @@ import { useLoaded } from '../components/useLoaded'
 import { VIEWS } from '../systems'
 import { AccountView } from '../table/AccountView'
 import { TurnOrder } from '../table/TurnOrder'
+import { tallied } from '../table/tallied'
 
 export function PlayerWindow(): ReactElement {
   const [view, setView] = useState<PlayerView | null>()
@@ -45,6 +46,7 @@ function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
   // Those who have acted go to the back of a long order, since only the rows that fit are seen.
   const from = active && actors.length > ALWAYS_FIT ? actors.indexOf(active) : 0
   const more = (last?.lines.length ?? 0) - MOST_LINES
+  const toll = tallied(last?.lines.flatMap(({ tally }) => tally ?? []) ?? [])
   return (
     <div className="player-chase">
       <div className="player-head">
@@ -66,7 +68,11 @@ function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
         <h2 className="visually-hidden">Last result</h2>
         {last ? (
           <AccountView account={{ ...last, lines: highlights(last.lines, MOST_LINES) }}>
-            {more > 0 && <p className="muted">And {more} more in the log.</p>}
+            {more > 0 && (
+              <p className="muted">
+                And {more} more in the log.{toll && <b className="tone-harm"> In all: {toll}.</b>}
+              </p>
+            )}
           </AccountView>
         ) : (
           <p className="muted">Each result is shown here.</p>

@@ -13,6 +13,7 @@ type Reading = { total: number | boolean | null } | { fault: string }
 
 function read(request: Roll | Offer, text: string): Reading {
   if (isRoll(request)) return readTotal(request, text)
+  if (text.trim() === '') return { total: !request.isCall }
   return /^\s*[yn]/i.test(text) ? { total: /^\s*y/i.test(text) } : { fault: 'Type Y for yes or N for no.' }
 }
 
@@ -21,6 +22,14 @@ const MOST_IN_FULL = 6
 
 function reasonsOf({ modifiers = [], stakes }: Question): string {
   return [formatModifiers(modifiers), stakes].filter(Boolean).join('. ')
+}
+
+/** What Enter does with the fields that are left empty. */
+function submission(blanks: (Roll | Offer)[], all: number): string {
+  const whom = blanks.length === all ? 'them all' : 'the rest'
+  if (blanks.length === 0) return 'Go on'
+  if (blanks.every(isRoll)) return `Roll ${whom}`
+  return blanks.some(isRoll) ? `Roll, or say yes, for ${whom}` : `Yes for ${whom}`
 }
 
 /** Rolls that the table makes together. Enter goes on to the next; in an empty field it has the rest rolled. */
@@ -33,7 +42,7 @@ export function GridPrompt({ requests, ways }: { requests: (Roll | Offer)[]; way
   const [texts, setTexts] = useState<Record<number, string>>({})
   const [checkedUpTo, setCheckedUpTo] = useState(-1)
   const readings = requests.map((request, row) => read(request, texts[row] ?? ''))
-  const blanks = requests.filter((request, row) => isRoll(request) && !texts[row]?.trim()).length
+  const blanks = requests.filter((_, row) => !texts[row]?.trim())
 
   function faultAt(row: number): string | null {
     const reading = readings[row]
@@ -76,7 +85,7 @@ export function GridPrompt({ requests, ways }: { requests: (Roll | Offer)[]; way
     >
       {isDense && current && (
         <p className="prompt-in-hand clip">
-          <b>{current.title}.</b> {reasons(inHand, current)}
+          <b>{current.title.replace(/[^?]$/, '$&.')}</b> {reasons(inHand, current)}
         </p>
       )}
       <ul>
@@ -111,7 +120,7 @@ export function GridPrompt({ requests, ways }: { requests: (Roll | Offer)[]; way
       <div className="row">
         {ways}
         <Button type="submit" variant="primary" shortcut="Enter" className="push">
-          {blanks === 0 ? 'Go on' : blanks === requests.length ? 'Roll them all' : 'Roll the rest'}
+          {submission(blanks, requests.length)}
         </Button>
       </div>
     </form>

@@ -39,13 +39,14 @@ export function Prompt({ requests, canTakeBack }: PromptProps): ReactElement {
   )
   const [first] = requests
   const question = first?.question()
+  const verb = requests.some(isRoll) ? 'roll' : 'answer'
   const topics = [...new Set(requests.map((request) => request.question().topic))].join(', ')
   return (
     <section className="prompt" aria-labelledby="prompt-title" onKeyDown={onKeyDown}>
       <div className="prompt-head">
         <Dices size={24} />
         <h3 id="prompt-title">
-          {requests.length === 1 ? question?.title : question ? `${topics}: roll together` : 'Ready to go on'}
+          {requests.length === 1 ? question?.title : question ? `${topics}: ${verb} together` : 'Ready to go on'}
         </h3>
         {question && (
           <button type="button" className="prompt-rule" onClick={() => showRule(question.rule)}>

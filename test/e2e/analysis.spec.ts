@@ -138,3 +138,19 @@ test('Cyber-Pulp has its own odds and tactics', async ({ app }) => {
   await expect(page.getByRole('row', { name: /brought to a halt/ })).toContainText('100%')
   expect(await app.accessibilityProblems()).toEqual([])
 })
+
+test('a chase with no quarry is simulated, and the dialog says who flees', async ({ app }) => {
+  await launchCampaign(app, 'old-school', false)
+  const car = (id, name, position) => ({
+    id,
+    extra: { name, maxSpeed: 90, maxHp: 40, position, driver: `${id}-driver` },
+  })
+  const people = ['van', 'cab'].map((id) => ({ id: `${id}-driver`, extra: { name: `The ${id}’s driver` } }))
+  const plan = { people, vehicles: [car('van', 'Van', 0), car('cab', 'Cab', 200)] }
+  await app.call('encounter:create', { name: 'Race', plan })
+  await app.menu('View', 'Encounters')
+  await app.page.getByRole('button', { name: 'Simulate' }).click()
+  const dialog = app.page.getByRole('dialog')
+  await expect(dialog).toContainText('No vehicle is the quarry, so Cab flees from Van.')
+  await expect(dialog.getByRole('button', { name: /^Read/ }).first()).toBeVisible()
+})

@@ -16,10 +16,10 @@ const vehicles = [
 ]
 
 /** Starts a chase from the garage in which everyone rolls real dice. */
-async function startChase(app, theme) {
+async function startChase(app, theme, cast = people) {
   await launchCampaign(app, 'cyber-pulp', false, { theme })
   const { page } = app
-  await app.call('campaign:edit', { type: 'put', label: 'Cast', vehicles, people, crews: [] })
+  await app.call('campaign:edit', { type: 'put', label: 'Cast', vehicles, people: cast, crews: [] })
   const plan = { vehicles: vehicles.map(({ id }) => ({ id })), rollers: { sides: ['quarry', 'pursuer'] } }
   await app.call('encounter:create', { name: 'Harbour run', plan })
   await goTo(app, 'Encounters')
@@ -166,4 +166,22 @@ test('a cannon is offered only to a tank', async ({ app }) => {
     await expect(page.getByLabel('Class').locator('option', { hasText: 'Cannon' })).toHaveCount(cannons)
     await button(app, 'Done').click()
   }
+})
+
+test('several offers of XP are answered together, and Enter says yes for the rest', async ({ app }) => {
+  const { page, turn, scene, take, roll } = await startChase(app, 'light', people.with(1, { ...people[1], xp: 1 }))
+  await take('Roll initiative')
+  await roll(/Juno/, 3)
+  await roll(/Vex/, 15)
+  await take('Attack')
+  await roll(/Ito, roll a d20 to hit Cab/, 18)
+  await roll(/Juno, roll a d20 to ride out the crash/, 1)
+  await roll(/Juno, roll a d20 to survive/, 1)
+  await roll(/Ash, roll a d20 to survive/, 1)
+  await expect(turn).toContainText('XP to survive: answer together')
+  await roll(/Juno, spend 1 XP/, 'n')
+  await expect(turn.getByRole('button', { name: 'Yes for the rest' })).toBeVisible()
+  await page.keyboard.press('Enter')
+  await expect(scene).toContainText('1 dead, 1 unconscious')
+  await expect(page.getByRole('region', { name: 'Log' })).toContainText('Ash spends 1 XP')
 })

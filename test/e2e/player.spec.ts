@@ -1,5 +1,6 @@
 import { expect, test } from './harness'
-import { actOn, FERRY, openSample } from './harness/campaign'
+import { actOn, FERRY, launchCampaign, openSample } from './harness/campaign'
+import { goTo } from './harness/controls'
 
 test('the player window follows the table, and is never sent a secret', async ({ app }) => {
   const page = await openSample(app, 'old-school')
@@ -57,4 +58,29 @@ test('the player window shows a Cyber-Pulp chase until the game master leaves th
   expect(await app.accessibilityProblems(player)).toEqual([])
   await page.getByRole('button', { name: 'Encounters' }).click()
   await expect(player.getByText('Engines off')).toBeVisible()
+})
+
+test('twenty vehicles are named in full in the player window, and no row of the order is cut', async ({ app }) => {
+  await launchCampaign(app, 'cyber-pulp', false)
+  const numbers = Array.from({ length: 20 }, (_, index) => index + 1)
+  const people = numbers.map((n) => ({ id: `p${n}`, extra: { name: `Officer ${n}` } }))
+  const vehicles = numbers.map((n) => ({
+    id: `v${n}`,
+    extra: { name: `Police cruiser ${n}`, maxSpeed: 100, driver: `p${n}`, side: n > 17 ? 'quarry' : 'pursuer' },
+  }))
+  await app.call('encounter:create', { name: 'Dragnet', plan: { people, vehicles } })
+  await goTo(app, 'Encounters')
+  await app.page.getByRole('button', { name: 'Start the chase' }).click()
+  const player = await app.openPlayerWindow()
+  await app.resize(1920, 1080, player)
+  await expect(player.locator('.ride-label')).toHaveCount(20)
+  const clipped = () =>
+    player
+      .locator('.ride-label > *')
+      .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)
+  await expect.poll(clipped).toBe(0)
+  const bottoms = await player
+    .locator('.turn')
+    .evaluateAll((all) => all.map((row) => row.getBoundingClientRect().bottom))
+  expect(Math.max(...bottoms)).toBeLessThanOrEqual(1080)
 })

@@ -12,12 +12,18 @@ import { RoundTrack } from './RoundTrack'
 
 /** In pixels: what a vehicle needs in a single lane, and what the margins and the gap take. */
 const [MARK_WIDTH, VERGE_WIDTH] = [152, 136]
+/** What it needs in two lanes, for its label to be read in full. */
+const CROWDED_WIDTH = 68
+const LEAST_ZOOM = 0.6
 
 /** The pursuers behind and the quarry ahead. These rules have no distances, so nobody changes place. */
-export function Pursuit({ chase, focus, intent, onPick }: SceneProps<Chase, Command>): ReactElement {
+export function Pursuit({ chase, focus, intent, veiled, onPick }: SceneProps<Chase, Command>): ReactElement {
   const scene = useRef<HTMLElement>(null)
   const width = useWidth(scene)
   const crowded = width > 0 && chase.vehicles.length * MARK_WIDTH + VERGE_WIDTH > width
+  // A television's type is large enough to shrink.
+  const fit = width / (chase.vehicles.length * CROWDED_WIDTH + VERGE_WIDTH)
+  const zoom = veiled && crowded ? Math.max(LEAST_ZOOM, Math.min(1, fit)) : 1
   const target = intent && 'target' in intent ? intent.target : null
 
   function pack(side: Side): ReactElement {
@@ -46,7 +52,7 @@ export function Pursuit({ chase, focus, intent, onPick }: SceneProps<Chase, Comm
             <li key={ride.id}>{rideInWords(chase, ride)}</li>
           ))}
         </ul>
-        <div className="pursuit-road" aria-hidden="true">
+        <div className="pursuit-road" style={{ zoom }} aria-hidden="true">
           {pack('pursuer')}
           <div className="pursuit-gap">
             <ChevronsRight size={36} />

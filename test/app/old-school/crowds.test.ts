@@ -47,3 +47,8 @@ test('a crowd counts those who can act, and whoever takes the wheel leaves it', 
   const after = bus(30, { do: 'damage', target: 'rider0', amount: 99 }, { do: 'takeWheel', person: 'rider1' })
   expect(namesOf(after)).toEqual(['29 passengers', 'guard', 'gunner', 'rider1'])
 })
+
+test('those who get out are a crowd of their own', () => {
+  const leaving = Array.from({ length: 5 }, (_, n) => ({ do: 'seat', person: `rider${n}` }))
+  expect(namesOf(bus(30, ...leaving))).toEqual(['25 passengers', '5 bystanders', 'guard', 'gunner', 'otto'])
+})
