@@ -7,7 +7,7 @@ import { isOfEncounter, type Layout, type Marking, type Paper, paperFor } from '
 import { missingInWords } from '../../app/sheets/missing'
 import { type Order, orderSchema } from '../../app/sheets/order'
 import { count, listed } from '../../app/words'
-import { fulfil } from '../pdf/commission'
+import { runJob } from '../pdf/folder-job'
 import { writeDurably } from '../storage/durable'
 import { saving } from '../storage/faults'
 import { readCampaign, readEncounter } from '../storage/read'
@@ -60,7 +60,7 @@ async function print(folder: string, campaign: Campaign, options: Output, wanted
   if (extname(output).toLowerCase() !== '.pdf') throw new Refusal(`The name “${output}” must end in .pdf.`)
   const order = orderSchema.parse({ ...wanted, paper, marking })
   const encounter = order.encounter === null ? null : readEncounter(folder, campaign, order.encounter)
-  const pdf = await fulfil({ folder, job: { order, campaign, encounter } }, showProgress)
+  const pdf = await runJob({ folder, job: { order, campaign, encounter } }, showProgress)
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K')
   if (pdf.missing.length > 0) console.error(missingInWords(pdf.missing))
   await saving(`“${output}”`, () => writeDurably(output, pdf.bytes))

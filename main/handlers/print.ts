@@ -11,7 +11,7 @@ import { missingInWords } from '../../app/sheets/missing'
 import type { Order } from '../../app/sheets/order'
 import { systemOf } from '../../app/systems'
 import type { Desktop } from '../desktop'
-import type { Commission } from '../pdf/commission'
+import type { FolderJob } from '../pdf/folder-job'
 import { Printer } from '../pdf/printer'
 import { fileNameFor, saveFile } from '../save-file'
 import type { Office } from '../storage/office'
@@ -20,7 +20,7 @@ export function servePrint(desktop: Desktop, office: Office): void {
   const { ipc, dialogs, settings } = desktop
   const printer = new Printer()
 
-  const commissionFor = (order: Order, draft?: unknown): Commission => {
+  const jobFor = (order: Order, draft?: unknown): FolderJob => {
     const { store } = office
     const encounter = order.encounter === null ? null : store.encounter(order.encounter)
     const typed = draft ? [parse(systemOf(store.campaign.rules).schemas.vehicle, draft)] : []
@@ -30,7 +30,7 @@ export function servePrint(desktop: Desktop, office: Office): void {
   const make = async ({ order, named }: CheckedPayload<'print:make'>): Promise<Pdf | null> => {
     // Leaving a field for the button commits it, and that edit may still be on its way to the disk.
     await office.store.queue.inTurn(() => {})
-    const pdf = await printer.make(commissionFor(order), (share) => ipc.push('print:progress', share))
+    const pdf = await printer.make(jobFor(order), (share) => ipc.push('print:progress', share))
     if (!pdf || pdf.missing.every((character) => named.includes(character))) return pdf
     const buttons = ['Go on', 'Cancel']
     const answer = await dialogs.tell(
@@ -44,15 +44,15 @@ export function servePrint(desktop: Desktop, office: Office): void {
 
   ipc.handle('paper:read', () => settings.get('paper') ?? paperFor(app.getSystemLocale()))
   ipc.handle('paper:set', (paper) => settings.set('paper', paper))
-  ipc.handle('print:preview', ({ order, draft }) => printer.preview(commissionFor(order, draft)))
-  ipc.handle('print:warm', (order) => printer.warm(commissionFor(order)))
+  ipc.handle('print:preview', ({ order, draft }) => printer.preview(jobFor(order, draft)))
+  ipc.handle('print:warm', (order) => printer.warm(jobFor(order)))
   ipc.handle('print:make', make)
   ipc.handle('print:cancel', () => printer.cancel())
   ipc.handle('print:send', (paper) => sendToPrinter(desktop, paper))
   ipc.handle('print:save', async (request) => {
     const path = await dialogs.chooseSavePath({
       title: 'Save PDF',
-      defaultPath: `${fileNameFor(titleOf(commissionFor(request.order).job))}.pdf`,
+      defaultPath: `${fileNameFor(titleOf(jobFor(request.order).job))}.pdf`,
       filters: [{ name: 'PDF', extensions: ['pdf'] }],
     })
     const pdf = path && (await make(request))

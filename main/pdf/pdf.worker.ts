@@ -1,4 +1,4 @@
 import { serveJobs } from '../workers'
-import { fulfil } from './commission'
+import { runJob } from './folder-job'
 
-serveJobs(fulfil)
+serveJobs(runJob)
