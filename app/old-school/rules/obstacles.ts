@@ -16,3 +16,8 @@ export function meet(car: Car, obstacle: Obstacle): void {
   car.position = obstacle.position
   if (!car.met.includes(obstacle.id)) car.met = [...car.met, obstacle.id]
 }
+
+/** The one that the vehicle met last, while it is still there. */
+export function obstacleReached(chase: Chase, car: Car): Obstacle | undefined {
+  return chase.obstacles.find(({ id, position }) => id === car.met.at(-1) && position === car.position)
+}

@@ -1,3 +1,5 @@
+import { isAboard } from '../../../app/encounter/cast'
+import { obstacleReached } from '../../../app/old-school/rules/obstacles'
 import './Road.css'
 import { EyeOff } from 'lucide-react'
 import { type ReactElement, useEffect, useRef } from 'react'
@@ -36,10 +38,7 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
 
   const speed = mover && intent?.do === 'drive' ? (intent.speed ?? mover.speed) : 0
   const end = mover && speed > 0 && mover.move === (waiting ? 'made' : 'ready') ? moveEnd(mover, speed) : null
-  const met =
-    waiting && mover
-      ? chase.obstacles.find(({ id, position }) => id === mover.met.at(-1) && position === mover.position)
-      : undefined
+  const met = waiting && mover ? obstacleReached(chase, mover) : undefined
   const ahead = mover && end !== null ? nextObstacle(chase, mover, end, speed) : undefined
   const target = intent && 'target' in intent ? intent.target : null
   const moverX = mover ? xOf(`car ${mover.id}`) : null
@@ -85,8 +84,7 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
           }
           if (mark.kind !== 'car') return null
           const { car } = mark
-          const isTarget =
-            target !== null && (car.id === target || car.driver === target || car.passengers.includes(target))
+          const isTarget = target !== null && (car.id === target || isAboard(car, target))
           return (
             <CarMark
               key={mark.key}
