@@ -7,7 +7,7 @@ export interface Routes {
   crews: { id?: string }
   encounters: { id?: string }
   history: { recordId?: string; encounterId?: string }
-  print: { vehicleId?: string; encounterId?: string }
+  print: { encounterId?: string }
   rules: { rule?: string }
   backups: Record<string, never>
   table: { id?: string; readOnly?: boolean; step?: number }

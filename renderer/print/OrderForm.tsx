@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { isOfEncounter } from '../../app/sheets/choices'
 import { Checkbox } from '../components/Checkbox'
-import { Select } from '../components/Select'
+import { optionsNamed, Select } from '../components/Select'
 import { PaperSelect } from './PaperSelect'
 import { RecordChecklist } from './RecordChecklist'
 import { isSheet, type Ordering } from './useOrder'
@@ -25,7 +25,7 @@ export function OrderForm({ wishes, wish, vehicles, people, encounters, order }:
         <Select
           label="Encounter"
           value={order.encounter}
-          options={encounters.map(({ id, name }) => ({ value: id, label: name }))}
+          options={optionsNamed(encounters)}
           onChange={(encounter) => wish({ encounter })}
         />
       )}

@@ -21,8 +21,14 @@ const LAYOUTS = [
   { value: 'cards', label: 'Card' },
 ] as const
 
+interface Options {
+  layout: 'sheet' | 'cards'
+  damage: boolean
+  serviceRecord: boolean
+}
+
 /** Kept from one vehicle to the next. */
-const useOptions = create(() => ({ layout: 'sheet' as 'sheet' | 'cards', damage: true, serviceRecord: true }))
+const useOptions = create((): Options => ({ layout: 'sheet', damage: true, serviceRecord: true }))
 
 /** The vehicle editor's side pane. `vehicle` may hold what is still being typed. */
 export function SheetPreview({ vehicle }: { vehicle: Vehicle }): ReactElement {

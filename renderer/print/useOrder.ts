@@ -9,7 +9,7 @@ import { type Routes, useRoute } from '../frame/route'
 import { usePaper } from './usePaper'
 
 /** What has been chosen on the Print screen, for every layout at once. */
-export interface Wishes {
+interface Wishes {
   layout: Layout
   marking: Marking
   serviceRecord: boolean
@@ -30,7 +30,7 @@ export interface Ordering {
   order: Order | null
 }
 
-function firstWishes({ vehicleId, encounterId }: Routes['print']): Wishes {
+function firstWishes({ encounterId }: Routes['print']): Wishes {
   const { campaign } = currentView()
   const inUse = (records: (Vehicle | Person)[]): string[] => records.filter((one) => !one.archived).map(({ id }) => id)
   return {
@@ -38,8 +38,8 @@ function firstWishes({ vehicleId, encounterId }: Routes['print']): Wishes {
     marking: 'current',
     serviceRecord: true,
     ruleCards: true,
-    vehicles: new Set(vehicleId ? [vehicleId] : inUse(campaign.vehicles)),
-    people: new Set(vehicleId ? [] : inUse(campaign.people)),
+    vehicles: new Set(inUse(campaign.vehicles)),
+    people: new Set(inUse(campaign.people)),
     encounter: encounterId ?? null,
   }
 }
