@@ -8,7 +8,7 @@ import { useForms, useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { TextField } from '../components/TextField'
-import { type Form, useForm } from '../records/useForm'
+import { type Form, useForm } from '../components/useForm'
 import { Weapons } from '../records/Weapons'
 import type { Planning } from './usePlan'
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Side } from '../../app/encounter/cast'
 import type { Chase } from '../../app/encounter/chase'
 import { type Option, optionsOf } from '../components/Select'
-import type { Values } from '../records/useForm'
+import type { Values } from '../components/useForm'
 
 export interface StartProps<C extends Chase> {
   vehicle: C['vehicles'][number]

@@ -12,12 +12,12 @@ import { Button } from '../components/Button'
 import { Menu, type MenuItem } from '../components/Menu'
 import { Picker } from '../components/Picker'
 import { Section } from '../components/Section'
+import type { Form } from '../components/useForm'
 import { seatCrew } from '../crews/seat-crew'
 import { HealAll } from '../records/HealAll'
 import { byName } from '../records/listing'
 import { PersonCells } from '../records/PersonCells'
 import { PersonPicker } from '../records/PersonPicker'
-import type { Form } from '../records/useForm'
 
 type Seat = 'driver' | 'passenger'
 

@@ -4,7 +4,7 @@ import type { Condition } from '../../app/campaign/upkeep'
 import { Checkbox } from '../components/Checkbox'
 import { NumberField } from '../components/NumberField'
 import { type Option, Select } from '../components/Select'
-import { faultIn, type Values } from './useForm'
+import { faultIn, type Values } from '../components/useForm'
 
 interface ConditionFieldProps {
   label: string

@@ -4,10 +4,10 @@ import type { Subject } from '../../app/encounter/cast'
 import { useForms, useSystem } from '../campaign/store'
 import { useStaging } from '../campaign/system-parts'
 import { Section } from '../components/Section'
+import type { Form } from '../components/useForm'
 import { ConditionField } from './ConditionField'
 import { kindOf } from './kinds'
 import { useHolder } from './lookups'
-import type { Form } from './useForm'
 
 /** A record's condition, to be typed in as it stands. */
 export function ConditionFields({ form }: { form: Form<Subject> }): ReactElement {

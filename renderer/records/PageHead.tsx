@@ -1,7 +1,7 @@
 import './PageHead.css'
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react'
 import { TextField } from '../components/TextField'
-import type { Binding } from './useForm'
+import type { Binding } from '../components/useForm'
 
 interface PageHeadProps {
   name: Binding<string>

@@ -6,6 +6,7 @@ import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Menu } from '../components/Menu'
 import { Notice } from '../components/Notice'
+import type { Form } from '../components/useForm'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
 import { exportVehicle } from '../transfer/transfer'
@@ -15,7 +16,6 @@ import { kindOf } from './kinds'
 import { useHolder } from './lookups'
 import { PageHead } from './PageHead'
 import type { Shelf } from './RecordScreen'
-import type { Form } from './useForm'
 
 /** The top of a vehicle's or a person's page: name, actions and condition. */
 export function RecordHead({ form, shelf }: { form: Form<Subject>; shelf: Shelf }): ReactElement {

@@ -7,8 +7,8 @@ import { Dialog } from '../components/Dialog'
 import { NumberField, OptionalNumberField } from '../components/NumberField'
 import { optionsNamed, Select } from '../components/Select'
 import { TextField } from '../components/TextField'
+import { type Binding, useForm, type Values } from '../components/useForm'
 import type { Forms } from './forms'
-import { type Binding, useForm, type Values } from './useForm'
 
 interface WeaponDialogProps {
   weapon: Weapon

@@ -7,8 +7,8 @@ import { dotted, feet, figure, signed } from '../../app/words'
 import { useForms, useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Section } from '../components/Section'
+import type { Form } from '../components/useForm'
 import { LibraryPicker } from './LibraryPicker'
-import type { Form } from './useForm'
 import { WeaponDialog } from './WeaponDialog'
 
 function reach(weapon: Weapon): string {

@@ -2,8 +2,8 @@ import { withHpFollowing } from '../../app/campaign/records'
 import type { Subject } from '../../app/encounter/cast'
 import { edit } from '../campaign/edit'
 import { useSystem } from '../campaign/store'
+import { type Form, useForm } from '../components/useForm'
 import { kindOf } from './kinds'
-import { type Form, useForm } from './useForm'
 
 /** Edits a vehicle or a person of the campaign. */
 export function useRecordForm<R extends Subject>(record: R): Form<R> {

@@ -8,7 +8,7 @@ import { NumberField } from '../../components/NumberField'
 import { Section } from '../../components/Section'
 import { optionsOf, Select } from '../../components/Select'
 import { TextField } from '../../components/TextField'
-import { useForm } from '../../records/useForm'
+import { useForm } from '../../components/useForm'
 import { CallButton } from '../../table/calls/CallButton'
 import { useTable } from '../../table/context'
 

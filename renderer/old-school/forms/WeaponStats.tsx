@@ -4,8 +4,8 @@ import { RATINGS } from '../../../app/old-school/rulings'
 import type { Weapon } from '../../../app/old-school/schema'
 import { Checkbox } from '../../components/Checkbox'
 import { optionsOf, Select } from '../../components/Select'
+import type { Form } from '../../components/useForm'
 import { Implied } from '../../records/Implied'
-import type { Form } from '../../records/useForm'
 
 export function WeaponStats({ form }: { form: Form<Weapon> }): ReactElement {
   const weapon = form.record

@@ -7,7 +7,7 @@ import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { optionsOf, Select } from '../../components/Select'
 import { TextField } from '../../components/TextField'
-import { useForm, type Values } from '../../records/useForm'
+import { useForm, type Values } from '../../components/useForm'
 
 interface ObstacleTableProps {
   obstacles: readonly Obstacle[]

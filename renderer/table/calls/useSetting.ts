@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Person, Vehicle } from '../../../app/encounter/cast'
 import { isVehicle } from '../../../app/encounter/chase'
-import { type Form, useForm, type Values } from '../../records/useForm'
+import { type Form, useForm, type Values } from '../../components/useForm'
 import { useTable } from '../context'
 
 /** Hit points cannot stay above a maximum that has been lowered. */
