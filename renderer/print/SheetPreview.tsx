@@ -62,7 +62,7 @@ export function SheetPreview({ vehicle }: { vehicle: Vehicle }): ReactElement {
         data-paper={preview?.order.paper ?? paper}
         aria-busy={isStale}
       >
-        {first ? <PdfPage page={first} /> : <p className="muted">{problem}</p>}
+        {first ? <PdfPage page={first} /> : <p className="muted">{problem ?? 'Making the preview…'}</p>}
       </div>
       <div className="row">
         <span className="muted">{pages === 1 ? 'One page' : count(pages, 'page')}. Updates as you type.</span>
