@@ -83,6 +83,8 @@ function EndingRow(
   const settled = parsed ? conditionOf(system, parsed) : ends
   const wornOff = props.fields.flatMap((field) => (last[field] === after[field] ? [] : `no longer ${last[field]}`))
   const disabled = !fromGarage && !keep
+  const inWords = (field: string, was: Condition[string]): string =>
+    props.words[field]?.find(({ value }) => value === was)?.label.toLowerCase() ?? valueInWords(was)
   const set = (field: string, to: Condition[string]): void => props.onChoose(subject.id, { values: { [field]: to } })
   return (
     <tr>
@@ -105,7 +107,7 @@ function EndingRow(
               onChange={(to) => set(field, to)}
             />
             {before[field] !== undefined && before[field] !== settled[field] && (
-              <span className="small muted nowrap">was {valueInWords(before[field])}</span>
+              <span className="small muted nowrap">was {inWords(field, before[field])}</span>
             )}
           </div>
         </td>
