@@ -1,4 +1,4 @@
-import type { Fate, Forecast, Verdict } from '../encounter/forecast'
+import type { Fate, Forecast, Verdict, VerdictAbout } from '../encounter/forecast'
 import type { Command } from './commands'
 import type { Event } from './events'
 import { isPassed, type Purpose } from './rules/check'
@@ -28,7 +28,7 @@ function becomes(status: Status): Fate<Ride> {
 
 export const forecast: Forecast<Ride, Command, Event> = {
   verdicts: Object.values(VERDICTS),
-  verdictOf(event, command) {
+  verdictOf(event, command): VerdictAbout | undefined {
     if (event.type === 'attack') return { about: null, verdict: VERDICTS[event.strike] }
     if (event.type !== 'check') return undefined
     const pass = command.do === 'check' ? VERDICTS.passes : PASSES[event.purpose]

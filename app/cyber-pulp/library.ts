@@ -14,7 +14,7 @@ const stock = readShelves({ vehicle: vehicleSchema, person: personSchema, weapon
 
 export const library: Library = {
   ...stock,
-  rollDriver(grade, model, thrower) {
+  rollDriver(grade, model, thrower): object {
     const { level, hitDice, training } = DRIVERS[grade]
     const vehicle = vehicleSchema.parse(model)
     return {

@@ -8,6 +8,12 @@ export interface Verdict {
   tone: Tone
 }
 
+export interface VerdictAbout {
+  /** A vehicle's id, or null for the action itself. */
+  about: string | null
+  verdict: Verdict
+}
+
 /** Something that can befall a vehicle: "Disabled". */
 export interface Fate<V extends Vehicle = Vehicle> {
   label: string
@@ -18,7 +24,6 @@ export interface Fate<V extends Vehicle = Vehicle> {
 export interface Forecast<V extends Vehicle = Vehicle, K extends Command = Command, E extends Happening = Happening> {
   /** Where an action gives several verdicts about one thing, the latest in this list stands. */
   verdicts: readonly Verdict[]
-  /** `about` is a vehicle's id, or null for the action itself. */
-  verdictOf(event: E, command: K): { about: string | null; verdict: Verdict } | undefined
+  verdictOf(event: E, command: K): VerdictAbout | undefined
   fates: readonly Fate<V>[]
 }

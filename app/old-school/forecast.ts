@@ -1,4 +1,4 @@
-import type { Forecast, Verdict } from '../encounter/forecast'
+import type { Forecast, Verdict, VerdictAbout } from '../encounter/forecast'
 import type { Command } from './commands'
 import type { Event } from './events'
 import { isDisabled } from './rules/vehicle'
@@ -18,7 +18,7 @@ const VERDICTS = {
 
 export const forecast: Forecast<Car, Command, Event> = {
   verdicts: Object.values(VERDICTS),
-  verdictOf(event) {
+  verdictOf(event): VerdictAbout | undefined {
     switch (event.type) {
       case 'attack':
         return { about: null, verdict: event.hits ? VERDICTS.hit : VERDICTS.miss }

@@ -12,7 +12,7 @@ const stock = readShelves({ vehicle: vehicleSchema, person: personSchema, weapon
 
 export const library: Library = {
   ...stock,
-  rollDriver(grade, _vehicle, thrower) {
+  rollDriver(grade, _vehicle, thrower): object {
     const { leastDex, hitDice, figures } = DRIVERS[grade]
     return {
       ...figures,

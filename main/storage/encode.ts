@@ -1,3 +1,5 @@
+import { isObject } from '../../app/json'
+
 /** Records and steps never change once made, so each is turned into bytes once, however often its file is saved. */
 const lines = new WeakMap<object, Buffer>()
 
@@ -31,8 +33,4 @@ function lineOf(item: object): Buffer {
   const line = Buffer.from(JSON.stringify(item))
   lines.set(item, line)
   return line
-}
-
-function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }

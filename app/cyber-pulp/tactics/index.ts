@@ -22,7 +22,7 @@ export const tactics: Tactics<Chase, Command> = {
     shoot: { name: 'Shoot the vehicle', summary: 'Everyone armed fires at an enemy vehicle.', sides: SIDES },
     'shoot-to-kill': { name: 'Shoot to kill', summary: 'Everyone armed fires at an enemy driver.', sides: SIDES },
   },
-  usual(chase, side) {
+  usual(chase, side): string {
     if (side === 'pursuer') return 'block'
     return isArmed(chase, side) ? 'evade-and-shoot' : 'evade'
   },

@@ -8,7 +8,7 @@ import { formatNeeds, PURPOSES } from '../rules/drive-check'
 import { sideName } from '../rules/initiative'
 import { passes } from '../rules/occupants'
 
-export const FACINGS = [
+const FACINGS = [
   'ahead',
   'ahead and right',
   'right',

@@ -45,7 +45,7 @@ export function loseControl(table: Table, car: Car, margin: number, room: Room):
   else spin(table, car)
 }
 
-export function slideFeet(speed: number): number {
+function slideFeet(speed: number): number {
   return Math.floor(speed / 2)
 }
 

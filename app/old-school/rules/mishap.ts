@@ -1,7 +1,7 @@
 import type { Rulings } from '../rulings'
 import { marginOf } from './drive-check'
 
-export const MISHAPS = ['hold', 'skid', 'spin', 'roll'] as const
+const MISHAPS = ['hold', 'skid', 'spin', 'roll'] as const
 export type Mishap = (typeof MISHAPS)[number]
 
 /** The least miss that gives each result. */

@@ -12,7 +12,7 @@ export const distances: Record<string, Distance<Chase>> = {
     label: 'Gap',
     hint: 'The quarry escapes with a lead of this many feet.',
     least: 1,
-    usual(chase) {
+    usual(chase): number | null {
       const leads = chase.vehicles.filter(isQuarry).map((car) => leadOf(chase, car))
       const lead = Math.max(0, ...leads)
       return Number.isFinite(lead) ? USUAL_GAIN_FEET + Math.ceil(lead / 100) * 100 : null

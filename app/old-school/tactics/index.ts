@@ -30,7 +30,7 @@ export const tactics: Tactics<Chase, Command> = {
     },
     ram: { name: 'Ram', summary: 'Rams the nearest enemy whenever it is in reach. Nobody shoots.', sides: SIDES },
   },
-  usual(chase, side) {
+  usual(chase, side): string {
     if (isArmed(chase, side)) return 'shoot-tires'
     return side === 'quarry' ? 'flee-carefully' : 'ram'
   },
