@@ -11,7 +11,7 @@ import { SIDE_COLUMN } from '../../sheets/record-sheet'
 import { capitalised, figure, spelledOut, term } from '../../words'
 import { MOUNT_FLOOR, MOVING_FLOOR } from '../rules/shot'
 import { BASE_AC, movingAc, skillOf, trainingOf } from '../rules/skill'
-import { ableDriver, isArmored, isMount } from '../rules/vehicle'
+import { ableDriver, type Build, isMount, KIND_TRAITS } from '../rules/vehicle'
 import type { WeaponClass } from '../schema'
 import { crewTable, weapons } from './crew'
 import { driverChecks, driverTerms, type Entry } from './entry'
@@ -101,9 +101,21 @@ function armorClass(entry: Entry): Block {
   ])
 }
 
+const AIMING: Record<Build, { aimed: string; note: string }> = {
+  ordinary: {
+    aimed: 'An occupant or a spot',
+    note: 'An occupant is hit against their own AC. If the driver falls, a moving vehicle crashes.',
+  },
+  mount: {
+    aimed: 'A rider or a spot',
+    note: 'A rider who is hit rides on with skill 0, untrained. A miss may still hit the mount.',
+  },
+  armor: { aimed: 'A chosen spot', note: 'Those inside cannot be aimed at.' },
+}
+
 function floors({ vehicle, rulings }: Entry): Block {
   const mount = isMount(vehicle)
-  const aimed = isArmored(vehicle) ? 'A chosen spot' : mount ? 'A rider or a spot' : 'An occupant or a spot'
+  const { aimed, note } = AIMING[KIND_TRAITS[vehicle.kind].build]
   return section(
     'To hit it',
     'besides the AC',
@@ -114,11 +126,7 @@ function floors({ vehicle, rulings }: Entry): Block {
         [aimed, bold(phrases.calledShot(rulings))],
       ],
     ),
-    isArmored(vehicle)
-      ? 'Those inside cannot be aimed at.'
-      : mount
-        ? 'A rider who is hit rides on with skill 0, untrained. A miss may still hit the mount.'
-        : 'An occupant is hit against their own AC. If the driver falls, a moving vehicle crashes.',
+    note,
   )
 }
 

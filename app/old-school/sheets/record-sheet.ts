@@ -207,17 +207,19 @@ function motorTrack(size: number): Block {
 function motor(entry: Entry): Block {
   const { vehicle, blank, rulings } = entry
   const pushing = speedBands(vehicle).at(-1)
-  const damaged = { ...vehicle, motorDamaged: true }
-  const effect = blank
-    ? 'top speed is halved, and the bands follow it.'
-    : vehicle.motorDamaged
-      ? `the ladder shows it. Repaired, top speed is ${figure(vehicle.maxSpeed)}.`
-      : `top speed ${figure(topSpeed(damaged))}. Bands are ${speedBands(damaged).map(formatBand).join(', ')}.`
+
   return section(
     'Pushing the motor',
     !blank && pushing ? `${formatBand(pushing)} mph` : '',
     stack([gap(6), motorTrack(18)]),
     ['Tick each pushed move. ', phrases.motorRule(rulings), ' Then start over.'],
-    checkbox(rich`<b>Motor damaged:</b> ${effect}`, vehicle.motorDamaged),
+    checkbox(rich`<b>Motor damaged:</b> ${damagedMotor(entry)}`, vehicle.motorDamaged),
   )
+}
+
+function damagedMotor({ vehicle, blank }: Entry): string {
+  if (blank) return 'top speed is halved, and the bands follow it.'
+  if (vehicle.motorDamaged) return `the ladder shows it. Repaired, top speed is ${figure(vehicle.maxSpeed)}.`
+  const damaged = { ...vehicle, motorDamaged: true }
+  return `top speed ${figure(topSpeed(damaged))}. Bands are ${speedBands(damaged).map(formatBand).join(', ')}.`
 }
