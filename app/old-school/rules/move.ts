@@ -2,7 +2,7 @@ import type { Table } from '../events'
 import type { Car } from '../schema'
 import { avoid } from './avoid'
 import { strainMotor } from './motor'
-import { meet, nextObstacle } from './obstacles'
+import { isInTheWay, meet, obstaclesAhead } from './obstacles'
 import { feetPerRound, topSpeed } from './speed'
 import { checkFlatTire } from './tires'
 import { ableDriver } from './vehicle'
@@ -31,9 +31,10 @@ export function moveEnd(car: Car, speed: number): number {
 function travel(table: Table, car: Car): void {
   const { speed, position } = car
   const end = moveEnd(car, speed)
-  while (car.speed > 0) {
-    const obstacle = nextObstacle(table.chase, car, end, car.speed)
-    if (!obstacle) break
+  const metEarlier = car.met.length
+  for (const obstacle of obstaclesAhead(table.chase, car, end, speed)) {
+    // On the way it may have slowed, or slid into this one or past it.
+    if (!isInTheWay(obstacle, car, end, car.speed) || car.met.includes(obstacle.id, metEarlier)) continue
     meet(car, obstacle)
     table.tell({
       type: 'reached',

@@ -1,20 +1,26 @@
 import type { Car, Chase, Obstacle } from '../schema'
 
-/** O10: the nearest that the vehicle has not met, up to `end`. Traffic that is no slower than it is never met. */
+/** O10: traffic that is no slower than the vehicle is never met. */
+export function isInTheWay(obstacle: Obstacle, car: Car, end: number, speed: number): boolean {
+  return obstacle.position >= car.position && obstacle.position <= end && obstacle.speed < speed
+}
+
+/** Those in the way up to `end` that the vehicle has not met, the nearest first. */
+export function obstaclesAhead(chase: Chase, car: Car, end: number, speed: number): Obstacle[] {
+  const ahead = chase.obstacles.filter((obstacle) => isInTheWay(obstacle, car, end, speed))
+  if (ahead.length === 0) return ahead
+  const met = new Set(car.met)
+  return ahead.filter(({ id }) => !met.has(id)).sort((one, other) => one.position - other.position)
+}
+
 export function nextObstacle(chase: Chase, car: Car, end: number, speed: number): Obstacle | undefined {
-  let nearest: Obstacle | undefined
-  for (const obstacle of chase.obstacles) {
-    const { position } = obstacle
-    if (position < car.position || position > end || obstacle.speed >= speed) continue
-    if ((!nearest || position < nearest.position) && !car.met.includes(obstacle.id)) nearest = obstacle
-  }
-  return nearest
+  return obstaclesAhead(chase, car, end, speed)[0]
 }
 
 /** An obstacle is met once by each vehicle, where it lies. */
 export function meet(car: Car, obstacle: Obstacle): void {
   car.position = obstacle.position
-  if (!car.met.includes(obstacle.id)) car.met = [...car.met, obstacle.id]
+  car.met = car.met.concat(obstacle.id)
 }
 
 /** The one that the vehicle met last, while it is still there. */

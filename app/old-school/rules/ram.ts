@@ -124,7 +124,8 @@ function ramCar(table: Table, rammer: Car, target: Car, command: Ram, advantage:
 
 function ramObstacle(table: Table, rammer: Car, obstacle: Obstacle): void {
   drawLevel(rammer, obstacle.position, obstacle.position)
-  meet(rammer, obstacle)
+  if (rammer.met.includes(obstacle.id)) rammer.position = obstacle.position
+  else meet(rammer, obstacle)
   hitObstacle(table, rammer, obstacle, rammer.speed)
   slowAfterObstacle(table, rammer, obstacle)
 }

@@ -1,7 +1,7 @@
 import type { Table } from '../events'
 import type { Car } from '../schema'
 import { hitObstacle, isLighter } from './collision'
-import { meet, nextObstacle } from './obstacles'
+import { meet, obstaclesAhead } from './obstacles'
 import { halt } from './vehicle'
 
 /**
@@ -11,9 +11,7 @@ import { halt } from './vehicle'
 export function slide(table: Table, car: Car, feet: number, speed: number, tumbling: boolean = false): number {
   const end = car.position + feet
   let speedLeft = speed
-  for (;;) {
-    const obstacle = nextObstacle(table.chase, car, end, speed)
-    if (!obstacle) break
+  for (const obstacle of obstaclesAhead(table.chase, car, end, speed)) {
     meet(car, obstacle)
     hitObstacle(table, car, obstacle, speed)
     if (obstacle.pedestrians) continue
