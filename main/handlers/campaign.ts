@@ -46,15 +46,21 @@ function serveDesk({ ipc, settings }: Desktop, office: Office): void {
     const others = settings.get('recents').filter(({ folder }) => folder !== view.folder)
     settings.set('recents', [{ folder: view.folder, name: view.campaign.name }, ...others].slice(0, MOST_RECENTS))
   }
+  // At launch the campaign is open before the page listens, and would be packed twice.
+  let isHeard = false
   office.on('desk', () => {
     remember()
-    ipc.push('desk:changed', desk())
+    if (isHeard) ipc.push('desk:changed', desk())
   })
   office.on('updated', (update) => {
     if (update.delta.fields.name) remember()
     ipc.push('campaign:updated', update)
   })
-  ipc.handle('desk:read', () => office.settled().then(desk))
+  ipc.handle('desk:read', async () => {
+    await office.settled()
+    isHeard = true
+    return desk()
+  })
   ipc.handle('campaign:open-recent', (place) => office.open((settings.get('recents')[place] ?? gone('entry')).folder))
   ipc.handle('campaign:forget-recent', (place) => {
     settings.set('recents', settings.get('recents').toSpliced(place, 1))
