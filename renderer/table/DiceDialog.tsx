@@ -1,3 +1,4 @@
+import { useState } from 'react'
 import './DiceDialog.css'
 import type { ReactElement } from 'react'
 import { type Person, SIDES, type Side } from '../../app/encounter/cast'
@@ -10,17 +11,26 @@ import { useTable } from './context'
 
 const SIDE_NAMES: Record<Side, string> = { quarry: 'All of the quarry', pursuer: 'All of the pursuers' }
 
-export function DiceDialog({ rollers, onClose }: { rollers: Rollers; onClose: () => void }): ReactElement {
+export function DiceDialog({ rollers: stored, onClose }: { rollers: Rollers; onClose: () => void }): ReactElement {
   const { chase, act } = useTable()
-  const change = (changes: Partial<Rollers>): unknown =>
-    act({ type: 'setRollers', rollers: { ...rollers, ...changes } })
+  // They are saved whole, so a change must build on one that is still on its way to the disk.
+  const [unsaved, setUnsaved] = useState<Rollers>()
+  const rollers = unsaved ?? stored
+
+  async function change(changes: Partial<Rollers>): Promise<void> {
+    const next = { ...rollers, ...changes }
+    setUnsaved(next)
+    await act({ type: 'setRollers', rollers: next })
+    setUnsaved((now) => (now === next ? undefined : now))
+  }
+
   const peopleOn = (side: Side | undefined): Person[] =>
     chase.people.filter(({ id }) => rideOf(chase, id)?.side === side)
   const exceptionsBut = (people: Person[]): Rollers['people'] =>
     rollers.people.filter(({ id }) => !people.some((one) => one.id === id))
 
   function setSide(side: Side, rolls: boolean): void {
-    change({
+    void change({
       sides: SIDES.filter((one) => (one === side ? rolls : rollers.sides.includes(one))),
       people: exceptionsBut(peopleOn(side)),
     })

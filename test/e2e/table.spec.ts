@@ -1,6 +1,6 @@
 import { expect, test } from './harness'
 import { launchCampaign } from './harness/campaign'
-import { enter, field } from './harness/controls'
+import { button, enter, field } from './harness/controls'
 import { answer } from './harness/table'
 
 const person = (id, name) => ({ id, extra: { name, dex: 13, maxHp: 30 } })
@@ -123,6 +123,19 @@ test('a maximum that is set below the hit points takes them down with it', async
   await enter(field(app, 'Max hp'), '40')
   await page.keyboard.press('Escape')
   await expect(page.getByRole('region', { name: 'The turn' })).toContainText('40 of 40 hp')
+})
+
+test('boxes that are ticked faster than they are saved all count', async ({ app }) => {
+  const page = await openTable(app, { ...DUEL, rollers: {} })
+  await page.keyboard.press('k')
+  const sides = page.getByLabel(/^All of the/)
+  await expect(sides).toHaveCount(2)
+  await sides.evaluateAll((boxes) => {
+    for (const box of boxes) box.click()
+  })
+  await button(app, 'Done').click()
+  await button(app, 'Roll initiative').click()
+  await expect(page.getByRole('region', { name: 'Initiative: roll together' }).getByRole('textbox')).toHaveCount(3)
 })
 
 test('taking out the active vehicle passes the turn on, and the log says whose doing it was', async ({ app }) => {
