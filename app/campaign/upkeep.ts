@@ -41,6 +41,8 @@ export interface Care<S> {
 
 /** How a system's vehicles and people fare between encounters. Ammunition is the same in all, and is not here. */
 export interface Upkeep<V extends Vehicle = Vehicle, P extends Person = Person> {
+  /** The fields that wear. A game master who sets one in a chase leaves a line in the service record. */
+  wearing: readonly string[]
   vehicle: Care<V>
   person: Care<P>
 }

@@ -56,4 +56,4 @@ const person: Care<Person> = {
   remedies: personRemedies,
 }
 
-export const upkeep: Upkeep<Vehicle, Person> = { vehicle, person }
+export const upkeep: Upkeep<Vehicle, Person> = { wearing: ['hp', 'condition', 'xp', 'status'], vehicle, person }

@@ -24,7 +24,7 @@ export function accountOf(system: System, { command, events }: Told, names: Name
 
 /** What a step adds to the service records. */
 export function marksOf(system: System, events: readonly Logged[], names: Names): Mark[] {
-  return events.flatMap((event) => (isOverridden(event) ? markOverride(event) : system.marks(event, names)))
+  return events.flatMap((event) => (isOverridden(event) ? markOverride(system, event) : system.marks(event, names)))
 }
 
 function isOverridden(event: Happening): event is Overridden {
@@ -70,10 +70,8 @@ function describeOverride({ subject, field, before, after }: Overridden, names: 
   return { depth: 0, text: [label], change: { before: inWords(before), after: inWords(after) }, about }
 }
 
-const RECORDED_FIELDS = new Set(['hp', 'condition', 'status', 'xp', 'blownTires', 'motorDamaged', 'overturned'])
-
-function markOverride({ subject, field, before, after }: Overridden): Mark[] {
-  if (subject === null || !RECORDED_FIELDS.has(field) || !isPlain(before) || !isPlain(after)) return []
+function markOverride({ upkeep }: System, { subject, field, before, after }: Overridden): Mark[] {
+  if (subject === null || !upkeep.wearing.includes(field) || !isPlain(before) || !isPlain(after)) return []
   return [{ subject, kind: 'change', cause: 'Set by the game master', by: null, field, before, after }]
 }
 

@@ -110,4 +110,8 @@ const person: Care<Person> = {
   remedies: personRemedies,
 }
 
-export const upkeep: Upkeep<Vehicle, Person> = { vehicle, person }
+export const upkeep: Upkeep<Vehicle, Person> = {
+  wearing: ['hp', 'condition', 'blownTires', 'tireDamage', 'motorDamaged', 'overturned'],
+  vehicle,
+  person,
+}

@@ -77,3 +77,10 @@ test('a name stays text in Markdown', () => {
   const { game } = play({ coupe: { name: '*Killer* <b>' } }, drive(10))
   expect(logAsMarkdown(roundsOf(oldSchool, game))).toContain('- **\\*Killer\\* \\<b\\> drives at 10 mph**')
 })
+
+test('only a field that wears is put in the service record', () => {
+  const { game, chase } = play({}, { do: 'set', subject: 'coupe', values: { tireDamage: 1, speed: 10 } })
+  expect(marksOf(oldSchool, game.play.steps[0].events, namesIn(chase)).map(({ field }) => field)).toEqual([
+    'tireDamage',
+  ])
+})
