@@ -66,7 +66,7 @@ function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circu
     case 'setCampaign':
       return { ...campaign, name: edit.name ?? campaign.name, date: edit.date ?? campaign.date }
     case 'setRulings':
-      return { ...campaign, rulings: parse(system.schemas.rulings, edit.rulings) }
+      return { ...campaign, rulings: parse(system.schemas.rulings, { ...campaign.rulings, ...edit.rulings }) }
   }
 }
 

@@ -49,7 +49,7 @@ export const editSchema = z.discriminatedUnion('type', [
     date: gameDate.optional(),
   }),
   z.strictObject({ type: z.literal('setCampaign'), name: name.optional(), date: gameDate.optional(), typing }),
-  /** All of them: one that is left out goes back to its default. */
+  /** Only those that change, so that two quick changes cannot undo each other. */
   z.strictObject({ type: z.literal('setRulings'), rulings: values }),
 ])
 

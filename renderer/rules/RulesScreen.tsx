@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { edit } from '../campaign/edit'
-import { currentView, useCampaign, useSystem } from '../campaign/store'
+import { useCampaign, useSystem } from '../campaign/store'
 import { useLoaded } from '../components/useLoaded'
 import { go, useRoute } from '../frame/route'
 import { RulebookView } from './RulebookView'
@@ -18,7 +18,7 @@ export function RulesScreen(): ReactElement | undefined {
         rulebook={rulebook}
         rulings={rulings}
         scope="Prompts, odds, sheets and cards follow these. A chase that is under way keeps the rules it began with, until you change them at its table."
-        onChange={(changed) => edit({ type: 'setRulings', rulings: { ...currentView().campaign.rulings, ...changed } })}
+        onChange={(changed) => edit({ type: 'setRulings', rulings: changed })}
         rule={rule}
         onRule={(chosen) => go('rules', { rule: chosen })}
       />

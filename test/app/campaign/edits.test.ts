@@ -115,3 +115,9 @@ test.each([1, 2, 3, 4, 5])('random edits from seed %i stay valid, and a delta ma
   }
   expect(made).toBeGreaterThan(20)
 })
+
+test('changing one house rule keeps the others', () => {
+  const set = (rulings) => ({ type: 'setRulings', rulings })
+  const { rulings } = edited(garage(), set({ rounding: 'up' }), set({ wreck: 'lose-control' }))
+  expect(rulings).toMatchObject({ rounding: 'up', wreck: 'lose-control' })
+})
