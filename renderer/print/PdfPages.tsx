@@ -9,7 +9,7 @@ export function PdfPages({ preview, isStale }: { preview: Preview; isStale: bool
   return (
     <ScrollRegion className="pdf-pages" label="Pages" aria-busy={isStale}>
       {preview.pages.map((page) => (
-        <PdfPage key={page.pageNumber} page={page} />
+        <PdfPage key={page.number} page={page} />
       ))}
     </ScrollRegion>
   )

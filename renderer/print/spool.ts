@@ -1,7 +1,7 @@
 import './spool.css'
 import type { Paper } from '../../app/sheets/choices'
 import { call } from '../bridge'
-import { openPdf, paint } from './pdfjs'
+import { paint, withPdf } from './pdfjs'
 
 const DOTS_PER_POINT = 300 / 72
 
@@ -15,22 +15,22 @@ export async function spool(
   signal: AbortSignal,
   progress: (share: number) => void,
 ): Promise<boolean> {
-  const pdf = await openPdf(bytes)
   const tray = document.body.appendChild(document.createElement('div'))
   tray.className = `spool spool-${paper}`
   try {
-    for (let number = 1; number <= pdf.numPages && !signal.aborted; number++) {
-      const page = await pdf.getPage(number)
-      const { width, height } = page.getViewport({ scale: 1 })
-      tray.append(await pictureOf(await paint(page, DOTS_PER_POINT, width > height ? 270 : 0)))
-      page.cleanup()
-      progress(number / pdf.numPages)
-    }
+    await withPdf(bytes, async (pdf) => {
+      for (let number = 1; number <= pdf.numPages && !signal.aborted; number++) {
+        const page = await pdf.getPage(number)
+        const { width, height } = page.getViewport({ scale: 1 })
+        tray.append(await pictureOf(await paint(page, DOTS_PER_POINT, width > height ? 270 : 0)))
+        page.cleanup()
+        progress(number / pdf.numPages)
+      }
+    })
     return !signal.aborted && (await call('print:send', paper))
   } finally {
     for (const { src } of tray.querySelectorAll('img')) URL.revokeObjectURL(src)
     tray.remove()
-    await pdf.destroy()
   }
 }
 

@@ -1,14 +1,13 @@
-import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist'
 import { useEffect, useState } from 'react'
 import type { Vehicle } from '../../app/encounter/cast'
 import type { Order } from '../../app/sheets/order'
 import { call } from '../bridge'
 import { useView } from '../campaign/store'
+import type { Leaf } from './pdfjs'
 
 export interface Preview {
   order: Order
-  document: PDFDocumentProxy
-  pages: PDFPageProxy[]
+  pages: Leaf[]
   /** False if there are more pages than these. */
   isWhole: boolean
   missing: string[]
@@ -35,12 +34,11 @@ export function usePreview(order: Order | null, draft?: Vehicle): Previewing {
     if (!order) return
     let isWanted = true
     const make = async (): Promise<void> => {
-      const [pdf, { openPdf }] = await Promise.all([call('print:preview', { order, draft }), import('./pdfjs')])
+      const [pdf, { leavesOf }] = await Promise.all([call('print:preview', { order, draft }), import('./pdfjs')])
       if (!pdf || !isWanted) return
-      const document = await openPdf(pdf.bytes)
-      const pages = await Promise.all(Array.from({ length: pdf.pages }, (_, page) => document.getPage(page + 1)))
-      if (!isWanted) return document.destroy()
-      setState({ preview: { order, document, pages, isWhole: pdf.isWhole, missing: pdf.missing }, isStale: false })
+      const pages = await leavesOf(pdf.bytes)
+      if (!isWanted) return
+      setState({ preview: { order, pages, isWhole: pdf.isWhole, missing: pdf.missing }, isStale: false })
     }
     const fail = (error: Error): unknown => isWanted && setState({ problem: error.message, isStale: false })
     const timer = setTimeout(() => make().catch(fail), PAUSE_MS)
@@ -51,17 +49,18 @@ export function usePreview(order: Order | null, draft?: Vehicle): Previewing {
     }
   }, [order, draft, campaign, encounters])
 
-  // The thread that makes previews may be resting. Entering a field wakes it ahead of the first key.
+  // The threads that make and read previews may be resting. Entering a field wakes them ahead of the first key.
+  const bytes = state.preview?.pages[0]?.bytes
   useEffect(() => {
-    if (!order) return
+    if (!order || !bytes) return
     const warm = ({ target }: FocusEvent): void => {
-      if (target instanceof Element && target.matches('input, textarea')) call('print:warm', order).catch(() => {})
+      if (!(target instanceof Element && target.matches('input, textarea'))) return
+      // Whatever is wrong, the next preview says.
+      void Promise.allSettled([call('print:warm', order), import('./pdfjs').then(({ leavesOf }) => leavesOf(bytes))])
     }
     addEventListener('focusin', warm)
     return () => removeEventListener('focusin', warm)
-  }, [order])
+  }, [order, bytes])
 
-  const shown = state.preview?.document
-  useEffect(() => () => void shown?.destroy(), [shown])
   return order ? state : { isStale: false }
 }
