@@ -86,6 +86,15 @@ test('a ram ends in a roll-over by keyboard alone, across a restart, and is undo
   await expect(page.getByRole('region', { name: 'Standings' })).toHaveText(ending)
 })
 
+test('the log is copied as Markdown', async ({ app }) => {
+  const page = await openTable(app, DUEL)
+  await rollInitiative(page)
+  await page.getByRole('button', { name: 'Copy the log as Markdown' }).click()
+  await expect
+    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toContain('## Round 1\n\n- **Initiative**\n  - **Mara** `6` + 1 = 7')
+})
+
 test('a double click acts once', async ({ app }) => {
   const page = await openTable(app, DUEL)
   await rollInitiative(page)

@@ -1,12 +1,8 @@
 import type { ReactElement } from 'react'
 import type { Command } from '../../../app/old-school/commands'
-import { PUSHED_MOVES_PER_ROLL } from '../../../app/old-school/rules/motor'
-import { moveEnd } from '../../../app/old-school/rules/move'
-import { nextObstacle } from '../../../app/old-school/rules/obstacles'
+import { positionAfterRound, risksOfMove } from '../../../app/old-school/outlook'
 import { gapTo } from '../../../app/old-school/rules/reach'
-import { topSpeed } from '../../../app/old-school/rules/speed'
 import type { Car, Chase } from '../../../app/old-school/schema'
-import { feet } from '../../../app/words'
 import { ActionCard } from '../../table/ActionCard'
 import { gapFrom } from './road-words'
 
@@ -17,12 +13,7 @@ interface DriveCardProps {
 }
 
 export function DriveCard({ chase, car, speed }: DriveCardProps): ReactElement {
-  const obstacle = speed > 0 ? nextObstacle(chase, car, moveEnd(car, speed), speed) : undefined
-  const risks = [
-    car.onFlat && car.speed > 0 && `A blown tire calls for a check first, at ${car.speed} mph.`,
-    obstacle && `${obstacle.name} after ${feet(obstacle.position - car.position)} calls for a check.`,
-    speed > topSpeed(car) && car.pushedMoves === PUSHED_MOVES_PER_ROLL - 1 && 'This push risks the motor.',
-  ].filter(Boolean)
+  const risks = risksOfMove(chase, car, speed)
   return (
     <ActionCard<Command>
       command={{ do: 'drive', vehicle: car.id, speed }}
@@ -41,8 +32,6 @@ const NEAREST = 4
 
 /** Where the nearest others will be when the round ends, if they keep their speeds. */
 function Outlook({ chase, car, speed }: DriveCardProps): ReactElement | null {
-  const endOf = (one: Car, at: number): number =>
-    one.move === 'ready' || one.move === 'resumed' ? Math.max(one.position, moveEnd(one, at)) : one.position
   const others = chase.vehicles
     .filter((other) => other !== car)
     .sort((one, other) => Math.abs(gapTo(car, one)) - Math.abs(gapTo(car, other)))
@@ -64,7 +53,7 @@ function Outlook({ chase, car, speed }: DriveCardProps): ReactElement | null {
               {other.name}
             </th>
             <td className="muted">{gapFrom(gapTo(car, other))}</td>
-            <td>{gapFrom(endOf(other, other.speed) - endOf(car, speed))}</td>
+            <td>{gapFrom(positionAfterRound(other, other.speed) - positionAfterRound(car, speed))}</td>
           </tr>
         ))}
       </tbody>
