@@ -29,8 +29,8 @@ export function serveJobs<Job, Result, Progress = never>(work: Work<Job, Result,
 /** A screen asks for one job as it opens. Only a second shows that someone is at work there. */
 const AFTER_FIRST_JOB_MS = 2_000
 
-/** Left alone, V8 would let each thread gather 48 MB of short-lived garbage. */
-const resourceLimits = { maxYoungGenerationSizeMb: 12 }
+/** A thread that lingers gathers little garbage. One that ends with its job is left to V8, which is a fifth faster. */
+const LINGERING_LIMITS = { maxYoungGenerationSizeMb: 3 }
 
 /** A worker thread that starts when first needed, takes jobs in turn, and is replaced if it dies. */
 export class Thread<Job, Result, Progress = never> {
@@ -75,6 +75,7 @@ export class Thread<Job, Result, Progress = never> {
   }
 
   #start(): Worker {
+    const resourceLimits = this.#idleMs === undefined ? {} : LINGERING_LIMITS
     const worker = new Worker(workerFile(this.#name), { resourceLimits })
     worker.on('error', (error) => logError(this.#activity, error))
     worker.on('exit', () => {

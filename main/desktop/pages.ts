@@ -41,13 +41,23 @@ export function declarePageScheme(): void {
   ])
 }
 
+/** Given the bytes themselves, a Response would copy them. */
+function streamOf(bytes: Uint8Array): ReadableStream {
+  return new ReadableStream({
+    start(controller) {
+      controller.enqueue(bytes)
+      controller.close()
+    },
+  })
+}
+
 export function servePages(): void {
   protocol.handle(SCHEME, ({ url }) => {
     // Parsing removes every "..", and the path is never decoded, so it stays inside the folder.
     const file = builtFile('renderer', new URL(url).pathname)
     if (!existsSync(file)) return new Response(null, { status: 404 })
     // Read at once: an asynchronous read would wait four times behind whatever else start-up is doing.
-    const body = readFileSync(file)
+    const body = streamOf(readFileSync(file))
     const type = CONTENT_TYPES[extname(file)] ?? 'application/octet-stream'
     return new Response(body, { headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY } })
   })
