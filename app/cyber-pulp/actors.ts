@@ -4,7 +4,7 @@ import { inTurnOrder } from '../encounter/turns'
 import { capitalised } from '../words'
 import { isAble } from './rules/condition'
 import { takersOfTurns } from './rules/initiative'
-import { KIND_TRAITS } from './rules/vehicle'
+import { ableDriver, KIND_TRAITS } from './rules/vehicle'
 import type { Character, Chase, Ride } from './schema'
 
 /** Each vehicle has one turn for all aboard, and each person on foot has their own. */
@@ -35,6 +35,8 @@ function roleOf(chase: Chase, ride: Ride): string {
 function whyOut(chase: Chase, member: Ride | Character): string | null {
   if (!isVehicle(member)) return isAble(member) ? null : member.condition
   if (member.status === 'hidden' || member.status === 'escaped') return member.status
+  // The usual case, settled without listing the crew.
+  if (ableDriver(chase, member)) return null
   const occupants = occupantsOf(chase, member)
   if (occupants.some(isAble)) return null
   if (member.status === 'crashed') return member.status
