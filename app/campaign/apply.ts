@@ -7,12 +7,12 @@ import { Refusal } from '../refusal'
 import { systemOf } from '../systems'
 import { count } from '../words'
 import { type Campaign, type Crew, crewSchema, type Template, templateSchema } from './campaign'
-import { changesOf, unworn } from './condition'
 import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList } from './edits'
 import { nextName } from './names'
 import { byId, findSubject, gone, undeleted, withHpFollowing, withPut } from './records'
-import { type RepairEntry, remedyFor, repair, withEntries } from './repairs'
 import { seat, seatCrew, withSeated } from './seating'
+import { changesOf, unworn } from './upkeep/condition'
+import { type RepairEntry, remedyFor, repair, withEntries } from './upkeep/repairs'
 
 /** What an edit needs of the world. */
 export interface Circumstances {

@@ -6,14 +6,14 @@ import { LIMITS } from '../limits'
 import { Refusal } from '../refusal'
 import { systemOf } from '../systems'
 import type { Campaign, CarryOver, Summary } from './campaign'
-import { changesOf, conditionChanges, conditionOf, restedCondition, withCondition } from './condition'
 import { type Encounter, holderOf, type OpenEncounter } from './encounter'
-import { chronicleOf } from './history'
+import { chronicleOf } from './history/history'
 import { entrantsOf } from './holds'
 import { byId, findSubject, gone, withSubjects } from './records'
 import type { Review, ReviewLine } from './review'
 import { withSeated } from './seating'
-import type { Condition } from './upkeep'
+import { changesOf, conditionChanges, conditionOf, restedCondition, withCondition } from './upkeep/condition'
+import type { Condition } from './upkeep/upkeep'
 
 function gameOf({ play, name }: Encounter): Game {
   if (!play) throw new Refusal(`“${name}” has not started, so there is nothing to end.`)

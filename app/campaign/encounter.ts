@@ -9,7 +9,7 @@ import { Refusal } from '../refusal'
 import { type SystemId, systemOf } from '../systems'
 import { type Campaign, timestamp } from './campaign'
 import { FORMAT, formatSchema } from './format'
-import { type Plan, planSchema, resolvePlan } from './plan'
+import { type Plan, planSchema, resolvePlan } from './planning/plan'
 
 /** All of encounters/ID.json. Whether it is closed or deleted is for campaign.json to say. */
 export interface Encounter {

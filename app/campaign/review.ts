@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Subject } from '../encounter/cast'
 import { flag, id } from '../fields'
 import { gameDate, valueSchema } from './campaign'
-import type { Condition } from './upkeep'
+import type { Condition } from './upkeep/upkeep'
 
 /** One line of the review that ends an encounter. */
 export interface ReviewLine {

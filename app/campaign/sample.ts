@@ -10,7 +10,7 @@ import { closeEncounter } from './closing'
 import { editSchema } from './edits'
 import { type Contents, type Encounter, firstGame, newEncounter, withPlay } from './encounter'
 import { FORMAT } from './format'
-import { planSchema } from './plan'
+import { planSchema } from './planning/plan'
 
 const preparedSchema = z.strictObject({ id: encounterId, name, notes, plan: planSchema })
 

@@ -9,7 +9,7 @@ import {
   revive,
   type Upkeep,
   whichApply,
-} from '../campaign/upkeep'
+} from '../campaign/upkeep/upkeep'
 import { conditionAt } from './rules/condition'
 import { isMount } from './rules/vehicle'
 import type { Person, Vehicle } from './schema'

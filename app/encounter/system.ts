@@ -1,6 +1,6 @@
 import type * as z from 'zod'
 import type { OwnFields } from '../campaign/import/fields'
-import type { Upkeep } from '../campaign/upkeep'
+import type { Upkeep } from '../campaign/upkeep/upkeep'
 import type { Library } from '../library/library'
 import type { Rulebook } from '../rulebook/rulebook'
 import type { SheetContent } from '../sheets/content'

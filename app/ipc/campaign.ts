@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { encounterId } from '../campaign/campaign'
 import { editSchema } from '../campaign/edits'
-import { type HistoryPage, historyQuerySchema } from '../campaign/history-query'
+import { type HistoryPage, historyQuerySchema } from '../campaign/history/history-query'
 import type { Backup, Desk, Update } from '../campaign/view'
 import { name } from '../fields'
 import { SYSTEM_IDS } from '../systems'

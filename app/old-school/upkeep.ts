@@ -10,7 +10,7 @@ import {
   revive,
   type Upkeep,
   whichApply,
-} from '../campaign/upkeep'
+} from '../campaign/upkeep/upkeep'
 import { count, figure, signed } from '../words'
 import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER } from './rules/drive-check'
 import { topSpeed } from './rules/speed'

@@ -1,4 +1,4 @@
-import { resolvePlan } from '../campaign/plan'
+import { resolvePlan } from '../campaign/planning/plan'
 import { undeleted } from '../campaign/records'
 import type { Person, Vehicle } from '../encounter/cast'
 import { type Chase, findById } from '../encounter/chase'

@@ -1,5 +1,5 @@
-import { fieldInWords, isAmmunition } from '../campaign/condition'
-import type { HistoryEntry, HistoryPage } from '../campaign/history-query'
+import type { HistoryEntry, HistoryPage } from '../campaign/history/history-query'
+import { fieldInWords, isAmmunition } from '../campaign/upkeep/condition'
 import { figure, signed, valueInWords } from '../words'
 import { writingRows } from './crew'
 import { heading } from './headings'

@@ -1,5 +1,5 @@
 import { basename, parse } from 'node:path'
-import { encounterFrom, scriptFrom } from '../../app/campaign/scripts'
+import { encounterFrom, scriptFrom } from '../../app/campaign/planning/scripts'
 import { readScript } from '../../app/encounter/script'
 import type { Desktop } from '../desktop'
 import { fileNameFor, saveFile } from '../save-file'

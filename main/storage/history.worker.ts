@@ -1,5 +1,5 @@
-import type { HistorySearch } from '../../app/campaign/history'
-import type { HistoryPage } from '../../app/campaign/history-query'
+import type { HistorySearch } from '../../app/campaign/history/history'
+import type { HistoryPage } from '../../app/campaign/history/history-query'
 import { serveJobs } from '../workers'
 import { searchHistory } from './read'
 

@@ -2,8 +2,14 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Campaign } from '../../app/campaign/campaign'
 import type { Encounter } from '../../app/campaign/encounter'
-import { type Chronicle, chronicleOf, type HistorySearch, historyPage, searchFor } from '../../app/campaign/history'
-import { type HistoryPage, type HistoryQuery, historyQuerySchema } from '../../app/campaign/history-query'
+import {
+  type Chronicle,
+  chronicleOf,
+  type HistorySearch,
+  historyPage,
+  searchFor,
+} from '../../app/campaign/history/history'
+import { type HistoryPage, type HistoryQuery, historyQuerySchema } from '../../app/campaign/history/history-query'
 import { decodeCampaign, decodeEncounter, readBytes } from './decode'
 import { stampOf } from './document'
 import { Unopenable } from './faults'

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { parseSetup, type Setup } from '../../app/analysis/setup'
-import type { Plan } from '../../app/campaign/plan'
+import type { Plan } from '../../app/campaign/planning/plan'
 import { type Chase, findById } from '../../app/encounter/chase'
 import type { System } from '../../app/encounter/system'
 import { Refusal } from '../../app/refusal'

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { bringingIn } from '../../app/campaign/troupes'
+import { bringingIn } from '../../app/campaign/planning/troupes'
 import { currentView } from '../campaign/store'
 import { useTable } from '../table/context'
 import { AddToCast } from './AddToCast'

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { withoutMember } from '../../app/campaign/casting'
-import { deletedFrom } from '../../app/campaign/plan'
+import { withoutMember } from '../../app/campaign/planning/casting'
+import { deletedFrom } from '../../app/campaign/planning/plan'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
 import { Button } from '../components/Button'

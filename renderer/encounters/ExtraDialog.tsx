@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { withExtra } from '../../app/campaign/casting'
+import { withExtra } from '../../app/campaign/planning/casting'
 import { withHpFollowing } from '../../app/campaign/records'
 import type { Person, Subject, Vehicle } from '../../app/encounter/cast'
 import { isVehicle, occupantsOf, rideOf } from '../../app/encounter/chase'

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
-import { withCopies, withTroupe } from '../../app/campaign/casting'
-import { heldElsewhere } from '../../app/campaign/troupes'
+import { withCopies, withTroupe } from '../../app/campaign/planning/casting'
+import { heldElsewhere } from '../../app/campaign/planning/troupes'
 import { SimulateButton } from '../analysis/SimulateButton'
 import { useSystem, useView } from '../campaign/store'
 import { useBoard, useStaging } from '../campaign/system-parts'

@@ -1,7 +1,7 @@
 import './Change.css'
 import type { ReactElement } from 'react'
 import type { FieldChange } from '../../app/campaign/campaign'
-import { fieldInWords } from '../../app/campaign/condition'
+import { fieldInWords } from '../../app/campaign/upkeep/condition'
 import { figure, signed, valueInWords } from '../../app/words'
 
 /** What a line of a service record changed. Hit points, the usual case, are set as a sum. */

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import { type ReactElement, useMemo, useState } from 'react'
-import type { HistoryEntry } from '../../app/campaign/history-query'
+import type { HistoryEntry } from '../../app/campaign/history/history-query'
 import { findSubject } from '../../app/campaign/records'
 import type { Subject } from '../../app/encounter/cast'
 import type { MarkKind } from '../../app/encounter/log'

@@ -1,6 +1,6 @@
 import { dotted } from '../../app/words'
 import './Change.css'
-import type { HistoryEntry } from '../../app/campaign/history-query'
+import type { HistoryEntry } from '../../app/campaign/history/history-query'
 import { figure } from '../../app/words'
 
 /** The note and the cost of a repair. */

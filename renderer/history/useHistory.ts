@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import type { HistoryPage, HistoryQuery } from '../../app/campaign/history-query'
+import type { HistoryPage, HistoryQuery } from '../../app/campaign/history/history-query'
 import { call } from '../bridge'
 import { useCampaign } from '../campaign/store'
 import { toastProblem } from '../components/toast'

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type * as z from 'zod'
-import type { Condition } from '../../app/campaign/upkeep'
+import type { Condition } from '../../app/campaign/upkeep/upkeep'
 import { Checkbox } from '../components/Checkbox'
 import { NumberField } from '../components/NumberField'
 import { type Option, Select } from '../components/Select'

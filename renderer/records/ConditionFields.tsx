@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { conditionOf, fieldInWords } from '../../app/campaign/condition'
+import { conditionOf, fieldInWords } from '../../app/campaign/upkeep/condition'
 import type { Subject } from '../../app/encounter/cast'
 import { useForms, useSystem } from '../campaign/store'
 import { useStaging } from '../campaign/system-parts'

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { hitPointsOf } from '../../app/campaign/hit-points'
+import { hitPointsOf } from '../../app/campaign/history/hit-points'
 import type { Subject } from '../../app/encounter/cast'
 import { figure } from '../../app/words'
 

@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement, type ReactNode, useDeferredValue, useMemo, useState } from 'react'
-import { ailmentsOf } from '../../app/campaign/condition'
+import { ailmentsOf } from '../../app/campaign/upkeep/condition'
 import type { Subject } from '../../app/encounter/cast'
 import { count, figure } from '../../app/words'
 import { edit } from '../campaign/edit'

@@ -1,5 +1,5 @@
-import { ailmentsOf } from '../../app/campaign/condition'
-import { hitPointsOf } from '../../app/campaign/hit-points'
+import { hitPointsOf } from '../../app/campaign/history/hit-points'
+import { ailmentsOf } from '../../app/campaign/upkeep/condition'
 import type { Subject } from '../../app/encounter/cast'
 import type { System } from '../../app/encounter/system'
 import { foldText, matcher } from '../../app/search'

@@ -1,4 +1,4 @@
-import { planSchema } from '../../app/campaign/plan'
+import { planSchema } from '../../app/campaign/planning/plan'
 import { createEncounter } from '../../main/storage/encounters'
 import { GameTable } from '../../main/storage/game-table'
 import type { Store } from '../../main/storage/store'

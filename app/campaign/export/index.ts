@@ -1,6 +1,6 @@
 import type { Subject } from '../../encounter/cast'
 import { systemOf } from '../../systems'
-import type { HistoryEntry } from '../history-query'
+import type { HistoryEntry } from '../history/history-query'
 import { usualRecord } from '../import/fields'
 import type { Kind } from '../import/table'
 import { undeleted } from '../records'

@@ -1,7 +1,7 @@
 import { applyEdit } from '../../../app/campaign/apply'
 import { newCampaign } from '../../../app/campaign/campaign'
 import { firstGame, newEncounter, withPlay } from '../../../app/campaign/encounter'
-import { planSchema } from '../../../app/campaign/plan'
+import { planSchema } from '../../../app/campaign/planning/plan'
 import { seededThrower } from '../../../app/dice/seeded'
 import { act } from '../../../app/encounter/play'
 import { systemOf } from '../../../app/systems'

@@ -1,10 +1,10 @@
-import type { Person, Side, Subject, Vehicle } from '../encounter/cast'
-import type { Chase } from '../encounter/chase'
-import type { Grade, Library } from '../library/library'
-import { count } from '../words'
-import type { Campaign, Crew } from './campaign'
+import type { Person, Side, Subject, Vehicle } from '../../encounter/cast'
+import type { Chase } from '../../encounter/chase'
+import type { Grade, Library } from '../../library/library'
+import { count } from '../../words'
+import type { Campaign, Crew } from '../campaign'
+import { undeleted } from '../records'
 import { fromGarage, type Troupe } from './casting'
-import { undeleted } from './records'
 import {
   type Casting,
   extraPeople,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { newCampaign } from '../../../app/campaign/campaign'
-import { closeEncounter } from '../../../app/campaign/closing'
-import { ailmentsOf, remediesOf } from '../../../app/campaign/condition'
-import { systemOf } from '../../../app/systems'
-import { edited, garage, NOW, played, record } from './garage'
+import { newCampaign } from '../../../../app/campaign/campaign'
+import { closeEncounter } from '../../../../app/campaign/closing'
+import { ailmentsOf, remediesOf } from '../../../../app/campaign/upkeep/condition'
+import { systemOf } from '../../../../app/systems'
+import { edited, garage, NOW, played, record } from '../garage'
 
 const repair = (id, remedy, more = {}) => ({ type: 'repair', subjects: [id], remedy, ...more })
 

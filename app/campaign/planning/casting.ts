@@ -1,7 +1,7 @@
-import { giveWheel, occupantIds, unseat, type Vehicle } from '../encounter/cast'
-import { type Chase, findById, rideOf, subjectOf } from '../encounter/chase'
+import { giveWheel, occupantIds, unseat, type Vehicle } from '../../encounter/cast'
+import { type Chase, findById, rideOf, subjectOf } from '../../encounter/chase'
+import { withHpFollowing, withPut } from '../records'
 import type { Plan, PlannedPerson, PlannedVehicle } from './plan'
-import { withHpFollowing, withPut } from './records'
 
 // Changes to the cast of a plan. `opening` is what the plan resolves to, and so says who sits where.
 

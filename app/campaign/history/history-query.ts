@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { MARK_KINDS, type MarkKind } from '../encounter/log'
-import { id, oneOf } from '../fields'
-import { encounterId, type FieldChange } from './campaign'
+import { MARK_KINDS, type MarkKind } from '../../encounter/log'
+import { id, oneOf } from '../../fields'
+import { encounterId, type FieldChange } from '../campaign'
 
 const placeSchema = z.strictObject({ sequence: z.int(), index: z.int().min(0) })
 

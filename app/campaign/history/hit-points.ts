@@ -1,6 +1,6 @@
-import type { Subject } from '../encounter/cast'
-import { findById } from '../encounter/chase'
-import type { Campaign, FieldChange } from './campaign'
+import type { Subject } from '../../encounter/cast'
+import { findById } from '../../encounter/chase'
+import type { Campaign, FieldChange } from '../campaign'
 
 /** Null where the rule system gives this kind of record none. */
 export function hitPointsOf(record: Subject): { hp: number; maxHp: number } | null {

@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { occupantIds, type Subject } from '../encounter/cast'
-import type { Chase } from '../encounter/chase'
-import { rollersSchema } from '../encounter/rollers'
-import { openChase } from '../encounter/step'
-import { flag, id, listOf } from '../fields'
-import { LIMITS } from '../limits'
-import { systemOf } from '../systems'
-import type { Campaign } from './campaign'
-import { byId, undeleted } from './records'
+import { occupantIds, type Subject } from '../../encounter/cast'
+import type { Chase } from '../../encounter/chase'
+import { rollersSchema } from '../../encounter/rollers'
+import { openChase } from '../../encounter/step'
+import { flag, id, listOf } from '../../fields'
+import { LIMITS } from '../../limits'
+import { systemOf } from '../../systems'
+import type { Campaign } from '../campaign'
+import { byId, undeleted } from '../records'
 
 const values = z.record(z.string(), z.unknown())
 

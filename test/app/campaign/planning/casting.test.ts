@@ -1,16 +1,23 @@
 import { describe, expect, test } from 'vitest'
-import { withCopies, withExtra, withoutMember, withSeat, withStart, withTroupe } from '../../../app/campaign/casting'
-import { mendPlan } from '../../../app/campaign/mending'
-import { newcomersFor, readOrder, troupeOf, usualJoining } from '../../../app/campaign/newcomers'
-import { deletedFrom, planSchema, resolvePlan } from '../../../app/campaign/plan'
-import { withSubjects, withValues } from '../../../app/campaign/records'
-import { bringingIn, heldElsewhere, recordsOf } from '../../../app/campaign/troupes'
-import { seededThrower } from '../../../app/dice/seeded'
-import { occupantIds } from '../../../app/encounter/cast'
-import { act, newGame } from '../../../app/encounter/play'
-import { arrival } from '../../../app/old-school/arrival'
-import { systemOf } from '../../../app/systems'
-import { sampleOf } from '../../samples'
+import {
+  withCopies,
+  withExtra,
+  withoutMember,
+  withSeat,
+  withStart,
+  withTroupe,
+} from '../../../../app/campaign/planning/casting'
+import { mendPlan } from '../../../../app/campaign/planning/mending'
+import { newcomersFor, readOrder, troupeOf, usualJoining } from '../../../../app/campaign/planning/newcomers'
+import { deletedFrom, planSchema, resolvePlan } from '../../../../app/campaign/planning/plan'
+import { bringingIn, heldElsewhere, recordsOf } from '../../../../app/campaign/planning/troupes'
+import { withSubjects, withValues } from '../../../../app/campaign/records'
+import { seededThrower } from '../../../../app/dice/seeded'
+import { occupantIds } from '../../../../app/encounter/cast'
+import { act, newGame } from '../../../../app/encounter/play'
+import { arrival } from '../../../../app/old-school/arrival'
+import { systemOf } from '../../../../app/systems'
+import { sampleOf } from '../../../samples'
 
 const { campaign, encounters } = sampleOf('old-school')
 const system = systemOf('old-school')

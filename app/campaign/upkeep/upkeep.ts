@@ -1,7 +1,7 @@
-import type { Person, Vehicle } from '../encounter/cast'
-import type { MarkKind, Tone } from '../encounter/log'
-import type { Command } from '../encounter/table'
-import { LIMITS } from '../limits'
+import type { Person, Vehicle } from '../../encounter/cast'
+import type { MarkKind, Tone } from '../../encounter/log'
+import type { Command } from '../../encounter/table'
+import { LIMITS } from '../../limits'
 
 /** The fields of a record that wear, and so carry from one encounter to the next. */
 export type Condition = Record<string, number | string | boolean>
