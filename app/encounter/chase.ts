@@ -48,10 +48,11 @@ export function chaseFields<V, P>(vehicle: z.ZodType<V>, person: z.ZodType<P>): 
 /** Where each id was last seen in a long list. Lists change under it, so a place is only ever a hint. */
 const places = new WeakMap<readonly object[], Map<string | null, number>>()
 
-function findInLongList<T extends object>(
+// `fits` takes the key, because a closure over it would be allocated by every lookup in a short list too.
+function findInLongList<T extends object, Key extends string | null>(
   things: readonly T[],
-  key: string | null,
-  fits: (thing: T) => boolean,
+  key: Key,
+  fits: (thing: T, key: Key) => boolean,
 ): T | undefined {
   let known = places.get(things)
   if (!known) {
@@ -59,14 +60,18 @@ function findInLongList<T extends object>(
     places.set(things, known)
   }
   const likely = things[known.get(key) ?? 0]
-  if (likely && fits(likely)) return likely
-  const place = things.findIndex(fits)
+  if (likely && fits(likely, key)) return likely
+  const place = things.findIndex((thing) => fits(thing, key))
   if (place >= 0) known.set(key, place)
   return things[place]
 }
 
+function hasId({ id }: { id: string }, wanted: string | null): boolean {
+  return id === wanted
+}
+
 export function findById<T extends { id: string }>(things: readonly T[], wanted: string | null): T | undefined {
-  if (things.length > LONG_LIST) return findInLongList(things, wanted, ({ id }) => id === wanted)
+  if (things.length > LONG_LIST) return findInLongList(things, wanted, hasId)
   for (const thing of things) if (thing.id === wanted) return thing
   return undefined
 }
@@ -99,13 +104,14 @@ export function driverOf<P extends Person>(chase: { people: P[] }, vehicle: Vehi
 }
 
 export function occupantsOf<P extends Person>(chase: { people: P[] }, vehicle: Vehicle): P[] {
-  return occupantIds(vehicle).map((occupant) => personOf(chase, occupant))
+  const occupants = vehicle.driver === null ? [] : [personOf(chase, vehicle.driver)]
+  for (const passenger of vehicle.passengers) occupants.push(personOf(chase, passenger))
+  return occupants
 }
 
 /** The vehicle that this person is in; none if they are on foot. */
 export function rideOf<V extends Vehicle>(chase: { vehicles: V[] }, personId: string): V | undefined {
-  if (chase.vehicles.length > LONG_LIST)
-    return findInLongList(chase.vehicles, personId, (one) => isAboard(one, personId))
+  if (chase.vehicles.length > LONG_LIST) return findInLongList(chase.vehicles, personId, isAboard)
   for (const vehicle of chase.vehicles) if (isAboard(vehicle, personId)) return vehicle
   return undefined
 }

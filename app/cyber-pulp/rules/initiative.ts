@@ -1,5 +1,4 @@
-import { occupantIds } from '../../encounter/cast'
-import { findById, isVehicle, type Turn } from '../../encounter/chase'
+import { findById, isVehicle, rideOf, type Turn } from '../../encounter/chase'
 import { seatLatecomers } from '../../encounter/turns'
 import type { Table } from '../events'
 import type { Character, Chase, Ride } from '../schema'
@@ -36,10 +35,9 @@ export function rollInitiative(table: Table): void {
 
 /** A vehicle's turn serves all aboard. Those that stand, and people on foot, roll nothing but may still shoot. */
 export function takersOfTurns(chase: Chase): (Ride | Character)[] {
-  // Loops, since `flatMap` here would take an eighth of a simulation's time.
-  const seated = new Set<string>()
-  for (const ride of chase.vehicles) for (const id of occupantIds(ride)) seated.add(id)
-  return [...chase.vehicles, ...chase.people.filter((person) => !seated.has(person.id))]
+  const takers: (Ride | Character)[] = [...chase.vehicles]
+  for (const person of chase.people) if (!rideOf(chase, person.id)) takers.push(person)
+  return takers
 }
 
 /** Keeps the order in step with a cast that the game master has changed. */
