@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { ROOT } from '../main/files'
 import { drive } from './e2e/harness/app'
-import { button, chooseRow, goTo } from './e2e/harness/campaign'
+import { button, chooseRow, goTo } from './e2e/harness/controls'
 import { answer } from './e2e/harness/table'
 
 const picture = (name) => join(ROOT, 'docs', 'samples', `${name}.png`)
