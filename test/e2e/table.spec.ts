@@ -95,6 +95,19 @@ test('the log is copied as Markdown', async ({ app }) => {
     .toContain('## Round 1\n\n- **Initiative**\n  - **Mara** `6` + 1 = 7')
 })
 
+test('the aim steps through the tire and the occupants, and the next attack starts from it', async ({ app }) => {
+  const page = await openTable(app, DUEL)
+  await rollInitiative(page)
+  await page.keyboard.type('ai')
+  await page.keyboard.press('Enter')
+  await answer(page, 'Mara, roll a d20 to hit Van’s tire', 2)
+  await expect(log(page)).toContainText('Mara misses Van’s tire')
+  await expect(page.getByRole('button', { name: 'Drive at 80 mph' })).toBeVisible()
+  await page.keyboard.type('ai')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('region', { name: 'Mara, roll a d20 to hit Otto' })).toBeVisible()
+})
+
 test('a double click acts once', async ({ app }) => {
   const page = await openTable(app, DUEL)
   await rollInitiative(page)

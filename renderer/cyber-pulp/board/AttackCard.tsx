@@ -15,9 +15,10 @@ import { Chooser } from '../../table/Chooser'
 import { DamageField } from '../../table/DamageField'
 import { ModifierField } from '../../table/ModifierField'
 import { useLastAttack } from '../../table/useLastAttack'
+import { BODY, useTargetChoice } from '../../table/useTargetChoice'
 import { useWeaponChoice } from '../../table/useWeaponChoice'
 import { RuledCard } from './RuledCard'
-import { aimOptions, BODY, inTheOpen, SPOT, targetOptions, usualTarget } from './targets'
+import { aimOptions, inTheOpen, SPOT, targetOptions, usualTarget } from './targets'
 
 const ANY_WEAPON = weaponSchema.parse({ damage: '1d6' })
 
@@ -25,20 +26,21 @@ export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Charac
   const last = useLastAttack(commandSchemas.attack, attacker.id)
   const { armament, chooser, other, setOther } = useWeaponChoice(armamentsOf(chase, attacker), last, ANY_WEAPON)
   const lastRide = last && rideOf(chase, last.target)
-  const [chosen, setTarget] = useState<string>()
-  const [aimed, setAim] = useState(lastRide ? last.target : BODY)
+  const choice = useTargetChoice({
+    targets: targetOptions(chase, attacker),
+    aimsAt: (picked) => aimOptions(chase, picked),
+    part: SPOT,
+    usual: {
+      target: usualTarget(chase, attacker, armament.weapon, lastRide?.id ?? last?.target),
+      aim: lastRide ? last.target : BODY,
+    },
+  })
   const [note, setNote] = useState('')
   const [named, setNamed] = useState<string[]>([])
   const [modifier, setModifier] = useState(0)
 
-  const targets = targetOptions(chase, attacker)
-  const wanted = chosen ?? usualTarget(chase, attacker, armament.weapon, lastRide?.id ?? last?.target)
-  const picked = (targets.find(({ value }) => value === wanted) ?? targets[0])?.value
-  if (picked === undefined) return <ActionCard command={null} verb="Attack" note="There is nobody here to attack." />
-  const ride = findById(chase.vehicles, picked)
-  const aims = ride ? aimOptions(chase, ride) : []
-  const aim = aims.some(({ value }) => value === aimed) ? aimed : BODY
-  const target = aim === BODY || aim === SPOT ? picked : aim
+  if (!choice) return <ActionCard command={null} verb="Attack" note="There is nobody here to attack." />
+  const { target, isAtPart, targetField, aimField } = choice
   const exposed = armament.weapon.class === 'cannon' ? inTheOpen(chase, target) : []
   const blast = named.filter((id) => findById(exposed, id))
   const command: Attack = {
@@ -46,7 +48,7 @@ export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Charac
     attacker: attacker.id,
     ...armament,
     target,
-    ...(aim === SPOT && { aim: 'spot', effect: 'ask', ...(note && { note }) }),
+    ...(isAtPart && { aim: 'spot', effect: 'ask', ...(note && { note }) }),
     ...(blast.length > 0 && { blast }),
     ...(modifier !== 0 && { modifier }),
   }
@@ -65,10 +67,10 @@ export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Charac
       question={{ ...question, stakes: question.stakes + reminder }}
     >
       {chooser}
-      <Chooser label="Target" shortcut="t" value={picked} options={targets} onChange={setTarget} />
-      {ride && <Chooser label="Aim" shortcut="i" width={104} value={aim} options={aims} onChange={setAim} />}
+      <Chooser shortcut="t" {...targetField} />
+      {aimField && <Chooser shortcut="i" width={104} {...aimField} />}
       <ModifierField value={modifier} onChange={setModifier} />
-      {aim === SPOT && (
+      {isAtPart && (
         <TextField label="Which spot" placeholder="The searchlight" width="grow" {...asTyped(note, setNote)} />
       )}
       {other && other.class !== 'cannon' && <DamageField weapon={other} onChange={setOther} />}

@@ -3,11 +3,12 @@ import { whyNotInBlast } from '../../../app/cyber-pulp/refusals'
 import { isLiving } from '../../../app/cyber-pulp/rules/condition'
 import { canHarm } from '../../../app/cyber-pulp/rules/hit'
 import { isArmored } from '../../../app/cyber-pulp/rules/vehicle'
-import type { Character, Chase, Ride, Weapon } from '../../../app/cyber-pulp/schema'
-import { occupantsOf, rideOf } from '../../../app/encounter/chase'
+import type { Character, Chase, Weapon } from '../../../app/cyber-pulp/schema'
+import { findById, occupantsOf, rideOf } from '../../../app/encounter/chase'
 import type { Option } from '../../components/Select'
+import { BODY } from '../../table/useTargetChoice'
 
-export const [BODY, SPOT] = ['', ' spot']
+export const SPOT = ' spot'
 
 /** The likeliest first: the other side, then the rest, then people on foot. */
 export function targetOptions(chase: Chase, attacker: Character): Option<string>[] {
@@ -35,7 +36,9 @@ export function usualTarget(
   return (isSpent ? undefined : last) ?? foes.find(({ kind }) => canHarm(chase.rulings, kind, weapon.class))?.id
 }
 
-export function aimOptions(chase: Chase, ride: Ride): Option<string>[] {
+export function aimOptions(chase: Chase, target: string): Option<string>[] {
+  const ride = findById(chase.vehicles, target)
+  if (!ride) return []
   const exposed = isArmored(ride) ? [] : occupantsOf(chase, ride).filter(isLiving)
   return [
     { value: BODY, label: ride.kind === 'horse' ? 'Horse' : 'Vehicle' },

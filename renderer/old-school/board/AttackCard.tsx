@@ -5,7 +5,7 @@ import { type CommandTo, commandSchemas } from '../../../app/old-school/commands
 import { attackQuestion } from '../../../app/old-school/rules/attack'
 import { soundTires } from '../../../app/old-school/rules/tires'
 import { RATINGS } from '../../../app/old-school/rulings'
-import { type Car, type Chase, type Person, type Weapon, weaponSchema } from '../../../app/old-school/schema'
+import { type Chase, type Person, type Weapon, weaponSchema } from '../../../app/old-school/schema'
 import { Checkbox } from '../../components/Checkbox'
 import { type Option, optionsOf, Select } from '../../components/Select'
 import { useKeys } from '../../components/useKeys'
@@ -14,15 +14,18 @@ import { Chooser } from '../../table/Chooser'
 import { DamageField } from '../../table/DamageField'
 import { ModifierField } from '../../table/ModifierField'
 import { useLastAttack } from '../../table/useLastAttack'
+import { BODY, useTargetChoice } from '../../table/useTargetChoice'
 import { useWeaponChoice } from '../../table/useWeaponChoice'
 import { targetOptions } from './targets'
 
 type Attack = CommandTo<'attack'>
 
 const ANY_WEAPON = weaponSchema.parse({ damage: '1d6' })
-const [BODY, TIRE] = ['', ' tire']
+const TIRE = ' tire'
 
-function aimOptions(chase: Chase, car: Car): Option<string>[] {
+function aimOptions(chase: Chase, target: string): Option<string>[] {
+  const car = findById(chase.vehicles, target)
+  if (!car) return []
   const living = occupantsOf(chase, car).filter(({ condition }) => condition !== 'dead')
   return [
     { value: BODY, label: 'Vehicle' },
@@ -35,25 +38,27 @@ export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Person
   const last = useLastAttack(commandSchemas.attack, attacker.id)
   const { armament, chooser, other, setOther } = useWeaponChoice(armamentsOf(chase, attacker), last, ANY_WEAPON)
   const lastRide = last && rideOf(chase, last.target)
-  const [chosen, setTarget] = useState(lastRide?.id ?? last?.target)
-  const [aimed, setAim] = useState(lastRide ? last.target : last?.aim ? TIRE : BODY)
+  const choice = useTargetChoice({
+    targets: targetOptions(chase, attacker),
+    aimsAt: (target) => aimOptions(chase, target),
+    part: TIRE,
+    usual: lastRide
+      ? { target: lastRide.id, aim: last.target }
+      : { target: last?.target, aim: last?.aim ? TIRE : BODY },
+  })
   const [crossing, setCrossing] = useState(false)
   const [modifier, setModifier] = useState(0)
   useKeys({ x: () => setCrossing(!crossing) })
 
-  const targets = targetOptions(chase, attacker)
-  const target = (targets.find(({ value }) => value === chosen) ?? targets[0])?.value
-  if (target === undefined) return <ActionCard command={null} verb="Attack" note="There is nobody here to attack." />
-  const car = findById(chase.vehicles, target)
-  const aims = car ? aimOptions(chase, car) : []
-  const aim = aims.some(({ value }) => value === aimed) ? aimed : BODY
+  if (!choice) return <ActionCard command={null} verb="Attack" note="There is nobody here to attack." />
+  const { target, isAtPart, targetField, aimField } = choice
   const command: Attack = {
     do: 'attack',
     attacker: attacker.id,
     ...armament,
-    target: aim === BODY || aim === TIRE ? target : aim,
-    ...(aim === TIRE && { aim: 'tire' }),
-    ...(car && crossing && { crossing }),
+    target,
+    ...(isAtPart && { aim: 'tire' }),
+    ...(aimField && crossing && { crossing }),
     ...(modifier !== 0 && { modifier }),
   }
   const { needs, stakes } = attackQuestion(chase, command)
@@ -67,13 +72,13 @@ export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Person
           <span>
             Needs <b>{needs}</b>. {stakes}
           </span>
-          {car && <Checkbox label="It crosses the line of fire (X)" checked={crossing} onChange={setCrossing} />}
+          {aimField && <Checkbox label="It crosses the line of fire (X)" checked={crossing} onChange={setCrossing} />}
         </span>
       }
     >
       {chooser}
-      <Chooser label="Target" shortcut="t" value={target} options={targets} onChange={setTarget} />
-      {car && <Chooser label="Aim" shortcut="i" width={104} value={aim} options={aims} onChange={setAim} />}
+      <Chooser shortcut="t" {...targetField} />
+      {aimField && <Chooser shortcut="i" width={104} {...aimField} />}
       <ModifierField value={modifier} onChange={setModifier} />
       {other && <OtherWeapon weapon={other} onChange={setOther} />}
     </ActionCard>
