@@ -2,11 +2,12 @@ import { create } from 'zustand'
 import type { Campaign } from '../../app/campaign/campaign'
 import { type CampaignView, type Desk, withUpdate } from '../../app/campaign/view'
 import type { System } from '../../app/encounter/system'
+import type { Payload } from '../../app/ipc'
 import { Refusal } from '../../app/refusal'
 import { type SystemId, systemOf } from '../../app/systems'
 import { call, onPush } from '../bridge'
 import { dismissToast, useMessages } from '../components/toast'
-import { resetRoutes } from '../frame/route'
+import { go, resetRoutes } from '../frame/route'
 import type { Forms } from '../records/forms'
 import { VIEWS } from '../systems'
 
@@ -26,6 +27,15 @@ async function receive(desk: Desk): Promise<void> {
   if (!rules) return
   const { forms } = await VIEWS[rules].loadForms()
   useDesk.setState((mirror) => ({ forms: { ...mirror.forms, [rules]: forms } }))
+}
+
+/** A sample opens at its prepared chase. */
+export async function createCampaign(options: Payload<'campaign:create'>): Promise<void> {
+  await call('campaign:create', options)
+  if (!options.sample) return
+  // The answer can overtake the push of the new campaign, which would then send the route back to the garage.
+  await receive(await call('desk:read'))
+  go('encounters')
 }
 
 export function mirrorDesk(): void {

@@ -1,13 +1,12 @@
 import { type ReactElement, useState } from 'react'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../app/systems'
-import { call } from '../bridge'
 import { leaving } from '../campaign/edit'
+import { createCampaign } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'
 import { Segmented } from '../components/Segmented'
 import { TextField } from '../components/TextField'
-import { go } from '../frame/route'
 import { VIEWS } from '../systems'
 
 export function NewCampaignDialog(props: { rules?: SystemId; onClose: () => void }): ReactElement {
@@ -19,9 +18,8 @@ export function NewCampaignDialog(props: { rules?: SystemId; onClose: () => void
 
   async function create(): Promise<void> {
     setBusy(true)
-    const made = await leaving(() => call('campaign:create', { name: name || undefined, rules, sample, chooseFolder }))
+    const made = await leaving(() => createCampaign({ name: name || undefined, rules, sample, chooseFolder }))
     setBusy(false)
-    if (made && sample) go('encounters')
     if (made) props.onClose()
   }
 

@@ -4,12 +4,11 @@ import { type ReactElement, useState } from 'react'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../app/systems'
 import { call } from '../bridge'
 import { attempt } from '../campaign/edit'
-import { useDesk } from '../campaign/store'
+import { createCampaign, useDesk } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Logo } from '../components/Logo'
 import { Section } from '../components/Section'
 import { Silhouette } from '../components/Silhouette'
-import { go } from '../frame/route'
 import { VIEWS } from '../systems'
 import { Failure } from './Failure'
 import { NewCampaignDialog } from './NewCampaignDialog'
@@ -43,7 +42,7 @@ function Starts(): ReactElement {
   const [busy, setBusy] = useState(false)
   async function startSample(rules: SystemId): Promise<void> {
     setBusy(true)
-    if (await attempt(() => call('campaign:create', { rules, sample: true }))) go('encounters')
+    await attempt(() => createCampaign({ rules, sample: true }))
     setBusy(false)
   }
   return (
