@@ -2,8 +2,8 @@ import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import chardet from 'chardet'
 import iconv from 'iconv-lite'
-import { checkFileSize } from '../app/limits'
-import { Refusal } from '../app/refusal'
+import { checkFileSize } from '../app/input/limits'
+import { Refusal } from '../app/input/refusal'
 import { errorCode, reasonFor } from './storage/faults'
 
 /** Where the reason for a failed save would mislead. */

@@ -1,5 +1,5 @@
 import { parentPort, Worker } from 'node:worker_threads'
-import { Refusal } from '../app/refusal'
+import { Refusal } from '../app/input/refusal'
 import { workerFile } from './files'
 import { logError } from './log'
 import { OneAtATime } from './one-at-a-time'

@@ -1,7 +1,7 @@
+import { Refusal } from '../app/input/refusal'
 import type { CallName, Message, Payload, PushName, Result } from '../app/ipc'
 import type { Parcel, Wire } from '../app/ipc/channel'
 import type { MenuCommand } from '../app/ipc/desktop'
-import { Refusal } from '../app/refusal'
 
 declare const motorpool: Wire
 

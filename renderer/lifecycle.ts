@@ -1,4 +1,4 @@
-import { Refusal } from '../app/refusal'
+import { Refusal } from '../app/input/refusal'
 import { call, onPush } from './bridge'
 import { commitDrafts } from './components/drafts'
 

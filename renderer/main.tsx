@@ -1,12 +1,12 @@
 import './styles/index.css'
 import { createRoot } from 'react-dom/client'
-import { mirrorDesk } from './campaign/store'
+import { mirrorAppState } from './campaign/mirror'
 import { ErrorBoundary } from './components/ErrorBoundary'
 import { App } from './frame/App'
 import { logBug, watchLifecycle } from './lifecycle'
 
 watchLifecycle()
-mirrorDesk()
+mirrorAppState()
 
 const container = document.getElementById('root')
 if (container) {

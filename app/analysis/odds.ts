@@ -4,13 +4,13 @@ import { seededDice } from '../dice/seeded'
 import { isCall } from '../encounter/calls'
 import type { Person, Subject, Vehicle } from '../encounter/cast'
 import { type Chase, castOf, findById } from '../encounter/chase'
+import { type Command, type Logged, RuleContext } from '../encounter/context'
 import { NO_DICE, perform } from '../encounter/step'
 import type { System } from '../encounter/system'
-import { type Command, type Logged, Table } from '../encounter/table'
-import { Refusal } from '../refusal'
+import { Refusal } from '../input/refusal'
 import { Draft } from './draft'
-import { ExactTable } from './exact-table'
-import { Prospect } from './prospect'
+import { ExactContext } from './exact-context'
+import { SubjectStates } from './subject-states'
 import { type VerdictOdds, VerdictTally } from './verdicts'
 import { TooManyBranches } from './walk'
 
@@ -47,44 +47,44 @@ export function oddsOf(system: System, chase: Chase, command: Command, accepts: 
 
 function exactOdds(system: System, chase: Chase, command: Command, accepts: Accepts): Odds {
   const draft = new Draft(chase)
-  const table = new ExactTable(draft.chase, accepts)
+  const context = new ExactContext(draft.chase, accepts)
   const verdicts = new VerdictTally(system.forecast, command)
-  const counts = (about: string | null): boolean => table.counts(findById(draft.chase.vehicles, about))
-  table.walkThrough(
+  const counts = (about: string | null): boolean => context.counts(findById(draft.chase.vehicles, about))
+  context.walkThrough(
     () => {
       draft.reset()
-      system.perform(table, command)
+      system.perform(context, command)
     },
-    (probability) => verdicts.count(table.told, probability, counts),
+    (probability) => verdicts.count(context.told, probability, counts),
   )
-  return { exact: true, ...concluded(chase, table, verdicts) }
+  return { exact: true, ...concluded(chase, context, verdicts) }
 }
 
 export function sampledOdds(system: System, chase: Chase, command: Command, accepts: Accepts): Odds {
   const draft = new Draft(chase)
   const events: Logged[] = []
-  const table = new Table(draft.chase, seededDice(1, accepts), events)
+  const context = new RuleContext(draft.chase, seededDice(1, accepts), events)
   const verdicts = new VerdictTally(system.forecast, command)
-  const prospectOf = <S extends Subject>(subject: S): Prospect<S> => new Prospect(subject, undefined, () => {})
-  const cast = { vehicles: draft.chase.vehicles.map(prospectOf), people: draft.chase.people.map(prospectOf) }
-  const prospects = [...cast.vehicles, ...cast.people]
+  const statesOf = <S extends Subject>(subject: S): SubjectStates<S> => new SubjectStates(subject, undefined, () => {})
+  const cast = { vehicles: draft.chase.vehicles.map(statesOf), people: draft.chase.people.map(statesOf) }
+  const allStates = [...cast.vehicles, ...cast.people]
   for (let sample = 0; sample < SAMPLES; sample++) {
     draft.reset()
-    system.perform(table, command)
+    system.perform(context, command)
     verdicts.count(events.splice(0), 1 / SAMPLES, () => true)
-    for (const prospect of prospects) prospect.count(1 / SAMPLES)
+    for (const subjectOdds of allStates) subjectOdds.count(1 / SAMPLES)
   }
   return { exact: false, ...concluded(chase, cast, verdicts) }
 }
 
 function concluded(
   chase: Chase,
-  { vehicles, people }: { vehicles: Prospect<Vehicle>[]; people: Prospect<Person>[] },
+  { vehicles, people }: { vehicles: SubjectStates<Vehicle>[]; people: SubjectStates<Person>[] },
   verdicts: VerdictTally,
 ): Omit<Odds, 'exact'> {
-  const paired = <S extends Subject>(subjects: S[], prospects: Prospect<S>[]): SubjectOdds<S>[] =>
-    subjects.map((before, index) => ({ before, after: prospects[index]?.outcomes() ?? certainly(before) }))
-  // Those who have departed come last, and have no prospects.
+  const paired = <S extends Subject>(subjects: S[], allStates: SubjectStates<S>[]): SubjectOdds<S>[] =>
+    subjects.map((before, index) => ({ before, after: allStates[index]?.outcomes() ?? certainly(before) }))
+  // Those who have departed come last, and are not followed.
   const cast = castOf(chase)
   return {
     verdicts: verdicts.odds([null, ...chase.vehicles.map(({ id }) => id)]),
@@ -96,7 +96,7 @@ function concluded(
 /** The game master's calls need no dice, and may change who is there. */
 function certainty(system: System, chase: Chase, command: Command): Odds {
   const draft = structuredClone(chase)
-  perform(system, new Table(draft, NO_DICE, null), command)
+  perform(system, new RuleContext(draft, NO_DICE, null), command)
   const certain = <S extends Subject>(before: S[], after: S[]): SubjectOdds<S>[] =>
     after.map((outcome) => ({ before: findById(before, outcome.id) ?? outcome, after: certainly(outcome) }))
   return {

@@ -3,10 +3,10 @@ import { SIDES, type Side } from '../encounter/cast'
 import type { Chase } from '../encounter/chase'
 import type { System } from '../encounter/system'
 import type { Ending, Orders, Tactic } from '../encounter/tactics'
-import { oneOf, whole } from '../fields'
-import { LIMITS } from '../limits'
-import { parse } from '../parse'
-import { capitalised, count, feet } from '../words'
+import { oneOf, whole } from '../input/fields'
+import { LIMITS } from '../input/limits'
+import { parse } from '../input/parse'
+import { capitalised, count, feet } from '../text/words'
 
 export const MOST_ROUNDS = 1_000
 const USUAL_ROUNDS = 20

@@ -1,11 +1,11 @@
 import type { Chance } from '../dice/distribution'
 import { seededDice } from '../dice/seeded'
 import type { Chase } from '../encounter/chase'
+import { RuleContext } from '../encounter/context'
 import type { System } from '../encounter/system'
-import { Table } from '../encounter/table'
 import type { Outcome } from '../encounter/tactics'
 import { finishTurn } from '../encounter/turns'
-import { Refusal } from '../refusal'
+import { Refusal } from '../input/refusal'
 import { Draft } from './draft'
 import { type Harm, harmTo } from './harm'
 import { isPass, outcomesOf, playOut, seedOfRun } from './run'
@@ -58,11 +58,11 @@ export class Simulation {
   private play(run: number): string {
     const { system, draft } = this
     const { chase } = draft
-    const table = new Table(chase, seededDice(seedOfRun(this.seed, run), agree), null)
+    const context = new RuleContext(chase, seededDice(seedOfRun(this.seed, run), agree), null)
     draft.reset()
     return playOut(system, chase, this.setup, (command) => {
       if (isPass(command)) finishTurn(chase, command.actor)
-      else system.perform(table, command)
+      else system.perform(context, command)
       return chase
     })
   }

@@ -1,6 +1,6 @@
 import { addChance } from '../dice/distribution'
+import type { Command, Happening } from '../encounter/context'
 import type { Forecast, Verdict } from '../encounter/forecast'
-import type { Command, Happening } from '../encounter/table'
 
 /** How the action itself goes (`about` is null), or how a vehicle comes through it. The rest of the time, no verdict. */
 export interface VerdictOdds {

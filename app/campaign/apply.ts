@@ -1,18 +1,18 @@
 import type { Thrower } from '../dice/seeded'
 import type { Subject } from '../encounter/cast'
 import { findById } from '../encounter/chase'
-import type { System } from '../encounter/system'
-import { parse } from '../parse'
-import { Refusal } from '../refusal'
+import { parse } from '../input/parse'
+import { Refusal } from '../input/refusal'
+import type { RuleSet } from '../rule-set/rule-set'
 import { systemOf } from '../systems'
-import { count } from '../words'
+import { count } from '../text/words'
 import { type Campaign, type Crew, crewSchema, type Template, templateSchema } from './campaign'
 import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList } from './edits'
 import { nextName } from './names'
 import { byId, findSubject, gone, undeleted, withHpFollowing, withPut } from './records'
 import { seat, seatCrew, withSeated } from './seating'
-import { changesOf, unworn } from './upkeep/condition'
 import { type RepairEntry, remedyFor, repair, withEntries } from './upkeep/repairs'
+import { changesOf, unworn } from './upkeep/wear'
 
 /** What an edit needs of the world. */
 export interface Circumstances {
@@ -74,7 +74,7 @@ function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circu
 const UNSEATED = { vehicle: { driver: null, passengers: [] }, person: {}, weapon: { gunner: null } }
 
 /** A template takes a record's figures, and none of its wear. */
-function asNew(system: System, template: Template): Template {
+function asNew(system: RuleSet, template: Template): Template {
   const record =
     template.kind === 'weapon'
       ? { ...template.record, fired: 0 }

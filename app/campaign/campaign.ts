@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import type { Person, Vehicle, Weapon } from '../encounter/cast'
 import { MARK_KINDS } from '../encounter/log'
-import type { System } from '../encounter/system'
-import { fault, id, listOf, name, notes, oneOf, text } from '../fields'
-import { LIMITS } from '../limits'
-import { parse } from '../parse'
+import { fault, id, listOf, name, notes, oneOf, text } from '../input/fields'
+import { LIMITS } from '../input/limits'
+import { parse } from '../input/parse'
+import type { RuleSet } from '../rule-set/rule-set'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../systems'
 import { FORMAT, formatSchema } from './format'
 
@@ -39,7 +39,7 @@ export type Template =
   | { id: string; kind: 'person'; record: Person }
   | { id: string; kind: 'weapon'; record: Weapon }
 
-export function templateSchema({ schemas }: System): z.ZodType<Template> {
+export function templateSchema({ schemas }: RuleSet): z.ZodType<Template> {
   return z.discriminatedUnion('kind', [
     z.strictObject({ id, kind: z.literal('vehicle'), record: schemas.vehicle }),
     z.strictObject({ id, kind: z.literal('person'), record: schemas.person }),
@@ -119,7 +119,7 @@ export interface Campaign {
   deletedEncounters: Deletion[]
 }
 
-function campaignSchema(system: System): z.ZodType<Campaign> {
+function campaignSchema(system: RuleSet): z.ZodType<Campaign> {
   const list = <T>(item: z.ZodType<T>): z.ZodType<T[]> => z.array(item, { error: 'must be a list' })
   return z
     .strictObject({

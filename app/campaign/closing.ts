@@ -2,8 +2,9 @@ import type { Subject, Vehicle } from '../encounter/cast'
 import { castOf, findById, isVehicle, subjectsOf } from '../encounter/chase'
 import { type Game, resumeGame } from '../encounter/play'
 import { recordOf } from '../encounter/records'
-import { LIMITS } from '../limits'
-import { Refusal } from '../refusal'
+import { LIMITS } from '../input/limits'
+import { Refusal } from '../input/refusal'
+import type { Wear } from '../rule-set/upkeep'
 import { systemOf } from '../systems'
 import type { Campaign, CarryOver, Summary } from './campaign'
 import { type Encounter, holderOf, type OpenEncounter } from './encounter'
@@ -12,8 +13,7 @@ import { entrantsOf } from './holds'
 import { byId, findSubject, gone, withSubjects } from './records'
 import type { Review, ReviewLine } from './review'
 import { withSeated } from './seating'
-import { changesOf, conditionChanges, conditionOf, restedCondition, withCondition } from './upkeep/condition'
-import type { Condition } from './upkeep/upkeep'
+import { changesOf, restedWear, wearChanges, wearOf, withWear } from './upkeep/wear'
 
 function gameOf({ play, name }: Encounter): Game {
   if (!play) throw new Refusal(`“${name}” has not started, so there is nothing to end.`)
@@ -27,16 +27,16 @@ export function endingsOf(campaign: Campaign, encounter: Encounter, game: Game =
   const guests = new Set(encounter.guests)
   return subjectsOf(game.chase).map((subject) => {
     const record = guests.has(subject.id) ? undefined : findSubject(campaign, subject.id)
-    const entered = conditionOf(system, entrants.get(subject.id) ?? subject)
-    const before = record ? conditionOf(system, record) : entered
-    const after = onTopOf(before, entered, restedCondition(system, subject))
+    const entered = wearOf(system, entrants.get(subject.id) ?? subject)
+    const before = record ? wearOf(system, record) : entered
+    const after = onTopOf(before, entered, restedWear(system, subject))
     return { subject, fromGarage: record !== undefined, before, after }
   })
 }
 
 /** The garage differs from what entered the chase only after a hand edit or a restored file. Then both changes count. */
-function onTopOf(garage: Condition, entered: Condition, ended: Condition): Condition {
-  const merged = conditionChanges(entered, garage).map(({ field, before, after }) => {
+function onTopOf(garage: Wear, entered: Wear, ended: Wear): Wear {
+  const merged = wearChanges(entered, garage).map(({ field, before, after }) => {
     const last = ended[field] ?? before
     if (last === before) return [field, after]
     if (typeof last !== 'number') return [field, last]
@@ -69,12 +69,12 @@ export function closeEncounter(
     const recordId = fromGarage ? subject.id : keptId(subject.id)
     const record = findSubject(campaign, recordId) ?? asRecord(campaign, subject, recordId)
     const present = fromGarage ? record : { ...record, deletedAt: null }
-    const ended = withCondition(campaign, present, { ...after, ...choice?.values })
+    const ended = withWear(campaign, present, { ...after, ...choice?.values })
     const outcome: CarryOver = {
       id: recordId,
       ...(!fromGarage && { keptFrom: subject.id }),
       marks: marks.get(subject.id) ?? 0,
-      changes: conditionChanges(before, conditionOf(system, ended)),
+      changes: wearChanges(before, wearOf(system, ended)),
       amended: changesOf(system, subject, ended),
     }
     return { subject, ended, outcome }
@@ -105,7 +105,7 @@ export function closeEncounter(
 function asRecord({ rules }: Campaign, member: Subject, id: string): Subject {
   const system = systemOf(rules)
   const schema = isVehicle(member) ? system.schemas.vehicle : system.schemas.person
-  const parked = recordOf(system, { ...member, ...conditionOf(system, member) })
+  const parked = recordOf(system, { ...member, ...wearOf(system, member) })
   const left = new Set(['speed', 'position', 'secret'])
   return schema.parse({ ...Object.fromEntries(Object.entries(parked).filter(([field]) => !left.has(field))), id })
 }
@@ -143,13 +143,13 @@ function isChange({ changes }: CarryOver): boolean {
 }
 
 /** Takes back what closing wrote. What it kept is deleted, and so can still be brought back. */
-export function reopenEncounter(campaign: Campaign, id: string, now: string): Campaign {
+export function withReopened(campaign: Campaign, id: string, now: string): Campaign {
   const { outcomes } = findById(campaign.closed, id) ?? gone('encounter')
   const subjects = outcomes.flatMap(({ id: recordId, keptFrom, changes }) => {
     const record = findSubject(campaign, recordId)
     if (!record) return []
     if (keptFrom) return { ...record, deletedAt: now }
-    return withCondition(campaign, record, Object.fromEntries(changes.map(({ field, before }) => [field, before])))
+    return withWear(campaign, record, Object.fromEntries(changes.map(({ field, before }) => [field, before])))
   })
   const garage = withSeated(withSubjects(campaign, subjects), [])
   return { ...garage, closed: campaign.closed.filter((summary) => summary.id !== id) }

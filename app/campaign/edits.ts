@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { id, listOf, name, notes, oneOf, whole } from '../fields'
-import { LIMITS } from '../limits'
+import { id, listOf, name, notes, oneOf, whole } from '../input/fields'
+import { LIMITS } from '../input/limits'
 import { costSchema, gameDate } from './campaign'
 
 const RECORD_LISTS = ['vehicles', 'people', 'crews'] as const

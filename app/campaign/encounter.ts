@@ -2,10 +2,10 @@ import * as z from 'zod'
 import type { Subject } from '../encounter/cast'
 import { type Chase, findById, subjectsOf } from '../encounter/chase'
 import { type Game, newGame, type Play, playSchema, resumeGame } from '../encounter/play'
-import type { System } from '../encounter/system'
-import { id, name, notes } from '../fields'
-import { parse } from '../parse'
-import { Refusal } from '../refusal'
+import { id, name, notes } from '../input/fields'
+import { parse } from '../input/parse'
+import { Refusal } from '../input/refusal'
+import type { RuleSet } from '../rule-set/rule-set'
 import { type SystemId, systemOf } from '../systems'
 import { type Campaign, timestamp } from './campaign'
 import { FORMAT, formatSchema } from './format'
@@ -24,7 +24,7 @@ export interface Encounter {
   play: Play | null
 }
 
-function encounterSchema(system: System): z.ZodType<Encounter> {
+function encounterSchema(system: RuleSet): z.ZodType<Encounter> {
   return z.strictObject({
     format: formatSchema,
     name,
@@ -70,7 +70,7 @@ export interface OpenEncounter extends Preparation {
     /** How many steps are in force. */
     steps: number
     /** Whether a roll is waiting. */
-    paused: boolean
+    isRollWaiting: boolean
     /** The names of its vehicles. */
     vehicles: string[]
     /** The ids of the garage records that it has taken. */
@@ -124,7 +124,7 @@ export function listingOf(encounterId: string, encounter: Encounter, game: Game 
   const running = game && {
     round: game.chase.round,
     steps: game.play.cursor,
-    paused: game.play.pause !== null,
+    isRollWaiting: game.play.pause !== null,
     vehicles: game.chase.vehicles.map((vehicle) => vehicle.name),
     holds: takenBy(encounter, game.chase).map((subject) => subject.id),
   }

@@ -1,11 +1,11 @@
 import type { Subject } from '../encounter/cast'
 import { withChanges } from '../encounter/changes'
-import { Refusal } from '../refusal'
+import { Refusal } from '../input/refusal'
 import { systemOf } from '../systems'
 import type { Campaign } from './campaign'
 import { type Encounter, holderOf, type OpenEncounter, takenBy } from './encounter'
 import { byId, findSubject } from './records'
-import { changesOf } from './upkeep/condition'
+import { changesOf } from './upkeep/wear'
 
 // Closing writes a record's condition as the chase left it. Damage therefore carries exactly once so long as a record is
 // in one running encounter at a time, enters it as the garage has it, and is left alone in the garage meanwhile.

@@ -1,5 +1,5 @@
 import { type Chase, castOf } from '../encounter/chase'
-import { LIMITS } from '../limits'
+import { LIMITS } from '../input/limits'
 
 /** For a duplicate: "Magpie 2", or the first number that is free. */
 export function nextName(name: string, others: readonly { name: string }[]): string {

@@ -1,8 +1,8 @@
 import type { Person, Subject, Vehicle } from '../encounter/cast'
 import { isVehicle } from '../encounter/chase'
-import { Refusal } from '../refusal'
+import { Refusal } from '../input/refusal'
 import { systemOf } from '../systems'
-import { fieldLabel } from '../words'
+import { fieldLabel } from '../text/words'
 import type { Campaign } from './campaign'
 
 export function undeleted<T extends { deletedAt: string | null }>(records: readonly T[]): T[] {

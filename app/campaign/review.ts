@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import type { Subject } from '../encounter/cast'
-import { flag, id } from '../fields'
+import { flag, id } from '../input/fields'
+import type { Wear } from '../rule-set/upkeep'
 import { gameDate, valueSchema } from './campaign'
-import type { Condition } from './upkeep/upkeep'
 
 /** One line of the review that ends an encounter. */
 export interface ReviewLine {
@@ -10,9 +10,9 @@ export interface ReviewLine {
   subject: Subject
   /** Otherwise it is an extra or a copy, and is dropped unless it is kept. */
   fromGarage: boolean
-  before: Condition
+  before: Wear
   /** What closing writes unless it is changed: its last condition, less what wears off. */
-  after: Condition
+  after: Wear
 }
 
 export const reviewSchema = z.strictObject({

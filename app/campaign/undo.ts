@@ -27,7 +27,7 @@ export class UndoStack {
   }
 
   /** The last undo or redo has been carried out, and `reversal` would take that back. */
-  turn(direction: 'undo' | 'redo', reversal: Reversal): void {
+  undoOrRedo(direction: 'undo' | 'redo', reversal: Reversal): void {
     const [from, to] = direction === 'undo' ? [this.undos, this.redos] : [this.redos, this.undos]
     from.pop()
     to.push(reversal)

@@ -46,7 +46,7 @@ export function withUpdate(view: CampaignView, { delta, encounters: { put, drop 
 }
 
 /** An encounter on the table. */
-export interface Sitting {
+export interface PlayView {
   id: string
   name: string
   notes: string
@@ -82,7 +82,7 @@ export interface Recent {
 }
 
 /** What is open, or else why not and what could be. */
-export interface Desk {
+export interface AppState {
   view: CampaignView | null
   failure: OpenFailure | null
   recents: Recent[]

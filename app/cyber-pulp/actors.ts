@@ -1,7 +1,7 @@
 import { driverOf, isVehicle, occupantsOf, subjectOf } from '../encounter/chase'
 import type { Actor } from '../encounter/system'
 import { inTurnOrder } from '../encounter/turns'
-import { capitalised } from '../words'
+import { capitalised } from '../text/words'
 import { isAble } from './rules/condition'
 import { takersOfTurns } from './rules/initiative'
 import { ableDriver, KIND_TRAITS } from './rules/vehicle'

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { holsterSchema } from '../encounter/cast'
 import { damageFields, healFields, modifier, remark } from '../encounter/commands'
-import { id, listOf, oneOf, whole, yesOrNo } from '../fields'
+import { id, listOf, oneOf, whole, yesOrNo } from '../input/fields'
 import { PACES } from './rules/pace'
 import { weaponSchema } from './schema'
 

@@ -1,4 +1,4 @@
-import type { Table as AnyTable } from '../encounter/table'
+import type { RuleContext as AnyContext } from '../encounter/context'
 import type { Purpose } from './rules/check'
 import type { Condition } from './rules/condition'
 import type { Shot, Strike } from './rules/shot'
@@ -37,4 +37,4 @@ export type Event =
 export type Spell = 'round' | 'turn'
 
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>
-export type Table = AnyTable<Chase, Event>
+export type RuleContext = AnyContext<Chase, Event>

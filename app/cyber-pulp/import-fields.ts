@@ -1,5 +1,5 @@
-import { readAbilityBonus, readFlag, readWhole } from '../campaign/import/cells/readers'
-import { choiceField, expected, type Field, field, type OwnFields } from '../campaign/import/fields'
+import { readAbilityBonus, readFlag, readWhole } from '../import/cells/readers'
+import { choiceField, expected, type Field, field, type OwnFields } from '../import/fields'
 import { KINDS } from './rules/vehicle'
 import { TRAININGS } from './schema'
 

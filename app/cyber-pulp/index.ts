@@ -1,4 +1,4 @@
-import type { System } from '../encounter/system'
+import type { RuleSet } from '../rule-set/rule-set'
 import { actors } from './actors'
 import { type Command, commandSchemas } from './commands'
 import type { Event } from './events'
@@ -14,7 +14,7 @@ import { tactics } from './tactics'
 import { upkeep } from './upkeep'
 import { warnings } from './warnings'
 
-export const cyberPulp: System<Chase, Command, Event> = {
+export const cyberPulp: RuleSet<Chase, Command, Event> = {
   id: 'cyber-pulp',
   name: 'Cyber-Pulp',
   credit:
@@ -38,6 +38,7 @@ export const cyberPulp: System<Chase, Command, Event> = {
   },
   describe,
   marks,
+  wearing: ['hp', 'condition', 'xp', 'status'],
   upkeep,
   forecast,
   tactics,

@@ -1,6 +1,6 @@
 import { personOf, vehicleOf } from '../encounter/chase'
 import type { Command } from './commands'
-import type { Table } from './events'
+import type { RuleContext } from './events'
 import { attack } from './rules/attack'
 import { block } from './rules/block'
 import { passes } from './rules/check'
@@ -12,45 +12,45 @@ import { plainCheck } from './rules/plain-check'
 import { endRound, finishAttack } from './rules/round'
 import { ableDriver, changeStatus } from './rules/vehicle'
 
-export function perform(table: Table, command: Command): unknown {
-  const { chase } = table
+export function perform(context: RuleContext, command: Command): unknown {
+  const { chase } = context
   switch (command.do) {
     case 'rollInitiative':
-      return rollInitiative(table)
+      return rollInitiative(context)
     case 'evade': {
       const quarry = vehicleOf(chase, command.vehicle)
       const driver = ableDriver(chase, quarry)
-      return driver && evade(table, quarry, driver, command.pace)
+      return driver && evade(context, quarry, driver, command.pace)
     }
     case 'detect':
-      return detect(table, personOf(chase, command.person), vehicleOf(chase, command.target))
+      return detect(context, personOf(chase, command.person), vehicleOf(chase, command.target))
     case 'block': {
       const blocker = vehicleOf(chase, command.vehicle)
       const driver = ableDriver(chase, blocker)
-      return driver && block(table, blocker, driver, vehicleOf(chase, command.target), command.pace)
+      return driver && block(context, blocker, driver, vehicleOf(chase, command.target), command.pace)
     }
     case 'attack':
-      attack(table, command)
+      attack(context, command)
       return finishAttack(chase, personOf(chase, command.attacker))
     case 'stop':
-      return changeStatus(table, vehicleOf(chase, command.vehicle), 'stopped', 'stopped')
+      return changeStatus(context, vehicleOf(chase, command.vehicle), 'stopped', 'stopped')
     case 'start': {
       const ride = vehicleOf(chase, command.vehicle)
       comeLast(chase, ride)
-      return changeStatus(table, ride, 'moving', 'started')
+      return changeStatus(context, ride, 'moving', 'started')
     }
     case 'endRound':
-      return endRound(table)
+      return endRound(context)
     case 'crash':
-      return crash(table, vehicleOf(chase, command.vehicle), { kind: 'call', note: '' })
+      return crash(context, vehicleOf(chase, command.vehicle), { kind: 'call', note: '' })
     case 'check':
-      return passes(table, plainCheck(chase, command))
+      return passes(context, plainCheck(chase, command))
     case 'damage': {
       const person = personOf(chase, command.target)
-      injure(table, person, command.amount, { kind: 'call', note: command.cause ?? '' })
-      return crashIfDriverDown(table, person, null)
+      injure(context, person, command.amount, { kind: 'call', note: command.cause ?? '' })
+      return crashIfDriverDown(context, person, null)
     }
     case 'heal':
-      return heal(table, personOf(chase, command.target), command.amount)
+      return heal(context, personOf(chase, command.target), command.amount)
   }
 }

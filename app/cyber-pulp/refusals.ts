@@ -85,26 +85,26 @@ const STATES: Record<Status, string> = {
   crashed: 'has crashed',
 }
 
-function cannot(ride: Ride, deed: string): string {
-  return `${ride.name} ${STATES[ride.status]}, so it cannot ${deed}.`
+function cannot(ride: Ride, step: string): string {
+  return `${ride.name} ${STATES[ride.status]}, so it cannot ${step}.`
 }
 
 function whyBeyondHelp(person: Character): Why {
   return isLiving(person) ? null : `${person.name} is dead.`
 }
 
-function whyUnable(person: Character, deed: string): Why {
-  return isAble(person) ? null : `${person.name} is ${person.condition}, and cannot ${deed}.`
+function whyUnable(person: Character, step: string): Why {
+  return isAble(person) ? null : `${person.name} is ${person.condition}, and cannot ${step}.`
 }
 
-function whyNoDriver(chase: Chase, ride: Ride, deed: string): Why {
+function whyNoDriver(chase: Chase, ride: Ride, step: string): Why {
   const driver = driverOf(chase, ride)
-  if (!driver) return `${ride.name} has no driver, so it cannot ${deed}.`
-  return isAble(driver) ? null : `${ride.name} cannot ${deed}: its driver, ${driver.name}, is ${driver.condition}.`
+  if (!driver) return `${ride.name} has no driver, so it cannot ${step}.`
+  return isAble(driver) ? null : `${ride.name} cannot ${step}: its driver, ${driver.name}, is ${driver.condition}.`
 }
 
-function whyNotUnderWay(chase: Chase, ride: Ride, deed: string): Why {
-  return ride.status === 'moving' ? whyNoDriver(chase, ride, deed) : cannot(ride, deed)
+function whyNotUnderWay(chase: Chase, ride: Ride, step: string): Why {
+  return ride.status === 'moving' ? whyNoDriver(chase, ride, step) : cannot(ride, step)
 }
 
 function whyOutOfOrder(chase: Chase, doing: string): Why {
@@ -170,11 +170,11 @@ function whyNotAttack(chase: Chase, command: Attack): Why {
   )
 }
 
-function whyOutOfSight(subject: Ride | Character, ride: Ride | undefined, deed: string): Why {
+function whyOutOfSight(subject: Ride | Character, ride: Ride | undefined, step: string): Why {
   if (ride?.status !== 'hidden' && ride?.status !== 'escaped') return null
   return ride === subject
-    ? cannot(ride, deed)
-    : `${ride.name} ${STATES[ride.status]}, so ${subject.name} cannot ${deed}.`
+    ? cannot(ride, step)
+    : `${ride.name} ${STATES[ride.status]}, so ${subject.name} cannot ${step}.`
 }
 
 export function whyNoTarget(chase: Chase, subject: Ride | Character): Why {

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { flag, oneOf, whole } from '../fields'
+import { flag, oneOf, whole } from '../input/fields'
 
 /** The house-rule switches. */
 export const rulingsSchema = z

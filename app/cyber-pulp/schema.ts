@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { checkedHp, MOST_WEAPONS, personFields, SILHOUETTES, vehicleFields, weaponFields } from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
-import { bonus, diceNotation, fault, flag, id, listOf, oneOf, whole } from '../fields'
+import { bonus, diceNotation, fault, flag, id, listOf, oneOf, whole } from '../input/fields'
 import { CANNON_DAMAGE } from './rules/cannon'
 import { CONDITIONS, conditionAt } from './rules/condition'
 import { KIND_TRAITS, KINDS } from './rules/vehicle'

@@ -9,14 +9,14 @@ import {
   revive,
   type Upkeep,
   whichApply,
-} from '../campaign/upkeep/upkeep'
+} from '../rule-set/upkeep'
 import { conditionAt } from './rules/condition'
 import { isMount } from './rules/vehicle'
 import type { Person, Vehicle } from './schema'
 
 const vehicle: Care<Vehicle> = {
   // Stopped, hidden and escaped end with the chase.
-  condition: ({ status }) => ({ status: status === 'crashed' ? status : 'moving' }),
+  wear: ({ status }) => ({ status: status === 'crashed' ? status : 'moving' }),
   wearsOff: () => ({}),
   ailments: (ride) =>
     whichApply<Ailment>([ride.status === 'crashed', { text: isMount(ride) ? 'Ruined' : 'Totaled', tone: 'harm' }]),
@@ -44,7 +44,7 @@ function personRemedies(patient: Person): Remedy[] {
 }
 
 const person: Care<Person> = {
-  condition: ({ hp, xp, condition }) => ({ hp, xp, condition }),
+  wear: ({ hp, xp, condition }) => ({ hp, xp, condition }),
   wearsOff: (patient) => ({ condition: comesRound(patient) }),
   ailments: ({ hp, maxHp, condition }) =>
     whichApply<Ailment>(
@@ -56,4 +56,4 @@ const person: Care<Person> = {
   remedies: personRemedies,
 }
 
-export const upkeep: Upkeep<Vehicle, Person> = { wearing: ['hp', 'condition', 'xp', 'status'], vehicle, person }
+export const upkeep: Upkeep<Vehicle, Person> = { vehicle, person }

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { id, text, whole, yesOrNo } from '../fields'
-import { LIMITS } from '../limits'
-import { orRefusal, Refusal } from '../refusal'
-import { figure } from '../words'
+import { id, text, whole, yesOrNo } from '../input/fields'
+import { LIMITS } from '../input/limits'
+import { orRefusal, Refusal } from '../input/refusal'
+import { figure } from '../text/words'
 import { bareDice, formatDice, parseDice } from './notation'
 import type { Dice, Offer, Roll } from './port'
 

@@ -1,4 +1,4 @@
-import { signed } from '../words'
+import { signed } from '../text/words'
 
 /** Modifiers stay labelled lists, so that a screen can always show why. */
 export interface Modifier {

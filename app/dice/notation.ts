@@ -1,6 +1,6 @@
-import { LIMITS } from '../limits'
-import { Refusal } from '../refusal'
-import { figure, term } from '../words'
+import { LIMITS } from '../input/limits'
+import { Refusal } from '../input/refusal'
+import { figure, term } from '../text/words'
 
 /** Like dice thrown together, their sum counted `times` times. */
 export interface Handful {

@@ -1,8 +1,8 @@
-import { count, fieldLabel, listed, valueInWords } from '../words'
+import { count, fieldLabel, listed, valueInWords } from '../text/words'
 import { type Call, isCall, type Overridden } from './calls'
+import type { Command, Happening, Logged } from './context'
 import type { Account, LogLine, Mark, Names } from './log'
 import type { System } from './system'
-import type { Command, Happening, Logged } from './table'
 
 /** A step, or a command that is waiting for a roll. */
 interface Told {
@@ -70,8 +70,8 @@ function describeOverride({ subject, field, before, after }: Overridden, names: 
   return { depth: 0, text: [label], change: { before: inWords(before), after: inWords(after) }, about }
 }
 
-function markOverride({ upkeep }: System, { subject, field, before, after }: Overridden): Mark[] {
-  if (subject === null || !upkeep.wearing.includes(field) || !isPlain(before) || !isPlain(after)) return []
+function markOverride({ wearing }: System, { subject, field, before, after }: Overridden): Mark[] {
+  if (subject === null || !wearing.includes(field) || !isPlain(before) || !isPlain(after)) return []
   return [{ subject, kind: 'change', cause: 'Set by the game master', by: null, field, before, after }]
 }
 

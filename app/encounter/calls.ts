@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import { id, listOf, oneOf, text } from '../fields'
-import { LIMITS } from '../limits'
-import { parse } from '../parse'
-import { Refusal } from '../refusal'
+import { id, listOf, oneOf, text } from '../input/fields'
+import { LIMITS } from '../input/limits'
+import { parse } from '../input/parse'
+import { Refusal } from '../input/refusal'
 import { giveWheel, isAboard, occupantIds, unseat } from './cast'
 import { type Chase, castOf, findById, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from './chase'
+import type { Command, RuleContext } from './context'
 import type { System } from './system'
-import type { Command, Table } from './table'
 import { finishTurn } from './turns'
 
 const values = z.record(z.string(), z.json())
@@ -57,8 +57,8 @@ export function isCall(command: Command): command is Call {
   return Object.hasOwn(callSchemas, command.do)
 }
 
-export function performCall(system: System, table: Table, call: Call): void {
-  const { chase } = table
+export function performCall(system: System, context: RuleContext, call: Call): void {
+  const { chase } = context
   if (call.do === 'note') return
   if (call.do === 'endTurn') {
     for (const actor of [call.actor, ...(call.others ?? [])]) finishTurn(chase, subjectOf(chase, actor).id)
@@ -73,10 +73,10 @@ export function performCall(system: System, table: Table, call: Call): void {
   else reorder(chase, call)
   Object.assign(chase, parse(system.schemas.chase, chase))
   system.reconcile(chase, before)
-  if (call.do === 'setRulings') tellOverrides(table, null, call.rulings, before.rulings, chase.rulings)
+  if (call.do === 'setRulings') tellOverrides(context, null, call.rulings, before.rulings, chase.rulings)
   if (call.do === 'set') {
     const [was, now] = [targetOf(before, call), targetOf(chase, call)]
-    tellOverrides(table, call.subject ?? null, call.values, was, now)
+    tellOverrides(context, call.subject ?? null, call.values, was, now)
   }
 }
 
@@ -92,11 +92,11 @@ function set(chase: Chase, call: CallTo<'set'>): void {
   Object.assign(target, call.values)
 }
 
-function tellOverrides(table: Table, subject: string | null, named: object, was: object, now: object): void {
+function tellOverrides(context: RuleContext, subject: string | null, named: object, was: object, now: object): void {
   for (const field of Object.keys(named)) {
     const [before, after]: unknown[] = [Reflect.get(was, field), Reflect.get(now, field)]
     const event: Overridden = { type: 'overridden', subject, field, before, after }
-    if (JSON.stringify(before) !== JSON.stringify(after)) table.tell(event)
+    if (JSON.stringify(before) !== JSON.stringify(after)) context.tell(event)
   }
 }
 

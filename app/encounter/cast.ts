@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { bonus, diceNotation, fault, flag, id, listOf, name, notes, oneOf, text, whole } from '../fields'
-import { LIMITS } from '../limits'
-import { figure } from '../words'
+import { bonus, diceNotation, fault, flag, id, listOf, name, notes, oneOf, text, whole } from '../input/fields'
+import { LIMITS } from '../input/limits'
+import { figure } from '../text/words'
 
 export const SIDES = ['quarry', 'pursuer'] as const
 export type Side = (typeof SIDES)[number]

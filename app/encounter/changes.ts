@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { isObject } from '../json'
+import { isObject } from '../input/json'
 
 export const changeSchema = z.strictObject({
   at: z.array(z.union([z.string(), z.int()])),

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { flag, id, listOf, whole } from '../fields'
-import { LIMITS } from '../limits'
-import { Refusal } from '../refusal'
+import { flag, id, listOf, whole } from '../input/fields'
+import { LIMITS } from '../input/limits'
+import { Refusal } from '../input/refusal'
 import { isAboard, occupantIds, type Person, type Subject, type Vehicle } from './cast'
 
 /** A list longer than this is worth an index. */

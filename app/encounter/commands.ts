@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { id, text, whole } from '../fields'
-import { LIMITS } from '../limits'
+import { id, text, whole } from '../input/fields'
+import { LIMITS } from '../input/limits'
 
 // The parts of commands that are the same in both rule systems.
 

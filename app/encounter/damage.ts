@@ -2,7 +2,7 @@ import { bareDice, type DiceSum, parseDice } from '../dice/notation'
 import type { Question } from '../dice/port'
 import type { Weapon } from './cast'
 import { personOf } from './chase'
-import type { Table } from './table'
+import type { RuleContext } from './context'
 
 export interface DamageRoll {
   /** The bare sum of each handful. */
@@ -15,7 +15,7 @@ const parsed = new Map<string, DiceSum>()
 
 /** Rolls a weapon's dice, a handful at a time. The prompt cites `rule`. Damage is never less than 0. */
 export function rollDamage(
-  table: Pick<Table, 'chase' | 'dice' | 'gist'>,
+  context: Pick<RuleContext, 'chase' | 'dice' | 'byReading'>,
   weapon: Weapon,
   by: string,
   rule: string,
@@ -24,7 +24,7 @@ export function rollDamage(
   parsed.set(weapon.damage, sum)
   const { handfuls, plus } = sum
   const question = (dice: string): Question => ({
-    title: `${personOf(table.chase, by).name}, roll ${dice} for damage`,
+    title: `${personOf(context.chase, by).name}, roll ${dice} for damage`,
     topic: 'Damage',
     rule,
     stakes: `${weapon.name} does ${weapon.damage}. Type the bare dice.`,
@@ -34,12 +34,12 @@ export function rollDamage(
     const last = many > 0 ? handfuls[many - 1] : undefined
     if (!last) return { rolled: [], total: plus }
     // Only the sum so far matters, whichever dice made it up.
-    const earlier = table.gist(
+    const earlier = context.byReading(
       () => rollFirst(many - 1),
       ({ total }) => total,
     )
     const { count, sides, times } = last
-    const faces = table.dice.roll({ for: 'damage', by, count, sides, question: () => question(bareDice(last)) })
+    const faces = context.dice.roll({ for: 'damage', by, count, sides, question: () => question(bareDice(last)) })
     return { rolled: [...earlier.rolled, faces], total: earlier.total + faces * times }
   }
   const { rolled, total } = rollFirst(handfuls.length)

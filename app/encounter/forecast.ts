@@ -1,6 +1,6 @@
 import type { Vehicle } from './cast'
+import type { Command, Happening } from './context'
 import type { Tone } from './log'
-import type { Command, Happening } from './table'
 
 /** One word for how something went: "Hit", "Spin". */
 export interface Verdict {

@@ -3,11 +3,11 @@ import { type Answer, AnsweredDice, answerSchema, impossibility, isRoll, Unanswe
 import { bareDice } from '../dice/notation'
 import type { Offer, Roll } from '../dice/port'
 import type { Thrower } from '../dice/seeded'
-import { Refusal } from '../refusal'
+import { Refusal } from '../input/refusal'
 import type { Chase } from './chase'
+import { type Logged, RuleContext } from './context'
 import { commandSchema, perform, type Step } from './step'
 import type { System } from './system'
-import { type Logged, Table } from './table'
 
 /** A command that is waiting for the table. It is run again from the top with each new answer. */
 export type Pause = Pick<Step, 'command' | 'answers' | 'replies'>
@@ -31,7 +31,7 @@ export function promptOf(system: System, chase: Chase, pause: Pause): Prompt {
   const draft = structuredClone(chase)
   const dice = new AnsweredDice(pause.answers, { roll: () => undefined, accepts: () => undefined })
   try {
-    perform(system, new Table(draft, dice, events), pause.command)
+    perform(system, new RuleContext(draft, dice, events), pause.command)
     return { requests: [], events, draft }
   } catch (error) {
     if (error instanceof Unanswered) return { requests: error.requests, events, draft }

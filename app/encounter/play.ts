@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { AnsweredDice, Unanswered } from '../dice/answers'
 import type { Thrower } from '../dice/seeded'
-import { Refusal } from '../refusal'
+import { Refusal } from '../input/refusal'
 import { withChanges } from './changes'
 import type { Chase } from './chase'
 import { type Pause, pauseSchema, promptOf, withoutLastReply, withReply } from './pause'
@@ -86,17 +86,17 @@ export function act(system: System, game: Game, action: Action, thrower: Thrower
       const last = pause ?? steps[cursor - 1]
       const earlier = last && withoutLastReply(last)
       if (!earlier) throw new Refusal('There is no answer to take back.')
-      return paused(pause ? game : seek(game, cursor - 1), earlier)
+      return withPause(pause ? game : seek(game, cursor - 1), earlier)
     }
     case 'abandon':
-      return paused(game, null)
+      return withPause(game, null)
     case 'undo':
-      if (pause) return paused(game, null)
+      if (pause) return withPause(game, null)
       if (cursor === 0) throw new Refusal('There is nothing to undo.')
       return seek(game, cursor - 1)
     case 'redo':
       if (cursor === steps.length) throw new Refusal('There is nothing to redo.')
-      return seek(paused(game, null), cursor + 1)
+      return seek(withPause(game, null), cursor + 1)
     case 'setRollers':
       return { ...game, play: { ...game.play, rollers: action.rollers } }
   }
@@ -117,11 +117,11 @@ function proceed(system: System, game: Game, { command, answers, replies }: Paus
   try {
     return withStep(game, { ...takeStep(system, chase, command, dice), replies })
   } catch (error) {
-    if (error instanceof Unanswered) return paused(game, { command, answers: dice.answers, replies })
+    if (error instanceof Unanswered) return withPause(game, { command, answers: dice.answers, replies })
     throw error
   }
 }
 
-function paused(game: Game, pause: Pause | null): Game {
+function withPause(game: Game, pause: Pause | null): Game {
   return { ...game, play: { ...game.play, pause } }
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Roll } from '../dice/port'
-import { flag, id, listOf, oneOf, yesOrNo } from '../fields'
+import { flag, id, listOf, oneOf, yesOrNo } from '../input/fields'
 import { SIDES } from './cast'
 import { type Chase, findById, rideOf } from './chase'
 

@@ -1,15 +1,15 @@
 import * as z from 'zod'
 import { type Answer, type AnsweredDice, answerSchema } from '../dice/answers'
 import type { Dice } from '../dice/port'
-import { parse } from '../parse'
-import { keywordIn, parseTyped } from '../parse-typed'
-import { Refusal } from '../refusal'
-import { listed } from '../words'
+import { parse } from '../input/parse'
+import { keywordIn, parseTyped } from '../input/parse-typed'
+import { Refusal } from '../input/refusal'
+import { listed } from '../text/words'
 import { callSchemas, isCall, performCall } from './calls'
 import { type Change, changeSchema, changesBetween } from './changes'
 import type { Chase } from './chase'
+import { type Command, type Logged, RuleContext } from './context'
 import type { System } from './system'
-import { type Command, type Logged, Table } from './table'
 
 /** A command that has been carried out, with all that is needed to tell it and to undo it. */
 export interface Step {
@@ -23,7 +23,7 @@ export interface Step {
 }
 
 /** As much of a step as the log needs. */
-export type Deed = Pick<Step, 'round' | 'command' | 'events'>
+export type LoggedStep = Pick<Step, 'round' | 'command' | 'events'>
 
 export const commandSchema: z.ZodType<Command> = z.looseObject({ do: z.string({ error: 'must name what is done' }) })
 
@@ -56,7 +56,7 @@ export function parseCommand(system: System, input: unknown): Command {
 export function refusalOf(system: System, chase: Chase, command: Command): string | null {
   try {
     if (!isCall(command)) return system.refusal(chase, command)
-    performCall(system, new Table(structuredClone(chase), NO_DICE, null), command)
+    performCall(system, new RuleContext(structuredClone(chase), NO_DICE, null), command)
     return null
   } catch (error) {
     if (error instanceof Refusal) return error.message
@@ -65,21 +65,21 @@ export function refusalOf(system: System, chase: Chase, command: Command): strin
 }
 
 /** Carries out the command on the table's draft, or refuses it. */
-export function perform(system: System, table: Table, command: Command): void {
+export function perform(system: System, context: RuleContext, command: Command): void {
   if (isCall(command)) {
-    performCall(system, table, command)
+    performCall(system, context, command)
     return
   }
-  const refusal = system.refusal(table.chase, command)
+  const refusal = system.refusal(context.chase, command)
   if (refusal) throw new Refusal(refusal)
-  system.perform(table, command)
+  system.perform(context, command)
 }
 
 /** Leaves `chase` as it is: the step holds the changes. */
 export function takeStep(system: System, chase: Chase, command: Command, dice: AnsweredDice): Step {
   const events: Logged[] = []
   const draft = structuredClone(chase)
-  perform(system, new Table(draft, dice, events), command)
+  perform(system, new RuleContext(draft, dice, events), command)
   const changes = changesBetween(chase, draft)
   return { round: chase.round, command, answers: dice.answers, replies: [], events, changes }
 }

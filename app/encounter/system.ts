@@ -1,14 +1,9 @@
 import type * as z from 'zod'
-import type { OwnFields } from '../campaign/import/fields'
-import type { Upkeep } from '../campaign/upkeep/upkeep'
-import type { Library } from '../library/library'
-import type { Rulebook } from '../rulebook/rulebook'
-import type { SheetContent } from '../sheets/content'
 import type { Person, Vehicle, Weapon } from './cast'
 import type { Chase } from './chase'
+import type { Command, Happening, Logged, RuleContext } from './context'
 import type { Forecast } from './forecast'
 import type { Account, Mark, Names } from './log'
-import type { Command, Happening, Logged, Table } from './table'
 import type { Tactics } from './tactics'
 
 /** One row of the turn order. */
@@ -36,12 +31,10 @@ export interface Results<C extends Chase> {
   person(person: C['people'][number]): Fields
 }
 
-/** All that a rule system supplies. Members are methods so that any system can stand where a `System` is wanted. */
+/** All that play needs of a rule system. Members are methods so that any system can stand where a `System` is wanted. */
 export interface System<C extends Chase = Chase, K extends Command = Command, E extends Happening = Happening> {
   id: string
   name: string
-  /** Where the rules come from. */
-  credit: string
   schemas: {
     /** Records as the garage keeps them. Each also parses as a member of a chase. */
     vehicle: z.ZodType<Vehicle>
@@ -62,22 +55,15 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   /** What the game master should know before going ahead with an allowed command. */
   warnings(chase: C, command: K): string[]
   /** Carries out an allowed command and all that follows from it. */
-  perform(table: Table<C, E>, command: K): void
+  perform(context: RuleContext<C, E>, command: K): void
   /** Everyone, in the order of the round. */
   actors(chase: C): Actor[]
   results: Results<C>
   /** `events` stop short when the command is waiting for a roll. */
   describe(command: K, events: readonly Logged<E>[], names: Names): Account
   marks(event: E, names: Names): Mark[]
-  upkeep: Upkeep
+  /** The fields that wear. A game master who sets one in a chase leaves a line in the service record. */
+  wearing: readonly string[]
   forecast: Forecast<C['vehicles'][number], K, E>
   tactics: Tactics<C, K>
-  /** The starter library, loaded when first wanted. */
-  library(): Promise<Library>
-  /** Its own fields as columns of a table, with the headers that people give them. */
-  importFields(): Promise<OwnFields>
-  /** The rules in words, with their switches. */
-  rulebook(): Promise<Rulebook>
-  /** What it puts on sheets and cards. */
-  sheets(): Promise<SheetContent>
 }

@@ -1,7 +1,7 @@
 import type { Side } from './cast'
 import type { Chase } from './chase'
+import type { Command } from './context'
 import type { Tone } from './log'
-import type { Command } from './table'
 
 export interface Tactic {
   name: string

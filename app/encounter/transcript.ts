@@ -2,7 +2,7 @@ import { accountOf } from './accounts'
 import type { Chase } from './chase'
 import { type Account, type LogLine, namesIn, plainText, type Span, sourceOf } from './log'
 import type { Game } from './play'
-import type { Deed } from './step'
+import type { LoggedStep } from './step'
 import type { System } from './system'
 
 export interface Round {
@@ -15,12 +15,12 @@ export function roundsOf(system: System, { play, chase }: Game): Round[] {
   return inRounds(system, chase, play.steps.slice(0, play.cursor))
 }
 
-export function inRounds(system: System, chase: Chase, deeds: readonly Deed[]): Round[] {
+export function inRounds(system: System, chase: Chase, steps: readonly LoggedStep[]): Round[] {
   const names = namesIn(chase)
   const rounds: Round[] = []
-  for (const deed of deeds) {
-    if (rounds.at(-1)?.round !== deed.round) rounds.push({ round: deed.round, accounts: [] })
-    rounds.at(-1)?.accounts.push(accountOf(system, deed, names))
+  for (const step of steps) {
+    if (rounds.at(-1)?.round !== step.round) rounds.push({ round: step.round, accounts: [] })
+    rounds.at(-1)?.accounts.push(accountOf(system, step, names))
   }
   return rounds
 }

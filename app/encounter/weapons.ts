@@ -1,4 +1,4 @@
-import { count } from '../words'
+import { count } from '../text/words'
 import type { Holster, Person, Side, Vehicle, Weapon } from './cast'
 import { type Chase, occupantsOf, rideOf, subjectOf } from './chase'
 

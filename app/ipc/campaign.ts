@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { encounterId } from '../campaign/campaign'
 import { editSchema } from '../campaign/edits'
 import { type HistoryPage, historyQuerySchema } from '../campaign/history/history-query'
-import type { Backup, Desk, Update } from '../campaign/view'
-import { name } from '../fields'
+import type { AppState, Backup, Update } from '../campaign/view'
+import { name } from '../input/fields'
 import { SYSTEM_IDS } from '../systems'
 import { call, push, pushLarge } from './channel'
 
@@ -18,9 +18,9 @@ const newCampaignSchema = z.strictObject({
 
 /** A change is pushed once it is on disk, and before its call is answered. */
 export const campaignChannels = {
-  'desk:read': call(z.void()).returnsLarge<Desk>(),
+  'app-state:read': call(z.void()).returnsLarge<AppState>(),
   /** A campaign has been opened, closed, restored or loaded again, or has failed to open. */
-  'desk:changed': push<Desk>(),
+  'app-state:changed': push<AppState>(),
   'campaign:create': call(newCampaignSchema).returns(),
   'campaign:open': call(z.enum(['folder', 'exported-file'])).returns(),
   /** By its place in `recents`. */

@@ -4,10 +4,10 @@ import { typing } from '../campaign/edits'
 import { type Encounter, preparationSchema } from '../campaign/encounter'
 import { planSchema } from '../campaign/planning/plan'
 import { type ReviewLine, reviewSchema } from '../campaign/review'
-import type { Sitting } from '../campaign/view'
+import type { PlayView } from '../campaign/view'
 import { actionSchema } from '../encounter/play'
 import type { Progress } from '../encounter/progress'
-import { name, notes } from '../fields'
+import { name, notes } from '../input/fields'
 import { call, push } from './channel'
 
 /** Each of these reaches the lists through `campaign:updated`, and all but play is covered by `campaign:undo`. */
@@ -22,16 +22,16 @@ export const encounterChannels = {
   'encounter:read': call(encounterId).returns<Encounter>(),
 
   /** Puts it on the table. */
-  'encounter:open': call(encounterId).returns<Sitting>(),
+  'encounter:open': call(encounterId).returns<PlayView>(),
   'encounter:leave': call(encounterId).returns(),
   /** Answers once the action is on disk. An action for an older revision does nothing, and is answered with null. */
   'encounter:act': call(z.strictObject({ id: encounterId, revision: z.int(), action: actionSchema })).returns<{
     progress: Progress
     revision: number
-    state: Sitting['state']
+    state: PlayView['state']
   } | null>(),
   /** What is on the table has changed other than by an action that was answered; null if it is gone. */
-  'encounter:replaced': push<Sitting | null>(),
+  'encounter:replaced': push<PlayView | null>(),
   /** Back to prepared, which releases its cast. All its steps must have been undone. */
   'encounter:reset': call(encounterId).returns(),
 

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { oneOf } from '../fields'
+import { oneOf } from '../input/fields'
+import { orderSchema } from '../printing/order'
 import { PAPERS, type Paper } from '../sheets/choices'
-import { orderSchema } from '../sheets/order'
 import { call, push } from './channel'
 
 export interface Pdf {

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { EXPORT_FORMATS, EXPORTS } from '../campaign/export/subjects'
-import { choicesSchema, ROW_FILTERS } from '../campaign/import/choices'
-import type { RowPreview, TablePreview } from '../campaign/import/preview'
-import { id } from '../fields'
+import { EXPORT_FORMATS, EXPORTS } from '../export/subjects'
+import { choicesSchema, ROW_FILTERS } from '../import/choices'
+import type { RowPreview, TablePreview } from '../import/preview'
+import { id } from '../input/fields'
 import { call } from './channel'
 
 const sourceSchema = z.discriminatedUnion('from', [

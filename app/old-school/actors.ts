@@ -2,7 +2,7 @@ import { roleOf } from '../encounter/cast'
 import { personOf, rideOf } from '../encounter/chase'
 import type { Actor } from '../encounter/system'
 import { inTurnOrder } from '../encounter/turns'
-import { capitalised, count } from '../words'
+import { capitalised, count } from '../text/words'
 import { isAble } from './rules/condition'
 import type { Car, Chase, Person } from './schema'
 

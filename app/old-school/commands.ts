@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { holsterSchema } from '../encounter/cast'
 import { damageFields, healFields, modifier } from '../encounter/commands'
-import { id, oneOf, yesOrNo } from '../fields'
+import { id, oneOf, yesOrNo } from '../input/fields'
 import { RATINGS } from './rulings'
 import { obstacleSchema, speedSchema, weaponSchema } from './schema'
 

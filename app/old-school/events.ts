@@ -1,5 +1,5 @@
 import type { Modifier } from '../dice/modifiers'
-import type { Table as AnyTable } from '../encounter/table'
+import type { RuleContext as AnyContext } from '../encounter/context'
 import type { Impact } from './commands'
 import type { Condition } from './rules/condition'
 import type { Purpose } from './rules/drive-check'
@@ -106,4 +106,4 @@ export type Event =
   | { type: 'righted'; vehicle: string }
 
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>
-export type Table = AnyTable<Chase, Event>
+export type RuleContext = AnyContext<Chase, Event>

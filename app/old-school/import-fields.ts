@@ -1,14 +1,6 @@
-import { holdsScores, readAbilityScore, readFlag, readWhole } from '../campaign/import/cells/readers'
-import type { Reading, Setting } from '../campaign/import/cells/reading'
-import {
-  ARMOR_CLASS,
-  CURRENT_HP,
-  choiceField,
-  expected,
-  field,
-  type OwnFields,
-  VEHICLE_MAX_HP,
-} from '../campaign/import/fields'
+import { holdsScores, readAbilityScore, readFlag, readWhole } from '../import/cells/readers'
+import type { Reading, Setting } from '../import/cells/reading'
+import { ARMOR_CLASS, CURRENT_HP, choiceField, expected, field, type OwnFields, VEHICLE_MAX_HP } from '../import/fields'
 import { RATINGS } from './rulings'
 import { COVERS, TIRES } from './schema'
 

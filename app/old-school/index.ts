@@ -1,4 +1,4 @@
-import type { System } from '../encounter/system'
+import type { RuleSet } from '../rule-set/rule-set'
 import { actors } from './actors'
 import { type Command, commandSchemas } from './commands'
 import type { Event } from './events'
@@ -14,7 +14,7 @@ import { tactics } from './tactics'
 import { upkeep } from './upkeep'
 import { warnings } from './warnings'
 
-export const oldSchool: System<Chase, Command, Event> = {
+export const oldSchool: RuleSet<Chase, Command, Event> = {
   id: 'old-school',
   name: 'Old School',
   credit:
@@ -46,6 +46,7 @@ export const oldSchool: System<Chase, Command, Event> = {
   },
   describe,
   marks,
+  wearing: ['hp', 'condition', 'blownTires', 'tireDamage', 'motorDamaged', 'overturned'],
   upkeep,
   forecast,
   tactics,

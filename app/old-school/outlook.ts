@@ -1,4 +1,4 @@
-import { feet } from '../words'
+import { feet } from '../text/words'
 import { PUSHED_MOVES_PER_ROLL } from './rules/motor'
 import { moveEnd } from './rules/move'
 import { nextObstacle } from './rules/obstacles'

@@ -3,7 +3,7 @@ import { personOf, rideOf, vehicleOf } from '../encounter/chase'
 import { finishTurn } from '../encounter/turns'
 import { damage, heal, placeObstacle, right } from './calls'
 import type { Command } from './commands'
-import type { Table } from './events'
+import type { RuleContext } from './events'
 import { attack } from './rules/attack'
 import { avoid } from './rules/avoid'
 import { checkOrLoseControl } from './rules/control'
@@ -16,60 +16,60 @@ import { ableDriver, canMove } from './rules/vehicle'
 import { crash } from './rules/wreck'
 import type { Chase } from './schema'
 
-export function perform(table: Table, command: Command): void {
-  const { people } = table.chase
+export function perform(context: RuleContext, command: Command): void {
+  const { people } = context.chase
   const hpBefore = people.map((person) => person.hp)
-  carryOut(table, command)
-  table.eachOf(people, 'survive', (person) => {
+  carryOut(context, command)
+  context.eachOf(people, 'survive', (person) => {
     if (person.hp >= 0 || person.condition === 'dead') return
-    if (person.hp < (hpBefore[people.indexOf(person)] ?? 0)) saveOrDie(table, person)
+    if (person.hp < (hpBefore[people.indexOf(person)] ?? 0)) saveOrDie(context, person)
   })
-  endTurnAfter(table.chase, command)
+  endTurnAfter(context.chase, command)
 }
 
-function carryOut(table: Table, command: Command): unknown {
-  const { chase } = table
+function carryOut(context: RuleContext, command: Command): unknown {
+  const { chase } = context
   switch (command.do) {
     case 'rollInitiative':
-      return rollInitiative(table)
+      return rollInitiative(context)
     case 'drive':
-      return drive(table, vehicleOf(chase, command.vehicle), command.speed)
+      return drive(context, vehicleOf(chase, command.vehicle), command.speed)
     case 'driveCheck': {
       const car = vehicleOf(chase, command.vehicle)
-      if (car.speed === 0 || !ableDriver(chase, car)) return table.tell({ type: 'noCheck', vehicle: car.id })
-      return checkOrLoseControl(table, car, 'control', 'free', { label: 'situation', value: command.modifier ?? 0 })
+      if (car.speed === 0 || !ableDriver(chase, car)) return context.tell({ type: 'noCheck', vehicle: car.id })
+      return checkOrLoseControl(context, car, 'control', 'free', { label: 'situation', value: command.modifier ?? 0 })
     }
     case 'ram':
-      return ram(table, command)
+      return ram(context, command)
     case 'attack':
-      return attack(table, command)
+      return attack(context, command)
     case 'takeWheel': {
       const ride = rideOf(chase, command.person)
       return ride && giveWheel(ride, command.person)
     }
     case 'endRound':
-      return endRound(table)
+      return endRound(context)
     case 'passHour':
-      return table.eachOf(chase.people, 'hour', (person) => saveOrDie(table, person))
+      return context.eachOf(chase.people, 'hour', (person) => saveOrDie(context, person))
     case 'treat':
-      return become(table, personOf(chase, command.person), 'unconscious', null)
+      return become(context, personOf(chase, command.person), 'unconscious', null)
     case 'damage':
-      return damage(table, command)
+      return damage(context, command)
     case 'heal':
-      return heal(table, command)
+      return heal(context, command)
     case 'rollOver':
-      return roll(table, vehicleOf(chase, command.vehicle), 'free')
+      return roll(context, vehicleOf(chase, command.vehicle), 'free')
     case 'wreck':
-      return crash(table, vehicleOf(chase, command.vehicle))
+      return crash(context, vehicleOf(chase, command.vehicle))
     case 'right':
-      return right(table, vehicleOf(chase, command.vehicle))
+      return right(context, vehicleOf(chase, command.vehicle))
     case 'placeObstacle':
       return placeObstacle(chase, command.obstacle)
     case 'removeObstacle':
       chase.obstacles = chase.obstacles.filter(({ id }) => id !== command.obstacle)
       return
     case 'avoid':
-      return avoid(table, vehicleOf(chase, command.vehicle), command.obstacle)
+      return avoid(context, vehicleOf(chase, command.vehicle), command.obstacle)
   }
 }
 

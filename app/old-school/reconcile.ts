@@ -1,6 +1,6 @@
 import { checkCast, findById } from '../encounter/chase'
 import { seatLatecomers } from '../encounter/turns'
-import { Refusal } from '../refusal'
+import { Refusal } from '../input/refusal'
 import { whyTooFast } from './refusals'
 import { conditionAt, isAble } from './rules/condition'
 import { speedLimit, topSpeed } from './rules/speed'

@@ -1,5 +1,5 @@
 import { absent, findById, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
-import { figure } from '../words'
+import { figure } from '../text/words'
 import type { Command, CommandTo } from './commands'
 import { isAble } from './rules/condition'
 import { impactOf, isCar, isObstacle, type Ram, ramTargetOf } from './rules/ram'

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { oneOf, whole, yesOrNo } from '../fields'
+import { oneOf, whole, yesOrNo } from '../input/fields'
 
 export const RATINGS = ['none', 'light', 'medium', 'heavy'] as const
 export type Rating = (typeof RATINGS)[number]

@@ -1,7 +1,7 @@
 import tables from '../../resources/library/obstacles.json'
 import type { Thrower } from '../dice/seeded'
-import { parse } from '../parse'
-import { signed } from '../words'
+import { parse } from '../input/parse'
+import { signed } from '../text/words'
 import { type Obstacle, obstacleSchema } from './schema'
 
 export const SURROUNDINGS = ['street', 'highway', 'off-road'] as const

@@ -10,8 +10,8 @@ import {
   revive,
   type Upkeep,
   whichApply,
-} from '../campaign/upkeep/upkeep'
-import { count, figure, signed } from '../words'
+} from '../rule-set/upkeep'
+import { count, figure, signed } from '../text/words'
 import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER } from './rules/drive-check'
 import { topSpeed } from './rules/speed'
 import { soundTires, TIRE_HP } from './rules/tires'
@@ -43,7 +43,7 @@ function vehicleAilments(car: Vehicle): Ailment[] {
 }
 
 const vehicle: Care<Vehicle> = {
-  condition: ({ hp, blownTires, tireDamage, motorDamaged, overturned }) => ({
+  wear: ({ hp, blownTires, tireDamage, motorDamaged, overturned }) => ({
     hp,
     blownTires,
     tireDamage,
@@ -98,7 +98,7 @@ function personRemedies(patient: Person): Remedy[] {
 }
 
 const person: Care<Person> = {
-  condition: ({ hp, condition }) => ({ hp, condition }),
+  wear: ({ hp, condition }) => ({ hp, condition }),
   wearsOff: () => ({}),
   ailments: ({ hp, maxHp, condition }) =>
     whichApply<Ailment>(
@@ -111,7 +111,6 @@ const person: Care<Person> = {
 }
 
 export const upkeep: Upkeep<Vehicle, Person> = {
-  wearing: ['hp', 'condition', 'blownTires', 'tireDamage', 'motorDamaged', 'overturned'],
   vehicle,
   person,
 }

@@ -1,6 +1,6 @@
 import { subjectOf, vehicleOf } from '../encounter/chase'
 import { ammunitionWarnings } from '../encounter/weapons'
-import { feet } from '../words'
+import { feet } from '../text/words'
 import type { Command, CommandTo } from './commands'
 import { whyNoCheck, whyNotHarm } from './refusals'
 import { impactWith } from './rules/collision'

@@ -9,7 +9,7 @@ export interface Censor {
   names: Names
   secrets: Secrets
   /** Those whose exact hit points are not told. */
-  veiled: ReadonlySet<string>
+  hiddenHp: ReadonlySet<string>
 }
 
 type Told = Pick<Step, 'command' | 'events'>
@@ -33,7 +33,7 @@ export function publicAccount(censor: Censor, step: Told): { account: Account; w
     if (hidden) continue
     // The arithmetic under a line gives away the other side's figures, and is too small for a television.
     const { change, detail: _detail, ...answer } = line
-    told.push(change && !line.about.some((id) => censor.veiled.has(id)) ? { ...answer, change } : answer)
+    told.push(change && !line.about.some((id) => censor.hiddenHp.has(id)) ? { ...answer, change } : answer)
   }
   return { account: { title, lines: told, about, byGameMaster }, whole: told.length === lines.length }
 }

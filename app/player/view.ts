@@ -6,7 +6,7 @@ import type { Game, Play } from '../encounter/play'
 import type { Actor } from '../encounter/system'
 import { activeActor } from '../encounter/turns'
 import { type SystemId, systemOf } from '../systems'
-import { listed } from '../words'
+import { listed } from '../text/words'
 import { type Censor, publicAccount } from './account'
 import { markedSecret, secretsOf, withoutSecrets } from './secrets'
 
@@ -19,7 +19,7 @@ export interface PlayerView {
   /** Whose turn it is, unless that is a secret. */
   active: string | null
   /** Those whose hit points in `chase` say only whether they are above half, at half or less, or out. */
-  veiled: string[]
+  hiddenHp: string[]
   last: Account | null
   /** The roll that the table is waiting for. */
   waiting: { title: string; needs: string | null } | null
@@ -31,16 +31,21 @@ const STEPS_LOOKED_BACK = 50
 /** Of those who roll together, as many as fit two lines. */
 const MOST_NAMED = 6
 
-export function playerView(name: string, rules: SystemId, { play, chase }: Game, veil: readonly Side[]): PlayerView {
+export function playerView(
+  name: string,
+  rules: SystemId,
+  { play, chase }: Game,
+  hiddenHpSides: readonly Side[],
+): PlayerView {
   const system = systemOf(rules)
   const secrets = secretsOf(chase)
-  const veiled = veiledIn(chase, veil)
-  const censor = { system, names: namesIn(chase), secrets, veiled }
+  const hiddenHp = withHiddenHp(chase, hiddenHpSides)
+  const censor = { system, names: namesIn(chase), secrets, hiddenHp }
   const shown = withoutSecrets(
     {
       ...chase,
-      vehicles: chase.vehicles.map((vehicle) => outside(vehicle, veiled)),
-      people: chase.people.map((person) => outside(person, veiled)),
+      vehicles: chase.vehicles.map((vehicle) => outside(vehicle, hiddenHp)),
+      people: chase.people.map((person) => outside(person, hiddenHp)),
       departed: { vehicles: [], people: [] },
     },
     secrets,
@@ -53,26 +58,28 @@ export function playerView(name: string, rules: SystemId, { play, chase }: Game,
     // Who is armed decides who has a turn of their own, and `shown` has no weapons.
     actors: system.actors(withoutSecrets(chase, secrets)),
     active: active === undefined || secrets.has(active) ? null : active,
-    veiled: [...shown.vehicles, ...shown.people].map(({ id }) => id).filter((id) => veiled.has(id)),
+    hiddenHp: [...shown.vehicles, ...shown.people].map(({ id }) => id).filter((id) => hiddenHp.has(id)),
     ...(pending(censor, chase, play) ?? { last: lastResult(censor, play), waiting: null }),
   }
 }
 
 /** People on foot are on no side, so they are veiled whenever any side is. */
-function veiledIn(chase: Chase, veil: readonly Side[]): Set<string> {
-  if (veil.length === 0) return new Set()
+function withHiddenHp(chase: Chase, hiddenHpSides: readonly Side[]): Set<string> {
+  if (hiddenHpSides.length === 0) return new Set()
   const { vehicles, people } = castOf(chase)
   const open = new Set(
-    vehicles.filter(({ side }) => !veil.includes(side)).flatMap((vehicle) => [vehicle.id, ...occupantIds(vehicle)]),
+    vehicles
+      .filter(({ side }) => !hiddenHpSides.includes(side))
+      .flatMap((vehicle) => [vehicle.id, ...occupantIds(vehicle)]),
   )
   return new Set([...vehicles, ...people].map(({ id }) => id).filter((id) => !open.has(id)))
 }
 
 /** What can be seen of it from the road. */
-function outside<T extends Subject>(subject: T, veiled: ReadonlySet<string>): T {
+function outside<T extends Subject>(subject: T, hiddenHp: ReadonlySet<string>): T {
   const plain = { ...subject, description: '', notes: '', tags: [], weapons: [] }
   const { hp, maxHp }: Partial<Pick<Person, 'id' | 'hp' | 'maxHp'>> = subject
-  if (!veiled.has(subject.id) || hp === undefined || maxHp === undefined) return plain
+  if (!hiddenHp.has(subject.id) || hp === undefined || maxHp === undefined) return plain
   const halves = hp * 2 <= maxHp ? 1 : 2
   return { ...plain, maxHp: 2, hp: hp <= 0 ? 0 : halves }
 }

@@ -1,4 +1,4 @@
-import { fraction } from '../words'
+import { fraction } from '../text/words'
 
 /** A square table of fractions, of which the rulings hold the changed cells. */
 export interface Grid {

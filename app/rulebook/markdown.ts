@@ -1,10 +1,10 @@
-import type { System } from '../encounter/system'
-import { capitalised, fraction } from '../words'
+import type { RuleSet } from '../rule-set/rule-set'
+import { capitalised, fraction } from '../text/words'
 import { cellOf, type Grid, isFixed } from './grid'
 import { formatSetting, type Passage, type Rulebook, type Rulings, type Switch } from './rulebook'
 
 /** The rule reference in docs/. */
-export function rulebookMarkdown(system: System, { summary, rules }: Rulebook): string {
+export function rulebookMarkdown(system: RuleSet, { summary, rules }: Rulebook): string {
   const defaults = system.schemas.rulings.parse({})
   const blocks = [
     '<!-- Made from the app’s own rulebook. After changing that, run: npx vitest run test/app/rulebook --update -->',

@@ -1,4 +1,4 @@
-import { figure } from '../words'
+import { figure } from '../text/words'
 import { cellOf, type Grid } from './grid'
 
 /** A rule system in words, for the app's own reference and for docs/. */

@@ -1,4 +1,4 @@
-import { figure } from '../words'
+import { figure } from '../text/words'
 import { type Block, columns, drawing, paragraph, share, stack, textWidth } from './layout/blocks'
 import { type Ink, PENS, type Pen } from './layout/ink'
 import { bold, heavy, label, type Text } from './layout/text'

@@ -1,7 +1,7 @@
 import type { Vital } from './content'
 import { type Block, columns, type Maybe, paragraph, stack, tinted } from './layout/blocks'
 import { PENS } from './layout/ink'
-import { table } from './layout/table'
+import { ruledRows } from './layout/ruled-rows'
 import { bold, heavy, label, type Text } from './layout/text'
 
 export function cardBody(...parts: Maybe<Block | Text>[]): Block {
@@ -27,7 +27,7 @@ export function figures(vitals: readonly Vital[]): Block {
 
 /** Things, each with its number at the right. */
 export function values(title: string, rows: readonly Maybe<[Text, string]>[]): Block {
-  return table(
+  return ruledRows(
     [{ title }, { width: 26, align: 'right' }],
     rows.map((row) => row && [row[0], bold(row[1])]),
     { padding: 1.6, underTitles: PENS.thin },
@@ -37,7 +37,7 @@ export function values(title: string, rows: readonly Maybe<[Text, string]>[]): B
 /** Cases in bold, each with what follows. */
 export function outcomes(width: number, rows: readonly Maybe<[Text, Text]>[]): Block {
   return (room, setting) =>
-    table(
+    ruledRows(
       [{ width: (width * setting.size) / 8.5 }, {}],
       rows.map((row) => row && [bold(row[0], setting.size + 0.5), row[1]]),
     )(room, setting)

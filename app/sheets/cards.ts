@@ -1,5 +1,5 @@
 import type { Person } from '../encounter/cast'
-import { spelledOut } from '../words'
+import { spelledOut } from '../text/words'
 import type { Entry, RuleCard } from './content'
 import { continued, fittedName } from './headings'
 import { type Block, columns, drawing, drawStrips, gap, heightOf, type Strip, share, stack } from './layout/blocks'
@@ -12,10 +12,10 @@ import {
   inGroupsOf,
   type Page,
   POINTS_PER_MM,
-  type Press,
+  type PrintContext,
   type Size,
   smallPrint,
-} from './press'
+} from './print-context'
 
 /** Poker size, 2½ by 3½ inches. */
 export const CARD: Size = { width: 180, height: 252 }
@@ -31,7 +31,7 @@ export interface Card {
   foot: string
 }
 
-function emblem({ content }: Press, rule: string): Card['badge'] {
+function emblem({ content }: PrintContext, rule: string): Card['badge'] {
   const { start, outline } = content.emblem
   const block = drawing(21, (ink, x, y) => {
     ink.path(PENS.firm, x + start[0], y + 1 + start[1], outline)
@@ -40,38 +40,38 @@ function emblem({ content }: Press, rule: string): Card['badge'] {
   return { width: 22.5, block }
 }
 
-export function ruleCard(press: Press, { rule, title, body }: RuleCard): Card {
-  return { eyebrow: press.system.name, title, badge: emblem(press, rule), body, foot: '* ruling' }
+export function ruleCard(print: PrintContext, { rule, title, body }: RuleCard): Card {
+  return { eyebrow: print.system.name, title, badge: emblem(print, rule), body, foot: '* ruling' }
 }
 
 /** What fits beside a silhouette. */
 const LONGEST_EYEBROW = 23
 
-export function vehicleCard(press: Press, entry: Entry): Card {
+export function vehicleCard(print: PrintContext, entry: Entry): Card {
   const { name, silhouette } = entry.vehicle
-  const eyebrow = `${press.system.name} · ${spelledOut(silhouette)}`
+  const eyebrow = `${print.system.name} · ${spelledOut(silhouette)}`
   const block = drawing(24, (ink, x, y) => ink.silhouette(silhouette, x + 25, y + 12, 50, 'right'))
   return {
     eyebrow: eyebrow.length > LONGEST_EYEBROW ? spelledOut(silhouette) : eyebrow,
     title: name,
     badge: { width: 50, block },
-    body: press.content.vehicleCard(entry),
-    foot: campaignOn(press),
+    body: print.content.vehicleCard(entry),
+    foot: campaignOn(print),
   }
 }
 
-export function personCard(press: Press, person: Person, ride: Entry | undefined): Card {
+export function personCard(print: PrintContext, person: Person, ride: Entry | undefined): Card {
   return {
-    eyebrow: `${press.system.name} · crew`,
+    eyebrow: `${print.system.name} · crew`,
     title: person.name,
     badge: { width: 1, block: gap(0) },
-    body: press.content.personCard(person, ride, press.rulings),
-    foot: campaignOn(press),
+    body: print.content.personCard(person, ride, print.rulings),
+    foot: campaignOn(print),
   }
 }
 
 /** A foot has one short line; the campaign's name is there only if it fits. */
-function campaignOn({ campaign, date }: Press): string {
+function campaignOn({ campaign, date }: PrintContext): string {
   return [[campaign, date].filter(Boolean).join(' · '), campaign].find(({ length }) => length <= 36) ?? ''
 }
 
@@ -81,9 +81,9 @@ export interface Face {
   foot: Strip[]
 }
 
-export function facesOf(press: Press, { eyebrow, title, badge, body, foot }: Card): Face[] {
+export function facesOf(print: PrintContext, { eyebrow, title, badge, body, foot }: Card): Face[] {
   const width = CARD.width - 2 * CARD_PADDING
-  const footStrips = footer(foot, 'Motorpool')(width, usualSetting(press.type))
+  const footStrips = footer(foot, 'Motorpool')(width, usualSetting(print.type))
   const height = CARD.height - 2 * CARD_PADDING - heightOf(footStrips)
   const capitals = styled(eyebrow.toUpperCase(), {
     weight: 'bold',
@@ -95,16 +95,16 @@ export function facesOf(press: Press, { eyebrow, title, badge, body, foot }: Car
     widths: [share(), badge.width],
     between: 3,
   })
-  const block = stack([top, gap(2), press.content.emblem.underline, gap(5), body])
-  return fittedOrFlowed(press, { width, height }, block, continued(title)).map((strips) => ({
+  const block = stack([top, gap(2), print.content.emblem.underline, gap(5), body])
+  return fittedOrFlowed(print, { width, height }, block, continued(title)).map((strips) => ({
     strips,
     foot: footStrips,
   }))
 }
 
 /** A fixed grid in the middle of the page, so that every sheet is cut alike. */
-export function* cardPages(press: Press, faces: Iterable<Face>): Generator<Page> {
-  const { paper } = press
+export function* cardPages(print: PrintContext, faces: Iterable<Face>): Generator<Page> {
+  const { paper } = print
   const left = (paper.width - ACROSS * CARD.width) / 2
   const top = (paper.height - DOWN * CARD.height) / 2
   for (const group of inGroupsOf(ACROSS * DOWN, faces)) {

@@ -1,12 +1,12 @@
 import type { Person, Vehicle, Weapon } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { seatName } from '../encounter/seats'
-import { count, feet, figure } from '../words'
+import { count, feet, figure } from '../text/words'
 import { pencilLines, SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
 import { heading } from './headings'
 import { type Block, columns, share, stack, textWidth } from './layout/blocks'
-import { type Column, type Row, table } from './layout/table'
+import { type Column, type Row, ruledRows } from './layout/ruled-rows'
 import { bold, joined, label, rich, type Text } from './layout/text'
 
 /** The height of a row that is filled in by hand. */
@@ -35,7 +35,7 @@ export function crewSection<P extends Person>(
   const rows = seatRows(entry, cells, brief ? briefly : MOST_EMPTY_SEATS)
   return stack([
     heading('Crew and seats', hint),
-    table([{ title: 'Seat', width: 58 }, ...layout], rows, { padding: brief ? 1.4 : 2.2 }),
+    ruledRows([{ title: 'Seat', width: 58 }, ...layout], rows, { padding: brief ? 1.4 : 2.2 }),
   ])
 }
 

@@ -1,6 +1,6 @@
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces'
 import { Ink, type Supplies } from './layout/ink'
-import type { Page } from './press'
+import type { Page } from './print-context'
 
 export interface Definition extends TDocumentDefinitions {
   pageSize: Page['size']

@@ -3,12 +3,12 @@ import { pencilLines } from './boxes'
 import { cardBody } from './card-parts'
 import type { RuleCard } from './content'
 import { share } from './layout/blocks'
-import { table } from './layout/table'
+import { ruledRows } from './layout/ruled-rows'
 import { bold, label, type Text } from './layout/text'
-import { type Press, smallPrint } from './press'
+import { type PrintContext, smallPrint } from './print-context'
 
 /** The switches that this table has changed, and where the rules come from. */
-export function houseRulesCard({ system, rulings }: Press, rulebook: Rulebook): RuleCard {
+export function houseRulesCard({ system, rulings }: PrintContext, rulebook: Rulebook): RuleCard {
   const usual = system.schemas.rulings.parse({})
 
   const row = (one: Switch): Text[] => [
@@ -20,7 +20,7 @@ export function houseRulesCard({ system, rulings }: Press, rulebook: Rulebook): 
     'A star marks a ruling: something that the source leaves open.',
     changed.length === 0
       ? label('This table plays every ruling as it comes.')
-      : table([{ title: 'Changed at this table' }, { width: share(0.8), align: 'right' }], changed.map(row), {
+      : ruledRows([{ title: 'Changed at this table' }, { width: share(0.8), align: 'right' }], changed.map(row), {
           padding: 1.4,
         }),
     pencilLines(0),

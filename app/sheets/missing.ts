@@ -1,4 +1,4 @@
-import { count, listed } from '../words'
+import { count, listed } from '../text/words'
 
 const MOST_NAMED = 12
 

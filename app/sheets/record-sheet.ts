@@ -1,11 +1,11 @@
-import { capitalised, spelledOut } from '../words'
+import { capitalised, spelledOut } from '../text/words'
 import { pencilLines } from './boxes'
 import type { Entry } from './content'
 import { COLUMN_GAP, continued, heading, masthead, SECTION_GAP } from './headings'
 import { type Block, columns, gap, share, stack } from './layout/blocks'
 import { fitted } from './layout/flow'
 import { joined, type Text } from './layout/text'
-import { flowed, footer, frameOf, imprint, type Page, type Press } from './press'
+import { flowed, footer, frameOf, imprint, type Page, type PrintContext } from './print-context'
 import { type Service, serviceRecord } from './service'
 
 export const MOST_SERVICE_LINES = 6
@@ -21,18 +21,18 @@ function kindOf({ vehicle }: Entry): string {
   return vehicle.description || capitalised(spelledOut(vehicle.silhouette))
 }
 
-export function sheetMasthead(press: Press, entry: Entry, size?: number): Block {
-  const subtitle = joined([!entry.blank && kindOf(entry), `${press.system.name} vehicle record`], ' · ')
-  const vitals = press.content.vitals(entry).map(({ name, value }) => ({ name, value: entry.blank ? '' : value }))
+export function sheetMasthead(print: PrintContext, entry: Entry, size?: number): Block {
+  const subtitle = joined([!entry.blank && kindOf(entry), `${print.system.name} vehicle record`], ' · ')
+  const vitals = print.content.vitals(entry).map(({ name, value }) => ({ name, value: entry.blank ? '' : value }))
   return masthead(entry.blank ? null : entry.vehicle.name, subtitle, vitals, size)
 }
 
 /** One page for a usual vehicle. `service` is null to leave the service record out. */
-export function recordSheet(press: Press, entry: Entry, service: Service | null): Page[] {
-  const { content } = press
+export function recordSheet(print: PrintContext, entry: Entry, service: Service | null): Page[] {
+  const { content } = print
   const { name, notes } = entry.vehicle
-  const frame = frameOf(press, footer(imprint(press), content.rulingsInBrief(entry.rulings)))
-  const top = stack([sheetMasthead(press, entry), content.recordSheet(entry), gap(SECTION_GAP)])
+  const frame = frameOf(print, footer(imprint(print), content.rulingsInBrief(entry.rulings)))
+  const top = stack([sheetMasthead(print, entry), content.recordSheet(entry), gap(SECTION_GAP)])
   const weapons = content.weapons(entry)
   const history = (lines: number): Block => stack([weapons, service && serviceRecord(service, lines)], SECTION_GAP)
   const onOnePage = (corner: Text): Page | undefined => {
@@ -42,12 +42,12 @@ export function recordSheet(press: Press, entry: Entry, service: Service | null)
       const bottom = columns(parts, { widths: [share(), SIDE_COLUMN], between: COLUMN_GAP })
       // A longer service record is not worth smaller type.
       const least = lines === MOST_SERVICE_LINES ? 8.5 : 0
-      const strips = fitted(stack([top, bottom]), frame.width, frame.height, press.type, least)
+      const strips = fitted(stack([top, bottom]), frame.width, frame.height, print.type, least)
       if (strips) return frame.page(strips)
     }
     return undefined
   }
-  const pagesOf = (block: Block): Page[] => flowed(press, frame, block, continued(name)).map(frame.page)
+  const pagesOf = (block: Block): Page[] => flowed(print, frame, block, continued(name)).map(frame.page)
 
   const whole = notes.length <= CORNER_NOTES_LENGTH && onOnePage(notes)
   if (whole) return [whole]

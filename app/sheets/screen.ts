@@ -4,7 +4,7 @@ import { heading } from './headings'
 import { type Block, columns, gap, heightOf, type Setting, type Strip, sideBySide, stack } from './layout/blocks'
 import { poured, settingsOf, usualSetting } from './layout/flow'
 import { bold } from './layout/text'
-import { footer, frameOf, imprint, inGroupsOf, type Page, type Press } from './press'
+import { footer, frameOf, imprint, inGroupsOf, type Page, type PrintContext } from './print-context'
 
 const GUTTER = 12
 
@@ -12,10 +12,10 @@ const GUTTER = 12
 const LARGE_TYPE = [11.5, 10.7, 10, 9.2]
 
 /** Every rule card on one page, on its side. */
-export function gameMastersScreen(press: Press): Page[] {
-  const { paper, system, content, rulings, type } = press
-  const foot = footer([bold(`${system.name} game master’s screen`), ' · ', imprint(press)], '* ruling')
-  const frame = frameOf(press, foot, { width: paper.height, height: paper.width })
+export function gameMastersScreen(print: PrintContext): Page[] {
+  const { paper, system, content, rulings, type } = print
+  const foot = footer([bold(`${system.name} game master’s screen`), ' · ', imprint(print)], '* ruling')
+  const frame = frameOf(print, foot, { width: paper.height, height: paper.width })
   const cards = content.ruleCards(rulings)
   const across = cards.length > 9 ? 4 : 3
   const width = (frame.width - GUTTER * (across - 1)) / across

@@ -1,10 +1,10 @@
 import type { HistoryEntry, HistoryPage } from '../campaign/history/history-query'
-import { fieldInWords, isAmmunition } from '../campaign/upkeep/condition'
-import { figure, signed, valueInWords } from '../words'
+import { fieldInWords, isAmmunition } from '../rule-set/wear-fields'
+import { figure, signed, valueInWords } from '../text/words'
 import { writingRows } from './crew'
 import { heading } from './headings'
 import { type Block, stack } from './layout/blocks'
-import { table } from './layout/table'
+import { ruledRows } from './layout/ruled-rows'
 import { bold, type Text } from './layout/text'
 
 export type Service = Pick<HistoryPage, 'entries' | 'problems'>
@@ -23,7 +23,7 @@ export function serviceRecord({ entries, problems }: Service, lines: number): Bl
   ]
   return stack([
     heading('Service record', problems.length > 0 ? 'with a gap: an encounter cannot be read' : 'latest first'),
-    table(layout, [...rows, ...writingRows(Math.max(0, 2 - rows.length))]),
+    ruledRows(layout, [...rows, ...writingRows(Math.max(0, 2 - rows.length))]),
   ])
 }
 

@@ -1,13 +1,13 @@
 import type { Person, Vehicle, Weapon } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { firerOf } from '../encounter/weapons'
-import { feet } from '../words'
+import { feet } from '../text/words'
 import { SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
 import { writingRows } from './crew'
 import { heading } from './headings'
 import { type Block, columns, share, stack } from './layout/blocks'
-import { type Column, type Row, table } from './layout/table'
+import { type Column, type Row, ruledRows } from './layout/ruled-rows'
 import { bold, label } from './layout/text'
 
 export interface Arm<W extends Weapon, P extends Person> {
@@ -80,6 +80,6 @@ export function weaponsTable<W extends Weapon, P extends Person & { weapons: W[]
   const toFill = blank ? onBlank : ifEmpty
   return stack([
     !brief && heading('Weapons', hint),
-    table(layout, [...rows, ...writingRows(toFill), !brief && lastRow], { padding: brief ? 1.4 : 2.2 }),
+    ruledRows(layout, [...rows, ...writingRows(toFill), !brief && lastRow], { padding: brief ? 1.4 : 2.2 }),
   ])
 }

@@ -3,9 +3,9 @@ import type { Chase } from '../encounter/chase'
 import { continued, heading, masthead, SECTION_GAP } from './headings'
 import { type Block, stack } from './layout/blocks'
 import { PENS } from './layout/ink'
-import { type Column, table } from './layout/table'
+import { type Column, ruledRows } from './layout/ruled-rows'
 import { bold, type Text } from './layout/text'
-import { fittedOrFlowed, footer, frameOf, imprint, type Page, type Press } from './press'
+import { fittedOrFlowed, footer, frameOf, imprint, type Page, type PrintContext } from './print-context'
 import { notesSection } from './record-sheet'
 
 const ROUNDS = 10
@@ -20,7 +20,7 @@ export function roundTracker<V extends Vehicle>(
   const rows = vehicles.map((vehicle) => [bold(vehicle.name), start(vehicle), ...rounds.map(() => '')])
   return stack([
     heading('Round by round', hint),
-    table([{ title: 'Vehicle', width: 84 }, { title: 'Start', width: 46, align: 'center' }, ...rounds], rows, {
+    ruledRows([{ title: 'Vehicle', width: 84 }, { title: 'Start', width: 46, align: 'center' }, ...rounds], rows, {
       height: 27,
       divider: PENS.hair,
     }),
@@ -28,15 +28,15 @@ export function roundTracker<V extends Vehicle>(
 }
 
 /** All that the game master needs to run one encounter with a pencil. */
-export function worksheet(press: Press, name: string, notes: string, chase: Chase): Page[] {
-  const { terms, body } = press.content.worksheet(chase)
-  const frame = frameOf(press, footer(imprint(press), press.content.rulingsInBrief(chase.rulings)))
+export function worksheet(print: PrintContext, name: string, notes: string, chase: Chase): Page[] {
+  const { terms, body } = print.content.worksheet(chase)
+  const frame = frameOf(print, footer(imprint(print), print.content.rulingsInBrief(chase.rulings)))
   const vitals = [
     { name: 'Vehicles', value: String(chase.vehicles.length) },
     { name: 'People', value: String(chase.people.length) },
     { name: 'Played on', value: '' },
   ]
-  const top = masthead(name, [`${press.system.name} chase worksheet · `, terms], vitals, 26)
+  const top = masthead(name, [`${print.system.name} chase worksheet · `, terms], vitals, 26)
   const block = stack([top, stack([body, notesSection(notes, notes ? 0 : 2)], SECTION_GAP)])
-  return fittedOrFlowed(press, frame, block, continued(name)).map(frame.page)
+  return fittedOrFlowed(print, frame, block, continued(name)).map(frame.page)
 }

@@ -1,6 +1,6 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
-import { EXPORTS } from '../../app/campaign/export/subjects'
-import { LIMITS } from '../../app/limits'
+import { EXPORTS } from '../../app/export/subjects'
+import { LIMITS } from '../../app/input/limits'
 import { LAYOUTS, MARKINGS, PAPERS } from '../../app/sheets/choices'
 import { SYSTEM_IDS } from '../../app/systems'
 

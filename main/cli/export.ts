@@ -1,4 +1,4 @@
-import type { Export } from '../../app/campaign/export/subjects'
+import type { Export } from '../../app/export/subjects'
 import { readCampaign } from '../storage/read'
 import { exportText } from '../transfer/export-text'
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
-import { Refusal } from '../../app/refusal'
-import { capitalised } from '../../app/words'
+import { Refusal } from '../../app/input/refusal'
+import { capitalised } from '../../app/text/words'
 import { description, version } from '../../package.json'
 import { logError, logFile } from '../log'
 import { Unopenable } from '../storage/faults'

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path'
-import { LIMITS } from '../../app/limits'
+import { LIMITS } from '../../app/input/limits'
 import { systemOf } from '../../app/systems'
 import { takeBackup } from '../storage/backups'
 import { type CampaignOptions, contentsFor, createCampaign } from '../storage/create'

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { Refusal } from '../../app/refusal'
+import { Refusal } from '../../app/input/refusal'
 import { dependencyFile, ROOT } from '../files'
 
 /** The `electron` package downloads its binary when first asked for it, and prints a stack if it cannot. */

@@ -1,17 +1,17 @@
 import { extname } from 'node:path'
 import type { Campaign } from '../../app/campaign/campaign'
 import { undeleted } from '../../app/campaign/records'
-import { Refusal } from '../../app/refusal'
-import { foldText } from '../../app/search'
+import { Refusal } from '../../app/input/refusal'
+import { type Order, orderSchema } from '../../app/printing/order'
 import { isOfEncounter, type Layout, type Marking, type Paper, paperFor } from '../../app/sheets/choices'
 import { missingInWords } from '../../app/sheets/missing'
-import { type Order, orderSchema } from '../../app/sheets/order'
-import { count, listed } from '../../app/words'
+import { foldText } from '../../app/text/search'
+import { count, listed } from '../../app/text/words'
 import { runJob } from '../pdf/folder-job'
 import { writeDurably } from '../storage/durable'
 import { saving } from '../storage/faults'
+import { OpenEncounters } from '../storage/open-encounters'
 import { readCampaign, readEncounter } from '../storage/read'
-import { Shelf } from '../storage/shelf'
 
 interface Output {
   output: string
@@ -101,7 +101,10 @@ async function encounterFor(folder: string, campaign: Campaign, options: SheetOp
   const candidates: Named[] =
     layout === 'report'
       ? campaign.closed.toSorted((one, other) => other.sequence - one.sequence)
-      : [...(await Shelf.load(folder, campaign)).open].map(([id, { encounter }]) => ({ id, name: encounter.name }))
+      : [...(await OpenEncounters.load(folder, campaign)).open].map(([id, { encounter }]) => ({
+          id,
+          name: encounter.name,
+        }))
   const [first, ...others] = name ? lookUp(candidates, [name], what) : candidates
   if (!first) throw new Refusal(`This campaign has no ${what}.`)
   if (others.length === 0 || layout === 'report') return first.id

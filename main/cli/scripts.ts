@@ -1,5 +1,5 @@
 import { seededThrower, type Thrower } from '../../app/dice/seeded'
-import { readScript, type Script } from '../../app/encounter/script'
+import { readScript, type Script } from '../../app/scripts/script'
 import { readTextFile } from '../text-file'
 
 // What play, odds and simulate share.

@@ -1,7 +1,7 @@
 import { type IpcMainInvokeEvent, ipcMain } from 'electron'
+import { Refusal } from '../../app/input/refusal'
 import { type CallName, type CheckedPayload, channels, type Message, type PushName, type Result } from '../../app/ipc'
 import type { Call, Parcel, Reply, WindowName } from '../../app/ipc/channel'
-import { Refusal } from '../../app/refusal'
 import { FAULT, logError } from '../log'
 import { isOwnPage } from './pages'
 import type { Windows } from './windows'

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, powerMonitor } from 'electron'
-import { Refusal } from '../../app/refusal'
+import { Refusal } from '../../app/input/refusal'
 import { logError } from '../log'
 import type { Dialogs } from './dialogs'
 import type { Ipc } from './ipc'

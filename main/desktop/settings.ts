@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { JSONFileSync } from 'lowdb/node'
 import { z } from 'zod'
 import { themeSchema } from '../../app/ipc/desktop'
-import { veilSchema } from '../../app/ipc/player'
+import { hiddenHpSchema } from '../../app/ipc/player'
 import { PAPERS } from '../../app/sheets/choices'
 import { logError } from '../log'
 
@@ -20,7 +20,7 @@ const settingsSchema = z.object({
   places: z.object({ gm: placeSchema, player: placeSchema }).partial().catch({}),
   /** Null follows the locale. */
   paper: z.enum(PAPERS).nullable().catch(null),
-  veil: veilSchema.catch(['pursuer']),
+  hiddenHpSides: hiddenHpSchema.catch(['pursuer']),
   /** See main/storage/seal.ts. */
   seal: z.string().catch(''),
   /** Campaign folders, the last opened first. */
@@ -28,9 +28,14 @@ const settingsSchema = z.object({
 })
 type Values = z.infer<typeof settingsSchema>
 
+/** Motorpool 0.1 stored `hiddenHpSides` as `veil`. */
+function upgraded(stored: object): object {
+  return 'veil' in stored ? { hiddenHpSides: stored.veil, ...stored } : stored
+}
+
 /** What this computer remembers between runs. A campaign's own choices are in the campaign. */
 export class Settings extends EventEmitter<Record<keyof Values, []>> {
-  readonly #file: JSONFileSync<unknown>
+  readonly #file: JSONFileSync<object>
   #values = settingsSchema.parse({})
 
   constructor(folder: string) {
@@ -38,7 +43,7 @@ export class Settings extends EventEmitter<Record<keyof Values, []>> {
     this.#file = new JSONFileSync(join(folder, 'settings.json'))
     try {
       mkdirSync(folder, { recursive: true })
-      this.#values = settingsSchema.parse(this.#file.read() ?? {})
+      this.#values = settingsSchema.parse(upgraded(this.#file.read() ?? {}))
     } catch (error) {
       logError('Reading the settings', error)
     }

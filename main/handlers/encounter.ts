@@ -6,28 +6,28 @@ import {
   duplicateEncounter,
   editEncounter,
   endEncounter,
+  reopenEncounter,
   resetEncounter,
   restoreEncounter,
-  resumeEncounter,
   stillOpen,
 } from '../storage/encounters'
-import type { Office } from '../storage/office'
+import type { OpenCampaigns } from '../storage/open-campaigns'
 
-export function serveEncounter({ ipc }: Desktop, office: Office): void {
-  ipc.handle('encounter:create', (preparation) => createEncounter(office.store, preparation))
-  ipc.handle('encounter:duplicate', (id) => duplicateEncounter(office.store, id))
-  ipc.handle('encounter:edit', ({ id, typing, ...edits }) => editEncounter(office.store, id, edits, typing))
-  ipc.handle('encounter:delete', (id) => deleteEncounter(office.store, id))
-  ipc.handle('encounter:restore', (id) => restoreEncounter(office.store, id))
-  ipc.handle('encounter:read', (id) => office.store.encounter(id))
+export function serveEncounter({ ipc }: Desktop, campaigns: OpenCampaigns): void {
+  ipc.handle('encounter:create', (preparation) => createEncounter(campaigns.store, preparation))
+  ipc.handle('encounter:duplicate', (id) => duplicateEncounter(campaigns.store, id))
+  ipc.handle('encounter:edit', ({ id, typing, ...edits }) => editEncounter(campaigns.store, id, edits, typing))
+  ipc.handle('encounter:delete', (id) => deleteEncounter(campaigns.store, id))
+  ipc.handle('encounter:restore', (id) => restoreEncounter(campaigns.store, id))
+  ipc.handle('encounter:read', (id) => campaigns.store.encounter(id))
 
-  ipc.handle('encounter:open', (id) => office.table.open(id))
-  ipc.handle('encounter:leave', (id) => (office.view ? office.table.leave(id) : undefined))
-  ipc.handle('encounter:act', ({ id, revision, action }) => office.table.act(id, revision, action))
-  ipc.handle('encounter:reset', (id) => resetEncounter(office.store, id))
-  office.on('replaced', (sitting) => ipc.push('encounter:replaced', sitting))
+  ipc.handle('encounter:open', (id) => campaigns.session.open(id))
+  ipc.handle('encounter:leave', (id) => (campaigns.view ? campaigns.session.leave(id) : undefined))
+  ipc.handle('encounter:act', ({ id, revision, action }) => campaigns.session.act(id, revision, action))
+  ipc.handle('encounter:reset', (id) => resetEncounter(campaigns.store, id))
+  campaigns.on('replaced', (playView) => ipc.push('encounter:replaced', playView))
 
-  ipc.handle('encounter:review', (id) => endingsOf(office.store.campaign, stillOpen(office.store, id).encounter))
-  ipc.handle('encounter:close', ({ id, ...review }) => endEncounter(office.store, id, review))
-  ipc.handle('encounter:reopen', (id) => resumeEncounter(office.store, id))
+  ipc.handle('encounter:review', (id) => endingsOf(campaigns.store.campaign, stillOpen(campaigns.store, id).encounter))
+  ipc.handle('encounter:close', ({ id, ...review }) => endEncounter(campaigns.store, id, review))
+  ipc.handle('encounter:reopen', (id) => reopenEncounter(campaigns.store, id))
 }

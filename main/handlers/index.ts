@@ -10,10 +10,10 @@ import { serveTransfer } from './transfer'
 /** Answers every call in app/ipc, one file an area. */
 export function serve(desktop: Desktop): void {
   serveDesktop(desktop)
-  const office = serveCampaign(desktop)
-  serveEncounter(desktop, office)
-  serveScript(desktop, office)
-  servePlayer(desktop, office)
-  servePrint(desktop, office)
-  serveTransfer(desktop, office)
+  const campaigns = serveCampaign(desktop)
+  serveEncounter(desktop, campaigns)
+  serveScript(desktop, campaigns)
+  servePlayer(desktop, campaigns)
+  servePrint(desktop, campaigns)
+  serveTransfer(desktop, campaigns)
 }

@@ -1,27 +1,27 @@
 import { basename } from 'node:path'
 import { app } from 'electron'
 import { withSubjects } from '../../app/campaign/records'
+import { parse } from '../../app/input/parse'
+import { Refusal } from '../../app/input/refusal'
 import type { CheckedPayload } from '../../app/ipc'
 import type { Pdf } from '../../app/ipc/print'
-import { parse } from '../../app/parse'
-import { Refusal } from '../../app/refusal'
+import { titleOf } from '../../app/printing/job'
+import type { Order } from '../../app/printing/order'
 import { type Paper, paperFor } from '../../app/sheets/choices'
-import { titleOf } from '../../app/sheets/job'
 import { missingInWords } from '../../app/sheets/missing'
-import type { Order } from '../../app/sheets/order'
 import { systemOf } from '../../app/systems'
 import type { Desktop } from '../desktop'
 import type { FolderJob } from '../pdf/folder-job'
 import { Printer } from '../pdf/printer'
 import { fileNameFor, saveFile } from '../save-file'
-import type { Office } from '../storage/office'
+import type { OpenCampaigns } from '../storage/open-campaigns'
 
-export function servePrint(desktop: Desktop, office: Office): void {
+export function servePrint(desktop: Desktop, campaigns: OpenCampaigns): void {
   const { ipc, dialogs, settings } = desktop
   const printer = new Printer()
 
   const jobFor = (order: Order, draft?: unknown): FolderJob => {
-    const { store } = office
+    const { store } = campaigns
     const encounter = order.encounter === null ? null : store.encounter(order.encounter)
     const typed = draft ? [parse(systemOf(store.campaign.rules).schemas.vehicle, draft)] : []
     return { folder: store.folder, job: { order, campaign: withSubjects(store.campaign, typed), encounter } }
@@ -29,7 +29,7 @@ export function servePrint(desktop: Desktop, office: Office): void {
   /** A preview holds only the first pages, so the rest may hold characters that the window has not named. */
   const make = async ({ order, named }: CheckedPayload<'print:make'>): Promise<Pdf | null> => {
     // Leaving a field for the button commits it, and that edit may still be on its way to the disk.
-    await office.store.queue.inTurn(() => {})
+    await campaigns.store.queue.inTurn(() => {})
     const pdf = await printer.make(jobFor(order), (share) => ipc.push('print:progress', share))
     if (!pdf || pdf.missing.every((character) => named.includes(character))) return pdf
     const buttons = ['Go on', 'Cancel']

@@ -1,14 +1,14 @@
 import { basename } from 'node:path'
-import { exportVehicle } from '../../app/campaign/export/json'
-import type { Roster } from '../../app/campaign/import/plan'
 import { gone } from '../../app/campaign/records'
 import { findById } from '../../app/encounter/chase'
+import { exportVehicle } from '../../app/export/json'
+import type { Roster } from '../../app/import/plan'
 import type { ImportSource } from '../../app/ipc/transfer'
 import type { Desktop } from '../desktop'
 import { fileNameFor } from '../save-file'
 import { writeDurably } from '../storage/durable'
 import { saving } from '../storage/faults'
-import type { Office } from '../storage/office'
+import type { OpenCampaigns } from '../storage/open-campaigns'
 import type { Job, Jobs, Source } from '../transfer/jobs'
 import { Thread } from '../workers'
 
@@ -17,7 +17,7 @@ const IMPORTABLE = [
   { name: 'All files', extensions: ['*'] },
 ]
 
-export function serveTransfer({ ipc, dialogs }: Desktop, office: Office): void {
+export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaigns): void {
   const thread = new Thread<Job, unknown>('transfer', 'Reading or writing the file')
   const run = <Name extends keyof Jobs>(
     name: Name,
@@ -25,7 +25,7 @@ export function serveTransfer({ ipc, dialogs }: Desktop, office: Office): void {
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> => thread.run({ name, args }) as Promise<Awaited<ReturnType<Jobs[Name]>>>
 
   function roster(): Roster {
-    const { rules, vehicles, people, crews } = office.store.campaign
+    const { rules, vehicles, people, crews } = campaigns.store.campaign
     return { rules, vehicles, people, crews }
   }
 
@@ -60,7 +60,7 @@ export function serveTransfer({ ipc, dialogs }: Desktop, office: Office): void {
   ipc.handle('import:plan', (choices) => run('plan', choices))
   ipc.handle('import:rows', (page) => run('rows', page))
   ipc.handle('import:finish', async (choices) => {
-    const { store } = office
+    const { store } = campaigns
     const { edit, ...outcome } = await run('finish', choices, roster())
     if (edit) await store.edit(edit)
     return outcome
@@ -68,12 +68,12 @@ export function serveTransfer({ ipc, dialogs }: Desktop, office: Office): void {
   ipc.handle('import:close', () => thread.rest())
 
   ipc.handle('export:list', ({ what, format }) =>
-    save(`${office.store.campaign.name} ${what}`, format, () =>
-      run('export', office.store.folder, office.store.campaign, what, format),
+    save(`${campaigns.store.campaign.name} ${what}`, format, () =>
+      run('export', campaigns.store.folder, campaigns.store.campaign, what, format),
     ),
   )
   ipc.handle('export:vehicle', (id) => {
-    const { campaign } = office.store
+    const { campaign } = campaigns.store
     const vehicle = findById(campaign.vehicles, id) ?? gone('vehicle')
     return save(vehicle.name, 'json', async () => ({ text: exportVehicle(campaign, vehicle), problems: [] }))
   })

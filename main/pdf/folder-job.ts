@@ -1,5 +1,5 @@
 import type { Pdf } from '../../app/ipc/print'
-import type { Job } from '../../app/sheets/job'
+import type { Job } from '../../app/printing/job'
 import { readHistory } from '../storage/read'
 import { makePdf } from './make'
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import type { Pdf } from '../../app/ipc/print'
+import { type Job, titleOf } from '../../app/printing/job'
+import { type Machine, pagesOf } from '../../app/printing/layouts'
 import { definitionOf } from '../../app/sheets/definition'
-import { type Job, titleOf } from '../../app/sheets/job'
-import { type Machine, pagesOf } from '../../app/sheets/layouts'
 import { resourceFile } from '../files'
-import { Fonts } from './typecase'
+import { Fonts } from './font-metrics'
 import { PdfWriter } from './writer'
 
 const silhouettes = new Map<string, string>()

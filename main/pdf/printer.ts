@@ -1,5 +1,5 @@
 import type { Pdf } from '../../app/ipc/print'
-import { narrowed } from '../../app/sheets/job'
+import { narrowed } from '../../app/printing/job'
 import { OneAtATime } from '../one-at-a-time'
 import { Thread } from '../workers'
 import type { FolderJob } from './folder-job'

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import type { Readable } from 'node:stream'
 import type { Content, Style } from 'pdfmake/interfaces'
-import type { Size } from '../../app/sheets/press'
+import type { Size } from '../../app/sheets/print-context'
 import { dependencyFile } from '../files'
 
 // pdfmake's `createPdf` lays out a whole document and then draws it, so its memory grows with the page count.

@@ -1,4 +1,4 @@
-import { isObject } from '../../app/json'
+import { isObject } from '../../app/input/json'
 
 /** Records and steps never change once made, so each is turned into bytes once, however often its file is saved. */
 const lines = new WeakMap<object, Buffer>()

@@ -1,23 +1,23 @@
 import type { Campaign } from '../../app/campaign/campaign'
-import { closeEncounter, reopenEncounter, whyNotReopen } from '../../app/campaign/closing'
+import { closeEncounter, whyNotReopen, withReopened } from '../../app/campaign/closing'
 import { deltaBetween } from '../../app/campaign/delta'
 import { type Encounter, newEncounter, type Preparation } from '../../app/campaign/encounter'
 import { nextName } from '../../app/campaign/names'
 import { gone, withPut } from '../../app/campaign/records'
 import type { Review } from '../../app/campaign/review'
 import { findById } from '../../app/encounter/chase'
-import { Refusal } from '../../app/refusal'
+import { Refusal } from '../../app/input/refusal'
 import { circumstances, newEncounterId } from './circumstances'
-import type { Shelved } from './shelf'
+import type { Shelved } from './open-encounters'
 import type { Store } from './store'
 
 // An encounter's life away from the table. Each of these is one change.
 
 /** Refuses one that has ended or is gone. */
-export function stillOpen({ shelf, campaign }: Store, id: string): Shelved {
+export function stillOpen({ openEncounters, campaign }: Store, id: string): Shelved {
   const summary = findById(campaign.closed, id)
   if (summary) throw new Refusal(`“${summary.name}” has ended. Reopen it to play on.`)
-  return shelf.open.get(id) ?? gone('encounter')
+  return openEncounters.open.get(id) ?? gone('encounter')
 }
 
 function withDeletion(campaign: Campaign, id: string, name: string): Campaign {
@@ -27,7 +27,7 @@ function withDeletion(campaign: Campaign, id: string, name: string): Campaign {
 
 async function add(store: Store, encounter: Encounter): Promise<string> {
   const id = newEncounterId()
-  await store.shelf.add(id, encounter)
+  await store.openEncounters.add(id, encounter)
   const delta = deltaBetween(store.campaign, withDeletion(store.campaign, id, encounter.name))
   store.undoStack.record({ label: `Add ${encounter.name}`, delta })
   return id
@@ -44,7 +44,7 @@ export function createEncounter(store: Store, preparation: Preparation): Promise
 export function duplicateEncounter(store: Store, id: string): Promise<string> {
   return store.change(() => {
     const { name, notes, plan } = store.encounter(id)
-    const others = [...store.shelf.listings, ...store.campaign.closed]
+    const others = [...store.openEncounters.listings, ...store.campaign.closed]
     const copy = { name: nextName(name, others), notes, plan: structuredClone(plan) }
     return add(store, newEncounter(copy, circumstances().now))
   })
@@ -63,9 +63,9 @@ export function editEncounter(store: Store, id: string, edits: Partial<Preparati
 /** A running one lets go of its cast and writes nothing back. A closed one stays in the service records. */
 export function deleteEncounter(store: Store, id: string): Promise<void> {
   return store.change(() => {
-    const { campaign, shelf } = store
-    const known = findById<{ id: string; name: string }>([...shelf.listings, ...campaign.closed], id)
-    const name = known?.name ?? (findById(shelf.damaged, id) ? 'A damaged encounter' : gone('encounter'))
+    const { campaign, openEncounters } = store
+    const known = findById<{ id: string; name: string }>([...openEncounters.listings, ...campaign.closed], id)
+    const name = known?.name ?? (findById(openEncounters.damaged, id) ? 'A damaged encounter' : gone('encounter'))
     return store.commit(`Delete ${name}`, withDeletion(campaign, id, name))
   })
 }
@@ -99,12 +99,12 @@ export function endEncounter(store: Store, id: string, review: Review): Promise<
   }, `end ${id}`)
 }
 
-export function resumeEncounter(store: Store, id: string): Promise<void> {
+export function reopenEncounter(store: Store, id: string): Promise<void> {
   return store.change(() => {
-    const { campaign, shelf } = store
-    const refusal = whyNotReopen(campaign, shelf.listings, id)
+    const { campaign, openEncounters } = store
+    const refusal = whyNotReopen(campaign, openEncounters.listings, id)
     if (refusal) throw new Refusal(refusal)
     const label = `Reopen ${findById(campaign.closed, id)?.name}`
-    return store.commit(label, reopenEncounter(campaign, id, circumstances().now))
+    return store.commit(label, withReopened(campaign, id, circumstances().now))
   })
 }

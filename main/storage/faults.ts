@@ -1,5 +1,5 @@
 import type { OpenFailure, Trouble } from '../../app/campaign/view'
-import { Refusal } from '../../app/refusal'
+import { Refusal } from '../../app/input/refusal'
 
 /** A file or a campaign that cannot be opened. */
 export class Unopenable extends Refusal {

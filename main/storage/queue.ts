@@ -1,5 +1,5 @@
 import type { Trouble } from '../../app/campaign/view'
-import { Refusal } from '../../app/refusal'
+import { Refusal } from '../../app/input/refusal'
 import { logError } from '../log'
 import { OneAtATime } from '../one-at-a-time'
 import { Unsaved } from './faults'

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Backup } from '../../app/campaign/view'
-import { Refusal } from '../../app/refusal'
+import { Refusal } from '../../app/input/refusal'
 import { isWhole, takeBackup } from './backups'
 import { ensureFolder, syncFolder, writeDurably } from './durable'
 import { saving } from './faults'

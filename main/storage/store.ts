@@ -7,26 +7,26 @@ import { type Encounter, isOpen, type OpenEncounter } from '../../app/campaign/e
 import { checkEntry, checkUntouched, entrantsOf } from '../../app/campaign/holds'
 import { type Reversal, UndoStack } from '../../app/campaign/undo'
 import type { CampaignView, Status, Update } from '../../app/campaign/view'
-import { Refusal } from '../../app/refusal'
+import { Refusal } from '../../app/input/refusal'
 import { circumstances } from './circumstances'
 import { decodeCampaign } from './decode'
 import { Document } from './document'
 import { Unopenable, Unsaved } from './faults'
 import { CAMPAIGN_FILE } from './layout'
 import { lock } from './lock'
+import { OpenEncounters, type Shelved } from './open-encounters'
 import { WriteQueue } from './queue'
 import { checkIsCampaign, readEncounter } from './read'
 import { finishRestore } from './restore'
-import { Shelf, type Shelved } from './shelf'
 
 interface Files {
   document: Document<Campaign>
-  shelf: Shelf
+  openEncounters: OpenEncounters
 }
 
 async function load(folder: string, decode: (bytes: Buffer) => Campaign = decodeCampaign): Promise<Files> {
   const document = await Document.open(folder, CAMPAIGN_FILE, decode)
-  return { document, shelf: await Shelf.load(folder, document.data) }
+  return { document, openEncounters: await OpenEncounters.load(folder, document.data) }
 }
 
 /** An open campaign, and its one writer. Nothing is told of a change before it is on the disk. */
@@ -44,7 +44,7 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
   ) {
     super()
     this.#files = files
-    this.#announced = { campaign: this.campaign, listings: this.shelf.listings }
+    this.#announced = { campaign: this.campaign, listings: this.openEncounters.listings }
   }
 
   static async open(folder: string, decode?: (bytes: Buffer) => Campaign): Promise<Store> {
@@ -63,8 +63,8 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
     return this.#files.document.data
   }
 
-  get shelf(): Shelf {
-    return this.#files.shelf
+  get openEncounters(): OpenEncounters {
+    return this.#files.openEncounters
   }
 
   /** As of the last announcement, so that the next one continues from it. */
@@ -75,7 +75,7 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
 
   /** Open, closed or deleted. */
   encounter(id: string): Encounter {
-    return this.shelf.open.get(id)?.encounter ?? readEncounter(this.folder, this.campaign, id)
+    return this.openEncounters.open.get(id)?.encounter ?? readEncounter(this.folder, this.campaign, id)
   }
 
   /** Every change goes through here. See `WriteQueue.change` for `key`. */
@@ -107,12 +107,15 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
     if (reversal.encounter || !isEmpty(reversal.delta)) this.undoStack.record({ ...reversal, typing })
   }
 
-  turn(direction: 'undo' | 'redo'): Promise<string> {
+  undoOrRedo(direction: 'undo' | 'redo'): Promise<string> {
     return this.change(async () => {
       const { undos, redos } = this.undoStack
       const last = (direction === 'undo' ? undos : redos).at(-1)
       if (!last) throw new Refusal(`There is nothing to ${direction}.`)
-      this.undoStack.turn(direction, await this.#save(last.label, withDelta(this.campaign, last.delta), last.encounter))
+      this.undoStack.undoOrRedo(
+        direction,
+        await this.#save(last.label, withDelta(this.campaign, last.delta), last.encounter),
+      )
       return last.label
     }, direction)
   }
@@ -122,7 +125,7 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
     return this.queue.inTurn(() => {
       try {
         this.#files.document.checkUnchanged()
-        this.shelf.checkUnchanged(this.campaign)
+        this.openEncounters.checkUnchanged(this.campaign)
       } catch (error) {
         if (error instanceof Unsaved) this.queue.report(error)
       }
@@ -144,7 +147,7 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
         : error
     })
     this.undoStack = new UndoStack()
-    this.#announced = { campaign: this.campaign, listings: this.shelf.listings }
+    this.#announced = { campaign: this.campaign, listings: this.openEncounters.listings }
     this.emit('reloaded')
     this.queue.report(null)
   }
@@ -159,11 +162,11 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
 
   announce(): void {
     const before = this.#announced
-    const { campaign, shelf } = this
-    const { listings } = shelf
+    const { campaign, openEncounters } = this
+    const { listings } = openEncounters
     this.#announced = { campaign, listings }
     const put = listings.filter((listing) => !before.listings.includes(listing))
-    const drop = before.listings.flatMap(({ id }) => (shelf.open.has(id) ? [] : id))
+    const drop = before.listings.flatMap(({ id }) => (openEncounters.open.has(id) ? [] : id))
     const delta = deltaBetween(before.campaign, campaign)
     this.emit('updated', { delta, encounters: { put, drop }, ...this.#status() })
   }
@@ -171,13 +174,13 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
   #status(): Status {
     const { undos, redos } = this.undoStack
     const [undo, redo] = [undos.at(-1)?.label ?? null, redos.at(-1)?.label ?? null]
-    return { undo, redo, trouble: this.queue.trouble, damaged: this.shelf.damaged }
+    return { undo, redo, trouble: this.queue.trouble, damaged: this.openEncounters.damaged }
   }
 
   async #save(label: string, campaign: Campaign, encounter: Reversal['encounter']): Promise<Reversal> {
     const reversal: Reversal = { label, delta: deltaBetween(campaign, this.campaign) }
     if (encounter) {
-      const shelved = await this.shelf.fetch(encounter.id)
+      const shelved = await this.openEncounters.fetch(encounter.id)
       const old = Object.entries(shelved.encounter).filter(([field]) => field in encounter.values)
       reversal.encounter = { id: encounter.id, values: Object.fromEntries(old) }
       await shelved.save({ ...shelved.encounter, ...encounter.values })
@@ -188,20 +191,20 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
 
   /** Edits, closings and their undoing all pass the same checks, so that none can make damage count twice. */
   async #saveCampaign(after: Campaign): Promise<void> {
-    const { campaign: before, shelf } = this
-    const staying = shelf.listings.filter(({ id }) => isOpen(after, id))
+    const { campaign: before, openEncounters } = this
+    const staying = openEncounters.listings.filter(({ id }) => isOpen(after, id))
     checkUntouched(before, after, staying)
     const { closed, deletedEncounters } = deltaBetween(before, after).lists
     const returning: Shelved[] = []
     for (const id of [closed, deletedEncounters].flatMap((list) => list?.drop ?? [])) {
       if (!isOpen(after, id)) continue
-      const shelved = await shelf.fetch(id)
+      const shelved = await openEncounters.fetch(id)
       checkEntry(after, staying, entrantsOf(shelved.encounter))
       returning.push(shelved)
     }
     await this.#files.document.save(after)
-    for (const id of shelf.open.keys()) if (!isOpen(after, id)) shelf.open.delete(id)
-    for (const shelved of returning) shelf.open.set(shelved.id, shelved)
-    shelf.damaged = shelf.damaged.filter(({ id }) => isOpen(after, id))
+    for (const id of openEncounters.open.keys()) if (!isOpen(after, id)) openEncounters.open.delete(id)
+    for (const shelved of returning) openEncounters.open.set(shelved.id, shelved)
+    openEncounters.damaged = openEncounters.damaged.filter(({ id }) => isOpen(after, id))
   }
 }

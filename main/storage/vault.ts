@@ -1,5 +1,5 @@
 import type { Backup } from '../../app/campaign/view'
-import { Refusal } from '../../app/refusal'
+import { Refusal } from '../../app/input/refusal'
 import { logError } from '../log'
 import { OneAtATime } from '../one-at-a-time'
 import { Thread } from '../workers'
@@ -13,7 +13,7 @@ const BACKUP_EVERY_MS = 5 * 60_000
 const IDLE_MS = 3_000
 
 /** Backups, restores and whole-campaign files, done in a thread of their own. */
-export class Vault {
+export class Backups {
   readonly #thread = new Thread<Chore, unknown>('vault', 'Work on the backups', IDLE_MS)
   #timer: NodeJS.Timeout | undefined
   readonly #backups = new OneAtATime()

@@ -1,10 +1,8 @@
-import type { Content } from '../../app/campaign/import/importer'
-import { checkSize } from '../../app/campaign/import/table'
-import { LIMITS } from '../../app/limits'
-import { Refusal } from '../../app/refusal'
+import type { Content } from '../../app/import/importer'
+import { checkSize, SUPPORTED } from '../../app/import/table'
+import { LIMITS } from '../../app/input/limits'
+import { Refusal } from '../../app/input/refusal'
 import { decodeText } from '../text-file'
-
-export const SUPPORTED = 'Motorpool imports CSV, TSV, XLSX and JSON.'
 
 /** By how the file starts. */
 const OTHER_FORMATS: [RegExp, string][] = [

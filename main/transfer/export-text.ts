@@ -1,6 +1,6 @@
 import type { Campaign } from '../../app/campaign/campaign'
-import { exportHistory, exportRecords } from '../../app/campaign/export'
-import type { Export, ExportFormat } from '../../app/campaign/export/subjects'
+import { exportHistory, exportRecords } from '../../app/export'
+import type { Export, ExportFormat } from '../../app/export/subjects'
 import { readHistory } from '../storage/read'
 
 /** `problems` name the encounters that a history lacks because their files cannot be read. */

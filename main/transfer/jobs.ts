@@ -1,8 +1,8 @@
 import type { Campaign } from '../../app/campaign/campaign'
-import type { Export, ExportFormat } from '../../app/campaign/export/subjects'
-import type { Choices } from '../../app/campaign/import/choices'
-import type { Roster } from '../../app/campaign/import/plan'
-import type { TablePreview } from '../../app/campaign/import/preview'
+import type { Export, ExportFormat } from '../../app/export/subjects'
+import type { Choices } from '../../app/import/choices'
+import type { Roster } from '../../app/import/plan'
+import type { TablePreview } from '../../app/import/preview'
 import type { RowPage } from '../../app/ipc/transfer'
 import type { ImportSession } from './session'
 

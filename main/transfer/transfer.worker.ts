@@ -1,5 +1,5 @@
-import { checkFileSize } from '../../app/limits'
-import { Refusal } from '../../app/refusal'
+import { checkFileSize } from '../../app/input/limits'
+import { Refusal } from '../../app/input/refusal'
 import { readUserFile } from '../text-file'
 import { serveJobs } from '../workers'
 import { contentOf } from './content'

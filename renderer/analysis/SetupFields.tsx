@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { MOST_ROUNDS, type Setup, tacticsFor } from '../../app/analysis/setup'
 import { SIDES } from '../../app/encounter/cast'
-import { LIMITS } from '../../app/limits'
+import { LIMITS } from '../../app/input/limits'
 import { useSystem } from '../campaign/store'
 import { NumberField, OptionalNumberField } from '../components/NumberField'
 import { Select } from '../components/Select'

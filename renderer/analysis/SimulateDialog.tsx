@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 
 import { withSides } from '../../app/analysis/sides'
 import { whyNotSimulate } from '../../app/analysis/simulation'
 import type { Chase } from '../../app/encounter/chase'
-import { figure } from '../../app/words'
+import { figure } from '../../app/text/words'
 import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import { Menu } from '../components/Menu'
-import { oncePerPress, useKeys } from '../components/useKeys'
+import { oncePerPrint, useKeys } from '../components/useKeys'
 import { useTable } from '../table/context'
 import { SimulateDialog } from './SimulateOnDemand'
 import { toggleOdds, useShowsOdds } from './showing'
@@ -13,7 +13,7 @@ export function TacticsMenu({ encounterId, idle }: { encounterId: string; idle: 
   const shown = useShowsOdds((odds) => odds.shown)
   const [simulating, setSimulating] = useState(false)
   const simulate = (): void => setSimulating(true)
-  useKeys({ z: idle && oncePerPress(playTurn), s: simulate, '%': toggleOdds })
+  useKeys({ z: idle && oncePerPrint(playTurn), s: simulate, '%': toggleOdds })
   return (
     <>
       <Menu

@@ -2,8 +2,8 @@ import type { Outlook } from '../../app/analysis/outlook'
 import type { Setup } from '../../app/analysis/setup'
 import type { Report } from '../../app/analysis/simulation'
 import type { Chase } from '../../app/encounter/chase'
+import type { Command } from '../../app/encounter/context'
 import type { Step } from '../../app/encounter/step'
-import type { Command } from '../../app/encounter/table'
 import type { SystemId } from '../../app/systems'
 
 /** All that decides how a simulation's runs go. */

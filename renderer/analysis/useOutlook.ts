@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { Chase } from '../../app/encounter/chase'
-import type { Command } from '../../app/encounter/table'
+import type { Command } from '../../app/encounter/context'
 import { Analyst } from './analyst'
 import type { Jobs } from './jobs'
 

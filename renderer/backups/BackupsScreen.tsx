@@ -4,7 +4,7 @@ import { attempt } from '../campaign/edit'
 import { Button } from '../components/Button'
 import { DetailPane } from '../components/Panes'
 import { toast } from '../components/toast'
-import { BackupTable } from './BackupTable'
+import { BackupList } from './BackupList'
 
 export function BackupsScreen(): ReactElement {
   const [latest, setLatest] = useState('')
@@ -24,7 +24,7 @@ export function BackupsScreen(): ReactElement {
         Motorpool backs up as you work, and keeps backups spread over minutes, days and weeks. Restoring one first backs
         up the campaign as it is, so a restore can be undone.
       </p>
-      <BackupTable key={latest} />
+      <BackupList key={latest} />
     </DetailPane>
   )
 }

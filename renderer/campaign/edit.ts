@@ -3,7 +3,7 @@ import type { Edit } from '../../app/campaign/edits'
 import { call } from '../bridge'
 import { commitDrafts } from '../components/drafts'
 import { dismissToast, toast, toastProblem } from '../components/toast'
-import { useDesk } from './store'
+import { useAppState } from './store'
 
 /** How many edits are on their way to the disk. */
 export const useSaving = create<number>(() => 0)
@@ -15,7 +15,7 @@ export async function attempt(action: () => Promise<unknown>): Promise<boolean> 
     return true
   } catch (error) {
     // A failed write has a notice of its own, which stays until it is put right.
-    const noticed = error instanceof Error && error.message === useDesk.getState().view?.trouble?.message
+    const noticed = error instanceof Error && error.message === useAppState.getState().view?.trouble?.message
     if (!noticed) toastProblem(error)
     return false
   }

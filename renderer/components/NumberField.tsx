@@ -1,5 +1,5 @@
 import type { KeyboardEvent, ReactElement } from 'react'
-import { figure } from '../../app/words'
+import { figure } from '../../app/text/words'
 import { Field, type FieldLook } from './Field'
 import { type Committing, type Reading, useDraft } from './useDraft'
 

@@ -1,6 +1,6 @@
 import './Picker.css'
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useMemo, useState } from 'react'
-import { foldText, matcher, remoteness } from '../../app/search'
+import { foldText, matcher, remoteness } from '../../app/text/search'
 import { Dialog } from './Dialog'
 import { SearchBox } from './SearchBox'
 import { VirtualList } from './VirtualList'

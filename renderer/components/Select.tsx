@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { capitalised, spelledOut } from '../../app/words'
+import { capitalised, spelledOut } from '../../app/text/words'
 import { Field, type FieldLook } from './Field'
 
 export interface Option<T> {

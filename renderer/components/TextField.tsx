@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { LIMITS } from '../../app/limits'
-import { figure } from '../../app/words'
+import { LIMITS } from '../../app/input/limits'
+import { figure } from '../../app/text/words'
 import { Field, type FieldLook } from './Field'
 import { type Committing, type Reading, useDraft } from './useDraft'
 

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react'
 import type * as z from 'zod'
-import { faultsOf } from '../../app/parse'
-import { capitalised } from '../../app/words'
+import { faultsOf } from '../../app/input/parse'
+import { capitalised } from '../../app/text/words'
 
 export type Values = Record<string, unknown>
 

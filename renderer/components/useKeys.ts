@@ -10,7 +10,7 @@ export function isTyping(target: EventTarget | null): boolean {
 }
 
 /** For a key that takes a step: holding it down does not take another. */
-export function oncePerPress(act: () => unknown): (event: KeyboardEvent) => void {
+export function oncePerPrint(act: () => unknown): (event: KeyboardEvent) => void {
   return ({ repeat }) => {
     if (!repeat) act()
   }

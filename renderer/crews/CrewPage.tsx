@@ -15,17 +15,17 @@ import { useRides } from '../records/lookups'
 import { PageHead } from '../records/PageHead'
 import { PersonCells } from '../records/PersonCells'
 import { PersonPicker } from '../records/PersonPicker'
-import type { Shelf } from '../records/RecordScreen'
+import type { RecordActions } from '../records/RecordScreen'
 import { VehiclePicker } from '../records/VehiclePicker'
 import { seatCrew } from './seat-crew'
 
 interface CrewPageProps {
   crew: Crew
   people: Map<string, Person>
-  shelf: Shelf
+  actions: RecordActions
 }
 
-export function CrewPage({ crew, people, shelf }: CrewPageProps): ReactElement {
+export function CrewPage({ crew, people, actions }: CrewPageProps): ReactElement {
   const form = useForm(crew, {
     schema: crewSchema,
     save: (values, typing) => edit({ type: 'patch', list: 'crews', id: crew.id, values, typing }),
@@ -45,15 +45,15 @@ export function CrewPage({ crew, people, shelf }: CrewPageProps): ReactElement {
 
   return (
     <DetailPane>
-      <PageHead name={form.field('name')} fresh={shelf.fresh}>
+      <PageHead name={form.field('name')} fresh={actions.fresh}>
         <Button variant="primary" disabled={present.length === 0} onClick={() => setPicking('vehicle')}>
           Seat in a vehicle
         </Button>
         <Menu
           label="More"
           items={[
-            { label: 'Duplicate', shortcut: 'Mod+D', onSelect: shelf.duplicate },
-            { label: 'Delete', danger: true, onSelect: shelf.remove },
+            { label: 'Duplicate', shortcut: 'Mod+D', onSelect: actions.duplicate },
+            { label: 'Delete', danger: true, onSelect: actions.remove },
           ]}
         />
       </PageHead>

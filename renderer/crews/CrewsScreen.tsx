@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react'
 import type { Crew } from '../../app/campaign/campaign'
-import { foldText, matcher } from '../../app/search'
-import { count } from '../../app/words'
+import { foldText, matcher } from '../../app/text/search'
+import { count } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
 import { Button } from '../components/Button'
@@ -89,7 +89,7 @@ export function CrewsScreen(): ReactElement {
           key={chosen.id}
           crew={chosen}
           people={people}
-          shelf={{ fresh, duplicate: () => make(chosen), remove }}
+          actions={{ fresh, duplicate: () => make(chosen), remove }}
         />
       )}
     </Panes>

@@ -1,6 +1,6 @@
 import './Encounters.css'
 import { type ReactElement, useEffect, useMemo, useState } from 'react'
-import type { Troupe } from '../../app/campaign/planning/casting'
+import type { Arrivals } from '../../app/campaign/planning/casting'
 import { type Newcomer, newcomersFor, readOrder, SOURCES, type Source } from '../../app/campaign/planning/newcomers'
 import type { Chase } from '../../app/encounter/chase'
 import { useCampaign } from '../campaign/store'
@@ -19,7 +19,7 @@ export interface AddToCastProps {
   /** Who is there already. */
   chase: Chase
   /** Answers whether they were taken. */
-  onAdd(troupe: Troupe): Promise<boolean>
+  onAdd(arrivals: Arrivals): Promise<boolean>
   onClose(): void
 }
 

@@ -1,12 +1,12 @@
 import { Dices } from 'lucide-react'
 import { type ReactElement, useMemo, useState } from 'react'
+import { heldElsewhere, recordsOf } from '../../app/campaign/planning/arrivals'
 import { withCopies } from '../../app/campaign/planning/casting'
-import { type Joining, type Newcomer, troupeOf, usualJoining } from '../../app/campaign/planning/newcomers'
-import { heldElsewhere, recordsOf } from '../../app/campaign/planning/troupes'
+import { arrivalsOf, type Joining, type Newcomer, usualJoining } from '../../app/campaign/planning/newcomers'
 import { SIDES } from '../../app/encounter/cast'
 import { occupantsOf, rideOf } from '../../app/encounter/chase'
+import { LIMITS } from '../../app/input/limits'
 import { GRADES, LIBRARY_LABEL, type Library } from '../../app/library/library'
-import { LIMITS } from '../../app/limits'
 import { useCampaign, useForms, useView } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
@@ -40,12 +40,12 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   const [seed, setSeed] = useState(freshSeed)
   const [sending, setSending] = useState(false)
   const set = (values: Partial<Joining>): void => setJoining((now) => ({ ...now, ...values }))
-  const troupe = useMemo(
-    () => troupeOf({ ...castingFor(chase, seed), campaign, library, arrival: staging.arrival }, newcomer, joining),
+  const arrivals = useMemo(
+    () => arrivalsOf({ ...castingFor(chase, seed), campaign, library, arrival: staging.arrival }, newcomer, joining),
     [chase, seed, campaign, library, staging, newcomer, joining],
   )
-  const cast = useMemo(() => recordsOf(campaign, troupe), [campaign, troupe])
-  const held = heldElsewhere(encounters, props.encounterId, troupe, cast)
+  const cast = useMemo(() => recordsOf(campaign, arrivals), [campaign, arrivals])
+  const held = heldElsewhere(encounters, props.encounterId, arrivals, cast)
   const heldIds = held.map(({ id }) => id)
   const [first] = cast.vehicles
   const isExtra = newcomer.source === 'library'
@@ -59,7 +59,7 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   async function submit(): Promise<void> {
     if (sending) return
     setSending(true)
-    if (await props.onAdd(withCopies(troupe, cast, heldIds, true))) onClose()
+    if (await props.onAdd(withCopies(arrivals, cast, heldIds, true))) onClose()
     else setSending(false)
   }
   return (

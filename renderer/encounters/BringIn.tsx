@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { bringingIn } from '../../app/campaign/planning/troupes'
+import { bringingIn } from '../../app/campaign/planning/arrivals'
 import { currentView } from '../campaign/store'
 import { useTable } from '../table/context'
 import { AddToCast } from './AddToCast'
@@ -13,7 +13,7 @@ export function BringIn({ encounterId, onClose }: { encounterId: string; onClose
       verb="Bring in"
       encounterId={encounterId}
       chase={chase}
-      onAdd={(troupe) => attempt(bringingIn(currentView().campaign, troupe, () => crypto.randomUUID()))}
+      onAdd={(arrivals) => attempt(bringingIn(currentView().campaign, arrivals, () => crypto.randomUUID()))}
       onClose={onClose}
     />
   )

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
-import { dotted } from '../../app/words'
+import { dotted } from '../../app/text/words'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
 import { Menu, type MenuItem } from '../components/Menu'

@@ -14,7 +14,7 @@ import { commitDrafts } from '../components/drafts'
 import { TextField } from '../components/TextField'
 import { toastProblem } from '../components/toast'
 import { go } from '../frame/route'
-import { type Choice, EndingTable } from './EndingTable'
+import { type Choice, ReviewLines } from './ReviewLines'
 
 /** The one review that ends a chase: what everyone ends with, who is kept, and the date. */
 export function EndChase({
@@ -54,7 +54,7 @@ export function EndChase({
     go('encounters', { id })
   }
 
-  const waiting = encounter.running?.paused
+  const waiting = encounter.running?.isRollWaiting
   const table = { chosen: review.endings, words: staging.endings, onChoose: choose }
   return (
     <Dialog
@@ -85,8 +85,8 @@ export function EndChase({
           can reopen the chase until one of them is hurt or repaired again.
         </p>
       </div>
-      <EndingTable {...table} title="Vehicle" endings={endings.filter(({ subject }) => isVehicle(subject))} />
-      <EndingTable {...table} title="Person" endings={endings.filter(({ subject }) => !isVehicle(subject))} />
+      <ReviewLines {...table} title="Vehicle" endings={endings.filter(({ subject }) => isVehicle(subject))} />
+      <ReviewLines {...table} title="Person" endings={endings.filter(({ subject }) => !isVehicle(subject))} />
     </Dialog>
   )
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
-import { withCopies, withTroupe } from '../../app/campaign/planning/casting'
-import { heldElsewhere } from '../../app/campaign/planning/troupes'
+import { heldElsewhere } from '../../app/campaign/planning/arrivals'
+import { withArrivals, withCopies } from '../../app/campaign/planning/casting'
 import { SimulateButton } from '../analysis/SimulateButton'
 import { useSystem, useView } from '../campaign/store'
 import { useBoard, useStaging } from '../campaign/system-parts'
@@ -111,7 +111,7 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
           verb="Add"
           encounterId={entry.id}
           chase={opening}
-          onAdd={(troupe) => change((now) => withTroupe(now, troupe))}
+          onAdd={(arrivals) => change((now) => withArrivals(now, arrivals))}
           onClose={close}
         />
       )}

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react'
-import { type Troupe, withSeat, withTroupe } from '../../app/campaign/planning/casting'
-import { extraDriver, withPassengers } from '../../app/campaign/planning/troupes'
+import { extraDriver, withPassengers } from '../../app/campaign/planning/arrivals'
+import { type Arrivals, withArrivals, withSeat } from '../../app/campaign/planning/casting'
 import { undeleted, withPut } from '../../app/campaign/records'
 import { isAboard, occupantIds, type Vehicle } from '../../app/encounter/cast'
 import { findById, rideOf } from '../../app/encounter/chase'
@@ -65,10 +65,10 @@ export function SeatPicker({ vehicle, planning: { opening, change }, onClose }: 
 
   function seat({ id, grade }: Candidate): void {
     const recruit = grade && library && extraDriver(castingFor(opening), library, vehicle, grade)
-    const troupe: Troupe = { vehicles: [], people: recruit ? [recruit] : [] }
+    const arrivals: Arrivals = { vehicles: [], people: recruit ? [recruit] : [] }
     const place = { vehicle: vehicle.id, as: vehicle.driver === null ? 'driver' : 'passenger' } as const
     if (recruit || !grade)
-      void change((plan, cast) => withSeat(withTroupe(plan, troupe), cast, recruit?.id ?? id, place))
+      void change((plan, cast) => withSeat(withArrivals(plan, arrivals), cast, recruit?.id ?? id, place))
   }
   return (
     <Picker

@@ -1,6 +1,6 @@
 import type { Summary } from '../../app/campaign/campaign'
 import type { OpenEncounter } from '../../app/campaign/encounter'
-import { count, dotted, listed } from '../../app/words'
+import { count, dotted, listed } from '../../app/text/words'
 
 interface Row {
   id: string
@@ -30,7 +30,7 @@ function openEntry(encounter: OpenEncounter): Entry {
     const line = plan.vehicles.length === 0 ? 'No cast yet' : count(plan.vehicles.length, 'vehicle')
     return { id, name, state: 'Prepared', line, encounter }
   }
-  const line = dotted(`Round ${running.round}`, running.paused && 'a roll is waiting', listed(running.vehicles))
+  const line = dotted(`Round ${running.round}`, running.isRollWaiting && 'a roll is waiting', listed(running.vehicles))
   return { id, name, state: 'Paused', line, encounter }
 }
 

@@ -1,4 +1,4 @@
-import { listed } from '../../app/words'
+import { listed } from '../../app/text/words'
 
 /** "Magpie and Mara are still in “The toll”" */
 export function heldInWords(held: readonly { name: string; holder: string }[]): string {

@@ -1,4 +1,4 @@
-import type { Casting } from '../../app/campaign/planning/troupes'
+import type { Casting } from '../../app/campaign/planning/arrivals'
 import { seededThrower } from '../../app/dice/seeded'
 import type { Chase } from '../../app/encounter/chase'
 

@@ -2,7 +2,7 @@ import './App.css'
 import { type ReactElement, useState } from 'react'
 import { call } from '../bridge'
 import { leaving } from '../campaign/edit'
-import { useDesk } from '../campaign/store'
+import { useAppState } from '../campaign/store'
 import { lazyNamed } from '../components/lazyNamed'
 import { Toasts } from '../components/Toasts'
 import { useKeys } from '../components/useKeys'
@@ -14,8 +14,8 @@ const NewCampaignDialog = lazyNamed('NewCampaignDialog', () => import('../welcom
 const ShortcutList = lazyNamed('ShortcutList', () => import('./ShortcutList'))
 
 export function App(): ReactElement {
-  const closed = useDesk(({ heard, view }) => heard && !view)
-  const folder = useDesk(({ view, forms }) => view && forms[view.campaign.rules] && view.folder)
+  const closed = useAppState(({ heard, view }) => heard && !view)
+  const folder = useAppState(({ view, forms }) => view && forms[view.campaign.rules] && view.folder)
   const [dialog, setDialog] = useState<'new' | 'shortcuts'>()
   const close = (): void => setDialog(undefined)
   useMenu('new-campaign', () => setDialog('new'))

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react'
-import { count } from '../../app/words'
+import { count } from '../../app/text/words'
 import { call } from '../bridge'
 import { attempt } from '../campaign/edit'
 import { useView } from '../campaign/store'

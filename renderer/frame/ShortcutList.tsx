@@ -1,6 +1,6 @@
 import './ShortcutList.css'
 import type { ReactElement } from 'react'
-import { useDesk } from '../campaign/store'
+import { useAppState } from '../campaign/store'
 import { Dialog } from '../components/Dialog'
 import { Key } from '../components/Key'
 import { Section } from '../components/Section'
@@ -8,7 +8,7 @@ import { VIEWS } from '../systems'
 import { SHORTCUTS } from './shortcuts'
 
 export function ShortcutList({ onClose }: { onClose: () => void }): ReactElement {
-  const rules = useDesk(({ view }) => view?.campaign.rules)
+  const rules = useAppState(({ view }) => view?.campaign.rules)
   const turns = rules ? [VIEWS[rules].shortcuts] : []
   return (
     <Dialog title="Keyboard shortcuts" size="full" onClose={onClose}>

@@ -28,7 +28,7 @@ export function GarageScreen(): ReactElement {
           picture={<Silhouette name={vehicle.silhouette} tint={vehicle.id === id ? 'route' : 'plain'} />}
         />
       )}
-      page={(vehicle, shelf) => <VehiclePage vehicle={vehicle} people={crewOf(vehicle)} shelf={shelf} />}
+      page={(vehicle, actions) => <VehiclePage vehicle={vehicle} people={crewOf(vehicle)} actions={actions} />}
     />
   )
 }

@@ -1,7 +1,7 @@
 import './SilhouettePicker.css'
 import { type ReactElement, useState } from 'react'
 import { SILHOUETTES, type Vehicle } from '../../app/encounter/cast'
-import { capitalised, spelledOut } from '../../app/words'
+import { capitalised, spelledOut } from '../../app/text/words'
 import { Dialog } from '../components/Dialog'
 import { Silhouette } from '../components/Silhouette'
 

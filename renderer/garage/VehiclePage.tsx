@@ -13,7 +13,7 @@ import { SheetPreview } from '../print/SheetPreview'
 import { ConditionFields } from '../records/ConditionFields'
 import { useHolder } from '../records/lookups'
 import { RecordHead } from '../records/RecordHead'
-import type { Shelf } from '../records/RecordScreen'
+import type { RecordActions } from '../records/RecordScreen'
 import { Tags } from '../records/Tags'
 import { useRecordForm } from '../records/useRecordForm'
 import { Weapons } from '../records/Weapons'
@@ -24,10 +24,10 @@ interface VehiclePageProps {
   vehicle: Vehicle
   /** Those aboard. */
   people: Person[]
-  shelf: Shelf
+  actions: RecordActions
 }
 
-export function VehiclePage({ vehicle, people, shelf }: VehiclePageProps): ReactElement {
+export function VehiclePage({ vehicle, people, actions }: VehiclePageProps): ReactElement {
   const form = useRecordForm(vehicle)
   const forms = useForms()
   const staging = useStaging()
@@ -37,7 +37,7 @@ export function VehiclePage({ vehicle, people, shelf }: VehiclePageProps): React
   return (
     <>
       <DetailPane>
-        <RecordHead form={form} shelf={shelf} />
+        <RecordHead form={form} actions={actions} />
         <Section title="Stats">
           <forms.VehicleStats form={form} people={people} held={held} rulings={rulings} />
         </Section>

@@ -1,8 +1,8 @@
 import './Change.css'
 import type { ReactElement } from 'react'
 import type { FieldChange } from '../../app/campaign/campaign'
-import { fieldInWords } from '../../app/campaign/upkeep/condition'
-import { figure, signed, valueInWords } from '../../app/words'
+import { fieldInWords } from '../../app/rule-set/wear-fields'
+import { figure, signed, valueInWords } from '../../app/text/words'
 
 /** What a line of a service record changed. Hit points, the usual case, are set as a sum. */
 export function Change({ change }: { change: FieldChange | null }): ReactElement | null {

@@ -3,7 +3,7 @@ import './HpPlot.css'
 import { type ReactElement, useMemo, useRef } from 'react'
 import { type HitPointChange, hitPointsOverTime } from '../../app/campaign/history/hit-points'
 import type { Subject } from '../../app/encounter/cast'
-import { count, figure } from '../../app/words'
+import { count, figure } from '../../app/text/words'
 import { useCampaign } from '../campaign/store'
 import { useWidth } from '../components/useWidth'
 

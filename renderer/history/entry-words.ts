@@ -1,7 +1,7 @@
-import { dotted } from '../../app/words'
+import { dotted } from '../../app/text/words'
 import './Change.css'
 import type { HistoryEntry } from '../../app/campaign/history/history-query'
-import { figure } from '../../app/words'
+import { figure } from '../../app/text/words'
 
 /** The note and the cost of a repair. */
 export function remarksOn({ note, cost }: HistoryEntry): string {

@@ -25,7 +25,7 @@ export function PeopleScreen(): ReactElement {
       tools={<PassHour />}
       firstSteps="Add the players’ characters and the drivers they will meet, or import them from another tool."
       row={(person) => <RecordRow record={person} status={whereabouts(person, rides.get(person.id))} />}
-      page={(person, shelf) => <PersonPage person={person} ride={rides.get(person.id)} shelf={shelf} />}
+      page={(person, actions) => <PersonPage person={person} ride={rides.get(person.id)} actions={actions} />}
     />
   )
 }

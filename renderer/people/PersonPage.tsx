@@ -13,7 +13,7 @@ import { ServiceRecord } from '../history/ServiceRecord'
 import { ConditionFields } from '../records/ConditionFields'
 import { showRecord } from '../records/kinds'
 import { RecordHead } from '../records/RecordHead'
-import type { Shelf } from '../records/RecordScreen'
+import type { RecordActions } from '../records/RecordScreen'
 import { Tags } from '../records/Tags'
 import { useRecordForm } from '../records/useRecordForm'
 import { VehiclePicker } from '../records/VehiclePicker'
@@ -22,10 +22,10 @@ import { Weapons } from '../records/Weapons'
 interface PersonPageProps {
   person: Person
   ride: Vehicle | undefined
-  shelf: Shelf
+  actions: RecordActions
 }
 
-export function PersonPage({ person, ride, shelf }: PersonPageProps): ReactElement {
+export function PersonPage({ person, ride, actions }: PersonPageProps): ReactElement {
   const form = useRecordForm(person)
   const forms = useForms()
   const rulings = useCampaign((campaign) => campaign.rulings)
@@ -33,7 +33,7 @@ export function PersonPage({ person, ride, shelf }: PersonPageProps): ReactEleme
   return (
     <>
       <DetailPane>
-        <RecordHead form={form} shelf={shelf} />
+        <RecordHead form={form} actions={actions} />
         <Section title="Stats">
           <forms.PersonStats form={form} ride={ride} rulings={rulings} />
         </Section>
@@ -53,7 +53,7 @@ export function PersonPage({ person, ride, shelf }: PersonPageProps): ReactEleme
   )
 }
 
-function Ride({ person, ride }: Omit<PersonPageProps, 'shelf'>): ReactElement {
+function Ride({ person, ride }: Omit<PersonPageProps, 'actions'>): ReactElement {
   const [picking, setPicking] = useState(false)
   const seat = { type: 'seat', person: person.id } as const
   return (

@@ -10,20 +10,20 @@ const WHOSE: Record<Side, string> = { quarry: 'the quarry', pursuer: 'the pursue
 
 /** The game master's controls for the player window. */
 export function PlayerDialog({ onClose }: { onClose(): void }): ReactElement | undefined {
-  const [state, setState] = useState<{ shown: boolean; veil: Side[] }>()
+  const [state, setState] = useState<{ shown: boolean; hiddenHpSides: Side[] }>()
   useEffect(() => {
-    Promise.all([call('player-window:is-shown'), call('player-veil:read')]).then(
-      ([shown, veil]) => setState({ shown, veil }),
+    Promise.all([call('player-window:is-shown'), call('hidden-hp:read')]).then(
+      ([shown, hiddenHpSides]) => setState({ shown, hiddenHpSides }),
       toastProblem,
     )
     return onPush('player-window:shown', (shown) => setState((now) => now && { ...now, shown }))
   }, [])
   if (!state) return undefined
-  const { shown, veil } = state
+  const { shown, hiddenHpSides } = state
 
-  function setVeil(next: Side[]): void {
-    setState({ shown, veil: next })
-    call('player-veil:set', next).catch(toastProblem)
+  function setHiddenHpSides(next: Side[]): void {
+    setState({ shown, hiddenHpSides: next })
+    call('hidden-hp:set', next).catch(toastProblem)
   }
   return (
     <Dialog
@@ -45,8 +45,10 @@ export function PlayerDialog({ onClose }: { onClose(): void }): ReactElement | u
           <Checkbox
             key={side}
             label={`Show the exact hit points of ${WHOSE[side]}`}
-            checked={!veil.includes(side)}
-            onChange={(exact) => setVeil(exact ? veil.filter((other) => other !== side) : [...veil, side])}
+            checked={!hiddenHpSides.includes(side)}
+            onChange={(exact) =>
+              setHiddenHpSides(exact ? hiddenHpSides.filter((other) => other !== side) : [...hiddenHpSides, side])
+            }
           />
         ))}
       </div>

@@ -54,7 +54,7 @@ function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
         <p className="nowrap">Round {chase.round}</p>
       </div>
       <div className="player-scene">
-        <board.Scene chase={chase} focus={active?.vehicle} veiled={view.veiled} />
+        <board.Scene chase={chase} focus={active?.vehicle} hiddenHp={view.hiddenHp} />
       </div>
       <div className="player-order">
         <TurnOrder actors={[...actors.slice(from), ...actors.slice(0, from)]} active={active?.id} />

@@ -1,7 +1,7 @@
 import './PrintButtons.css'
 import type { ReactElement } from 'react'
+import type { Order } from '../../app/printing/order'
 import { missingInWords } from '../../app/sheets/missing'
-import type { Order } from '../../app/sheets/order'
 import { Button } from '../components/Button'
 import { useMenu } from '../components/useMenu'
 import { cancelJob, printPdf, savePdf, useJob } from './job'

@@ -1,7 +1,7 @@
 import './PrintScreen.css'
 import type { ReactElement } from 'react'
 import { LAYOUT_NAMES, LAYOUTS, type Layout } from '../../app/sheets/choices'
-import { count } from '../../app/words'
+import { count } from '../../app/text/words'
 import { Empty } from '../components/Empty'
 import { ListPane, Panes } from '../components/Panes'
 import { NothingToPrint } from './NothingToPrint'
@@ -41,7 +41,7 @@ export function PrintScreen(): ReactElement {
           ))}
         </div>
       </ListPane>
-      <div className="print-desk">
+      <div className="print-appState">
         <section className="print-order" aria-label="Choices">
           <h2>{LAYOUT_NAMES[wishes.layout]}</h2>
           <OrderForm {...ordering} />

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
-import type { Order } from '../../app/sheets/order'
-import { count } from '../../app/words'
+import type { Order } from '../../app/printing/order'
+import { count } from '../../app/text/words'
 import { call, onPush } from '../bridge'
 import { commitDrafts } from '../components/drafts'
 import { toast, toastProblem } from '../components/toast'

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { Vehicle } from '../../app/encounter/cast'
-import type { Order } from '../../app/sheets/order'
+import type { Order } from '../../app/printing/order'
 import { call } from '../bridge'
 import { useView } from '../campaign/store'
 import type { Leaf } from './pdfjs'

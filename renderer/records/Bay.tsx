@@ -1,10 +1,10 @@
-import { LIMITS } from '../../app/limits'
+import { LIMITS } from '../../app/input/limits'
 import './Bay.css'
 import { type ReactElement, useId, useState } from 'react'
-import { remediesOf } from '../../app/campaign/upkeep/condition'
-import { HOUR, type Remedy } from '../../app/campaign/upkeep/upkeep'
+import { remediesOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
-import type { System } from '../../app/encounter/system'
+import type { RuleSet } from '../../app/rule-set/rule-set'
+import { HOUR, type Remedy } from '../../app/rule-set/upkeep'
 import { edit } from '../campaign/edit'
 import { useCampaign, useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
@@ -17,7 +17,7 @@ import { kindOf } from './kinds'
 export type Work = 'harm' | 'mend'
 
 /** An hour passes for everyone at once, so it is offered beside the list and not in one person's bay. */
-export function workFor(system: System, record: Subject, work: Work): Remedy[] {
+export function workFor(system: RuleSet, record: Subject, work: Work): Remedy[] {
   return remediesOf(system, record).filter(({ key, kind }) => key !== HOUR && (kind === 'repair') === (work === 'mend'))
 }
 

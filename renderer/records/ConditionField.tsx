@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type * as z from 'zod'
-import type { Condition } from '../../app/campaign/upkeep/upkeep'
+import type { Wear } from '../../app/rule-set/upkeep'
 import { Checkbox } from '../components/Checkbox'
 import { NumberField } from '../components/NumberField'
 import { type Option, Select } from '../components/Select'
@@ -13,10 +13,10 @@ interface ConditionFieldProps {
   schema: z.ZodType<Values>
   record: object
   field: string
-  value: Condition[string] | undefined
+  value: Wear[string] | undefined
   /** For a field that is a word. */
   options: readonly Option<string>[] | undefined
-  onChange(value: Condition[string]): unknown
+  onChange(value: Wear[string]): unknown
 }
 
 /** One field of a record's condition: a box, a number or a word. */

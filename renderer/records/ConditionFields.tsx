@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
-import { conditionOf, fieldInWords } from '../../app/campaign/upkeep/condition'
+import { wearOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
+import { fieldInWords } from '../../app/rule-set/wear-fields'
 import { useForms, useSystem } from '../campaign/store'
 import { useStaging } from '../campaign/system-parts'
 import { Section } from '../components/Section'
@@ -15,11 +16,11 @@ export function ConditionFields({ form }: { form: Form<Subject> }): ReactElement
   const { kind, harm, mend } = kindOf(record)
   const [system, forms, staging] = [useSystem(), useForms(), useStaging()]
   const held = useHolder(record.id) !== undefined
-  const condition = conditionOf(system, record)
+  const condition = wearOf(system, record)
   return (
     <Section title="As it stands">
       <div className="fields">
-        {forms.conditionFields(record).map((field) => (
+        {forms.wearFields(record).map((field) => (
           <ConditionField
             key={field}
             label={fieldInWords(field)}

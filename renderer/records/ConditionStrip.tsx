@@ -1,9 +1,9 @@
 import { hitPointsOf } from '../../app/campaign/history/hit-points'
 import './ConditionStrip.css'
 import type { ReactElement } from 'react'
-import { ailmentsOf } from '../../app/campaign/upkeep/condition'
+import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
-import { figure } from '../../app/words'
+import { figure } from '../../app/text/words'
 import { useSystem } from '../campaign/store'
 import { HpGauge } from '../components/HpGauge'
 

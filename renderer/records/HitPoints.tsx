@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { hitPointsOf } from '../../app/campaign/history/hit-points'
 import type { Subject } from '../../app/encounter/cast'
-import { figure } from '../../app/words'
+import { figure } from '../../app/text/words'
 
 export function HitPoints({ record }: { record: Subject }): ReactElement | null {
   const points = hitPointsOf(record)

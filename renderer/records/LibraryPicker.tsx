@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import type { Template } from '../../app/campaign/campaign'
 import { LIBRARY_LABEL, type Library } from '../../app/library/library'
-import { dotted } from '../../app/words'
+import { dotted } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
 import { useLibrary } from '../campaign/system-parts'

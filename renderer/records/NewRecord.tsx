@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Subject } from '../../app/encounter/cast'
 import { isVehicle } from '../../app/encounter/chase'
-import { parse } from '../../app/parse'
+import { parse } from '../../app/input/parse'
 import { edit } from '../campaign/edit'
 import { useForms, useSystem } from '../campaign/store'
 import { Silhouette } from '../components/Silhouette'

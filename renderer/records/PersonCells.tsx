@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { ailmentsOf } from '../../app/campaign/upkeep/condition'
+import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Person } from '../../app/encounter/cast'
 import { useForms, useSystem } from '../campaign/store'
 import { HitPoints } from './HitPoints'

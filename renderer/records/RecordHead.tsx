@@ -15,10 +15,10 @@ import { ConditionStrip } from './ConditionStrip'
 import { kindOf } from './kinds'
 import { useHolder } from './lookups'
 import { PageHead } from './PageHead'
-import type { Shelf } from './RecordScreen'
+import type { RecordActions } from './RecordScreen'
 
 /** The top of a vehicle's or a person's page: name, actions and condition. */
-export function RecordHead({ form, shelf }: { form: Form<Subject>; shelf: Shelf }): ReactElement {
+export function RecordHead({ form, actions }: { form: Form<Subject>; actions: RecordActions }): ReactElement {
   const { record } = form
   const { id, name, archived } = record
   const { kind, list, harm, mend } = kindOf(record)
@@ -29,7 +29,7 @@ export function RecordHead({ form, shelf }: { form: Form<Subject>; shelf: Shelf 
   useKeys({
     d: can('harm') && (() => setWork('harm')),
     r: can('mend') && (() => setWork('mend')),
-    'Mod+D': shelf.duplicate,
+    'Mod+D': actions.duplicate,
   })
   const toggleArchived = (): unknown =>
     edit({ type: 'patch', list, id, values: { archived: !archived } }, `${archived ? 'Put back' : 'Archived'} ${name}`)
@@ -37,7 +37,7 @@ export function RecordHead({ form, shelf }: { form: Form<Subject>; shelf: Shelf 
     edit({ type: 'saveTemplate', id: crypto.randomUUID(), kind, record }, `${name} is now offered under New ${kind}`)
   return (
     <>
-      <PageHead name={form.field('name')} description={form.field('description')} fresh={shelf.fresh}>
+      <PageHead name={form.field('name')} description={form.field('description')} fresh={actions.fresh}>
         <Button disabled={!can('harm')} onClick={() => setWork('harm')}>
           {harm}
         </Button>
@@ -47,11 +47,11 @@ export function RecordHead({ form, shelf }: { form: Form<Subject>; shelf: Shelf 
         <Menu
           label="More"
           items={[
-            { label: 'Duplicate', shortcut: 'Mod+D', onSelect: shelf.duplicate },
+            { label: 'Duplicate', shortcut: 'Mod+D', onSelect: actions.duplicate },
             { label: 'Save as a template', onSelect: saveTemplate },
             isVehicle(record) && { label: 'Export with its crew…', onSelect: () => exportVehicle(record.id) },
             { label: archived ? 'Put back in use' : 'Archive', separated: true, onSelect: toggleArchived },
-            { label: 'Delete', danger: true, onSelect: shelf.remove },
+            { label: 'Delete', danger: true, onSelect: actions.remove },
           ]}
         />
       </PageHead>

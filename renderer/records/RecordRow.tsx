@@ -1,7 +1,7 @@
 import { hitPointsOf } from '../../app/campaign/history/hit-points'
 import './RecordRow.css'
 import type { ReactElement, ReactNode } from 'react'
-import { ailmentsOf } from '../../app/campaign/upkeep/condition'
+import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
 import { useSystem } from '../campaign/store'
 import { HpGauge } from '../components/HpGauge'

@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode, useDeferredValue, useMemo, useState } from 'react'
-import { ailmentsOf } from '../../app/campaign/upkeep/condition'
+import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
-import { count, figure } from '../../app/words'
+import { count, figure } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
@@ -20,7 +20,7 @@ import { useChoice } from './useChoice'
 import { ViewMenu, viewLabel } from './ViewMenu'
 
 /** What a record's page can ask of the list beside it. */
-export interface Shelf {
+export interface RecordActions {
   /** It has just been made, so its name is ready to be typed over. */
   fresh: boolean
   duplicate(): void
@@ -33,7 +33,7 @@ interface RecordScreenProps<R> {
   /** Searched along with a record. */
   companions: (record: R) => Subject[]
   row: (record: R) => ReactNode
-  page: (record: R, shelf: Shelf) => ReactNode
+  page: (record: R, actions: RecordActions) => ReactNode
   /** Under the search box. */
   tools?: ReactNode
   /** What to do when there are none at all. */

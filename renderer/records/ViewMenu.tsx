@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import type { Subject } from '../../app/encounter/cast'
-import { dotted } from '../../app/words'
+import { dotted } from '../../app/text/words'
 import { Menu, type MenuItem } from '../components/Menu'
 import { Picker } from '../components/Picker'
 import type { Kind } from './kinds'
@@ -24,7 +24,7 @@ export function viewLabel(kind: Kind, { show, tag }: View): string {
 
 export function ViewMenu({ kind, records, view, onChange }: ViewMenuProps): ReactElement {
   const [choosingTag, setChoosingTag] = useState(false)
-  const shelf = (show: View['show']): MenuItem => ({
+  const showing = (show: View['show']): MenuItem => ({
     label: shelfLabel(kind, show),
     checked: view.show === show,
     onSelect: () => onChange({ ...view, show }),
@@ -40,10 +40,10 @@ export function ViewMenu({ kind, records, view, onChange }: ViewMenuProps): Reac
         label="Filter, sort"
         variant="link"
         items={[
-          shelf('active'),
-          shelf('ailing'),
-          shelf('archived'),
-          shelf('deleted'),
+          showing('active'),
+          showing('ailing'),
+          showing('archived'),
+          showing('deleted'),
           { label: 'With a tag…', separated: true, onSelect: () => setChoosingTag(true) },
           { ...order('tag', 'Group by first tag'), separated: true },
           order('name', 'Sort by name'),

@@ -27,7 +27,7 @@ export interface Forms<
   /** The fields of a blank vehicle that its schema has no default for. */
   blankVehicle: Values
   /** The fields of a condition that are typed in apart from the stats. */
-  conditionFields(record: V | P): string[]
+  wearFields(record: V | P): string[]
   /** A few words beside a name: "Dex 14 · class +2". */
   personLine(person: P): string
   /** Its damage, and then its kind: ["3d6", "Rated light"]. */

@@ -1,8 +1,8 @@
 import { hitPointsOf } from '../../app/campaign/history/hit-points'
-import { ailmentsOf } from '../../app/campaign/upkeep/condition'
+import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
-import type { System } from '../../app/encounter/system'
-import { foldText, matcher } from '../../app/search'
+import type { RuleSet } from '../../app/rule-set/rule-set'
+import { foldText, matcher } from '../../app/text/search'
 
 export interface View {
   query: string
@@ -40,7 +40,7 @@ function shelfOf(record: Subject): View['show'] {
 }
 
 /** Higher is worse: out of action, then by the share of hit points lost, then by lesser troubles. */
-function severity(system: System, record: Subject): number {
+function severity(system: RuleSet, record: Subject): number {
   const ailments = ailmentsOf(system, record)
   const points = hitPointsOf(record)
   const lost = points ? 1 - points.hp / points.maxHp : 0
@@ -58,7 +58,7 @@ function ranked<R>(records: R[], rank: (record: R) => number): R[] {
 export function listing<R extends Subject>(
   records: readonly R[],
   view: View,
-  system: System,
+  system: RuleSet,
   companions: (record: R) => Subject[],
 ): R[] {
   const matches = matcher(view.query)

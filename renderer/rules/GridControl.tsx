@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { cellOf, type Grid, isFixed, readCell, withCell } from '../../app/rulebook/grid'
-import { capitalised, fraction } from '../../app/words'
+import { capitalised, fraction } from '../../app/text/words'
 import { TextField } from '../components/TextField'
 
 interface GridControlProps {

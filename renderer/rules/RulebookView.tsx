@@ -1,10 +1,10 @@
 import { ScrollRegion } from '../components/ScrollRegion'
 import './RulebookView.css'
 import { type ReactElement, useState } from 'react'
-import type { System } from '../../app/encounter/system'
+import type { RuleSet } from '../../app/rule-set/rule-set'
 import { isChanged, type Rule, type Rulebook, type Rulings, switchesOf, wordsOf } from '../../app/rulebook/rulebook'
-import { foldText, matcher } from '../../app/search'
-import { count } from '../../app/words'
+import { foldText, matcher } from '../../app/text/search'
+import { count } from '../../app/text/words'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { DetailPane, Panes } from '../components/Panes'
@@ -14,7 +14,7 @@ import { PassageView } from './PassageView'
 import { type Settings, SwitchView } from './SwitchView'
 
 interface RulebookViewProps {
-  system: System
+  system: RuleSet
   rulebook: Rulebook
   rulings: Rulings
   onChange?(rulings: Rulings): unknown

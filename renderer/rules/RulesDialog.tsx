@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react'
-import type { System } from '../../app/encounter/system'
+import type { RuleSet } from '../../app/rule-set/rule-set'
 import type { Rulings } from '../../app/rulebook/rulebook'
 import { Dialog } from '../components/Dialog'
 import { useLoaded } from '../components/useLoaded'
 import { RulebookView } from './RulebookView'
 
 interface RulesDialogProps {
-  system: System
+  system: RuleSet
   rulings: Rulings
   /** The rule to open at, or "" for the switches. */
   rule: string

@@ -1,7 +1,7 @@
 import './AccountView.css'
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react'
 import type { Account, LogLine, Span } from '../../app/encounter/log'
-import { figure } from '../../app/words'
+import { figure } from '../../app/text/words'
 import { Button } from '../components/Button'
 import { type Branch, runsOf } from './runs'
 import { tallied } from './tallied'

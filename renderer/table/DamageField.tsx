@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Weapon } from '../../app/encounter/cast'
-import { diceNotation } from '../../app/fields'
-import { faultsOf } from '../../app/parse'
+import { diceNotation } from '../../app/input/fields'
+import { faultsOf } from '../../app/input/parse'
 import { TextField } from '../components/TextField'
 import { asTyped } from '../components/useDraft'
 

@@ -1,7 +1,7 @@
 import './ActionCard.css'
 import type { ReactElement } from 'react'
 import { Button } from '../components/Button'
-import { oncePerPress, useKeys } from '../components/useKeys'
+import { oncePerPrint, useKeys } from '../components/useKeys'
 import type { Board } from './board'
 import { useTable } from './context'
 import { takeFocus } from './focus'
@@ -18,7 +18,7 @@ interface DecidedProps {
 /** In place of the next turn, once one side has nothing left in the chase. */
 export function Decided({ board, decision, onEnd, onPlayOn }: DecidedProps): ReactElement {
   const { chase } = useTable()
-  useKeys({ Enter: oncePerPress(onEnd), n: oncePerPress(onPlayOn) })
+  useKeys({ Enter: oncePerPrint(onEnd), n: oncePerPrint(onPlayOn) })
   return (
     <>
       <TurnHeading name="The chase" verb="is decided" />

@@ -1,13 +1,14 @@
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react'
 import { decisionOf } from '../../app/analysis/sides'
-import type { Sitting } from '../../app/campaign/view'
+import type { PlayView } from '../../app/campaign/view'
 import { accountOf } from '../../app/encounter/accounts'
 import { type Chase, findById, rideOf } from '../../app/encounter/chase'
+import type { Command } from '../../app/encounter/context'
 import { type Prompt, promptOf } from '../../app/encounter/pause'
 import type { Action } from '../../app/encounter/play'
-import type { Actor, System } from '../../app/encounter/system'
-import type { Command } from '../../app/encounter/table'
+import type { Actor } from '../../app/encounter/system'
 import { activeActor } from '../../app/encounter/turns'
+import type { RuleSet } from '../../app/rule-set/rule-set'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
 import { AccountView } from './AccountView'
@@ -23,9 +24,9 @@ import { useAnnouncement } from './useAnnouncement'
 import { useNames } from './useNames'
 
 interface LiveTableProps {
-  system: System
+  system: RuleSet
   board: Board
-  sitting: Sitting
+  playView: PlayView
   act(action: Action): Promise<boolean>
 }
 
@@ -53,8 +54,8 @@ function actorFor(actors: readonly Actor[], chase: Chase, vehicleId: string): Ac
   return findById(actors, driver) ?? actors.find(({ vehicle }) => vehicle === vehicleId)
 }
 
-export function LiveTable({ system, board, sitting, act }: LiveTableProps): ReactElement {
-  const { game } = sitting
+export function LiveTable({ system, board, playView, act }: LiveTableProps): ReactElement {
+  const { game } = playView
   const { chase, play } = game
   const { pause, cursor } = play
   const names = useNames(chase)
@@ -117,13 +118,13 @@ export function LiveTable({ system, board, sitting, act }: LiveTableProps): Reac
     <TableContext value={controls}>
       <div className="table-screen">
         <TableHeader
-          back={{ label: 'Encounters', go: () => go('encounters', { id: sitting.id }) }}
-          name={sitting.name}
+          back={{ label: 'Encounters', go: () => go('encounters', { id: playView.id }) }}
+          name={playView.name}
           subtitle={`${system.name} · ${board.conditions(chase)}`}
         >
           <TableTools
             board={board}
-            sitting={sitting}
+            playView={playView}
             names={names}
             actor={actor}
             rule={rule}

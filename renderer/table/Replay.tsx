@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
-import type { Sitting } from '../../app/campaign/view'
+import type { PlayView } from '../../app/campaign/view'
 import { seek } from '../../app/encounter/play'
-import type { System } from '../../app/encounter/system'
+import type { RuleSet } from '../../app/rule-set/rule-set'
 import { Button } from '../components/Button'
 import { useKeys } from '../components/useKeys'
 import { goBack, useRoute } from '../frame/route'
@@ -16,12 +16,20 @@ import { useAnnouncement } from './useAnnouncement'
 import { useNames } from './useNames'
 
 /** A past chase, a step at a time. Nothing here changes it. */
-export function Replay({ system, board, sitting }: { system: System; board: Board; sitting: Sitting }): ReactElement {
-  const last = sitting.game.play.cursor
+export function Replay({
+  system,
+  board,
+  playView,
+}: {
+  system: RuleSet
+  board: Board
+  playView: PlayView
+}): ReactElement {
+  const last = playView.game.play.cursor
   const { step } = useRoute('table')
-  const [game, setGame] = useState(() => seek(sitting.game, Math.min(last, step ?? last)))
+  const [game, setGame] = useState(() => seek(playView.game, Math.min(last, step ?? last)))
   const { chase, play } = game
-  const names = useNames(sitting.game.chase)
+  const names = useNames(playView.game.chase)
   const goTo = (cursor: number): void => setGame(seek(game, Math.max(0, Math.min(last, cursor))))
   const [rule, showRule] = useState<string | null>(null)
   useAnnouncement(system, play, names)
@@ -36,7 +44,7 @@ export function Replay({ system, board, sitting }: { system: System; board: Boar
     <div className="table-screen">
       <TableHeader
         back={{ label: 'Back', go: goBack }}
-        name={sitting.name}
+        name={playView.name}
         subtitle={`${system.name} · ${board.conditions(chase)}`}
       >
         <p className="muted">A past chase: nothing here changes it.</p>

@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { bareDice } from '../../app/dice/notation'
 import type { Offer, Question, Roll } from '../../app/dice/port'
-import { capitalised, signed } from '../../app/words'
+import { capitalised, signed } from '../../app/text/words'
 import { Button } from '../components/Button'
 import { Key } from '../components/Key'
-import { oncePerPress, useKeys } from '../components/useKeys'
+import { oncePerPrint, useKeys } from '../components/useKeys'
 import { useTable } from './context'
 import { takeFocus } from './focus'
 import { readTotal } from './typed-total'
@@ -86,7 +86,7 @@ function Arithmetic({ question: { modifiers = [], working } }: { question: Quest
 export function OfferPrompt({ offer, ways }: { offer: Offer; ways: ReactNode }): ReactElement {
   const { act } = useTable()
   const answer = (yes: boolean) => (): unknown => act({ type: 'reply', reply: [yes] })
-  useKeys({ y: oncePerPress(answer(true)), n: oncePerPress(answer(false)) })
+  useKeys({ y: oncePerPrint(answer(true)), n: oncePerPrint(answer(false)) })
   const usual = { ref: takeFocus, variant: 'primary', 'aria-describedby': 'prompt-title prompt-stakes' } as const
   return (
     <div className="prompt-body">

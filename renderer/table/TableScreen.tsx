@@ -7,7 +7,7 @@ import { Empty } from '../components/Empty'
 import { go, useRoute } from '../frame/route'
 import { LiveTable } from './LiveTable'
 import { Replay } from './Replay'
-import { useSitting } from './useSitting'
+import { usePlayView } from './usePlayView'
 
 export function TableScreen(): ReactElement | null {
   const { id } = useRoute('table')
@@ -16,7 +16,7 @@ export function TableScreen(): ReactElement | null {
 
 function SeatedTable({ id }: { id: string }): ReactElement | null {
   const { readOnly } = useRoute('table')
-  const { sitting, problem, act } = useSitting(id)
+  const { playView, problem, act } = usePlayView(id)
   const system = useSystem()
   const board = useBoard()
 
@@ -30,7 +30,7 @@ function SeatedTable({ id }: { id: string }): ReactElement | null {
       </Empty>
     )
   }
-  if (!sitting || !board) return null
-  const shared = { system, board, sitting }
-  return readOnly || sitting.state === 'closed' ? <Replay {...shared} /> : <LiveTable {...shared} act={act} />
+  if (!playView || !board) return null
+  const shared = { system, board, playView }
+  return readOnly || playView.state === 'closed' ? <Replay {...shared} /> : <LiveTable {...shared} act={act} />
 }

@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react'
 import type { ReactElement } from 'react'
-import type { Sitting } from '../../app/campaign/view'
+import type { PlayView } from '../../app/campaign/view'
 import type { Names } from '../../app/encounter/log'
 import type { Actor } from '../../app/encounter/system'
 import { TacticsMenu } from '../analysis/TacticsMenu'
@@ -8,7 +8,7 @@ import { Button } from '../components/Button'
 import { lazyNamed } from '../components/lazyNamed'
 import { Menu } from '../components/Menu'
 import { ariaShortcut } from '../components/shortcut'
-import { oncePerPress, useKeys } from '../components/useKeys'
+import { oncePerPrint, useKeys } from '../components/useKeys'
 import { PlayerDialog } from '../player/PlayerDialog'
 import { RulesDialog } from '../rules/RulesDialog'
 import type { Board } from './board'
@@ -21,7 +21,7 @@ import { UndoButtons } from './UndoButtons'
 
 interface TableToolsProps {
   board: Board
-  sitting: Sitting
+  playView: PlayView
   names: Names
   actor: Actor | undefined
   /** The rule that the log or a prompt has asked to show. */
@@ -39,20 +39,20 @@ const EndChase = lazyNamed('EndChase', () => import('../encounters/EndChase'))
 
 /** The header's buttons, and the dialogs behind them. */
 export function TableTools(props: TableToolsProps): ReactElement {
-  const { board, sitting, names, actor, rule, onCloseRule, tool, onTool } = props
+  const { board, playView, names, actor, rule, onCloseRule, tool, onTool } = props
   const { system, chase, act, attempt, showRule } = useTable()
-  const { steps, cursor, pause, rollers } = sitting.game.play
+  const { steps, cursor, pause, rollers } = playView.game.play
   const close = (): void => onTool(null)
   const open = (wanted: Tool) => (): void => onTool(wanted)
   const mayRetype = !pause && Boolean(steps[cursor - 1]?.replies.length)
   const retype = (): unknown => act({ type: 'takeBack' })
   const endRound = (): unknown => attempt({ do: 'endRound' })
   const idle = pause === null
-  const mayEnd = idle && sitting.state === 'running'
+  const mayEnd = idle && playView.state === 'running'
 
   useKeys({
-    Backspace: mayRetype && oncePerPress(retype),
-    e: idle && oncePerPress(endRound),
+    Backspace: mayRetype && oncePerPrint(retype),
+    e: idle && oncePerPrint(endRound),
     g: idle && open('calls'),
     o: idle && open('note'),
     b: idle && open('bring-in'),
@@ -64,14 +64,14 @@ export function TableTools(props: TableToolsProps): ReactElement {
 
   return (
     <>
-      <UndoButtons play={sitting.game.play} names={names} />
+      <UndoButtons play={playView.game.play} names={names} />
       <Button variant="filled" shortcut="e" disabled={!idle} {...SINGLE_CLICKS} onClick={endRound}>
         End round
       </Button>
       <Button variant="filled" icon={Dices} shortcut="k" onClick={open('dice')}>
         Dice
       </Button>
-      <TacticsMenu encounterId={sitting.id} idle={idle} />
+      <TacticsMenu encounterId={playView.id} idle={idle} />
       <Menu
         variant="filled"
         label="Game master"
@@ -92,9 +92,9 @@ export function TableTools(props: TableToolsProps): ReactElement {
       <Button variant="filled" aria-keyshortcuts={ariaShortcut('Mod+Enter')} disabled={!mayEnd} onClick={open('end')}>
         End chase
       </Button>
-      {tool === 'bring-in' && <BringIn encounterId={sitting.id} onClose={close} />}
+      {tool === 'bring-in' && <BringIn encounterId={playView.id} onClose={close} />}
       {tool === 'player' && <PlayerDialog onClose={close} />}
-      {tool === 'end' && <EndChase encounterId={sitting.id} onClose={close} />}
+      {tool === 'end' && <EndChase encounterId={playView.id} onClose={close} />}
       {rule !== null && (
         <RulesDialog
           system={system}
@@ -112,7 +112,7 @@ export function TableTools(props: TableToolsProps): ReactElement {
       {tool === 'calls' && idle && (
         <CallsDialog board={board} first={actor?.vehicle ?? actor?.id ?? null} onClose={close} />
       )}
-      {tool === 'note' && <NoteDialog notes={sitting.notes} onClose={close} />}
+      {tool === 'note' && <NoteDialog notes={playView.notes} onClose={close} />}
       {tool === 'dice' && <DiceDialog rollers={rollers} onClose={close} />}
     </>
   )

@@ -2,7 +2,7 @@ import './TurnOrder.css'
 import { Check } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { Actor } from '../../app/encounter/system'
-import { figure } from '../../app/words'
+import { figure } from '../../app/text/words'
 import { reveal } from './focus'
 
 interface TurnOrderProps {

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { Offer, Roll } from '../../app/dice/port'
 import type { Chase } from '../../app/encounter/chase'
+import type { Command } from '../../app/encounter/context'
 import type { Actor } from '../../app/encounter/system'
-import type { Command } from '../../app/encounter/table'
 
 export interface SceneProps<C extends Chase = Chase, K extends Command = Command> {
   chase: C
@@ -12,7 +12,7 @@ export interface SceneProps<C extends Chase = Chase, K extends Command = Command
   intent?: K | null
   waiting?: boolean
   /** Vehicles whose exact hit points must not be shown. */
-  veiled?: readonly string[]
+  hiddenHp?: readonly string[]
   onPick?: (vehicleId: string) => void
 }
 

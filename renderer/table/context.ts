@@ -1,12 +1,12 @@
 import { createContext, use } from 'react'
 import type { Chase } from '../../app/encounter/chase'
+import type { Command } from '../../app/encounter/context'
 import type { Action } from '../../app/encounter/play'
 import type { Step } from '../../app/encounter/step'
-import type { System } from '../../app/encounter/system'
-import type { Command } from '../../app/encounter/table'
+import type { RuleSet } from '../../app/rule-set/rule-set'
 
 export interface TableControls {
-  system: System
+  system: RuleSet
   /** The state in force, without what a waiting action has done so far. */
   chase: Chase
   /** The steps in force. */

@@ -1,4 +1,4 @@
-import { figure } from '../../app/words'
+import { figure } from '../../app/text/words'
 
 /** "9 dead, 3 critical", the commonest first. */
 export function tallied(words: readonly string[]): string {

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
-import type { Choices } from '../../app/campaign/import/choices'
-import type { TablePreview } from '../../app/campaign/import/preview'
+import type { Choices } from '../../app/import/choices'
+import type { TablePreview } from '../../app/import/preview'
 import { Select } from '../components/Select'
 import { withColumn } from './usePreview'
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
-import { EXPORTS, type Export, type ExportFormat } from '../../app/campaign/export/subjects'
 import { undeleted } from '../../app/campaign/records'
+import { EXPORTS, type Export, type ExportFormat } from '../../app/export/subjects'
 import { call } from '../bridge'
 import { useCampaign } from '../campaign/store'
 import { Button } from '../components/Button'

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react'
 import type { KeyboardEvent, ReactElement } from 'react'
-import { ACTIONS, type Action } from '../../app/campaign/import/choices'
-import type { CellPreview, FieldPreview, RowPreview } from '../../app/campaign/import/preview'
+import { ACTIONS, type Action } from '../../app/import/choices'
+import type { CellPreview, FieldPreview, RowPreview } from '../../app/import/preview'
 
 interface GridRowProps {
   row: RowPreview

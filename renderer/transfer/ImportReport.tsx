@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { ReportSection } from '../../app/campaign/import/report'
+import type { ReportSection } from '../../app/import/report'
 
 export function ImportReport({ sections }: { sections: ReportSection[] }): ReactElement {
   return (

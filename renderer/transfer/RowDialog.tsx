@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react'
-import type { FieldPreview, RowPreview } from '../../app/campaign/import/preview'
+import type { FieldPreview, RowPreview } from '../../app/import/preview'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { Field } from '../components/Field'

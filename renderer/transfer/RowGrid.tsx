@@ -1,8 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { TriangleAlert } from 'lucide-react'
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react'
-import type { Action, Choices, RowFilter } from '../../app/campaign/import/choices'
-import type { FieldPreview, RowPreview, TablePreview } from '../../app/campaign/import/preview'
+import type { Action, Choices, RowFilter } from '../../app/import/choices'
+import type { FieldPreview, RowPreview, TablePreview } from '../../app/import/preview'
 import { GridRow } from './GridRow'
 import { useRows } from './useRows'
 

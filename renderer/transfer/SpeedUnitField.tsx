@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { SPEED_UNITS, type SpeedUnit, type UsualUnit, unitName } from '../../app/campaign/import/cells/speed'
-import type { Choices } from '../../app/campaign/import/choices'
+import { SPEED_UNITS, type SpeedUnit, type UsualUnit, unitName } from '../../app/import/cells/speed'
+import type { Choices } from '../../app/import/choices'
 import { type Option, Select } from '../components/Select'
 
 interface SpeedUnitFieldProps {

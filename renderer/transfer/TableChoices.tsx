@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
-import type { Action, Choices } from '../../app/campaign/import/choices'
-import type { TablePreview } from '../../app/campaign/import/preview'
-import { capitalised } from '../../app/words'
+import type { Action, Choices } from '../../app/import/choices'
+import type { TablePreview } from '../../app/import/preview'
+import { capitalised } from '../../app/text/words'
 import { type Option, Select } from '../components/Select'
 import { SpeedUnitField } from './SpeedUnitField'
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
+import { checkFileSize } from '../../app/input/limits'
 import type { ImportSource, OpenedImport } from '../../app/ipc/transfer'
-import { checkFileSize } from '../../app/limits'
 import { call } from '../bridge'
 import { attempt } from '../campaign/edit'
 import { commitDrafts } from '../components/drafts'

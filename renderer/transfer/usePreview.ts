@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
-import type { Choices } from '../../app/campaign/import/choices'
-import type { TablePreview } from '../../app/campaign/import/preview'
+import type { Choices } from '../../app/import/choices'
+import type { TablePreview } from '../../app/import/preview'
 import { call } from '../bridge'
 import { toastProblem } from '../components/toast'
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
-import type { RowFilter } from '../../app/campaign/import/choices'
-import type { RowPreview, TablePreview } from '../../app/campaign/import/preview'
+import type { RowFilter } from '../../app/import/choices'
+import type { RowPreview, TablePreview } from '../../app/import/preview'
 import { call } from '../bridge'
 import { toastProblem } from '../components/toast'
 

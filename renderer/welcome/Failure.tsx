@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import type { OpenFailure } from '../../app/campaign/view'
-import { BackupTable } from '../backups/BackupTable'
+import { BackupList } from '../backups/BackupList'
 import { formatMoment, restoreBackup } from '../backups/restore'
 import { call } from '../bridge'
 import { attempt } from '../campaign/edit'
@@ -41,7 +41,7 @@ export function Failure({ failure: { kind, message, backup } }: { failure: OpenF
       </Notice>
       {choosing && (
         <Dialog title="Backups" size="wide" onClose={() => setChoosing(false)}>
-          <BackupTable />
+          <BackupList />
         </Dialog>
       )}
     </>

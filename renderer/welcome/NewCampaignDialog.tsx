@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../app/systems'
 import { leaving } from '../campaign/edit'
-import { createCampaign } from '../campaign/store'
+import { createCampaign } from '../campaign/mirror'
 import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'

@@ -4,7 +4,8 @@ import { type ReactElement, useState } from 'react'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../app/systems'
 import { call } from '../bridge'
 import { attempt } from '../campaign/edit'
-import { createCampaign, useDesk } from '../campaign/store'
+import { createCampaign } from '../campaign/mirror'
+import { useAppState } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Logo } from '../components/Logo'
 import { Section } from '../components/Section'
@@ -14,7 +15,7 @@ import { Failure } from './Failure'
 import { NewCampaignDialog } from './NewCampaignDialog'
 
 export function Welcome(): ReactElement {
-  const failure = useDesk((desk) => desk.failure)
+  const failure = useAppState((appState) => appState.failure)
   return (
     <div className="welcome">
       <header className="welcome-banner">
@@ -88,7 +89,7 @@ function Starts(): ReactElement {
 }
 
 function Recents(): ReactElement | null {
-  const recents = useDesk((desk) => desk.recents)
+  const recents = useAppState((appState) => appState.recents)
   if (recents.length === 0) return null
   return (
     <Section title="Recent">

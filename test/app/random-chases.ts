@@ -8,9 +8,9 @@ import { namesIn } from '../../app/encounter/log'
 import { promptOf } from '../../app/encounter/pause'
 import { act, newGame, playSchema, resumeGame } from '../../app/encounter/play'
 import { progressBetween, withProgress } from '../../app/encounter/progress'
-import { parseScript, playScript, runScript, scriptOf } from '../../app/encounter/script'
 import { openChase, parseCommand, refusalOf } from '../../app/encounter/step'
 import { inRounds, roundsOf } from '../../app/encounter/transcript'
+import { parseScript, playScript, runScript, scriptOf } from '../../app/scripts/script'
 
 export function luckFrom(seed) {
   const thrower = seededThrower(seed)
@@ -110,7 +110,7 @@ export function testRandomChases(system, rules, seeds = 60) {
     const script = parseScript(throughJson(scriptOf(play, 'Random')))
     const run = runScript(script, null)
     expect(run.chase).toEqual(chase)
-    expect(inRounds(system, run.chase, run.deeds)).toEqual(roundsOf(system, game))
+    expect(inRounds(system, run.chase, run.steps)).toEqual(roundsOf(system, game))
     expect(playScript(script, null).chase).toEqual(chase)
     expect(typedIn(system, play).chase).toEqual(chase)
 

@@ -8,7 +8,7 @@ import { type Contents, type Encounter, firstGame, newEncounter, withPlay } from
 import { FORMAT } from '../../app/campaign/format'
 import { planSchema } from '../../app/campaign/planning/plan'
 import { findSubject } from '../../app/campaign/records'
-import { remediesOf } from '../../app/campaign/upkeep/condition'
+import { remediesOf } from '../../app/campaign/upkeep/wear'
 import { seededThrower } from '../../app/dice/seeded'
 import { marksOf } from '../../app/encounter/accounts'
 import { act } from '../../app/encounter/play'

@@ -1,6 +1,6 @@
 import { planSchema } from '../../app/campaign/planning/plan'
 import { createEncounter } from '../../main/storage/encounters'
-import { GameTable } from '../../main/storage/game-table'
+import { PlaySession } from '../../main/storage/play-session'
 import type { Store } from '../../main/storage/store'
 
 const weapons = [{ name: 'Rifle', damage: '1d8' }]
@@ -22,10 +22,10 @@ const attempt = { type: 'attempt', command: GUNFIRE } as const
 
 /** A running chase, with a function that takes its next step and a function that takes that back. */
 export async function chaseAt(store: Store, steps: number) {
-  const table = new GameTable(store)
+  const table = new PlaySession(store)
   const id = await createEncounter(store, { ...RANGE_DAY, name: `Range day ${steps}` })
   await table.open(id)
-  const act = (action) => table.act(id, table.sitting.revision, action)
+  const act = (action) => table.act(id, table.playView.revision, action)
   for (let step = 1; step < steps; step++) await act(attempt)
   return { step: () => act(attempt), undo: () => act({ type: 'undo' }) }
 }

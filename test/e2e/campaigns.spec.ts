@@ -87,5 +87,5 @@ test('one damaged encounter does not stop the campaign, and is restored by itsel
   await expect(page.getByRole('alert')).toContainText('1 encounter cannot be read.')
   await button(app, 'Restore it from a backup').click()
   await expect(page.getByRole('alert')).toBeHidden()
-  expect((await app.call('desk:read')).view.encounters).toMatchObject([{ id: 'run-to-kesslers-ferry' }])
+  expect((await app.call('app-state:read')).view.encounters).toMatchObject([{ id: 'run-to-kesslers-ferry' }])
 })

@@ -1,4 +1,4 @@
-import { parseScript, playScript, scriptOf } from '../../app/encounter/script'
+import { parseScript, playScript, scriptOf } from '../../app/scripts/script'
 import { expect, test } from './harness'
 import { campaignOf, launchCampaign } from './harness/campaign'
 import { button, chooseRow, goTo, pick } from './harness/controls'
@@ -140,7 +140,7 @@ test('what a hit on a spot does is asked after the roll, and a saved script play
   await expect(scene).toContainText('Cab: quarry, stopped')
   await expect(page.getByRole('region', { name: 'Log' })).toContainText('The chosen spot is hit: the fuel line')
 
-  const [{ id }] = (await app.call('desk:read')).view.encounters
+  const [{ id }] = (await app.call('app-state:read')).view.encounters
   const { game } = await app.call('encounter:open', id)
   expect(playScript(parseScript(scriptOf(game.play, 'Again')), null).chase).toEqual(game.chase)
 })

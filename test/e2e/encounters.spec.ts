@@ -60,7 +60,7 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
   page = await app.restart()
   await app.menu('View', 'Encounters')
   await expect(page.getByLabel('Notes, for your eyes only')).toHaveValue('The fishmonger is armed.')
-  const { view } = await app.call('desk:read')
+  const { view } = await app.call('app-state:read')
   const { chase } = (await app.call('encounter:open', view.encounters.find(({ name }) => name === 'Market day').id))
     .game
   expect(chase.vehicles).toMatchObject([

@@ -18,7 +18,7 @@ async function launch(app: App, theme: 'light' | 'dark', ...flags: string[]) {
 }
 
 async function stored(app: App) {
-  const { view } = await app.call('desk:read')
+  const { view } = await app.call('app-state:read')
   return { vehicles: view?.campaign.vehicles, people: view?.campaign.people }
 }
 

@@ -17,7 +17,7 @@ test('an exported campaign opens when it is named at launch', async ({ app }) =>
   await app.answerDialog(file)
   expect(await app.call('campaign:export')).toBe('Friday.motorpool')
   await app.restart({ campaign: file })
-  const { view } = await app.call('desk:read')
+  const { view } = await app.call('app-state:read')
   expect(view.folder).not.toBe(folder)
   expect(view.campaign).toEqual(exported)
 })

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { MARK_KINDS, type MarkKind } from '../../encounter/log'
-import { id, oneOf } from '../../fields'
+import { id, oneOf } from '../../input/fields'
 import { encounterId, type FieldChange } from '../campaign'
 
 const placeSchema = z.strictObject({ sequence: z.int(), index: z.int().min(0) })

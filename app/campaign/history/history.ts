@@ -1,11 +1,11 @@
 import { marksOf } from '../../encounter/accounts'
 import { type Mark, type Names, namesIn } from '../../encounter/log'
 import { type Play, resumeGame } from '../../encounter/play'
-import { orRefusal, Refusal } from '../../refusal'
-import { foldText, matcher } from '../../search'
+import { orRefusal, Refusal } from '../../input/refusal'
 import { type SystemId, systemOf } from '../../systems'
+import { foldText, matcher } from '../../text/search'
 import type { Campaign, Repair, Summary } from '../campaign'
-import { changeInWords } from '../upkeep/condition'
+import { changeInWords } from '../upkeep/wear'
 import type { HistoryEntry, HistoryPage, HistoryQuery } from './history-query'
 
 /** All that a search needs of campaign.json: little enough to send to a worker. */

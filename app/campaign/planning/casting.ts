@@ -10,24 +10,24 @@ type Values = Record<string, unknown>
 export type Cast = Pick<Chase, 'vehicles' | 'people'>
 
 /** Vehicles and people who join an encounter together. */
-export type Troupe = Pick<Plan, 'vehicles' | 'people'>
+export type Arrivals = Pick<Plan, 'vehicles' | 'people'>
 
 export function fromGarage(id: string): PlannedPerson {
   return { id, extra: null, copy: false, values: {} }
 }
 
 /** Someone who is only seated is not listed, and follows their vehicle. */
-export function memberOf(plan: Troupe, opening: Cast, id: string): PlannedPerson {
+export function memberOf(plan: Arrivals, opening: Cast, id: string): PlannedPerson {
   const listed = findById(plan.vehicles, id) ?? findById(plan.people, id)
   const ride = findById(plan.vehicles, rideOf(opening, id)?.id ?? null)
   return listed ?? { ...fromGarage(id), copy: ride?.copy ?? false }
 }
 
-export function withTroupe(plan: Plan, { vehicles, people }: Troupe): Plan {
+export function withArrivals(plan: Plan, { vehicles, people }: Arrivals): Plan {
   return { ...plan, vehicles: withPut(plan.vehicles, vehicles), people: withPut(plan.people, people) }
 }
 
-function withMember<T extends Troupe>(plan: T, member: PlannedPerson): T {
+function withMember<T extends Arrivals>(plan: T, member: PlannedPerson): T {
   const vehicle = findById(plan.vehicles, member.id)
   return vehicle
     ? { ...plan, vehicles: withPut(plan.vehicles, [{ ...vehicle, ...member }]) }
@@ -35,7 +35,7 @@ function withMember<T extends Troupe>(plan: T, member: PlannedPerson): T {
 }
 
 /** Sets how a member starts this encounter. The garage's record stays as it is. */
-export function withStart<T extends Troupe>(plan: T, opening: Chase, id: string, values: Values): T {
+export function withStart<T extends Arrivals>(plan: T, opening: Chase, id: string, values: Values): T {
   const member = memberOf(plan, opening, id)
   return withMember(plan, { ...member, values: { ...member.values, ...values } })
 }
@@ -47,7 +47,7 @@ export function withExtra(plan: Plan, opening: Chase, id: string, values: Values
 }
 
 /** Makes these members copies, or the garage's own again. */
-export function withCopies<T extends Troupe>(plan: T, opening: Cast, ids: readonly string[], copy: boolean): T {
+export function withCopies<T extends Arrivals>(plan: T, opening: Cast, ids: readonly string[], copy: boolean): T {
   return ids.reduce((result, id) => withMember(result, { ...memberOf(plan, opening, id), copy }), plan)
 }
 

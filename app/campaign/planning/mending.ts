@@ -1,5 +1,5 @@
 import type { Chase } from '../../encounter/chase'
-import { orRefusal, Refusal } from '../../refusal'
+import { orRefusal, Refusal } from '../../input/refusal'
 import { type Garage, type Plan, type PlannedVehicle, planSchema, resolvePlan } from './plan'
 
 function openingOrRefusal(campaign: Garage, plan: Plan): Chase | Refusal {

@@ -1,10 +1,9 @@
 import type { Person, Side, Subject, Vehicle } from '../../encounter/cast'
 import type { Chase } from '../../encounter/chase'
 import type { Grade, Library } from '../../library/library'
-import { count } from '../../words'
+import { count } from '../../text/words'
 import type { Campaign, Crew } from '../campaign'
 import { undeleted } from '../records'
-import { fromGarage, type Troupe } from './casting'
 import {
   type Casting,
   extraPeople,
@@ -14,7 +13,8 @@ import {
   recordsOf,
   wholeCrew,
   withPassengers,
-} from './troupes'
+} from './arrivals'
+import { type Arrivals, fromGarage } from './casting'
 
 export const SOURCES = ['crews', 'garage', 'people', 'library'] as const
 export type Source = (typeof SOURCES)[number]
@@ -89,12 +89,12 @@ interface Stage extends Casting {
   arrival(chase: Chase, vehicle: Vehicle, side: Side): Record<string, unknown>
 }
 
-export function troupeOf(stage: Stage, newcomer: Newcomer, joining: Joining): Troupe {
+export function arrivalsOf(stage: Stage, newcomer: Newcomer, joining: Joining): Arrivals {
   const { side, secret, start } = joining
-  const troupe = membersOf(stage, newcomer, joining)
-  const cast = recordsOf(stage.campaign, troupe)
+  const arrivals = membersOf(stage, newcomer, joining)
+  const cast = recordsOf(stage.campaign, arrivals)
   const placed: Vehicle[] = []
-  const vehicles = troupe.vehicles.flatMap((member, index) => {
+  const vehicles = arrivals.vehicles.flatMap((member, index) => {
     const record = cast.vehicles[index]
     if (!record) return []
     const around = index === 0 ? stage.chase : { ...stage.chase, vehicles: placed }
@@ -102,10 +102,10 @@ export function troupeOf(stage: Stage, newcomer: Newcomer, joining: Joining): Tr
     placed.push({ ...record, ...values })
     return { ...member, values }
   })
-  return withPassengers(stage, stage.library, { ...troupe, vehicles }, cast, joining.passengers)
+  return withPassengers(stage, stage.library, { ...arrivals, vehicles }, cast, joining.passengers)
 }
 
-function membersOf(stage: Stage, { kind, record, source }: Newcomer, joining: Joining): Troupe {
+function membersOf(stage: Stage, { kind, record, source }: Newcomer, joining: Joining): Arrivals {
   if (kind === 'crew') return wholeCrew(stage.campaign, stage.chase, record)
   if (source === 'library') {
     return kind === 'vehicle'

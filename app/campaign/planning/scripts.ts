@@ -1,11 +1,11 @@
 import { changesBetween } from '../../encounter/changes'
 import type { Chase } from '../../encounter/chase'
 import { recordOf } from '../../encounter/records'
-import { playScript, type Script, scriptOf } from '../../encounter/script'
 import { openChase } from '../../encounter/step'
-import type { System } from '../../encounter/system'
-import { LIMITS } from '../../limits'
-import { Refusal } from '../../refusal'
+import { LIMITS } from '../../input/limits'
+import { Refusal } from '../../input/refusal'
+import type { RuleSet } from '../../rule-set/rule-set'
+import { playScript, type Script, scriptOf } from '../../scripts/script'
 import { systemOf } from '../../systems'
 import type { Circumstances } from '../apply'
 import type { Campaign } from '../campaign'
@@ -13,7 +13,7 @@ import { type Encounter, firstGame, newEncounter, withPlay } from '../encounter'
 import { planSchema } from './plan'
 
 /** The opening without what follows from its records, so that moving a vehicle leaves nothing stale behind. */
-function setupOf(system: System, opening: Chase): Chase {
+function setupOf(system: RuleSet, opening: Chase): Chase {
   const records = {
     vehicles: opening.vehicles.map((vehicle) => recordOf(system, vehicle)),
     people: opening.people.map((person) => recordOf(system, person)),

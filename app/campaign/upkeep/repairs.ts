@@ -3,16 +3,16 @@ import type { Thrower } from '../../dice/seeded'
 import type { Subject } from '../../encounter/cast'
 import { withChanges } from '../../encounter/changes'
 import { isVehicle, subjectOf } from '../../encounter/chase'
+import type { Command } from '../../encounter/context'
 import { openChase, takeStep } from '../../encounter/step'
-import type { Command } from '../../encounter/table'
-import { Refusal } from '../../refusal'
+import { Refusal } from '../../input/refusal'
+import type { Remedy, Wear } from '../../rule-set/upkeep'
 import { systemOf } from '../../systems'
-import { figure } from '../../words'
+import { figure } from '../../text/words'
 import type { Campaign, Repair } from '../campaign'
 import type { EditTo } from '../edits'
 import { findSubject, gone, withSubjects } from '../records'
-import { changesOf, conditionOf, remediesOf, withCondition } from './condition'
-import type { Condition, Remedy } from './upkeep'
+import { changesOf, remediesOf, wearOf, withWear } from './wear'
 
 export type RepairEntry = Omit<Repair, 'id' | 'sequence'>
 
@@ -41,7 +41,7 @@ export function repair(campaign: Campaign, edit: EditTo<'repair'>, thrower: Thro
       'values' in effect
         ? { ...effect, rolled: undefined }
         : byTheRules(campaign, subject, effect.command, edit.rolls[subjectId], thrower)
-    const mended = withCondition(campaign, subject, values)
+    const mended = withWear(campaign, subject, values)
     const entry: RepairEntry = {
       date: edit.date ?? campaign.date,
       subject: subjectId,
@@ -75,7 +75,7 @@ function byTheRules(
   command: Command,
   typed: number | undefined,
   thrower: Thrower,
-): { values: Condition; rolled: number | undefined } {
+): { values: Wear; rolled: number | undefined } {
   const system = systemOf(rules)
   const cast = isVehicle(subject)
     ? { vehicles: [{ ...subject, driver: null, passengers: [], ...('speed' in subject && { speed: 0 }) }] }
@@ -91,5 +91,5 @@ function byTheRules(
   })
   const { changes, answers } = takeStep(system, chase, command, dice)
   const after = subjectOf(withChanges(chase, changes, 'now'), subject.id)
-  return { values: conditionOf(system, after), rolled: answers.find(isRolled)?.total }
+  return { values: wearOf(system, after), rolled: answers.find(isRolled)?.total }
 }

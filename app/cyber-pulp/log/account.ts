@@ -1,6 +1,6 @@
 import { namedBy } from '../../encounter/commands'
+import type { Logged } from '../../encounter/context'
 import type { Account, Names } from '../../encounter/log'
-import type { Logged } from '../../encounter/table'
 import { type Attack, type Command, calls } from '../commands'
 import type { Event } from '../events'
 import { isPassed, PURPOSES } from '../rules/check'

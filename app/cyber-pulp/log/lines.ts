@@ -1,6 +1,6 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
 import { die, type Line, line, type Names, type Span, strong, type Tone } from '../../encounter/log'
-import { capitalised, figure, signed, spelledOut, term } from '../../words'
+import { capitalised, figure, signed, spelledOut, term } from '../../text/words'
 import type { Event, EventOf, Spell, Turnabout } from '../events'
 import { dieNeeded, formatNeeds, isPassed, PURPOSES } from '../rules/check'
 import { formatDemands } from '../rules/shot'

@@ -1,5 +1,5 @@
 import { choice, type Rule, ruling, source } from '../../rulebook/rulebook'
-import { figure } from '../../words'
+import { figure } from '../../text/words'
 import { DEAD_AT_HP } from '../rules/condition'
 import { CRASH_DC, CRASH_SAVE_DC, HELMET_SAVE_DC, RIDER_SAVE_DC } from '../rules/crash'
 import { CRASHING_DIE, HIT_DC } from '../rules/hit'

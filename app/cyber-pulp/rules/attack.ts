@@ -2,7 +2,7 @@ import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
 import { rollDamage } from '../../encounter/damage'
 import { countShot } from '../../encounter/weapons'
 import type { Attack } from '../commands'
-import type { Cause, Table } from '../events'
+import type { Cause, RuleContext } from '../events'
 import type { Character, Chase, Ride } from '../schema'
 import { BLAST_DC, isAboardTarget } from './cannon'
 import { passes } from './check'
@@ -14,11 +14,11 @@ import { attackQuestion, shotOf, strikeOf } from './shot'
 import { changeStatus, isMount, isMoving } from './vehicle'
 
 /** C2 */
-export function attack(table: Table, command: Attack): void {
-  const { chase } = table
+export function attack(context: RuleContext, command: Attack): void {
+  const { chase } = context
   const { attacker, target, weapon } = command
   const shot = shotOf(chase, command)
-  const die = table.dice.roll({
+  const die = context.dice.roll({
     for: 'attack',
     by: attacker,
     count: 1,
@@ -31,10 +31,10 @@ export function attack(table: Table, command: Attack): void {
   })
   fire(chase, command)
   const strike = strikeOf(shot, die)
-  table.tell({ type: 'attack', attacker, target, weapon: weapon.name, die, shot, strike })
+  context.tell({ type: 'attack', attacker, target, weapon: weapon.name, die, shot, strike })
   if (strike === 'miss') return
   const struck = strike === 'mount' ? rideOf(chase, target) : subjectOf(chase, target)
-  if (struck) table.nest(() => land(table, command, struck, die))
+  if (struck) context.nest(() => land(context, command, struck, die))
 }
 
 function fire(chase: Chase, { attacker, weapon, from }: Attack): void {
@@ -44,22 +44,22 @@ function fire(chase: Chase, { attacker, weapon, from }: Attack): void {
   if (tank) tank.cannonFiredIn = chase.round
 }
 
-function land(table: Table, command: Attack, struck: Ride | Character, die: number): void {
+function land(context: RuleContext, command: Attack, struck: Ride | Character, die: number): void {
   const cause: Cause = { kind: 'shot', weapon: command.weapon.name, other: command.attacker }
   if (!isVehicle(struck)) {
-    hurtPeople(table, command, struck)
+    hurtPeople(context, command, struck)
     return
   }
-  const effect = command.effect === 'ask' ? askEffect(table, struck) : command.effect
-  if (effect) hitSpot(table, { ...command, effect }, struck)
-  else hitVehicle(table, struck, command.weapon.class, die, cause)
-  hurtPeople(table, command, null)
+  const effect = command.effect === 'ask' ? askEffect(context, struck) : command.effect
+  if (effect) hitSpot(context, { ...command, effect }, struck)
+  else hitVehicle(context, struck, command.weapon.class, die, cause)
+  hurtPeople(context, command, null)
 }
 
 /** The game master chooses once the spot is hit, and before anything has come of it. */
-function askEffect(table: Table, ride: Ride): Attack['effect'] {
+function askEffect(context: RuleContext, ride: Ride): Attack['effect'] {
   const asks = (what: string, title: string, stakes: string): boolean =>
-    table.dice.accepts({
+    context.dice.accepts({
       for: what,
       by: ride.id,
       isCall: true,
@@ -72,40 +72,42 @@ function askEffect(table: Table, ride: Ride): Attack['effect'] {
 }
 
 /** The game master has said what a hit on the chosen spot does. */
-function hitSpot(table: Table, { effect, note = '' }: Attack, ride: Ride): void {
-  table.tell({ type: 'spotHit', vehicle: ride.id, note })
-  if (effect === 'stop' && isMoving(ride)) changeStatus(table, ride, 'stopped', 'shot')
+function hitSpot(context: RuleContext, { effect, note = '' }: Attack, ride: Ride): void {
+  context.tell({ type: 'spotHit', vehicle: ride.id, note })
+  if (effect === 'stop' && isMoving(ride)) changeStatus(context, ride, 'stopped', 'shot')
 }
 
 /** One roll of damage serves the person who is hit and, for a cannon (C6), those in the blast. */
-function hurtPeople(table: Table, command: Attack, victim: Character | null): void {
+function hurtPeople(context: RuleContext, command: Attack, victim: Character | null): void {
   const { attacker: other, weapon, target, blast } = command
-  const named = blast ? [...new Set(blast)].map((id) => personOf(table.chase, id)) : []
+  const named = blast ? [...new Set(blast)].map((id) => personOf(context.chase, id)) : []
   const bystanders = named.filter(
-    (person) => person !== victim && isLiving(person) && !isAboardTarget(table.chase, person.id, target),
+    (person) => person !== victim && isLiving(person) && !isAboardTarget(context.chase, person.id, target),
   )
   if (!victim && bystanders.length === 0) return
-  const damage = damageOf(table, command)
-  if (victim) wound(table, victim, damage, { kind: 'shot', weapon: weapon.name, other })
-  table.eachOf(bystanders, damage, (person) => {
+  const damage = damageOf(context, command)
+  if (victim) wound(context, victim, damage, { kind: 'shot', weapon: weapon.name, other })
+  context.eachOf(bystanders, damage, (person) => {
     if (!isLiving(person)) return
-    const saved = passes(table, { person, purpose: 'blast', bonus: person.ref, dc: BLAST_DC })
-    table.nest(() => wound(table, person, saved ? damage / 2 : damage, { kind: 'blast', weapon: weapon.name, other }))
+    const saved = passes(context, { person, purpose: 'blast', bonus: person.ref, dc: BLAST_DC })
+    context.nest(() =>
+      wound(context, person, saved ? damage / 2 : damage, { kind: 'blast', weapon: weapon.name, other }),
+    )
   })
-  for (const person of victim ? [victim, ...bystanders] : bystanders) crashIfDriverDown(table, person, other)
+  for (const person of victim ? [victim, ...bystanders] : bystanders) crashIfDriverDown(context, person, other)
 }
 
-function damageOf(table: Table, { attacker, weapon }: Attack): number {
-  const { rolled, total } = rollDamage(table, weapon, attacker, weapon.class === 'cannon' ? 'C6' : 'C2')
-  table.tell({ type: 'weaponDamage', attacker, notation: weapon.damage, rolled, total })
+function damageOf(context: RuleContext, { attacker, weapon }: Attack): number {
+  const { rolled, total } = rollDamage(context, weapon, attacker, weapon.class === 'cannon' ? 'C6' : 'C2')
+  context.tell({ type: 'weaponDamage', attacker, notation: weapon.damage, rolled, total })
   return total
 }
 
 /** C4: a rider who is hit alone rides on without their skill. */
-function wound(table: Table, person: Character, damage: number, cause: Cause): void {
-  injure(table, person, damage, cause)
-  const ride = rideOf(table.chase, person.id)
+function wound(context: RuleContext, person: Character, damage: number, cause: Cause): void {
+  injure(context, person, damage, cause)
+  const ride = rideOf(context.chase, person.id)
   if (!ride || !isMount(ride) || person.lostSkill) return
   person.lostSkill = true
-  if (person.hp > 0) table.nest(() => table.tell({ type: 'lostSkill', person: person.id }))
+  if (person.hp > 0) context.nest(() => context.tell({ type: 'lostSkill', person: person.id }))
 }

@@ -1,4 +1,4 @@
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import type { Character, Chase, Ride } from '../schema'
 import { type Check, passes } from './check'
 import { stunThoseAboard } from './harm'
@@ -18,11 +18,11 @@ export function blockCheck(blocker: Ride, driver: Character, pace: Pace): Check 
 }
 
 /** C5 */
-export function block(table: Table, blocker: Ride, driver: Character, quarry: Ride, pace?: Pace): void {
-  const passed = passes(table, blockCheck(blocker, driver, pace ?? paceOfBlocker(table.chase, blocker, quarry)))
-  table.chase.blockSpent = true
-  table.nest(() => {
-    changeStatus(table, quarry, passed ? 'stopped' : 'escaped', passed ? 'blocked' : 'slipped')
-    if (passed) stunThoseAboard(table, quarry, { kind: 'blocked', other: blocker.id })
+export function block(context: RuleContext, blocker: Ride, driver: Character, quarry: Ride, pace?: Pace): void {
+  const passed = passes(context, blockCheck(blocker, driver, pace ?? paceOfBlocker(context.chase, blocker, quarry)))
+  context.chase.blockSpent = true
+  context.nest(() => {
+    changeStatus(context, quarry, passed ? 'stopped' : 'escaped', passed ? 'blocked' : 'slipped')
+    if (passed) stunThoseAboard(context, quarry, { kind: 'blocked', other: blocker.id })
   })
 }

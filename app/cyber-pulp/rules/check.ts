@@ -1,6 +1,6 @@
 import type { Question } from '../../dice/port'
-import { figure, signed, term } from '../../words'
-import type { EventOf, Table } from '../events'
+import { figure, signed, term } from '../../text/words'
+import type { EventOf, RuleContext } from '../events'
 import type { Person } from '../schema'
 
 const DRIVER = { roll: 'drive', topic: 'Driver check', bonus: 'skill' } as const
@@ -63,9 +63,9 @@ export function isPassed({ die, bonus, dc }: Pick<EventOf<'check'>, 'die' | 'bon
   return die + bonus >= dc
 }
 
-export function passes(table: Table, check: Check): boolean {
+export function passes(context: RuleContext, check: Check): boolean {
   const { person, purpose, bonus, dc } = check
-  const die = table.dice.roll({
+  const die = context.dice.roll({
     for: PURPOSES[purpose].roll,
     by: person.id,
     count: 1,
@@ -73,7 +73,7 @@ export function passes(table: Table, check: Check): boolean {
     reading: (face) => isPassed({ die: face, bonus, dc }),
     question: () => checkQuestion(check),
   })
-  table.tell({ type: 'check', person: person.id, purpose, die, bonus, dc })
+  context.tell({ type: 'check', person: person.id, purpose, die, bonus, dc })
   return isPassed({ die, bonus, dc })
 }
 

@@ -1,6 +1,6 @@
 import { driverOf, rideOf } from '../../encounter/chase'
-import { figure } from '../../words'
-import type { Cause, EventOf, Table } from '../events'
+import { figure } from '../../text/words'
+import type { Cause, EventOf, RuleContext } from '../events'
 import type { Character, Person, Ride } from '../schema'
 import { passes } from './check'
 import { type Condition, isLiving } from './condition'
@@ -18,22 +18,22 @@ export function riderSaveDc({ helmet }: Pick<Person, 'helmet'>): number {
 }
 
 /** C3, or C4 for a mount. */
-export function crash(table: Table, ride: Ride, cause: Cause): void {
+export function crash(context: RuleContext, ride: Ride, cause: Cause): void {
   const moving = isMoving(ride)
   const how = howItCrashes(ride)
-  writeOff(table, ride, how, cause)
-  table.nest(() => {
+  writeOff(context, ride, how, cause)
+  context.nest(() => {
     const harm: Cause = { kind: how === 'thrown' ? 'thrown' : 'crash', vehicle: ride.id }
-    if (how !== 'thrown' && ridesItOut(table, ride, how, !moving && cause.kind !== 'call')) {
-      stunThoseAboard(table, ride, harm)
+    if (how !== 'thrown' && ridesItOut(context, ride, how, !moving && cause.kind !== 'call')) {
+      stunThoseAboard(context, ride, harm)
       return
     }
-    table.eachAboard(ride, how, (person) => {
+    context.eachAboard(ride, how, (person) => {
       if (!isLiving(person)) return
-      const saved = how !== 'fell' && saves(table, person, how)
+      const saved = how !== 'fell' && saves(context, person, how)
       const spared = how === 'thrown' ? 'stunned' : 'unconscious'
-      if (how === 'fell') spareOrKill(table, person, saved, spared, harm)
-      else table.nest(() => spareOrKill(table, person, saved, spared, harm))
+      if (how === 'fell') spareOrKill(context, person, saved, spared, harm)
+      else context.nest(() => spareOrKill(context, person, saved, spared, harm))
     })
   })
 }
@@ -44,46 +44,51 @@ function howItCrashes(ride: Ride): 'thrown' | 'fell' | 'crashed' {
 }
 
 /** The vehicle is a total loss. */
-export function writeOff(table: Table, ride: Ride, how: EventOf<'crash'>['how'], cause: Cause): void {
-  table.tell({ type: 'crash', vehicle: ride.id, before: ride.status, how, cause })
+export function writeOff(context: RuleContext, ride: Ride, how: EventOf<'crash'>['how'], cause: Cause): void {
+  context.tell({ type: 'crash', vehicle: ride.id, before: ride.status, how, cause })
   ride.status = 'crashed'
 }
 
 /** C2: a moving vehicle whose driver has just been put out crashes at once. */
-export function crashIfDriverDown(table: Table, person: Character, other: string | null): void {
-  const ride = rideOf(table.chase, person.id)
-  if (ride && isMoving(ride) && driverOf(table.chase, ride) === person && !table.isStill(person, ({ hp }) => hp > 0)) {
-    crash(table, ride, { kind: 'driver-down', driver: person.id, other })
+export function crashIfDriverDown(context: RuleContext, person: Character, other: string | null): void {
+  const ride = rideOf(context.chase, person.id)
+  if (
+    ride &&
+    isMoving(ride) &&
+    driverOf(context.chase, ride) === person &&
+    !context.isStill(person, ({ hp }) => hp > 0)
+  ) {
+    crash(context, ride, { kind: 'driver-down', driver: person.id, other })
   }
 }
 
 /** C2: a vehicle that is hit while it stands gets no check. */
-function ridesItOut(table: Table, ride: Ride, how: 'crashed' | 'fell', hitStanding: boolean): boolean {
-  const driver = ableDriver(table.chase, ride)
+function ridesItOut(context: RuleContext, ride: Ride, how: 'crashed' | 'fell', hitStanding: boolean): boolean {
+  const driver = ableDriver(context.chase, ride)
   if (!hitStanding && driver && trainingOf(driver) !== 'untrained') {
     const purpose = how === 'fell' ? 'landing' : 'crash'
-    return passes(table, { person: driver, purpose, bonus: skillOf(driver, ride.kind), dc: CRASH_DC })
+    return passes(context, { person: driver, purpose, bonus: skillOf(driver, ride.kind), dc: CRASH_DC })
   }
   const unfit = driver ? 'untrained' : 'no-driver'
-  table.tell({ type: 'noCheck', vehicle: ride.id, why: hitStanding ? 'standing' : unfit })
+  context.tell({ type: 'noCheck', vehicle: ride.id, why: hitStanding ? 'standing' : unfit })
   return false
 }
 
-function saves(table: Table, person: Character, how: 'crashed' | 'thrown'): boolean {
+function saves(context: RuleContext, person: Character, how: 'crashed' | 'thrown'): boolean {
   const dc = how === 'thrown' ? riderSaveDc(person) : CRASH_SAVE_DC
-  return passes(table, { person, purpose: how === 'thrown' ? 'thrown' : 'wreck', bonus: person.fort, dc })
+  return passes(context, { person, purpose: how === 'thrown' ? 'thrown' : 'wreck', bonus: person.fort, dc })
 }
 
-function spareOrKill(table: Table, person: Character, saved: boolean, spared: Condition, cause: Cause): void {
-  if (saved || spendsXp(table, person, spared, cause)) sufferForATurn(table, person, spared, cause)
-  else become(table, person, 'dead', null, cause)
+function spareOrKill(context: RuleContext, person: Character, saved: boolean, spared: Condition, cause: Cause): void {
+  if (saved || spendsXp(context, person, spared, cause)) sufferForATurn(context, person, spared, cause)
+  else become(context, person, 'dead', null, cause)
 }
 
-function spendsXp(table: Table, person: Character, spared: Condition, cause: Cause): boolean {
-  const cost = table.chase.rulings.xpToSurvive
+function spendsXp(context: RuleContext, person: Character, spared: Condition, cause: Cause): boolean {
+  const cost = context.chase.rulings.xpToSurvive
   const before = person.xp
   if (before < cost) return false
-  const accepted = table.dice.accepts({
+  const accepted = context.dice.accepts({
     for: 'spendXp',
     by: person.id,
     question: () => ({
@@ -95,6 +100,6 @@ function spendsXp(table: Table, person: Character, spared: Condition, cause: Cau
   })
   if (!accepted) return false
   person.xp -= cost
-  table.tell({ type: 'xpSpent', person: person.id, before, after: person.xp, cause })
+  context.tell({ type: 'xpSpent', person: person.id, before, after: person.xp, cause })
   return true
 }

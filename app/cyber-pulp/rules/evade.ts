@@ -1,5 +1,5 @@
 import { occupantsOf, rideOf } from '../../encounter/chase'
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import type { Character, Chase, Ride } from '../schema'
 import { type Check, passes } from './check'
 import { isAble } from './condition'
@@ -23,12 +23,12 @@ export function evadeCheck(chase: Chase, quarry: Ride, driver: Character, pace?:
 }
 
 /** C5 */
-export function evade(table: Table, quarry: Ride, driver: Character, pace?: Pace): void {
-  const passed = passes(table, evadeCheck(table.chase, quarry, driver, pace))
-  quarry.evadedIn = table.chase.round
+export function evade(context: RuleContext, quarry: Ride, driver: Character, pace?: Pace): void {
+  const passed = passes(context, evadeCheck(context.chase, quarry, driver, pace))
+  quarry.evadedIn = context.chase.round
   if (!passed) return
   quarry.missedBy = []
-  table.nest(() => changeStatus(table, quarry, 'hidden', 'evaded'))
+  context.nest(() => changeStatus(context, quarry, 'hidden', 'evaded'))
 }
 
 /** The pursuers look for a hidden quarry in the round after it evaded. */
@@ -47,15 +47,15 @@ export function detectionCheck(person: Character): Check {
   return { person, purpose: 'detect', bonus: person.detection, dc: DETECTION_DC }
 }
 
-export function detect(table: Table, person: Character, quarry: Ride): void {
-  const { chase } = table
-  if (passes(table, detectionCheck(person))) {
-    table.nest(() => changeStatus(table, quarry, 'moving', 'found'))
+export function detect(context: RuleContext, person: Character, quarry: Ride): void {
+  const { chase } = context
+  if (passes(context, detectionCheck(person))) {
+    context.nest(() => changeStatus(context, quarry, 'moving', 'found'))
     return
   }
   const pursuer = rideOf(chase, person.id)
   if (pursuer) quarry.missedBy = [...quarry.missedBy, pursuer.id]
   if (chase.rulings.detection === 'one' || searchersFor(chase, quarry).length === 0) {
-    table.nest(() => changeStatus(table, quarry, 'escaped', 'lost'))
+    context.nest(() => changeStatus(context, quarry, 'escaped', 'lost'))
   }
 }

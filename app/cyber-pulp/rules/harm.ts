@@ -1,11 +1,11 @@
 import { occupantsOf } from '../../encounter/chase'
-import { LIMITS } from '../../limits'
-import type { Cause, Spell, Table } from '../events'
+import { LIMITS } from '../../input/limits'
+import type { Cause, RuleContext, Spell } from '../events'
 import type { Character, Ride } from '../schema'
 import { type Condition, conditionAt, isAble, worseOf } from './condition'
 
 export function become(
-  table: Table,
+  context: RuleContext,
   person: Character,
   after: Condition,
   lasts: Spell | null,
@@ -13,32 +13,32 @@ export function become(
 ): void {
   const before = person.condition
   person.condition = after
-  person.stunnedUntil = lasts === 'round' ? table.chase.round + 1 : null
-  table.tell({ type: 'condition', person: person.id, before, after, lasts, cause })
+  person.stunnedUntil = lasts === 'round' ? context.chase.round + 1 : null
+  context.tell({ type: 'condition', person: person.id, before, after, lasts, cause })
 }
 
 /** Where two conditions meet, the worse stands. */
-export function sufferForATurn(table: Table, person: Character, condition: Condition, cause: Cause): void {
-  if (worseOf(person.condition, condition) === condition) become(table, person, condition, 'turn', cause)
+export function sufferForATurn(context: RuleContext, person: Character, condition: Condition, cause: Cause): void {
+  if (worseOf(person.condition, condition) === condition) become(context, person, condition, 'turn', cause)
 }
 
-export function stunThoseAboard(table: Table, ride: Ride, cause: Cause): void {
-  for (const person of occupantsOf(table.chase, ride)) {
-    if (isAble(person)) become(table, person, 'stunned', 'round', cause)
+export function stunThoseAboard(context: RuleContext, ride: Ride, cause: Cause): void {
+  for (const person of occupantsOf(context.chase, ride)) {
+    if (isAble(person)) become(context, person, 'stunned', 'round', cause)
   }
 }
 
-export function injure(table: Table, person: Character, amount: number, cause: Cause): void {
+export function injure(context: RuleContext, person: Character, amount: number, cause: Cause): void {
   const before = person.hp
   person.hp = Math.max(-LIMITS.hp, before - amount)
-  table.tell({ type: 'injured', person: person.id, before, after: person.hp, cause })
+  context.tell({ type: 'injured', person: person.id, before, after: person.hp, cause })
   const condition = conditionAt(person.hp, person.condition)
-  if (condition !== person.condition) table.nest(() => become(table, person, condition, null, cause))
+  if (condition !== person.condition) context.nest(() => become(context, person, condition, null, cause))
 }
 
-export function heal(table: Table, person: Character, amount: number): void {
+export function heal(context: RuleContext, person: Character, amount: number): void {
   const before = person.hp
   person.hp = Math.min(person.maxHp, before + amount)
-  table.tell({ type: 'healed', person: person.id, before, after: person.hp })
-  if (before <= 0 && person.hp > 0) become(table, person, 'ok', null, null)
+  context.tell({ type: 'healed', person: person.id, before, after: person.hp })
+  if (before <= 0 && person.hp > 0) become(context, person, 'ok', null, null)
 }

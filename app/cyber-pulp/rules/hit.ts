@@ -1,4 +1,4 @@
-import type { Cause, Table } from '../events'
+import type { Cause, RuleContext } from '../events'
 import type { Rulings } from '../rulings'
 import type { Ride, WeaponClass } from '../schema'
 import { passes } from './check'
@@ -27,19 +27,19 @@ export function canHarm(rulings: Rulings, kind: Kind, by: WeaponClass): boolean 
   return effectOf(rulings, kind, true, by, CRASHING_DIE) !== 'nothing'
 }
 
-export function hitVehicle(table: Table, ride: Ride, by: WeaponClass, die: number, cause: Cause): void {
+export function hitVehicle(context: RuleContext, ride: Ride, by: WeaponClass, die: number, cause: Cause): void {
   if (ride.status === 'crashed') {
-    table.tell({ type: 'unharmed', vehicle: ride.id, why: 'wreck', by })
+    context.tell({ type: 'unharmed', vehicle: ride.id, why: 'wreck', by })
     return
   }
-  const effect = effectOf(table.chase.rulings, ride.kind, isMoving(ride), by, die)
+  const effect = effectOf(context.chase.rulings, ride.kind, isMoving(ride), by, die)
   if (effect === 'nothing') {
-    table.tell({ type: 'unharmed', vehicle: ride.id, why: isArmored(ride) ? 'armor' : 'standing', by })
-  } else if (effect === 'ruin') writeOff(table, ride, 'ruined', cause)
-  else if (effect === 'crash' || !keepsControl(table, ride)) crash(table, ride, cause)
+    context.tell({ type: 'unharmed', vehicle: ride.id, why: isArmored(ride) ? 'armor' : 'standing', by })
+  } else if (effect === 'ruin') writeOff(context, ride, 'ruined', cause)
+  else if (effect === 'crash' || !keepsControl(context, ride)) crash(context, ride, cause)
 }
 
-function keepsControl(table: Table, ride: Ride): boolean {
-  const person = ableDriver(table.chase, ride)
-  return !!person && passes(table, { person, purpose: 'hit', bonus: skillOf(person, ride.kind), dc: HIT_DC })
+function keepsControl(context: RuleContext, ride: Ride): boolean {
+  const person = ableDriver(context.chase, ride)
+  return !!person && passes(context, { person, purpose: 'hit', bonus: skillOf(person, ride.kind), dc: HIT_DC })
 }

@@ -1,6 +1,6 @@
 import { findById, isVehicle, rideOf, type Turn } from '../../encounter/chase'
 import { seatLatecomers } from '../../encounter/turns'
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import type { Character, Chase, Ride } from '../schema'
 import { skillOf } from './skill'
 import { ableDriver, isMoving } from './vehicle'
@@ -13,15 +13,15 @@ interface Contender {
 }
 
 /** C5 */
-export function rollInitiative(table: Table): void {
-  const { chase } = table
+export function rollInitiative(context: RuleContext): void {
+  const { chase } = context
   const contenders: Contender[] = []
   for (const ride of chase.vehicles) {
     const driver = isMoving(ride) ? ableDriver(chase, ride) : undefined
     if (driver) contenders.push({ ride, driver, totals: [] })
   }
   for (let rolling = contenders; rolling.length > 0; rolling = tiedAmong(rolling)) {
-    table.dice.together(rolling, (contender) => roll(table, contender))
+    context.dice.together(rolling, (contender) => roll(context, contender))
   }
   chase.order = contenders
     .sort(byTotals)
@@ -56,10 +56,10 @@ export function isAhead({ order }: Chase, ride: Ride, other: Ride): boolean {
   return order.find(({ id }) => id === ride.id || id === other.id)?.id === ride.id
 }
 
-function roll(table: Table, { ride, driver, totals }: Contender): void {
+function roll(context: RuleContext, { ride, driver, totals }: Contender): void {
   const bonus = skillOf(driver, ride.kind)
   const again = totals.length > 0
-  const die = table.dice.roll({
+  const die = context.dice.roll({
     for: 'initiative',
     by: driver.id,
     count: 1,
@@ -72,7 +72,7 @@ function roll(table: Table, { ride, driver, totals }: Contender): void {
     }),
   })
   totals.push(die + bonus)
-  table.tell({ type: 'initiative', vehicle: ride.id, driver: driver.id, die, bonus, again })
+  context.tell({ type: 'initiative', vehicle: ride.id, driver: driver.id, die, bonus, again })
 }
 
 function tiedAmong(contenders: Contender[]): Contender[] {

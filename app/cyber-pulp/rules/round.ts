@@ -1,18 +1,18 @@
 import { occupantsOf, rideOf } from '../../encounter/chase'
 import { finishTurn } from '../../encounter/turns'
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import type { Character, Chase, Ride } from '../schema'
 import { isAble } from './condition'
 import { isSought } from './evade'
 import { become } from './harm'
 import { changeStatus } from './vehicle'
 
-export function endRound(table: Table): void {
-  const { chase } = table
-  for (const ride of chase.vehicles) if (isSought(chase, ride)) changeStatus(table, ride, 'escaped', 'lost')
+export function endRound(context: RuleContext): void {
+  const { chase } = context
+  for (const ride of chase.vehicles) if (isSought(chase, ride)) changeStatus(context, ride, 'escaped', 'lost')
   for (const person of chase.people) {
     person.acted = false
-    if (person.stunnedUntil !== null && person.stunnedUntil <= chase.round) become(table, person, 'ok', null, null)
+    if (person.stunnedUntil !== null && person.stunnedUntil <= chase.round) become(context, person, 'ok', null, null)
   }
   chase.round++
   chase.order = []

@@ -1,7 +1,7 @@
 import { addModifier, type Modifier, totalOf } from '../../dice/modifiers'
 import type { Question } from '../../dice/port'
 import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
-import { figure, signed, term } from '../../words'
+import { figure, signed, term } from '../../text/words'
 import type { Attack } from '../commands'
 import type { Chase, Person, Weapon } from '../schema'
 import { formatNeeds } from './check'

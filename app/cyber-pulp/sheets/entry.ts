@@ -1,7 +1,7 @@
 import { totalOf } from '../../dice/modifiers'
 import { driverOf } from '../../encounter/chase'
 import type { Entry as SharedEntry } from '../../sheets/content'
-import { figure, signed, spelledOut, term } from '../../words'
+import { figure, signed, spelledOut, term } from '../../text/words'
 import { BLOCK_DCS } from '../rules/block'
 import { dieNeeded, formatNeeds } from '../rules/check'
 import { CRASH_DC, CRASH_SAVE_DC, riderSaveDc } from '../rules/crash'

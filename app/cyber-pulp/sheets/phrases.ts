@@ -1,4 +1,4 @@
-import { figure } from '../../words'
+import { figure } from '../../text/words'
 import { CRASH_SAVE_DC, HELMET_SAVE_DC, RIDER_SAVE_DC } from '../rules/crash'
 import { DETECTION_DC } from '../rules/evade'
 import { CRASHING_DIE, type Effect, effectOf, HIT_DC } from '../rules/hit'

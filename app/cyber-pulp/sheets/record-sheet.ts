@@ -5,10 +5,10 @@ import type { Vital } from '../../sheets/content'
 import { drawVehicle } from '../../sheets/diagram'
 import { COLUMN_GAP, heading, SECTION_GAP, section } from '../../sheets/headings'
 import { type Block, columns, drawing, gap, share, stack } from '../../sheets/layout/blocks'
-import { type Row, table } from '../../sheets/layout/table'
+import { type Row, ruledRows } from '../../sheets/layout/ruled-rows'
 import { bold, heavy, label, rich, type Text } from '../../sheets/layout/text'
 import { SIDE_COLUMN } from '../../sheets/record-sheet'
-import { capitalised, figure, spelledOut, term } from '../../words'
+import { capitalised, figure, spelledOut, term } from '../../text/words'
 import { MOUNT_FLOOR, MOVING_FLOOR } from '../rules/shot'
 import { BASE_AC, movingAc, skillOf, trainingOf } from '../rules/skill'
 import { ableDriver, type Build, isMount, KIND_TRAITS } from '../rules/vehicle'
@@ -119,7 +119,7 @@ function floors({ vehicle, rulings }: Entry): Block {
   return section(
     'To hit it',
     'besides the AC',
-    table(
+    ruledRows(
       [{}, { width: 46, align: 'right' }],
       [
         [mount ? 'From anywhere' : 'Moving at moving', bold(`natural ${mount ? MOUNT_FLOOR : MOVING_FLOOR}`)],
@@ -172,7 +172,7 @@ function checksTable(entry: Entry): Block {
       'Driver checks',
       driver ? `${driver.name}: ${driverTerms(driver, entry.vehicle)}.` : 'd20 + skill must reach the DC.',
     ),
-    table(
+    ruledRows(
       [
         { title: 'To', width: share(1.4) },
         { title: 'DC', width: 30, align: 'center' },

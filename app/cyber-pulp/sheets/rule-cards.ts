@@ -3,7 +3,7 @@ import { banner, caption, cardBody, outcomes, values } from '../../sheets/card-p
 import type { RuleCard } from '../../sheets/content'
 import type { Block } from '../../sheets/layout/blocks'
 import { label, rich, styled, type Text } from '../../sheets/layout/text'
-import { figure } from '../../words'
+import { figure } from '../../text/words'
 import { BLOCK_DCS } from '../rules/block'
 import { BLAST_DC, BLAST_FEET, CANNON_CREW, CANNON_DAMAGE } from '../rules/cannon'
 import { DEAD_AT_HP } from '../rules/condition'

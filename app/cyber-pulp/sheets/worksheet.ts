@@ -3,11 +3,11 @@ import { checkbox } from '../../sheets/boxes'
 import { hpTally, nameAndCondition } from '../../sheets/crew'
 import { heading, SECTION_GAP } from '../../sheets/headings'
 import { type Block, gap, share, stack } from '../../sheets/layout/blocks'
-import { type Row, table } from '../../sheets/layout/table'
+import { type Row, ruledRows } from '../../sheets/layout/ruled-rows'
 import { bold, joined, label, type Text } from '../../sheets/layout/text'
 import { weaponsOf } from '../../sheets/weapons'
 import { roundTracker } from '../../sheets/worksheet'
-import { figure, spelledOut } from '../../words'
+import { figure, spelledOut } from '../../text/words'
 import { BLOCK_DCS, paceOfBlocker } from '../rules/block'
 import { DETECTION_DC, EVADE_DCS, paceOfQuarry } from '../rules/evade'
 import { movingAc, skillOf, trainingOf } from '../rules/skill'
@@ -58,7 +58,7 @@ function vehicles(chase: Chase): Block {
   }
   return stack([
     heading('Vehicles', 'AC while moving. The die needed is in bold.'),
-    table(
+    ruledRows(
       [
         { title: 'Vehicle' },
         { title: 'Driver' },
@@ -92,7 +92,7 @@ function people(chase: Chase): Block {
   }
   return stack([
     heading('People', 'The die needed to find a quarry, and to survive a crash.'),
-    table(
+    ruledRows(
       [
         { title: 'Name' },
         { title: 'Aboard' },

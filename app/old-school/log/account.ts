@@ -1,6 +1,6 @@
 import { namedBy } from '../../encounter/commands'
+import type { Logged } from '../../encounter/context'
 import type { Account, Names } from '../../encounter/log'
-import type { Logged } from '../../encounter/table'
 import { type Command, type CommandTo, calls, type Impact } from '../commands'
 import type { Event, EventOf } from '../events'
 import { impactOf } from '../rules/ram'

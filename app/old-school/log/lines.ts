@@ -1,6 +1,6 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
 import { die, type Line, line, type Names, type Span, strong } from '../../encounter/log'
-import { feet, figure, fraction, term } from '../../words'
+import { feet, figure, fraction, term } from '../../text/words'
 import type { Impact } from '../commands'
 import type { Cause, Event, EventOf, Save } from '../events'
 import { formatDefence } from '../rules/attack'

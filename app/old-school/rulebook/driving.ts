@@ -1,5 +1,5 @@
 import { choice, type Rule, ruling, source } from '../../rulebook/rulebook'
-import { signed } from '../../words'
+import { signed } from '../../text/words'
 import { SKID_RECOVERY, SPIN_RECOVERY } from '../rules/control'
 import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER, DEX_BONUS_FROM, dexBonus } from '../rules/drive-check'
 import { ROLL_ABOVE_MPH, ROLL_MISS, SPIN_MISS } from '../rules/mishap'

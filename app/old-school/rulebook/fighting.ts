@@ -1,5 +1,5 @@
 import { type Rule, ruling, source } from '../../rulebook/rulebook'
-import { signed } from '../../words'
+import { signed } from '../../text/words'
 import { COVER_BONUS, MOVING_TIRE_MODIFIER, MPH_PER_CROSSING_BONUS, TERRAIN_MODIFIERS, TIRE_AC } from '../rules/attack'
 import { SIDESWIPE_DICE } from '../rules/collision'
 import { RAM_BONUS } from '../rules/ram'

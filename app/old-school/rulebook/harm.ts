@@ -1,5 +1,5 @@
 import { choice, type Rule, ruling, source } from '../../rulebook/rulebook'
-import { capitalised, figure, fraction } from '../../words'
+import { capitalised, figure, fraction } from '../../text/words'
 import { ARMOR_TABLE, MULTIPLIERS } from '../rules/armor'
 import { DEAD_AT_HP } from '../rules/condition'
 import { RESTRAINT_LEAVES } from '../rules/occupants'

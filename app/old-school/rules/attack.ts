@@ -3,9 +3,9 @@ import type { Question } from '../../dice/port'
 import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
 import { rollDamage } from '../../encounter/damage'
 import { countShot } from '../../encounter/weapons'
-import { figure, signed, term } from '../../words'
+import { figure, signed, term } from '../../text/words'
 import type { CommandTo } from '../commands'
-import type { Cause, Table } from '../events'
+import type { Cause, RuleContext } from '../events'
 import type { Chase, Person, Vehicle, Weapon } from '../schema'
 import { armorFraction } from './armor'
 import { damageVehicle } from './damage'
@@ -81,13 +81,13 @@ function dieToHit(toHit: readonly Modifier[], defence: readonly Modifier[]): num
   return Math.min(20, Math.max(2, totalOf(defence) - totalOf(toHit)))
 }
 
-export function attack(table: Table, command: Attack): void {
-  const { chase } = table
+export function attack(context: RuleContext, command: Attack): void {
+  const { chase } = context
   const { attacker, target, weapon } = command
   const toHit = attackModifiers(chase, command)
   const defence = defenceAgainst(chase, command)
   const needs = dieToHit(toHit, defence)
-  const die = table.dice.roll({
+  const die = context.dice.roll({
     for: 'attack',
     by: attacker,
     count: 1,
@@ -96,21 +96,21 @@ export function attack(table: Table, command: Attack): void {
     question: () => attackQuestion(chase, command),
   })
   countShot(chase, command.from)
-  table.tell({ type: 'attack', attacker, target, weapon: weapon.name, die, toHit, defence, hits: die >= needs })
-  if (die >= needs) table.nest(() => hit(table, command))
+  context.tell({ type: 'attack', attacker, target, weapon: weapon.name, die, toHit, defence, hits: die >= needs })
+  if (die >= needs) context.nest(() => hit(context, command))
 }
 
-function hit(table: Table, { attacker, target, weapon, aim }: Attack): void {
-  const { chase } = table
+function hit(context: RuleContext, { attacker, target, weapon, aim }: Attack): void {
+  const { chase } = context
   const subject = subjectOf(chase, target)
-  const { rolled, total } = rollDamage(table, weapon, attacker, 'O5')
-  table.tell({ type: 'weaponDamage', attacker, notation: weapon.damage, rolled, total })
+  const { rolled, total } = rollDamage(context, weapon, attacker, 'O5')
+  context.tell({ type: 'weaponDamage', attacker, notation: weapon.damage, rolled, total })
   const cause: Cause = { kind: 'shot', weapon: weapon.name, other: attacker }
-  if (!isVehicle(subject)) injure(table, subject, total, cause, null, null)
-  else if (aim) damageTire(table, subject, weapon.blunt ? 0 : total, cause)
+  if (!isVehicle(subject)) injure(context, subject, total, cause, null, null)
+  else if (aim) damageTire(context, subject, weapon.blunt ? 0 : total, cause)
   else {
     const fraction = armorFraction(chase.rulings, subject.armor, weapon.rating)
-    damageVehicle(table, subject, { cause, rolled: total, multiplier: 1, fraction })
+    damageVehicle(context, subject, { cause, rolled: total, multiplier: 1, fraction })
   }
 }
 

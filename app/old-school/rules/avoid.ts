@@ -1,5 +1,5 @@
-import { fraction } from '../../words'
-import type { Table } from '../events'
+import { fraction } from '../../text/words'
+import type { RuleContext } from '../events'
 import type { Rulings } from '../rulings'
 import type { Car, Obstacle } from '../schema'
 import { armorFraction, obstacleMultiplier } from './armor'
@@ -9,22 +9,22 @@ import { driveCheck } from './drive-check'
 import { isDisabled } from './vehicle'
 
 /** O10: a check at the obstacle's own modifier. */
-export function avoid(table: Table, car: Car, obstacle: Obstacle): void {
-  const check = driveCheck(table, car, {
+export function avoid(context: RuleContext, car: Car, obstacle: Obstacle): void {
+  const check = driveCheck(context, car, {
     purpose: 'obstacle',
     object: obstacle.name,
     modifier: { label: obstacle.name, value: obstacle.modifier },
     reading: (margin) => controlReading(margin, car, roomAfter(car, obstacle)),
     stakes: (_, rulings) => obstacleStakes(rulings, car, obstacle),
   })
-  if (check && check.margin < 0) table.nest(() => missObstacle(table, car, obstacle, check.margin))
+  if (check && check.margin < 0) context.nest(() => missObstacle(context, car, obstacle, check.margin))
 }
 
 /** The vehicle collides, and then loses control by its miss, in the order of a ram. */
-export function missObstacle(table: Table, car: Car, obstacle: Obstacle, margin: number): void {
-  hitObstacle(table, car, obstacle, car.speed)
-  if (!isDisabled(car)) loseControl(table, car, margin, roomAfter(car, obstacle))
-  slowAfterObstacle(table, car, obstacle)
+export function missObstacle(context: RuleContext, car: Car, obstacle: Obstacle, margin: number): void {
+  hitObstacle(context, car, obstacle, car.speed)
+  if (!isDisabled(car)) loseControl(context, car, margin, roomAfter(car, obstacle))
+  slowAfterObstacle(context, car, obstacle)
 }
 
 export function roomAfter(car: Car, obstacle: Obstacle): Room {

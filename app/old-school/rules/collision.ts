@@ -1,5 +1,5 @@
 import type { Impact } from '../commands'
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import { RATINGS, type Rating, type Rulings } from '../rulings'
 import type { Car, Obstacle } from '../schema'
 import { armorFraction, damageThrough, MULTIPLIERS, obstacleMultiplier } from './armor'
@@ -41,19 +41,19 @@ export function isStoppedByObstacle(car: Car, obstacle: Obstacle): boolean {
 }
 
 /** O8: the damage alone. Pedestrians take the speed dice, and do the vehicle no harm. */
-export function hitObstacle(table: Table, car: Car, obstacle: Obstacle, speed: number): void {
-  const { rulings } = table.chase
+export function hitObstacle(context: RuleContext, car: Car, obstacle: Obstacle, speed: number): void {
+  const { rulings } = context.chase
   const { id, name, armor, pedestrians } = obstacle
   const dice = obstacleDice(rulings, obstacle, speed)
-  const rolled = rollD6s(table, car, dice, 'Collision', 'O8')
+  const rolled = rollD6s(context, car, dice, 'Collision', 'O8')
   const thing = { id, name }
-  if (obstacle.secret && !car.secret) reveal(table, id)
-  table.tell({ type: 'impact', vehicle: car.id, other: thing, impact: impactWith(obstacle), dice, rolled })
-  table.nest(() => {
+  if (obstacle.secret && !car.secret) reveal(context, id)
+  context.tell({ type: 'impact', vehicle: car.id, other: thing, impact: impactWith(obstacle), dice, rolled })
+  context.nest(() => {
     const dealt = damageThrough(rulings, rolled, MULTIPLIERS[car.armor], armorFraction(rulings, armor, car.armor))
-    table.tell({ type: 'objectDamaged', obstacle: thing, amount: pedestrians ? rolled : dealt })
+    context.tell({ type: 'objectDamaged', obstacle: thing, amount: pedestrians ? rolled : dealt })
     if (pedestrians) return
-    damageVehicleAndOccupants(table, car, {
+    damageVehicleAndOccupants(context, car, {
       cause: { kind: 'obstacle', obstacle: thing, speed },
       rolled,
       multiplier: obstacleMultiplier(rulings, armor),
@@ -63,23 +63,23 @@ export function hitObstacle(table: Table, car: Car, obstacle: Obstacle, speed: n
 }
 
 /** Everyone has seen what a vehicle in plain view has run into. */
-function reveal({ chase }: Table, id: string): void {
+function reveal({ chase }: RuleContext, id: string): void {
   chase.obstacles = chase.obstacles.map((obstacle) => (obstacle.id === id ? { ...obstacle, secret: false } : obstacle))
 }
 
 /** "Afterwards" comes last, and never speeds a vehicle up. */
-export function slowAfterImpact(table: Table, car: Car, speed: number): void {
+export function slowAfterImpact(context: RuleContext, car: Car, speed: number): void {
   if (car.speed <= speed) return
   if (speed === 0) {
     halt(car)
-    table.tell({ type: 'halted', vehicle: car.id, why: 'impact', slid: 0 })
+    context.tell({ type: 'halted', vehicle: car.id, why: 'impact', slid: 0 })
   } else {
     car.speed = speed
-    table.tell({ type: 'slowed', vehicle: car.id, speed })
+    context.tell({ type: 'slowed', vehicle: car.id, speed })
   }
 }
 
-export function slowAfterObstacle(table: Table, car: Car, obstacle: Obstacle): void {
-  if (isStoppedByObstacle(car, obstacle)) slowAfterImpact(table, car, 0)
-  else if (!obstacle.pedestrians && obstacle.speed > 0) slowAfterImpact(table, car, obstacle.speed)
+export function slowAfterObstacle(context: RuleContext, car: Car, obstacle: Obstacle): void {
+  if (isStoppedByObstacle(car, obstacle)) slowAfterImpact(context, car, 0)
+  else if (!obstacle.pedestrians && obstacle.speed > 0) slowAfterImpact(context, car, obstacle.speed)
 }

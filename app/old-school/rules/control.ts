@@ -1,5 +1,5 @@
 import type { Modifier } from '../../dice/modifiers'
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import type { Car } from '../schema'
 import { driveCheck, type Purpose } from './drive-check'
 import { holdFailOrRoll, mishapOf, ROLL_MISS } from './mishap'
@@ -13,14 +13,20 @@ export const SPIN_RECOVERY: Modifier = { label: 'spin', value: -8 }
 /** A vehicle is `pinned` when an impact stops it: it still checks, but goes nowhere. */
 export type Room = 'free' | 'pinned'
 
-export function checkOrLoseControl(table: Table, car: Car, purpose: Purpose, room: Room, modifier?: Modifier): void {
-  const check = driveCheck(table, car, {
+export function checkOrLoseControl(
+  context: RuleContext,
+  car: Car,
+  purpose: Purpose,
+  room: Room,
+  modifier?: Modifier,
+): void {
+  const check = driveCheck(context, car, {
     purpose,
     modifier,
     reading: (margin) => controlReading(margin, car, room),
     stakes: room === 'free' ? losesControl : rollsOnTheSpot,
   })
-  if (check && check.margin < 0) table.nest(() => loseControl(table, car, check.margin, room))
+  if (check && check.margin < 0) context.nest(() => loseControl(context, car, check.margin, room))
 }
 
 export function controlReading(margin: number, car: Car, room: Room): string {
@@ -37,12 +43,12 @@ function rollsOnTheSpot(car: Car): string {
 }
 
 /** O3 */
-export function loseControl(table: Table, car: Car, margin: number, room: Room): void {
+export function loseControl(context: RuleContext, car: Car, margin: number, room: Room): void {
   const mishap = mishapOf(margin, car.speed)
-  if (mishap === 'roll') roll(table, car, room)
-  else if (room === 'pinned') table.tell({ type: 'halted', vehicle: car.id, why: 'pinned', slid: 0 })
-  else if (mishap === 'skid') skid(table, car)
-  else spin(table, car)
+  if (mishap === 'roll') roll(context, car, room)
+  else if (room === 'pinned') context.tell({ type: 'halted', vehicle: car.id, why: 'pinned', slid: 0 })
+  else if (mishap === 'skid') skid(context, car)
+  else spin(context, car)
 }
 
 function slideFeet(speed: number): number {
@@ -50,19 +56,19 @@ function slideFeet(speed: number): number {
 }
 
 /** A skid slides half the speed in feet; the driver then recovers at −2 or stops. */
-function skid(table: Table, car: Car): void {
+function skid(context: RuleContext, car: Car): void {
   const feet = slideFeet(car.speed)
-  table.tell({ type: 'skid', vehicle: car.id, feet })
-  const speedLeft = table.nest(() => slide(table, car, feet, car.speed))
+  context.tell({ type: 'skid', vehicle: car.id, feet })
+  const speedLeft = context.nest(() => slide(context, car, feet, car.speed))
   if (speedLeft === 0) return
-  const recovery = recover(table, car, 'skid', SKID_RECOVERY)
+  const recovery = recover(context, car, 'skid', SKID_RECOVERY)
   if (recovery === 'hold') car.speed = speedLeft
-  else stopOrRoll(table, car, recovery, 0)
+  else stopOrRoll(context, car, recovery, 0)
 }
 
 /** A spin takes the round; the driver recovers at −8, or slides and stops facing that way. */
-function spin(table: Table, car: Car): void {
-  const facing = table.dice.roll({
+function spin(context: RuleContext, car: Car): void {
+  const facing = context.dice.roll({
     for: 'facing',
     by: car.id,
     count: 1,
@@ -76,18 +82,18 @@ function spin(table: Table, car: Car): void {
       stakes: '1 is ahead, then clockwise.',
     }),
   })
-  table.tell({ type: 'spin', vehicle: car.id, facing })
+  context.tell({ type: 'spin', vehicle: car.id, facing })
   car.move = 'lost'
-  const recovery = recover(table, car, 'spin', SPIN_RECOVERY)
+  const recovery = recover(context, car, 'spin', SPIN_RECOVERY)
   if (recovery === 'hold') return
   car.facing = facing
   const feet = slideFeet(car.speed)
-  if (table.nest(() => slide(table, car, feet, car.speed)) > 0) stopOrRoll(table, car, recovery, feet)
+  if (context.nest(() => slide(context, car, feet, car.speed)) > 0) stopOrRoll(context, car, recovery, feet)
 }
 
 /** Recovery never re-enters the table, and without an able driver there is none. */
-function recover(table: Table, car: Car, purpose: Purpose, modifier: Modifier): string {
-  const check = driveCheck(table, car, {
+function recover(context: RuleContext, car: Car, purpose: Purpose, modifier: Modifier): string {
+  const check = driveCheck(context, car, {
     purpose,
     modifier,
     reading: (margin) => recoveryOf(margin, car),
@@ -104,18 +110,18 @@ function recoveryOf(margin: number, car: Car): string {
   return result === 'roll' ? 'may roll' : result
 }
 
-function stopOrRoll(table: Table, car: Car, recovery: string, slid: number): void {
-  table.nest(() => {
-    if (recovery === 'may roll' && rollsOver(table, car)) return roll(table, car, 'free')
+function stopOrRoll(context: RuleContext, car: Car, recovery: string, slid: number): void {
+  context.nest(() => {
+    if (recovery === 'may roll' && rollsOver(context, car)) return roll(context, car, 'free')
     halt(car)
-    table.tell({ type: 'halted', vehicle: car.id, why: 'skid', slid })
+    context.tell({ type: 'halted', vehicle: car.id, why: 'skid', slid })
   })
 }
 
-function rollsOver(table: Table, car: Car): boolean {
-  const chance = table.chase.rulings.rolloverChance
+function rollsOver(context: RuleContext, car: Car): boolean {
+  const chance = context.chase.rulings.rolloverChance
   if (chance === 0 || chance === 100) return chance === 100
-  const die = table.dice.roll({
+  const die = context.dice.roll({
     for: 'rollover',
     by: car.id,
     count: 1,
@@ -129,6 +135,6 @@ function rollsOver(table: Table, car: Car): boolean {
       needs: `${chance + 1}+`,
     }),
   })
-  table.tell({ type: 'rolloverChance', vehicle: car.id, die, chance, rolls: die <= chance })
+  context.tell({ type: 'rolloverChance', vehicle: car.id, die, chance, rolls: die <= chance })
   return die <= chance
 }

@@ -1,4 +1,4 @@
-import type { Cause, Table } from '../events'
+import type { Cause, RuleContext } from '../events'
 import type { Car } from '../schema'
 import { damageThrough } from './armor'
 import { shakeOccupants } from './occupants'
@@ -13,9 +13,9 @@ export interface Blow {
 }
 
 /** Nothing is rolled for 0 dice. */
-export function rollD6s(table: Table, car: Car, count: number, topic: string, rule: string): number {
+export function rollD6s(context: RuleContext, car: Car, count: number, topic: string, rule: string): number {
   if (count === 0) return 0
-  return table.dice.roll({
+  return context.dice.roll({
     for: 'damage',
     by: car.id,
     count,
@@ -30,13 +30,13 @@ export function rollD6s(table: Table, car: Car, count: number, topic: string, ru
 }
 
 /** Gives what the vehicle took, whatever hit points it had left. At 0 it is disabled, and stops at once (O4). */
-export function damageVehicle(table: Table, car: Car, blow: Blow, dice: number = 0): number {
+export function damageVehicle(context: RuleContext, car: Car, blow: Blow, dice: number = 0): number {
   const { cause, rolled, multiplier, fraction } = blow
-  const amount = damageThrough(table.chase.rulings, rolled, multiplier, fraction)
+  const amount = damageThrough(context.chase.rulings, rolled, multiplier, fraction)
   const before = car.hp
   car.hp = Math.max(0, before - amount)
   if (car.hp === 0) halt(car)
-  table.tell({
+  context.tell({
     type: 'damaged',
     vehicle: car.id,
     cause,
@@ -51,17 +51,19 @@ export function damageVehicle(table: Table, car: Car, blow: Blow, dice: number =
   return amount
 }
 
-export function damageVehicleAndOccupants(table: Table, car: Car, blow: Blow, dice: number = 0): void {
-  const amount = damageVehicle(table, car, blow, dice)
-  const felt = table.chase.rulings.occupantDamage === 'after-armor' ? amount : blow.rolled
-  table.nest(() => shakeOccupants(table, car, felt, blow.cause))
+export function damageVehicleAndOccupants(context: RuleContext, car: Car, blow: Blow, dice: number = 0): void {
+  const amount = damageVehicle(context, car, blow, dice)
+  const felt = context.chase.rulings.occupantDamage === 'after-armor' ? amount : blow.rolled
+  context.nest(() => shakeOccupants(context, car, felt, blow.cause))
 }
 
 /** A wreck or a roll, which armor neither multiplies nor reduces. */
-export function crashDamage(table: Table, car: Car, dice: number, cause: Cause): void {
-  table.lastly(car, `${dice}d6`, () => {
+export function crashDamage(context: RuleContext, car: Car, dice: number, cause: Cause): void {
+  context.lastly(car, `${dice}d6`, () => {
     const rolled =
-      cause.kind === 'roll' ? rollD6s(table, car, dice, 'Roll-over', 'O3') : rollD6s(table, car, dice, 'Wreck', 'O4')
-    damageVehicleAndOccupants(table, car, { cause, rolled, multiplier: 1, fraction: 1 }, dice)
+      cause.kind === 'roll'
+        ? rollD6s(context, car, dice, 'Roll-over', 'O3')
+        : rollD6s(context, car, dice, 'Wreck', 'O4')
+    damageVehicleAndOccupants(context, car, { cause, rolled, multiplier: 1, fraction: 1 }, dice)
   })
 }

@@ -1,8 +1,8 @@
 import { addModifier, type Modifier, totalOf } from '../../dice/modifiers'
 import type { Question } from '../../dice/port'
 import { driverOf } from '../../encounter/chase'
-import { figure, signed, term } from '../../words'
-import type { Table } from '../events'
+import { figure, signed, term } from '../../text/words'
+import type { RuleContext } from '../events'
 import type { Rulings } from '../rulings'
 import type { Car, Person, Vehicle } from '../schema'
 import { isAble } from './condition'
@@ -89,14 +89,14 @@ export function formatNeeds(method: Rulings['driveCheck'], needs: number): strin
 }
 
 /** None for a vehicle that is standing or has no able driver: it makes no checks. */
-export function driveCheck(table: Table, car: Car, situation: Situation): Check | undefined {
-  const { rulings, road } = table.chase
-  const driver = car.speed > 0 ? driverOf(table.chase, car) : undefined
-  if (!driver || !table.isStill(driver, isAble)) return undefined
+export function driveCheck(context: RuleContext, car: Car, situation: Situation): Check | undefined {
+  const { rulings, road } = context.chase
+  const driver = car.speed > 0 ? driverOf(context.chase, car) : undefined
+  if (!driver || !context.isStill(driver, isAble)) return undefined
   const modifiers = driveModifiers(car, driver, situation.speed ?? car.speed, road)
   if (situation.modifier?.value) modifiers.push(situation.modifier)
   const needs = dieNeeded(rulings, driver.dex, totalOf(modifiers))
-  const die = table.dice.roll({
+  const die = context.dice.roll({
     for: 'drive',
     by: driver.id,
     count: 1,
@@ -107,7 +107,7 @@ export function driveCheck(table: Table, car: Car, situation: Situation): Check 
   const margin = marginOf(rulings, needs, die)
   const { purpose } = situation
   const method = rulings.driveCheck
-  table.tell({
+  context.tell({
     type: 'check',
     vehicle: car.id,
     driver: driver.id,

@@ -1,6 +1,6 @@
 import { SIDES } from '../../encounter/cast'
 import { rideOf, type Turn } from '../../encounter/chase'
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import type { Person } from '../schema'
 import { isAble } from './condition'
 import { dexBonus } from './drive-check'
@@ -13,33 +13,33 @@ interface Place {
 }
 
 /** O10 */
-export function rollInitiative(table: Table): void {
-  const able = table.chase.people.filter(isAble)
-  const places = table.chase.rulings.initiative === 'group' ? rollBySide(table, able) : rollEach(table, able)
-  table.chase.order = places
+export function rollInitiative(context: RuleContext): void {
+  const able = context.chase.people.filter(isAble)
+  const places = context.chase.rulings.initiative === 'group' ? rollBySide(context, able) : rollEach(context, able)
+  context.chase.order = places
     .sort((one, other) => (other.initiative ?? -99) - (one.initiative ?? -99) || other.edge - one.edge)
     .map(({ person, initiative }): Turn => ({ id: person.id, initiative, done: false }))
 }
 
-function rollEach(table: Table, able: Person[]): Place[] {
+function rollEach(context: RuleContext, able: Person[]): Place[] {
   const places: Place[] = []
-  table.dice.together(able, (person) => {
+  context.dice.together(able, (person) => {
     const bonus = dexBonus(person.dex)
-    const die = rollD6(table, person.id, person.name, bonus)
-    table.tell({ type: 'initiative', by: person.id, side: false, die, bonus })
+    const die = rollD6(context, person.id, person.name, bonus)
+    context.tell({ type: 'initiative', by: person.id, side: false, die, bonus })
     places.push({ person, initiative: die + bonus, edge: person.dex })
   })
   return places
 }
 
 /** People on foot belong to no side, and come last. */
-function rollBySide(table: Table, able: Person[]): Place[] {
-  const { chase } = table
+function rollBySide(context: RuleContext, able: Person[]): Place[] {
+  const { chase } = context
   const rolled = new Map<string, number>()
   const sides = SIDES.filter((side) => chase.vehicles.some((car) => car.side === side))
-  table.dice.together(sides, (side) => {
-    const die = rollD6(table, side, sideName(side), 0)
-    table.tell({ type: 'initiative', by: side, side: true, die, bonus: 0 })
+  context.dice.together(sides, (side) => {
+    const die = rollD6(context, side, sideName(side), 0)
+    context.tell({ type: 'initiative', by: side, side: true, die, bonus: 0 })
     rolled.set(side, die)
   })
   return able.map((person) => {
@@ -49,8 +49,8 @@ function rollBySide(table: Table, able: Person[]): Place[] {
   })
 }
 
-function rollD6(table: Table, by: string, name: string, bonus: number): number {
-  return table.dice.roll({
+function rollD6(context: RuleContext, by: string, name: string, bonus: number): number {
+  return context.dice.roll({
     for: 'initiative',
     by,
     count: 1,

@@ -1,4 +1,4 @@
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import type { Car } from '../schema'
 import { topSpeed } from './speed'
 import { checkOrWreck } from './wreck'
@@ -7,11 +7,11 @@ export const PUSHED_MOVES_PER_ROLL = 5
 export const MOTOR_FAILS_UP_TO = 2
 
 /** O2: every fifth completed pushed move risks the motor. `speed` is the one at which the move was pushed. */
-export function strainMotor(table: Table, car: Car, speed: number): void {
+export function strainMotor(context: RuleContext, car: Car, speed: number): void {
   car.pushedThisRound = true
   car.pushedMoves = (car.pushedMoves + 1) % PUSHED_MOVES_PER_ROLL
   if (car.pushedMoves > 0) return
-  const die = table.dice.roll({
+  const die = context.dice.roll({
     for: 'motor',
     by: car.id,
     count: 1,
@@ -26,14 +26,14 @@ export function strainMotor(table: Table, car: Car, speed: number): void {
     }),
   })
   const fails = die <= MOTOR_FAILS_UP_TO
-  table.tell({ type: 'motor', vehicle: car.id, die, fails })
-  if (fails) table.nest(() => damageMotor(table, car, speed))
+  context.tell({ type: 'motor', vehicle: car.id, die, fails })
+  if (fails) context.nest(() => damageMotor(context, car, speed))
 }
 
-function damageMotor(table: Table, car: Car, speed: number): void {
-  checkOrWreck(table, car, 'motor', 'free', speed)
+function damageMotor(context: RuleContext, car: Car, speed: number): void {
+  checkOrWreck(context, car, 'motor', 'free', speed)
   const before = car.motorDamaged
   car.motorDamaged = true
   car.speed = Math.min(car.speed, topSpeed(car))
-  table.tell({ type: 'motorDamaged', vehicle: car.id, before, topSpeed: topSpeed(car) })
+  context.tell({ type: 'motorDamaged', vehicle: car.id, before, topSpeed: topSpeed(car) })
 }

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../limits'
-import type { Cause, Save, Share, Table } from '../events'
+import { LIMITS } from '../../input/limits'
+import type { Cause, RuleContext, Save, Share } from '../events'
 import { type Rulings, rounded } from '../rulings'
 import type { Car, Person, Vehicle } from '../schema'
 import { type Condition, conditionAt } from './condition'
@@ -23,28 +23,34 @@ export function halved(rulings: Rulings, damage: number): number {
   return rounded(rulings, damage / 2)
 }
 
-export function shakeOccupants(table: Table, car: Car, damage: number, cause: Cause): void {
-  const share = occupantShare(table.chase.rulings, car, damage)
+export function shakeOccupants(context: RuleContext, car: Car, damage: number, cause: Cause): void {
+  const share = occupantShare(context.chase.rulings, car, damage)
   const amount = share.airbag ?? share.belt ?? share.half
   if (amount === 0) return
-  table.eachAboard(car, amount, (person) => saveForHalf(table, person, amount, cause, share))
+  context.eachAboard(car, amount, (person) => saveForHalf(context, person, amount, cause, share))
 }
 
 /** A Death save leaves half. Nobody saves against 0, and the dead take nothing. */
-export function saveForHalf(table: Table, person: Person, damage: number, cause: Cause, share: Share | null): void {
+export function saveForHalf(
+  context: RuleContext,
+  person: Person,
+  damage: number,
+  cause: Cause,
+  share: Share | null,
+): void {
   if (damage === 0 || person.condition === 'dead') return
-  const half = halved(table.chase.rulings, damage)
+  const half = halved(context.chase.rulings, damage)
   const save = deathSave(
-    table,
+    context,
     person,
     'save',
     () => `Takes ${half} on a pass, ${damage} on a miss. Has ${person.hp} hp.`,
   )
-  injure(table, person, passes(save) ? half : damage, cause, share, save)
+  injure(context, person, passes(save) ? half : damage, cause, share, save)
 }
 
 export function injure(
-  table: Table,
+  context: RuleContext,
   person: Person,
   amount: number,
   cause: Cause,
@@ -53,23 +59,23 @@ export function injure(
 ): void {
   const before = person.hp
   person.hp = Math.max(-LIMITS.hp, before - amount)
-  table.tell({ type: 'injured', person: person.id, cause, share, save, amount, before, after: person.hp })
+  context.tell({ type: 'injured', person: person.id, cause, share, save, amount, before, after: person.hp })
   if (amount === 0 || person.condition === 'dead') return
   const condition = conditionAt(person.hp)
   // Whether they are critical or dead waits for the save at the end of the action.
   if (condition === 'critical') person.condition = condition
-  else if (condition !== person.condition) become(table, person, condition, null)
+  else if (condition !== person.condition) become(context, person, condition, null)
 }
 
 /** Made once, at the end of the action in which the person lost hit points, and again each hour. */
-export function saveOrDie(table: Table, person: Person): void {
+export function saveOrDie(context: RuleContext, person: Person): void {
   if (person.condition !== 'critical') return
-  const save = deathSave(table, person, 'survive', () => 'Pass: critical. Miss: dead.')
-  become(table, person, passes(save) ? 'critical' : 'dead', save)
+  const save = deathSave(context, person, 'survive', () => 'Pass: critical. Miss: dead.')
+  become(context, person, passes(save) ? 'critical' : 'dead', save)
 }
 
-export function become(table: Table, person: Person, condition: Condition, save: Save | null): void {
-  table.tell({ type: 'condition', person: person.id, before: person.condition, after: condition, save })
+export function become(context: RuleContext, person: Person, condition: Condition, save: Save | null): void {
+  context.tell({ type: 'condition', person: person.id, before: person.condition, after: condition, save })
   person.condition = condition
 }
 
@@ -77,9 +83,9 @@ export function passes({ die, needs }: Save): boolean {
   return die >= needs
 }
 
-function deathSave(table: Table, person: Person, purpose: 'save' | 'survive', stakes: () => string): Save {
+function deathSave(context: RuleContext, person: Person, purpose: 'save' | 'survive', stakes: () => string): Save {
   const needs = person.deathSave
-  const die = table.dice.roll({
+  const die = context.dice.roll({
     for: purpose,
     by: person.id,
     count: 1,

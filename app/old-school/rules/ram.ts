@@ -1,7 +1,7 @@
 import type { Modifier } from '../../dice/modifiers'
 import { absent, findById, vehicleOf } from '../../encounter/chase'
 import type { CommandTo, Impact } from '../commands'
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import type { Rulings } from '../rulings'
 import type { Car, Chase, Obstacle, Person } from '../schema'
 import { hitObstacle, slowAfterObstacle } from './collision'
@@ -40,27 +40,27 @@ export function isCar(target: Car | Obstacle | Person): target is Car {
 }
 
 /** O7 */
-export function ram(table: Table, command: Ram): void {
-  const rammer = vehicleOf(table.chase, command.vehicle)
-  const target = ramTargetOf(table.chase, command)
+export function ram(context: RuleContext, command: Ram): void {
+  const rammer = vehicleOf(context.chase, command.vehicle)
+  const target = ramTargetOf(context.chase, command)
   rammer.speed = command.speed ?? rammer.speed
   rammer.facing = 1
   if (command.mutual && isCar(target)) {
-    ramEachOther(table, rammer, target, command)
+    ramEachOther(context, rammer, target, command)
     return
   }
-  if (isObstacle(target)) table.tell({ type: 'aimed', obstacle: { id: target.id, name: target.name } })
-  const check = ramCheck(table, rammer, target.name, (margin, die) => readRam(table, { margin, die }))
-  table.nest(() => {
-    if (!check || check.margin < 0) fumble(table, rammer, check)
-    else if (isCar(target)) ramCar(table, rammer, target, command, 'rammer')
-    else if (isObstacle(target)) ramObstacle(table, rammer, target)
-    else runDown(table, rammer, target)
+  if (isObstacle(target)) context.tell({ type: 'aimed', obstacle: { id: target.id, name: target.name } })
+  const check = ramCheck(context, rammer, target.name, (margin, die) => readRam(context, { margin, die }))
+  context.nest(() => {
+    if (!check || check.margin < 0) fumble(context, rammer, check)
+    else if (isCar(target)) ramCar(context, rammer, target, command, 'rammer')
+    else if (isObstacle(target)) ramObstacle(context, rammer, target)
+    else runDown(context, rammer, target)
   })
 }
 
-function ramCheck(table: Table, car: Car, object: string, reading: Situation['reading']): Check | undefined {
-  return driveCheck(table, car, {
+function ramCheck(context: RuleContext, car: Car, object: string, reading: Situation['reading']): Check | undefined {
+  return driveCheck(context, car, {
     purpose: 'ram',
     object,
     modifier: RAM_BONUS,
@@ -69,35 +69,38 @@ function ramCheck(table: Table, car: Car, object: string, reading: Situation['re
   })
 }
 
-function readRam(table: Table, { margin, die }: Check): 'hit' | 'miss' | 'fumble' {
+function readRam(context: RuleContext, { margin, die }: Check): 'hit' | 'miss' | 'fumble' {
   if (margin >= 0) return 'hit'
-  return fumbleFaces(table.chase.rulings).includes(die) ? 'fumble' : 'miss'
+  return fumbleFaces(context.chase.rulings).includes(die) ? 'fumble' : 'miss'
 }
 
-function fumble(table: Table, car: Car, check: Check | undefined): void {
-  if (check && readRam(table, check) === 'fumble') checkOrLoseControl(table, car, 'fumble', 'free')
+function fumble(context: RuleContext, car: Car, check: Check | undefined): void {
+  if (check && readRam(context, check) === 'fumble') checkOrLoseControl(context, car, 'fumble', 'free')
 }
 
 /** Both miss: no contact. Otherwise the better margin has the advantage. */
-function ramEachOther(table: Table, rammer: Car, target: Car, command: Ram): void {
-  const checks = table.gist(
-    () => checkBoth(table, rammer, target),
-    (both) => advantageIn(both) ?? both.map((check) => check && readRam(table, check)).join(),
+function ramEachOther(context: RuleContext, rammer: Car, target: Car, command: Ram): void {
+  const checks = context.byReading(
+    () => checkBoth(context, rammer, target),
+    (both) => advantageIn(both) ?? both.map((check) => check && readRam(context, check)).join(),
   )
   const advantage = advantageIn(checks)
-  table.nest(() => {
-    if (advantage) ramCar(table, rammer, target, command, advantage)
-    else table.dice.together(table.apart([rammer, target]), (car) => fumble(table, car, checks[car === rammer ? 0 : 1]))
+  context.nest(() => {
+    if (advantage) ramCar(context, rammer, target, command, advantage)
+    else
+      context.dice.together(context.apart([rammer, target]), (car) =>
+        fumble(context, car, checks[car === rammer ? 0 : 1]),
+      )
   })
 }
 
 /** The rammer's, then the target's. */
 type Checks = [Check | undefined, Check | undefined]
 
-function checkBoth(table: Table, rammer: Car, target: Car): Checks {
+function checkBoth(context: RuleContext, rammer: Car, target: Car): Checks {
   const checks: Checks = [undefined, undefined]
-  table.dice.together([rammer, target], (car) => {
-    checks[car === rammer ? 0 : 1] = ramCheck(table, car, (car === rammer ? target : rammer).name, (margin) => margin)
+  context.dice.together([rammer, target], (car) => {
+    checks[car === rammer ? 0 : 1] = ramCheck(context, car, (car === rammer ? target : rammer).name, (margin) => margin)
   })
   return checks
 }
@@ -110,9 +113,9 @@ function advantageIn([rammer, target]: Checks): Contact['advantage'] | null {
   return first > second ? 'rammer' : 'target'
 }
 
-function ramCar(table: Table, rammer: Car, target: Car, command: Ram, advantage: Contact['advantage']): void {
+function ramCar(context: RuleContext, rammer: Car, target: Car, command: Ram, advantage: Contact['advantage']): void {
   drawLevel(rammer, target.position, target.origin)
-  collide(table, {
+  collide(context, {
     rammer,
     target,
     impact: impactOf(command),
@@ -122,12 +125,12 @@ function ramCar(table: Table, rammer: Car, target: Car, command: Ram, advantage:
   })
 }
 
-function ramObstacle(table: Table, rammer: Car, obstacle: Obstacle): void {
+function ramObstacle(context: RuleContext, rammer: Car, obstacle: Obstacle): void {
   drawLevel(rammer, obstacle.position, obstacle.position)
   if (rammer.met.includes(obstacle.id)) rammer.position = obstacle.position
   else meet(rammer, obstacle)
-  hitObstacle(table, rammer, obstacle, rammer.speed)
-  slowAfterObstacle(table, rammer, obstacle)
+  hitObstacle(context, rammer, obstacle, rammer.speed)
+  slowAfterObstacle(context, rammer, obstacle)
 }
 
 /** O10: a hit puts the rammer where the target is, and its move then counts from where the target began the round. */
@@ -138,10 +141,10 @@ function drawLevel(rammer: Car, position: number, origin: number): void {
 }
 
 /** A person on foot takes the speed dice, or half with a Death save. */
-function runDown(table: Table, car: Car, person: Person): void {
-  const dice = speedDice(table.chase.rulings, car.speed)
-  const rolled = rollD6s(table, car, dice, 'Ram', 'O7')
-  table.tell({
+function runDown(context: RuleContext, car: Car, person: Person): void {
+  const dice = speedDice(context.chase.rulings, car.speed)
+  const rolled = rollD6s(context, car, dice, 'Ram', 'O7')
+  context.tell({
     type: 'impact',
     vehicle: car.id,
     other: { id: person.id, name: person.name },
@@ -149,5 +152,5 @@ function runDown(table: Table, car: Car, person: Person): void {
     dice,
     rolled,
   })
-  table.nest(() => saveForHalf(table, person, rolled, { kind: 'run-down', other: car.id }, null))
+  context.nest(() => saveForHalf(context, person, rolled, { kind: 'run-down', other: car.id }, null))
 }

@@ -1,4 +1,4 @@
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import type { Car } from '../schema'
 import type { Room } from './control'
 import { crashDamage } from './damage'
@@ -11,28 +11,28 @@ export const ROLL_EXTRA_DICE = 2
 export const LANDS_UPRIGHT_FROM = 4
 
 /** O3: travel speed × 1d6 feet, take speed dice + 2d6, and land on the wheels at even odds. */
-export function roll(table: Table, car: Car, room: Room): void {
+export function roll(context: RuleContext, car: Car, room: Room): void {
   const { speed } = car
-  const die = room === 'free' && speed > 0 ? rollDistance(table, car) : null
-  table.tell({ type: 'roll', vehicle: car.id, speed, die })
+  const die = room === 'free' && speed > 0 ? rollDistance(context, car) : null
+  context.tell({ type: 'roll', vehicle: car.id, speed, die })
   halt(car)
-  table.nest(() => {
-    crashDamage(table, car, speedDice(table.chase.rulings, speed) + ROLL_EXTRA_DICE, { kind: 'roll', speed })
-    if (die !== null) slide(table, car, speed * die, speed, true)
-    land(table, car)
+  context.nest(() => {
+    crashDamage(context, car, speedDice(context.chase.rulings, speed) + ROLL_EXTRA_DICE, { kind: 'roll', speed })
+    if (die !== null) slide(context, car, speed * die, speed, true)
+    land(context, car)
   })
 }
 
-function rollDistance(table: Table, car: Car): number {
+function rollDistance(context: RuleContext, car: Car): number {
   const { speed, position } = car
-  return table.dice.roll({
+  return context.dice.roll({
     for: 'distance',
     by: car.id,
     count: 1,
     sides: 6,
     incidental: true,
     // The distance matters only for what lies in the way.
-    reading: (face) => (nextObstacle(table.chase, car, position + speed * face, speed) ? face : 0),
+    reading: (face) => (nextObstacle(context.chase, car, position + speed * face, speed) ? face : 0),
     question: () => ({
       title: `Roll a d6 for how far ${car.name} rolls`,
       topic: 'Roll',
@@ -42,8 +42,8 @@ function rollDistance(table: Table, car: Car): number {
   })
 }
 
-function land(table: Table, car: Car): void {
-  const die = table.dice.roll({
+function land(context: RuleContext, car: Car): void {
+  const die = context.dice.roll({
     for: 'landing',
     by: car.id,
     count: 1,
@@ -58,5 +58,5 @@ function land(table: Table, car: Car): void {
     }),
   })
   car.overturned = die < LANDS_UPRIGHT_FROM
-  table.tell({ type: 'landing', vehicle: car.id, die, upright: !car.overturned })
+  context.tell({ type: 'landing', vehicle: car.id, die, upright: !car.overturned })
 }

@@ -1,4 +1,4 @@
-import { figure } from '../../words'
+import { figure } from '../../text/words'
 import { type Rulings, rounded } from '../rulings'
 import type { Vehicle } from '../schema'
 

@@ -1,4 +1,4 @@
-import type { Cause, Table } from '../events'
+import type { Cause, RuleContext } from '../events'
 import type { Car, Vehicle } from '../schema'
 import { checkOrWreck } from './wreck'
 
@@ -13,21 +13,21 @@ export function soundTires(vehicle: Vehicle): number {
 }
 
 /** O6: damage stays on one tire until it blows, and the excess is lost. */
-export function damageTire(table: Table, car: Car, amount: number, cause: Cause): void {
+export function damageTire(context: RuleContext, car: Car, amount: number, cause: Cause): void {
   const tireHp = TIRE_HP[car.tires]
   const before = car.tireDamage
   if (before + amount < tireHp || amount === 0) {
     car.tireDamage += amount
-    table.tell({ type: 'tireHit', vehicle: car.id, cause, before, after: car.tireDamage, tireHp })
+    context.tell({ type: 'tireHit', vehicle: car.id, cause, before, after: car.tireDamage, tireHp })
     return
   }
   car.tireDamage = 0
   car.blownTires++
-  table.tell({ type: 'blowout', vehicle: car.id, cause, blownTires: car.blownTires })
-  table.nest(() => checkOrWreck(table, car, 'tire', 'free'))
+  context.tell({ type: 'blowout', vehicle: car.id, cause, blownTires: car.blownTires })
+  context.nest(() => checkOrWreck(context, car, 'tire', 'free'))
 }
 
 /** This check opens a move, at the speed the vehicle has before the driver changes it. */
-export function checkFlatTire(table: Table, car: Car): void {
-  if (car.onFlat && car.blownTires > 0) checkOrWreck(table, car, 'tire', 'free')
+export function checkFlatTire(context: RuleContext, car: Car): void {
+  if (car.onFlat && car.blownTires > 0) checkOrWreck(context, car, 'tire', 'free')
 }

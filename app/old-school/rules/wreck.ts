@@ -1,4 +1,4 @@
-import type { Table } from '../events'
+import type { RuleContext } from '../events'
 import type { Rulings } from '../rulings'
 import type { Car } from '../schema'
 import { controlReading, loseControl, type Room } from './control'
@@ -9,14 +9,14 @@ import { roll } from './roll'
 import { speedDice } from './speed'
 import { ableDriver, halt } from './vehicle'
 
-export function checkOrWreck(table: Table, car: Car, purpose: Purpose, room: Room, speed?: number): void {
-  const check = driveCheck(table, car, {
+export function checkOrWreck(context: RuleContext, car: Car, purpose: Purpose, room: Room, speed?: number): void {
+  const check = driveCheck(context, car, {
     purpose,
     speed,
-    reading: (margin) => wreckReading(table.chase.rulings, margin, car, room),
+    reading: (margin) => wreckReading(context.chase.rulings, margin, car, room),
     stakes: wreckStakes,
   })
-  if (check && check.margin < 0) table.nest(() => wreck(table, car, check.margin, room))
+  if (check && check.margin < 0) context.nest(() => wreck(context, car, check.margin, room))
 }
 
 function wreckReading(rulings: Rulings, margin: number, car: Car, room: Room): string {
@@ -29,16 +29,16 @@ function wreckStakes(car: Car, rulings: Rulings): string {
 }
 
 /** O4 */
-function wreck(table: Table, car: Car, margin: number, room: Room): void {
-  if (table.chase.rulings.wreck === 'lose-control') loseControl(table, car, margin, room)
-  else if (mishapOf(margin, car.speed) === 'roll') roll(table, car, room)
-  else crash(table, car)
+function wreck(context: RuleContext, car: Car, margin: number, room: Room): void {
+  if (context.chase.rulings.wreck === 'lose-control') loseControl(context, car, margin, room)
+  else if (mishapOf(margin, car.speed) === 'roll') roll(context, car, room)
+  else crash(context, car)
 }
 
 /** The vehicle takes speed dice, armor aside, and stops where it is. */
-export function crash(table: Table, car: Car): void {
+export function crash(context: RuleContext, car: Car): void {
   const { speed } = car
-  table.tell({ type: 'wreck', vehicle: car.id, speed, driverless: !ableDriver(table.chase, car) })
+  context.tell({ type: 'wreck', vehicle: car.id, speed, driverless: !ableDriver(context.chase, car) })
   halt(car)
-  table.nest(() => crashDamage(table, car, speedDice(table.chase.rulings, speed), { kind: 'wreck', speed }))
+  context.nest(() => crashDamage(context, car, speedDice(context.chase.rulings, speed), { kind: 'wreck', speed }))
 }

@@ -5,10 +5,10 @@ import { cardBody, figures, values } from '../../sheets/card-parts'
 import { personCardEnd, personCardHp, someOf } from '../../sheets/crew'
 import { type Block, columns, share, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
-import { type Column, table } from '../../sheets/layout/table'
+import { type Column, ruledRows } from '../../sheets/layout/ruled-rows'
 import { joined, label, rich, type Text } from '../../sheets/layout/text'
 import { armsOf } from '../../sheets/weapons'
-import { capitalised, figure, signed, term } from '../../words'
+import { capitalised, figure, signed, term } from '../../text/words'
 import { COVER_BONUS, occupantDefence, vehicleDefence } from '../rules/attack'
 import { dexBonus, dieNeeded, formatNeeds } from '../rules/drive-check'
 import { speedBands, topSpeed } from '../rules/speed'
@@ -59,7 +59,7 @@ export function vehicleCard(entry: Entry): Block {
       widths: [share(), 56],
       between: 6,
     }),
-    table([{ title: 'Up to, mph', width: 42 }, ...bands], driveRows(entry, title, 10.5), {
+    ruledRows([{ title: 'Up to, mph', width: 42 }, ...bands], driveRows(entry, title, 10.5), {
       padding: 1.4,
       underTitles: PENS.thin,
     }),

@@ -1,7 +1,7 @@
 import { totalOf } from '../../dice/modifiers'
 import { driverOf } from '../../encounter/chase'
 import type { Entry as SharedEntry } from '../../sheets/content'
-import { count, signed } from '../../words'
+import { count, signed } from '../../text/words'
 import { dieNeeded, driveModifiers, formatNeeds } from '../rules/drive-check'
 import type { Rulings } from '../rulings'
 import type { Person, Vehicle } from '../schema'

@@ -2,7 +2,7 @@ import { boxScale, tickBox } from '../../sheets/boxes'
 import { type Block, drawing } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
 import { bold, label } from '../../sheets/layout/text'
-import { figure } from '../../words'
+import { figure } from '../../text/words'
 import { halfHp } from '../rules/vehicle'
 import type { Entry } from './entry'
 

@@ -3,9 +3,9 @@ import { WRITING_ROW } from '../../sheets/crew'
 import { heading } from '../../sheets/headings'
 import { type Block, columns, paragraph, share, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
-import { type Column, type Row, table } from '../../sheets/layout/table'
+import { type Column, type Row, ruledRows } from '../../sheets/layout/ruled-rows'
 import { bold, heavy, label, type Text } from '../../sheets/layout/text'
-import { count, figure, signed } from '../../words'
+import { count, figure, signed } from '../../text/words'
 import { crossingBonus } from '../rules/attack'
 import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER } from '../rules/drive-check'
 import { type Band, feetPerRound, formatBand, speedBands, speedDice, speedLimit } from '../rules/speed'
@@ -63,7 +63,7 @@ export function speedLadder(entry: Entry, brief: boolean = false): Block {
   return stack([
     heading('Speed ladder', hintFor(entry)),
     blank && blankBands(brief),
-    table(layout, blank ? bySpeed : [...byBand(entry, brief), ...bySpeed], options),
+    ruledRows(layout, blank ? bySpeed : [...byBand(entry, brief), ...bySpeed], options),
   ])
 }
 
@@ -81,7 +81,7 @@ function blankBands(brief: boolean): Block {
     toFill('Drive d20, above half hp'),
     { ...toFill(`At half hp or fewer (${signed(BATTERED_MODIFIER)})`), under: PENS.firm },
   ]
-  return table([TITLES, ...BAND_NAMES.map((): Column => ({ align: 'center' }))], rows, { divider: PENS.firm })
+  return ruledRows([TITLES, ...BAND_NAMES.map((): Column => ({ align: 'center' }))], rows, { divider: PENS.firm })
 }
 
 function byBand(entry: Entry, brief: boolean): Row[] {

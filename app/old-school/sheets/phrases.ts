@@ -1,5 +1,5 @@
 import { rich, type Text } from '../../sheets/layout/text'
-import { figure, fraction, signed } from '../../words'
+import { figure, fraction, signed } from '../../text/words'
 import { DEAD_AT_HP } from '../rules/condition'
 import { SKID_RECOVERY, SPIN_RECOVERY } from '../rules/control'
 import { dieNeeded } from '../rules/drive-check'

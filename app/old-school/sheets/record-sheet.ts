@@ -4,10 +4,10 @@ import type { Vital } from '../../sheets/content'
 import { blankLine, COLUMN_GAP, heading, SECTION_GAP, section } from '../../sheets/headings'
 import { type Block, columns, drawing, gap, paragraph, share, sized, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
-import { type Column, table } from '../../sheets/layout/table'
+import { type Column, ruledRows } from '../../sheets/layout/ruled-rows'
 import { BLACK, bold, heavy, joined, label, rich, styled, type Text } from '../../sheets/layout/text'
 import { SIDE_COLUMN } from '../../sheets/record-sheet'
-import { capitalised, figure, fraction, signed } from '../../words'
+import { capitalised, figure, fraction, signed } from '../../text/words'
 import { armorFraction, MULTIPLIERS } from '../rules/armor'
 import { MOVING_TIRE_MODIFIER, TIRE_AC, vehicleDefence } from '../rules/attack'
 import { SKID_RECOVERY, SPIN_RECOVERY } from '../rules/control'
@@ -161,7 +161,7 @@ function armor({ vehicle, rulings, blank }: Entry): Block {
   ]
   return stack([
     heading(blank ? 'Armor' : own === 'none' ? 'No armor' : `${own} armor`, '× the damage roll'),
-    table([{ title: 'Against' }, ...RATING_COLUMNS], rows),
+    ruledRows([{ title: 'Against' }, ...RATING_COLUMNS], rows),
     gap(2.5),
     label(rulings.objectsMultiply ? phrases.MATERIALS_NOTE : 'Against an obstacle, take it as a shot.'),
   ])
@@ -172,7 +172,7 @@ function losingControl({ rulings }: Entry): Block {
   const row = (miss: string, name: string, text: string): Text[] => [bold(miss, 9.5), bold(name, 9.5), text]
   return stack([
     heading('Losing control', 'Read how far the d20 missed. Missed an obstacle? Hit it first, then read here.'),
-    table(
+    ruledRows(
       [{ width: 27 }, { width: 21 }, {}],
       [
         row(MISSES.skid, 'Skid', phrases.SKID),

@@ -2,9 +2,9 @@ import { banner, caption, cardBody, outcomes, values } from '../../sheets/card-p
 import type { RuleCard } from '../../sheets/content'
 import { type Block, columns, drawing, paragraph, share, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
-import { type Column, table } from '../../sheets/layout/table'
+import { type Column, ruledRows } from '../../sheets/layout/ruled-rows'
 import { bold, heavy, label, rich, type Text } from '../../sheets/layout/text'
-import { capitalised, figure, fraction, signed } from '../../words'
+import { capitalised, figure, fraction, signed } from '../../text/words'
 import type { Impact } from '../commands'
 import { armorFraction, MULTIPLIERS } from '../rules/armor'
 import { COVER_BONUS, MOVING_TIRE_MODIFIER, MPH_PER_CROSSING_BONUS, TERRAIN_MODIFIERS, TIRE_AC } from '../rules/attack'
@@ -70,7 +70,7 @@ function speed(rulings: Rulings): Block {
   return cardBody(
     banner(`${FEET_PER_MPH} feet a round per mph`),
     caption(change === null ? 'Name any legal speed each round.*' : `Change speed by at most ${figure(change)} mph.*`),
-    table(
+    ruledRows(
       bands.map((band): Column => ({ title: formatBand(band), align: 'center' })),
       [bands.map(({ modifier }) => bold(signed(modifier)))],
     ),
@@ -181,7 +181,7 @@ function ramming(rulings: Rulings): Block {
   return cardBody(
     banner(`Drive check at ${signed(RAM_BONUS.value)}`),
     rich`<b>Hit:</b> both take damage, then the rammed driver checks or loses control.\n<b>Miss on a ${fumbleFaces(rulings).join('–')}:</b> you check or lose control.`,
-    table(
+    ruledRows(
       [{ width: 33 }, {}],
       [
         impact('rear', 'Speed dice of the difference; the rammer slows.*'),
@@ -213,7 +213,7 @@ function moreRamming(): Block {
 
 function armor(rulings: Rulings): Block {
   const grid = (title: string, times: (own: Rating, other: Rating) => number): Block =>
-    table(
+    ruledRows(
       [{ title }, ...RATING_COLUMNS],
       RATINGS.map((own) => [own, ...RATINGS.map((other) => bold(fraction(times(own, other))))]),
       { padding: 1, underTitles: PENS.thin },

@@ -4,11 +4,11 @@ import { tally } from '../../sheets/boxes'
 import { hpTally, nameAndCondition, writingRows } from '../../sheets/crew'
 import { heading, SECTION_GAP } from '../../sheets/headings'
 import { type Block, share, stack } from '../../sheets/layout/blocks'
-import { type Row, table } from '../../sheets/layout/table'
+import { type Row, ruledRows } from '../../sheets/layout/ruled-rows'
 import { bold, joined, label } from '../../sheets/layout/text'
 import { weaponsOf } from '../../sheets/weapons'
 import { roundTracker } from '../../sheets/worksheet'
-import { capitalised, feet, figure, signed, spelledOut } from '../../words'
+import { capitalised, feet, figure, signed, spelledOut } from '../../text/words'
 import { occupantDefence, TERRAIN_MODIFIERS, vehicleDefence } from '../rules/attack'
 import { impactWith } from '../rules/collision'
 import { dexBonus } from '../rules/drive-check'
@@ -57,7 +57,7 @@ function vehicles(chase: Chase): Block {
   }
   return stack([
     heading('Vehicles', 'The die counts the road and the damage that each vehicle starts with.'),
-    table(
+    ruledRows(
       [
         { title: 'Vehicle' },
         { title: 'AC', width: 14, align: 'center' },
@@ -89,7 +89,7 @@ function people(chase: Chase): Block {
   }
   return stack([
     heading('People', 'AC counts cover and the driver.'),
-    table(
+    ruledRows(
       [
         { title: 'Name' },
         { title: 'Aboard' },
@@ -116,7 +116,7 @@ function obstacles(chase: Chase): Block {
   ]
   return stack([
     heading('Obstacles', 'A miss collides, and then loses control by that miss.'),
-    table(
+    ruledRows(
       [
         { title: 'At', width: 60 },
         { title: 'What' },

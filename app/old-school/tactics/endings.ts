@@ -1,6 +1,6 @@
 import { personOf } from '../../encounter/chase'
 import type { Distance, Ending, Outcome } from '../../encounter/tactics'
-import { LIMITS } from '../../limits'
+import { LIMITS } from '../../input/limits'
 import { isAble } from '../rules/condition'
 import { ableDriver, canMove } from '../rules/vehicle'
 import type { Car, Chase } from '../schema'

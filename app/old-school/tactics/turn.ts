@@ -1,5 +1,5 @@
 import { findById, rideOf } from '../../encounter/chase'
-import type { Command as AnyCommand } from '../../encounter/table'
+import type { Command as AnyCommand } from '../../encounter/context'
 import type { Orders, Pass } from '../../encounter/tactics'
 import type { Command } from '../commands'
 import { isAble } from '../rules/condition'

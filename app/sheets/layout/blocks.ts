@@ -1,14 +1,14 @@
+import type { FontMetrics } from './font-metrics'
 import { ALIGNMENT, type Align, CAP_HEIGHT, type Ink, type Pen, PLAIN } from './ink'
 import { type Line, linesOf, piecesOf, widthOf } from './lines'
 import type { Text } from './text'
-import type { Typecase } from './typecase'
 
 // pdfmake cannot say how tall something will be, and a card or a one-page sheet must know before it is placed.
 // So blocks are measured here, and pdfmake is told where each thing goes.
 
 /** How closely a page is set. */
 export interface Setting {
-  type: Typecase
+  type: FontMetrics
   /** Of running text. */
   size: number
   /** Scales the room around rows and between blocks. */

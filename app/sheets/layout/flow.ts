@@ -1,6 +1,6 @@
 import { type Block, heightOf, type Setting, type Strip } from './blocks'
+import type { FontMetrics } from './font-metrics'
 import { SMALLEST_TYPE } from './text'
-import type { Typecase } from './typecase'
 
 const DENSITIES = [
   { size: 8.5, air: 1 },
@@ -9,12 +9,12 @@ const DENSITIES = [
   { size: SMALLEST_TYPE, air: 0.4 },
 ]
 
-export function usualSetting(type: Typecase): Setting {
+export function usualSetting(type: FontMetrics): Setting {
   return { type, size: 8.5, air: 1 }
 }
 
 /** From the roomiest to the closest. */
-export function settingsOf(type: Typecase, leastSize: number = 0): Setting[] {
+export function settingsOf(type: FontMetrics, leastSize: number = 0): Setting[] {
   return DENSITIES.filter(({ size }) => size >= leastSize).map((density) => ({ type, ...density }))
 }
 
@@ -23,7 +23,7 @@ export function fitted(
   block: Block,
   width: number,
   height: number,
-  type: Typecase,
+  type: FontMetrics,
   leastSize?: number,
 ): Strip[] | undefined {
   for (const setting of settingsOf(type, leastSize)) {

@@ -1,12 +1,12 @@
 import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
 import type { Silhouette } from '../../encounter/cast'
+import type { FontMetrics } from './font-metrics'
 import { type Piece, piecesOf, widthOf } from './lines'
 import { BLACK, RULE_GREY, SMALLEST_TYPE, type Style, type Text, TINT } from './text'
-import type { Typecase } from './typecase'
 
 /** The fonts and drawings, which come from the machine. */
 export interface Supplies {
-  type: Typecase
+  type: FontMetrics
   /** An SVG of 150 by 80 around the origin, facing right. */
   silhouette(name: Silhouette): string
 }

@@ -1,5 +1,5 @@
+import type { FontMetrics, Run } from './font-metrics'
 import type { Style, Text } from './text'
-import type { Run, Typecase } from './typecase'
 
 /** A run of text, measured. */
 export interface Piece extends Run {
@@ -21,7 +21,7 @@ const WORDS = new RegExp(`\\n|[${IDEOGRAPH}][\\p{P}ー]* *|[^ \\n${IDEOGRAPH}]+ 
 const ENDS_WORD = new RegExp(`[ \\n${IDEOGRAPH}、。，ー]$`, 'u')
 const LETTERS = /\P{M}\p{M}*|\p{M}+/gu
 
-export function piecesOf(type: Typecase, text: Text, style: Required<Style>, pieces: Piece[] = []): Piece[] {
+export function piecesOf(type: FontMetrics, text: Text, style: Required<Style>, pieces: Piece[] = []): Piece[] {
   if (typeof text === 'string') {
     for (const run of type.runs(text, style.weight)) pieces.push(measured(type, run.font, run.text, style))
   } else if ('style' in text) piecesOf(type, text.text, { ...style, ...text.style }, pieces)
@@ -34,7 +34,7 @@ export function widthOf(pieces: readonly Piece[]): number {
 }
 
 /** Breaks text into lines no wider than `width`. A word that is wider than that breaks between letters. */
-export function linesOf(type: Typecase, text: Text, style: Required<Style>, width: number): Line[] {
+export function linesOf(type: FontMetrics, text: Text, style: Required<Style>, width: number): Line[] {
   const pieces = piecesOf(type, text, style)
   if (widthOf(pieces) <= width && !pieces.some(({ text }) => text.includes('\n'))) return [lineOf(type, pieces, style)]
   const lines: Line[] = []
@@ -61,16 +61,16 @@ export function linesOf(type: Typecase, text: Text, style: Required<Style>, widt
   return lines
 }
 
-function measured(type: Typecase, font: string, text: string, style: Required<Style>): Piece {
+function measured(type: FontMetrics, font: string, text: string, style: Required<Style>): Piece {
   return { font, text, style, width: type.width({ font, text }) * style.size + style.spacing * text.length }
 }
 
-function split(type: Typecase, { font, text, style }: Piece, pattern: RegExp): Piece[] {
+function split(type: FontMetrics, { font, text, style }: Piece, pattern: RegExp): Piece[] {
   return (text.match(pattern) ?? []).map((part) => measured(type, font, part, style))
 }
 
 /** A word may change its style or font half way. */
-function wordsOf(type: Typecase, pieces: readonly Piece[]): Piece[][] {
+function wordsOf(type: FontMetrics, pieces: readonly Piece[]): Piece[][] {
   const words: Piece[][] = []
   let open: Piece[] | undefined
   for (const part of pieces.flatMap((piece) => split(type, piece, WORDS))) {
@@ -81,21 +81,21 @@ function wordsOf(type: Typecase, pieces: readonly Piece[]): Piece[][] {
   return words
 }
 
-function lettersOf(type: Typecase, word: readonly Piece[]): Piece[][] {
+function lettersOf(type: FontMetrics, word: readonly Piece[]): Piece[][] {
   return word.flatMap((piece) => split(type, piece, LETTERS)).map((letter) => [letter])
 }
 
-function trimmed(type: Typecase, piece: Piece): Piece {
+function trimmed(type: FontMetrics, piece: Piece): Piece {
   return piece.text.endsWith(' ') ? measured(type, piece.font, piece.text.trimEnd(), piece.style) : piece
 }
 
-function inkedWidth(type: Typecase, word: readonly Piece[]): number {
+function inkedWidth(type: FontMetrics, word: readonly Piece[]): number {
   const last = word.at(-1)
   return last ? widthOf(word) - last.width + trimmed(type, last).width : 0
 }
 
 /** Neighbours in one style become one piece, since pdfmake's work is by the piece. */
-function lineOf(type: Typecase, parts: readonly Piece[], base: Required<Style>): Line {
+function lineOf(type: FontMetrics, parts: readonly Piece[], base: Required<Style>): Line {
   const pieces: Piece[] = []
   for (const part of parts) {
     const last = pieces.at(-1)

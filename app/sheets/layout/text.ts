@@ -1,4 +1,4 @@
-import type { Weight } from './typecase'
+import type { Weight } from './font-metrics'
 
 export const BLACK = '#000000'
 export const LABEL_GREY = '#555555'

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react'
 import { isAble } from '../../../app/cyber-pulp/rules/condition'
 import type { Character } from '../../../app/cyber-pulp/schema'
-import { figure } from '../../../app/words'
+import { figure } from '../../../app/text/words'
 import { HpGauge } from '../../components/HpGauge'
 import { useKeys } from '../../components/useKeys'
 import { reveal } from '../../table/focus'
-import { StandingsTable } from '../../table/StandingsTable'
+import { StandingsList } from '../../table/StandingsList'
 
 function stateOf(person: Character): string {
   if (!isAble(person)) return person.condition
@@ -25,7 +25,7 @@ export function Crew({ people, choice }: CrewProps): ReactElement {
   }
   useKeys(choice ? { w: step(1), 'Shift+w': step(-1) } : {})
   return (
-    <StandingsTable label="Crew">
+    <StandingsList label="Crew">
       <thead>
         <tr>
           <th>{choice ? 'Who acts (W)' : 'Who'}</th>
@@ -60,6 +60,6 @@ export function Crew({ people, choice }: CrewProps): ReactElement {
           </tr>
         ))}
       </tbody>
-    </StandingsTable>
+    </StandingsList>
   )
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { PACES, type Pace } from '../../../app/cyber-pulp/rules/pace'
-import { capitalised } from '../../../app/words'
+import { capitalised } from '../../../app/text/words'
 import { Chooser } from '../../table/Chooser'
 
 interface PaceChooserProps {

@@ -17,13 +17,13 @@ const CROWDED_WIDTH = 68
 const LEAST_ZOOM = 0.6
 
 /** The pursuers behind and the quarry ahead. These rules have no distances, so nobody changes place. */
-export function Pursuit({ chase, focus, intent, veiled, onPick }: SceneProps<Chase, Command>): ReactElement {
+export function Pursuit({ chase, focus, intent, hiddenHp, onPick }: SceneProps<Chase, Command>): ReactElement {
   const scene = useRef<HTMLElement>(null)
   const width = useWidth(scene)
   const crowded = width > 0 && chase.vehicles.length * MARK_WIDTH + VERGE_WIDTH > width
   // A television's type is large enough to shrink.
   const fit = width / (chase.vehicles.length * CROWDED_WIDTH + VERGE_WIDTH)
-  const zoom = veiled && crowded ? Math.max(LEAST_ZOOM, Math.min(1, fit)) : 1
+  const zoom = hiddenHp && crowded ? Math.max(LEAST_ZOOM, Math.min(1, fit)) : 1
   const target = intent && 'target' in intent ? intent.target : null
 
   function pack(side: Side): ReactElement {

@@ -1,7 +1,7 @@
 import { EyeOff } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
-import { dotted, figure } from '../../../app/words'
+import { dotted, figure } from '../../../app/text/words'
 import { Silhouette } from '../../components/Silhouette'
 import { reveal } from '../../table/focus'
 import { casualtiesOf, initiativeOf, leaderOf, rideInWords, STATUS_TONES, stateOf } from './pursuit-words'

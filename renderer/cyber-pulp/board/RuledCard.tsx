@@ -4,7 +4,7 @@ import { refusal } from '../../../app/cyber-pulp/refusals'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
 import type { Question } from '../../../app/dice/port'
 import { Button } from '../../components/Button'
-import { oncePerPress, useKeys } from '../../components/useKeys'
+import { oncePerPrint, useKeys } from '../../components/useKeys'
 import { ActionCard } from '../../table/ActionCard'
 import { useTable } from '../../table/context'
 
@@ -24,7 +24,7 @@ export function RuledCard({ chase, roller, question, ...card }: RuledCardProps):
   const { attempt } = useTable()
   const overruled = { ...card.command, overrule: true }
   const mayOverrule = refusal(chase, card.command) !== null && refusal(chase, overruled) === null
-  useKeys({ x: mayOverrule && oncePerPress(() => attempt(overruled)) })
+  useKeys({ x: mayOverrule && oncePerPrint(() => attempt(overruled)) })
   return (
     <ActionCard
       {...card}

@@ -2,14 +2,14 @@ import type { ReactElement } from 'react'
 import { skillOf, trainingOf, vehicleAc } from '../../../app/cyber-pulp/rules/skill'
 import type { Chase } from '../../../app/cyber-pulp/schema'
 import { driverOf } from '../../../app/encounter/chase'
-import { figure, signed } from '../../../app/words'
-import { StandingsTable } from '../../table/StandingsTable'
+import { figure, signed } from '../../../app/text/words'
+import { StandingsList } from '../../table/StandingsList'
 import { casualtiesOf, STATUS_TONES } from './pursuit-words'
 
 export function Standings({ chase }: { chase: Chase }): ReactElement {
   const rides = chase.vehicles.toSorted((one, other) => Number(other.side === 'quarry') - Number(one.side === 'quarry'))
   return (
-    <StandingsTable label="Standings">
+    <StandingsList label="Standings">
       <thead>
         <tr>
           <th>Vehicle</th>
@@ -46,6 +46,6 @@ export function Standings({ chase }: { chase: Chase }): ReactElement {
           )
         })}
       </tbody>
-    </StandingsTable>
+    </StandingsList>
   )
 }

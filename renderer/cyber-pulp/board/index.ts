@@ -1,6 +1,6 @@
 import type { Command } from '../../../app/cyber-pulp/commands'
 import type { Chase } from '../../../app/cyber-pulp/schema'
-import { count } from '../../../app/words'
+import { count } from '../../../app/text/words'
 import type { Board } from '../../table/board'
 import { Calls } from './Calls'
 import { Pursuit } from './Pursuit'

@@ -4,7 +4,7 @@ import { vehicleAc } from '../../../app/cyber-pulp/rules/skill'
 import { isMoving } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Chase, Ride, Status } from '../../../app/cyber-pulp/schema'
 import { findById, occupantsOf } from '../../../app/encounter/chase'
-import { capitalised, figure, listed } from '../../../app/words'
+import { capitalised, figure, listed } from '../../../app/text/words'
 
 export const STATUS_TONES: Record<Status, string> = {
   moving: 'muted',

@@ -2,7 +2,7 @@ import { attackModifiers } from '../../../app/cyber-pulp/rules/shot'
 import type { Rulings } from '../../../app/cyber-pulp/rulings'
 import type { Person, Vehicle, Weapon } from '../../../app/cyber-pulp/schema'
 import { totalOf } from '../../../app/dice/modifiers'
-import { signed } from '../../../app/words'
+import { signed } from '../../../app/text/words'
 import type { Forms } from '../../records/forms'
 import { classLabel } from '../labels'
 import { PersonStats } from './PersonStats'
@@ -11,7 +11,7 @@ import { WeaponStats } from './WeaponStats'
 
 export const forms: Forms<Vehicle, Person, Weapon, Rulings> = {
   blankVehicle: { maxSpeed: 100 },
-  conditionFields: (record) => ('status' in record ? ['status'] : ['hp', 'condition']),
+  wearFields: (record) => ('status' in record ? ['status'] : ['hp', 'condition']),
   personLine: ({ driverSkill, training }) => `Driver ${signed(driverSkill)} · ${training}`,
   weaponLine: (weapon) => [weapon.damage, classLabel(weapon.class)],
   attackBonus: (user, weapon) => totalOf(attackModifiers(user, weapon)),

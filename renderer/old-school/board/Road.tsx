@@ -9,7 +9,7 @@ import { moveEnd } from '../../../app/old-school/rules/move'
 import { nextObstacle } from '../../../app/old-school/rules/obstacles'
 import { canMove, isBattered } from '../../../app/old-school/rules/vehicle'
 import type { Car, Chase, Obstacle } from '../../../app/old-school/schema'
-import { figure } from '../../../app/words'
+import { figure } from '../../../app/text/words'
 import { Silhouette } from '../../components/Silhouette'
 import { useWidth } from '../../components/useWidth'
 import type { SceneProps } from '../../table/board'
@@ -23,7 +23,7 @@ type RoadProps = SceneProps<Chase, Command>
 const LEAST_ZOOM = 0.6
 
 /** The chase from above, to scale where there is room. */
-export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProps): ReactElement {
+export function Road({ chase, focus, intent, waiting, hiddenHp, onPick }: RoadProps): ReactElement {
   const scroller = useRef<HTMLElement>(null)
   const available = useWidth(scroller)
   const mover = findById(chase.vehicles, intent && 'vehicle' in intent ? intent.vehicle : (focus ?? null))
@@ -33,7 +33,7 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
   const marks = roadMarks(chase, mover)
   const { width, xs, xAt } = layOutRoad(marks, available - 2 * verge)
   // Nobody can scroll a television, and its type is large enough to shrink.
-  const zoom = veiled ? Math.max(LEAST_ZOOM, Math.min(1, (available - 2 * verge) / width)) : 1
+  const zoom = hiddenHp ? Math.max(LEAST_ZOOM, Math.min(1, (available - 2 * verge) / width)) : 1
   const xOf = (key: string): number => xs[marks.findIndex((mark) => mark.key === key)] ?? 0
 
   const speed = mover && intent?.do === 'drive' ? (intent.speed ?? mover.speed) : 0
@@ -92,7 +92,7 @@ export function Road({ chase, focus, intent, waiting, veiled, onPick }: RoadProp
               car={car}
               isFocus={car === mover}
               isTarget={isTarget}
-              isVeiled={veiled?.includes(car.id)}
+              hasHiddenHp={hiddenHp?.includes(car.id)}
               onPick={onPick}
               {...place}
             />
@@ -128,12 +128,12 @@ interface CarMarkProps extends Place, Pick<RoadProps, 'chase' | 'onPick'> {
   car: Car
   isFocus: boolean
   isTarget: boolean
-  isVeiled: boolean | undefined
+  hasHiddenHp: boolean | undefined
 }
 
-function CarMark({ chase, car, x, low, isFocus, isTarget, isVeiled, onPick }: CarMarkProps): ReactElement {
+function CarMark({ chase, car, x, low, isFocus, isTarget, hasHiddenHp, onPick }: CarMarkProps): ReactElement {
   const plight = plightOf(chase, car)
-  const hp = isVeiled ? (isBattered(car) ? 'battered' : 'sound') : `${figure(car.hp)} hp`
+  const hp = hasHiddenHp ? (isBattered(car) ? 'battered' : 'sound') : `${figure(car.hp)} hp`
   const turn = (car.facing - 1) * 45 + (car.overturned ? 35 : 0)
   const tint = !canMove(car) ? 'harm' : car.side === 'quarry' ? 'route' : 'plain'
   return (

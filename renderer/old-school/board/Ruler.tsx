@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement } from 'react'
-import { figure } from '../../../app/words'
+import { figure } from '../../../app/text/words'
 import type { RoadMark } from './road-marks'
 import { closingInWords, gapInWords } from './road-words'
 

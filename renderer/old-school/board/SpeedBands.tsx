@@ -8,7 +8,7 @@ import { type Mishap, mishapFaces } from '../../../app/old-school/rules/mishap'
 import { PUSHED_MOVES_PER_ROLL } from '../../../app/old-school/rules/motor'
 import { formatBand, PUSHING_MODIFIER, speedBands } from '../../../app/old-school/rules/speed'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
-import { capitalised, signed } from '../../../app/words'
+import { capitalised, signed } from '../../../app/text/words'
 
 interface SpeedBandsProps {
   chase: Chase

@@ -10,7 +10,7 @@ import {
 } from '../../../app/old-school/rules/speed'
 import type { Rulings } from '../../../app/old-school/rulings'
 import type { Car } from '../../../app/old-school/schema'
-import { feet, figure } from '../../../app/words'
+import { feet, figure } from '../../../app/text/words'
 import { Button } from '../../components/Button'
 import { useKeys } from '../../components/useKeys'
 import { ACTION_FORM } from '../../table/ActionCard'

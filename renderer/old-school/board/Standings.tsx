@@ -3,9 +3,9 @@ import { Fragment, type ReactElement } from 'react'
 import { occupantsOf } from '../../../app/encounter/chase'
 import { isAble } from '../../../app/old-school/rules/condition'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
-import { count, figure } from '../../../app/words'
+import { count, figure } from '../../../app/text/words'
 import { HpGauge } from '../../components/HpGauge'
-import { StandingsTable } from '../../table/StandingsTable'
+import { StandingsList } from '../../table/StandingsList'
 import { tallied } from '../../table/tallied'
 import { closingInWords, gapInWords, inRoadOrder, plightOf } from './road-words'
 
@@ -35,7 +35,7 @@ function Crew({ people }: { people: Person[] }): ReactElement {
 export function Standings({ chase }: { chase: Chase }): ReactElement {
   const cars = inRoadOrder(chase)
   return (
-    <StandingsTable label="Standings">
+    <StandingsList label="Standings">
       <thead>
         <tr>
           <th>Vehicle</th>
@@ -76,6 +76,6 @@ export function Standings({ chase }: { chase: Chase }): ReactElement {
           )
         })}
       </tbody>
-    </StandingsTable>
+    </StandingsList>
   )
 }

@@ -1,6 +1,6 @@
 import type { Command } from '../../../app/old-school/commands'
 import type { Chase } from '../../../app/old-school/schema'
-import { signed, spelledOut } from '../../../app/words'
+import { signed, spelledOut } from '../../../app/text/words'
 import type { Board } from '../../table/board'
 import { Calls } from './Calls'
 import { Road } from './Road'

@@ -1,7 +1,7 @@
 import { feetPerRound } from '../../../app/old-school/rules/speed'
 import { ableDriver, isDisabled } from '../../../app/old-school/rules/vehicle'
 import type { Car, Chase, Obstacle } from '../../../app/old-school/schema'
-import { feet, figure, signed } from '../../../app/words'
+import { feet, figure, signed } from '../../../app/text/words'
 
 /** What keeps a vehicle from driving on, if anything does. */
 export function plightOf(chase: Chase, car: Car): string | null {

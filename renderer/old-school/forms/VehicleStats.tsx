@@ -5,7 +5,7 @@ import { feetPerRound, formatBand, PUSHING_MODIFIER, speedBands, topSpeed } from
 import { ableDriver } from '../../../app/old-school/rules/vehicle'
 import { RATINGS, type Rulings } from '../../../app/old-school/rulings'
 import type { Person, Vehicle } from '../../../app/old-school/schema'
-import { feet, figure, signed } from '../../../app/words'
+import { feet, figure, signed } from '../../../app/text/words'
 import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { type Option, optionsOf, Select } from '../../components/Select'

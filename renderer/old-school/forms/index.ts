@@ -1,6 +1,6 @@
 import type { Rulings } from '../../../app/old-school/rulings'
 import type { Person, Vehicle, Weapon } from '../../../app/old-school/schema'
-import { signed } from '../../../app/words'
+import { signed } from '../../../app/text/words'
 import type { Forms } from '../../records/forms'
 import { PersonStats } from './PersonStats'
 import { VehicleStats } from './VehicleStats'
@@ -8,7 +8,7 @@ import { WeaponStats } from './WeaponStats'
 
 export const forms: Forms<Vehicle, Person, Weapon, Rulings> = {
   blankVehicle: { maxSpeed: 90, maxHp: 30 },
-  conditionFields: (record) =>
+  wearFields: (record) =>
     'tires' in record ? ['hp', ...(record.tires === 'none' ? [] : ['blownTires']), 'overturned'] : ['hp', 'condition'],
   personLine: ({ dex, driveBonus }) => `Dex ${dex}${driveBonus ? ` · class ${signed(driveBonus)}` : ''}`,
   weaponLine: ({ damage, rating, armorPiercing, blunt }) => [

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import { TERRAIN_MODIFIERS } from '../../../app/old-school/rules/attack'
 import { type Chase, type Obstacle, TERRAINS } from '../../../app/old-school/schema'
-import { signed } from '../../../app/words'
+import { signed } from '../../../app/text/words'
 import { Button } from '../../components/Button'
 import { NumberField } from '../../components/NumberField'
 import { Section } from '../../components/Section'

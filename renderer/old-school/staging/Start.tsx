@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { LIMITS } from '../../../app/limits'
+import { LIMITS } from '../../../app/input/limits'
 import { speedLimit } from '../../../app/old-school/rules/speed'
 import { canMove } from '../../../app/old-school/rules/vehicle'
 import type { Chase } from '../../../app/old-school/schema'

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
+import type { Command } from '../../../app/encounter/context'
 import { refusalOf } from '../../../app/encounter/step'
-import type { Command } from '../../../app/encounter/table'
 import { Button } from '../../components/Button'
 import { useTable } from '../context'
 import { SINGLE_CLICKS } from '../focus'

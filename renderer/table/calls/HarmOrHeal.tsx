@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react'
-import { LIMITS } from '../../../app/limits'
+import { LIMITS } from '../../../app/input/limits'
 import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { asTyped } from '../../components/useDraft'

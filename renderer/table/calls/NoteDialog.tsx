@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react'
-import { LIMITS } from '../../../app/limits'
+import { LIMITS } from '../../../app/input/limits'
 import { Button } from '../../components/Button'
 import { Dialog } from '../../components/Dialog'
 import { TextField } from '../../components/TextField'

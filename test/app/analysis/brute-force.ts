@@ -1,6 +1,6 @@
-import { resultsOf } from '../../../app/encounter/script'
+import { RuleContext } from '../../../app/encounter/context'
 import { perform } from '../../../app/encounter/step'
-import { Table } from '../../../app/encounter/table'
+import { resultsOf } from '../../../app/scripts/script'
 
 const ways = new Map()
 
@@ -48,7 +48,7 @@ export function bruteForce(system, chase, command, { accepts, trusts, mostPaths 
       return path[rolled++].total
     }
     const draft = JSON.parse(text)
-    perform(system, new Table(draft, { roll, accepts, together: (all, rule) => all.map(rule) }, null), command)
+    perform(system, new RuleContext(draft, { roll, accepts, together: (all, rule) => all.map(rule) }, null), command)
     add(
       marginals,
       resultsOf(system, draft),

@@ -4,7 +4,7 @@ import { parseSetup } from '../../../app/analysis/setup'
 import { decisionOf, withSides } from '../../../app/analysis/sides'
 import { Simulation } from '../../../app/analysis/simulation'
 import { seededThrower } from '../../../app/dice/seeded'
-import { parseScript, runScript } from '../../../app/encounter/script'
+import { parseScript, runScript } from '../../../app/scripts/script'
 
 function road(...vehicles) {
   const { system, opening } = parseScript({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { parseSetup } from '../../../app/analysis/setup'
 import { lengthsOf, marginOfError, Simulation } from '../../../app/analysis/simulation'
-import { parseScript } from '../../../app/encounter/script'
+import { parseScript } from '../../../app/scripts/script'
 import { fourCars } from './scenes'
 
 function simulationOf(input, seed = 1) {

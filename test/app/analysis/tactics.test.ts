@@ -4,9 +4,9 @@ import { parseSetup, tacticsFor } from '../../../app/analysis/setup'
 import { Simulation } from '../../../app/analysis/simulation'
 import { cyberPulp } from '../../../app/cyber-pulp'
 import { act, newGame } from '../../../app/encounter/play'
-import { parseScript } from '../../../app/encounter/script'
 import { openChase } from '../../../app/encounter/step'
 import { oldSchool } from '../../../app/old-school'
+import { parseScript } from '../../../app/scripts/script'
 import { randomCyberPulp } from '../cyber-pulp/random'
 import { randomOldSchool } from '../old-school/random'
 import { luckFrom, playRandomChase } from '../random-chases'
@@ -46,7 +46,7 @@ describe.each([
     armed(randomCyberPulp, [{}, { class: 'melee' }, { class: 'explosive' }]),
     ['evade', 'detect', 'block', 'attack', 'start'],
   ],
-])('%s tactics', (_, system, rules, deeds) => {
+])('%s tactics', (_, system, rules, steps) => {
   const ordersBy = (luck) => ({
     quarry: luck.pick(tacticsFor(system, 'quarry'))[0],
     pursuer: luck.pick(tacticsFor(system, 'pursuer'))[0],
@@ -73,7 +73,7 @@ describe.each([
         expect(struck, `seed ${seed}`).toEqual([...new Set(struck)])
       }
     }
-    expect([...done]).toEqual(expect.arrayContaining(deeds))
+    expect([...done]).toEqual(expect.arrayContaining(steps))
   })
 
   test('give the same runs in a simulation as at a table', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { closeEncounter, reopenEncounter, whyNotReopen } from '../../../app/campaign/closing'
+import { closeEncounter, whyNotReopen, withReopened } from '../../../app/campaign/closing'
 import { chronicleOf, historyPage, searchFor } from '../../../app/campaign/history/history'
 import { historyQuerySchema } from '../../../app/campaign/history/history-query'
 import { hitPointsOverTime } from '../../../app/campaign/history/hit-points'
@@ -44,7 +44,7 @@ test('damage that reached the garage from outside during the chase counts as wel
 })
 
 test('a kept vehicle joins the garage with its driver and its past, once however often it is closed', () => {
-  const closed = close(reopenEncounter(close(garage(), keep), 'ambush', NOW), keep)
+  const closed = close(withReopened(close(garage(), keep), 'ambush', NOW), keep)
   expect(closed.vehicles).toHaveLength(3)
   expect(closed.vehicles[2]).toMatchObject({ name: 'Cruiser', hp: 30, position: 0, deletedAt: null })
   expect(closed.vehicles[2].driver).toBe(closed.people[3].id)
@@ -54,7 +54,7 @@ test('a kept vehicle joins the garage with its driver and its past, once however
 test('reopening takes back what closing wrote, until the condition changes again', () => {
   const closed = close(garage(), keep)
   expect(whyNotReopen(closed, [], 'ambush')).toBeNull()
-  expect(undeleted(reopenEncounter(closed, 'ambush', NOW).vehicles)).toEqual(garage().vehicles)
+  expect(undeleted(withReopened(closed, 'ambush', NOW).vehicles)).toEqual(garage().vehicles)
   const repaired = edited(closed, { type: 'repair', subjects: ['magpie'], remedy: 'hp' })
   expect(whyNotReopen(repaired, [], 'ambush')).toBe('The condition of Magpie has changed since this encounter ended.')
 })

@@ -3,7 +3,7 @@ import { applyEdit } from '../../../app/campaign/apply'
 import { parseCampaign } from '../../../app/campaign/campaign'
 import { deltaBetween, withDelta } from '../../../app/campaign/delta'
 import { planSchema, resolvePlan } from '../../../app/campaign/planning/plan'
-import { Refusal } from '../../../app/refusal'
+import { Refusal } from '../../../app/input/refusal'
 import { luckFrom } from '../random-chases'
 import { edited, garage, NOW, record } from './garage'
 
@@ -86,7 +86,7 @@ test.each([1, 2, 3, 4, 5])('random edits from seed %i stay valid, and a delta ma
   const luck = luckFrom(seed)
   let campaign = garage()
   let made = 0
-  for (let turn = 0; turn < 60; turn++) {
+  for (let undoOrRedo = 0; undoOrRedo < 60; undoOrRedo++) {
     const [vehicle, person] = [luck.pick(campaign.vehicles).id, luck.pick(campaign.people).id]
     const which = luck.pick([
       { list: 'vehicles', id: vehicle },
@@ -94,7 +94,7 @@ test.each([1, 2, 3, 4, 5])('random edits from seed %i stay valid, and a delta ma
     ])
     const edit = luck.pick([
       { type: luck.pick(['delete', 'restore']), ...which },
-      { type: 'duplicate', ...which, newId: `copy-${turn}` },
+      { type: 'duplicate', ...which, newId: `copy-${undoOrRedo}` },
       patch(vehicle, { driver: person }),
       { type: 'seat', person, vehicle: luck.pick([vehicle, null]), as: luck.pick(['driver', 'passenger']), weapon: 0 },
       { type: 'repair', subjects: [which.id], remedy: luck.pick(['damage', 'hp', 'revive']), amount: 4 },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { cannonSkillOf, horsemanshipOf, skillOf, vehicleAc } from '../../../app/cyber-pulp/rules/skill'
 import { personSchema, vehicleSchema, weaponSchema } from '../../../app/cyber-pulp/schema'
-import { parse } from '../../../app/parse'
+import { parse } from '../../../app/input/parse'
 import { play } from './chase'
 
 const person = (fields) => personSchema.parse({ id: 'juno', ...fields })

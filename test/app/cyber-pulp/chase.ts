@@ -1,6 +1,6 @@
 import { accountOf, marksOf } from '../../../app/encounter/accounts'
 import { namesIn, plainText } from '../../../app/encounter/log'
-import { parseScript, playScript } from '../../../app/encounter/script'
+import { parseScript, playScript } from '../../../app/scripts/script'
 
 /** Juno drives the cab, which is the quarry, and Vex the cruiser: both at 100 mph, with skill 5, so AC 15. */
 export function play(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { nextShooter, nextToEvade, usualMode } from '../../../app/cyber-pulp/advice'
 import { occupantsOf } from '../../../app/encounter/chase'
-import { parseScript, runScript } from '../../../app/encounter/script'
+import { parseScript, runScript } from '../../../app/scripts/script'
 
 const d20 = (purpose, by, total) => ({ for: purpose, by, dice: '1d20', total })
 const failsToEvade = (vehicle, driver) => ({ do: 'evade', vehicle, dice: [d20('drive', driver, 1)] })

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { type DiceSum, formatDice, parseDice } from '../../../app/dice/notation'
-import { Refusal } from '../../../app/refusal'
+import { Refusal } from '../../../app/input/refusal'
 
 const SEEDED = { seed: 8, numRuns: 500 }
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest'
 import { promptOf } from '../../../app/encounter/pause'
 import { act, newGame } from '../../../app/encounter/play'
-import { parseScript } from '../../../app/encounter/script'
 import { oldSchool } from '../../../app/old-school'
+import { parseScript } from '../../../app/scripts/script'
 import { scriptWith } from '../old-school/chase'
 
 const crew = ['kit', 'ash', 'bo']
 
 /** Four aboard at 85 mph, where a plain check needs 12. The app's own dice all show 1. */
-function table(rollers = {}) {
+function context(rollers = {}) {
   const { opening } = parseScript(
     scriptWith({ people: crew.map((id) => ({ id })), coupe: { speed: 85, passengers: crew } }),
   )
@@ -27,7 +27,7 @@ function table(rollers = {}) {
 }
 
 test('a roll-over with four aboard takes four prompts, and nothing changes until the last', () => {
-  const { check, reply, asked } = table()
+  const { check, reply, asked } = context()
   check()
   expect(asked()).toEqual(['drive mara'])
   reply(1)
@@ -48,7 +48,7 @@ test('a roll-over with four aboard takes four prompts, and nothing changes until
 })
 
 test('a person can differ from their side, and incidental dice can be asked for', () => {
-  const { check, reply, asked } = table({ people: [{ id: 'kit', rolls: false }], incidental: true })
+  const { check, reply, asked } = context({ people: [{ id: 'kit', rolls: false }], incidental: true })
   check()
   reply(1)
   expect(asked()).toEqual(['distance coupe'])
@@ -58,14 +58,14 @@ test('a person can differ from their side, and incidental dice can be asked for'
 })
 
 test('an impossible total is refused, and the question stands', () => {
-  const { check, reply, asked } = table()
+  const { check, reply, asked } = context()
   check()
   expect(() => reply(21)).toThrow('1d20 cannot show 21; it gives 1 to 20.')
   expect(asked()).toEqual(['drive mara'])
 })
 
 test('a typo is taken back with all that the app rolled after it', () => {
-  const { send, check, reply, asked } = table()
+  const { send, check, reply, asked } = context()
   check()
   reply(1)
   expect(send({ type: 'takeBack' }).play.pause.answers).toEqual([])
@@ -73,7 +73,7 @@ test('a typo is taken back with all that the app rolled after it', () => {
 })
 
 test('a typo that finished the step is taken back too', () => {
-  const { send, check, reply } = table()
+  const { send, check, reply } = context()
   check()
   expect(reply(19).play.cursor).toBe(1)
   expect(send({ type: 'takeBack' }).play.cursor).toBe(0)
@@ -81,7 +81,7 @@ test('a typo that finished the step is taken back too', () => {
 })
 
 test('abandoning an action keeps what could be redone, and a new step drops it', () => {
-  const { send, check, reply } = table()
+  const { send, check, reply } = context()
   check()
   reply(20)
   send({ type: 'undo' })

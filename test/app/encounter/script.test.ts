@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { seededThrower } from '../../../app/dice/seeded'
 import { occupantsOf } from '../../../app/encounter/chase'
-import { parseScript, playScript, readScript, resultsOf, runScript } from '../../../app/encounter/script'
+import { parseScript, playScript, readScript, resultsOf, runScript } from '../../../app/scripts/script'
 import { check, drive, play, scriptWith, shoot } from '../old-school/chase'
 
 test.each([

@@ -1,4 +1,4 @@
-import { parseScript, playScript } from '../../../app/encounter/script'
+import { parseScript, playScript } from '../../../app/scripts/script'
 
 /** Mara drives the coupe and Otto the van. Both have Dex 13, so a plain check at up to 50 mph needs 8. */
 export function scriptWith({ coupe = {}, van = {}, mara = {}, otto = {}, people = [], ...rest } = {}, steps = []) {

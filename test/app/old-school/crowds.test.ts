@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { seededThrower } from '../../../app/dice/seeded'
-import { parseScript, runScript } from '../../../app/encounter/script'
 import { activeActor, passOf } from '../../../app/encounter/turns'
+import { parseScript, runScript } from '../../../app/scripts/script'
 
 function bus(passengers: number, ...steps) {
   const riders = Array.from({ length: passengers }, (_, n) => `rider${n}`)

@@ -4,9 +4,9 @@ import { occupantIds } from '../../../app/encounter/cast'
 import { castOf } from '../../../app/encounter/chase'
 import { plainText, strong } from '../../../app/encounter/log'
 import { act } from '../../../app/encounter/play'
-import { parseScript, playScript } from '../../../app/encounter/script'
 import { highlights } from '../../../app/player/account'
 import { playerView } from '../../../app/player/view'
+import { parseScript, playScript } from '../../../app/scripts/script'
 import { systemOf } from '../../../app/systems'
 import { randomCyberPulp } from '../cyber-pulp/random'
 import { randomOldSchool } from '../old-school/random'
@@ -34,7 +34,7 @@ const rifle = { name: 'Rifle', damage: '1d20' }
 const roll = (purpose, by, dice, total) => ({ for: purpose, by, dice, total })
 
 const gameAfter = (...steps) => playScript(parseScript({ ...cast, steps }), seededThrower(1))
-const viewOf = (game, veil = ['pursuer']) => playerView('The ambush', 'old-school', game, veil)
+const viewOf = (game, hiddenHpSides = ['pursuer']) => playerView('The ambush', 'old-school', game, hiddenHpSides)
 const told = ({ last }) => last.lines.map((line) => plainText(line.text))
 
 test('secret vehicles, those aboard, secret obstacles and all notes are left out', () => {
@@ -80,11 +80,11 @@ test('a vehicle appears once it is no longer secret', () => {
 test('a veiled side’s hit points are only above half, half or less, or none', () => {
   const dice = [roll('attack', 'mara', '1d20', 20), roll('damage', 'mara', '1d20', 14)]
   const game = gameAfter({ do: 'attack', attacker: 'mara', weapon: rifle, target: 'jackal', dice })
-  const veiled = viewOf(game)
-  expect(JSON.stringify(veiled)).not.toMatch(/\b(87|73|59|37)\b/)
-  expect(veiled.chase.vehicles.map(({ hp, maxHp }) => `${hp} of ${maxHp}`)).toEqual(['48 of 48', '2 of 2'])
-  expect(veiled.veiled).toEqual(['jackal', 'dutch'])
-  expect(told(veiled)).toContain('Jackal takes 14')
+  const hiddenHp = viewOf(game)
+  expect(JSON.stringify(hiddenHp)).not.toMatch(/\b(87|73|59|37)\b/)
+  expect(hiddenHp.chase.vehicles.map(({ hp, maxHp }) => `${hp} of ${maxHp}`)).toEqual(['48 of 48', '2 of 2'])
+  expect(hiddenHp.hiddenHp).toEqual(['jackal', 'dutch'])
+  expect(told(hiddenHp)).toContain('Jackal takes 14')
   expect(viewOf(game, []).last.lines.at(-1).change).toEqual({ before: '73', after: '59 hp' })
 })
 

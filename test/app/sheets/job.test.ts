@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { narrowed } from '../../../app/sheets/job'
+import { narrowed } from '../../../app/printing/job'
 import { SYSTEM_IDS } from '../../../app/systems'
 import { sampleOf } from '../../samples'
 import { jobOf, printed } from './printing'

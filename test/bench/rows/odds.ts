@@ -1,7 +1,7 @@
 import { oddsOf } from '../../../app/analysis/odds'
-import { parseScript } from '../../../app/encounter/script'
 import { parseCommand } from '../../../app/encounter/step'
 import { oldSchool } from '../../../app/old-school'
+import { parseScript } from '../../../app/scripts/script'
 import { ramAtSpeed } from '../../app/analysis/scenes'
 import tBone from '../../fixtures/odds-t-bone.json'
 import { type Row, timeSideBySide } from '../measure'

@@ -3,9 +3,9 @@ import { isPass, playOut, seedOfRun } from '../../../app/analysis/run'
 import { parseSetup } from '../../../app/analysis/setup'
 import { Simulation } from '../../../app/analysis/simulation'
 import { seededDice } from '../../../app/dice/seeded'
-import { parseScript } from '../../../app/encounter/script'
-import { Table } from '../../../app/encounter/table'
+import { RuleContext } from '../../../app/encounter/context'
 import { finishTurn } from '../../../app/encounter/turns'
+import { parseScript } from '../../../app/scripts/script'
 import { fourCars, fourPulpCars } from '../../app/analysis/scenes'
 import { inOwnProcess, inTurns, median, type Row } from '../measure'
 
@@ -43,7 +43,7 @@ export function throughImmer(rules: string, runs: number) {
     playOut(system, opening, setup, (command) => {
       chase = produce(chase, (draft) => {
         if (isPass(command)) finishTurn(draft, command.actor)
-        else system.perform(new Table(draft, dice, null), command)
+        else system.perform(new RuleContext(draft, dice, null), command)
       })
       return chase
     })

@@ -12,7 +12,7 @@ export async function launchCampaign(app: App, rules: SystemId, sample: boolean,
   await app.launch(options)
   await app.call('campaign:create', { rules, sample, name: sample ? undefined : 'Test Drive' })
   await app.page.getByRole('heading', { name: 'Garage' }).waitFor()
-  const { view } = await app.call('desk:read')
+  const { view } = await app.call('app-state:read')
   return view.folder
 }
 
@@ -22,7 +22,7 @@ export function savedCampaign(folder: string): Campaign {
 
 /** The open campaign, as the main process has it. */
 export async function campaignOf(app: App): Promise<Campaign> {
-  return (await app.call('desk:read')).view.campaign
+  return (await app.call('app-state:read')).view.campaign
 }
 
 /** Launches with a sample campaign, at its prepared chase. */

@@ -8,7 +8,7 @@ import { readManifest } from '../../../main/storage/manifests'
 import { readCampaign } from '../../../main/storage/read'
 import { restoreBackup } from '../../../main/storage/restore'
 import { damage } from '../../app/campaign/garage'
-import { bytesOf, campaignFolder, end, openOffice, openStore, rename, start, tempFolder } from './folder'
+import { bytesOf, campaignFolder, end, openCampaigns, openStore, rename, start, tempFolder } from './folder'
 
 const objects = (folder) => fs.readdirSync(join(folder, 'backups', 'objects'))
 
@@ -27,20 +27,20 @@ async function backUpRenames(store, times) {
 }
 
 test('a restore brings back every file, and can itself be undone', async () => {
-  const office = await openOffice(await campaignFolder())
-  const { folder } = office
-  const id = await start(office, 'Ambush', damage('magpie', 10))
-  const backup = await office.backUp()
+  const campaigns = await openCampaigns(await campaignFolder())
+  const { folder } = campaigns
+  const id = await start(campaigns, 'Ambush', damage('magpie', 10))
+  const backup = await campaigns.backUp()
   expect(backup).toMatchObject({ reason: 'manual', name: 'Dust Road', vehicles: 2, people: 3, encounters: 1 })
   const earlier = bytesOf(folder)
-  await end(office.store, id)
-  await start(office, 'Getaway', damage('magpie', 1))
+  await end(campaigns.store, id)
+  await start(campaigns, 'Getaway', damage('magpie', 1))
   const later = bytesOf(folder)
 
-  const present = await office.restore(backup.id)
-  expect([bytesOf(folder), office.view.encounters[0].name]).toEqual([earlier, 'Ambush'])
-  await office.restore(present.id)
-  expect([bytesOf(folder), office.view.encounters[0].name]).toEqual([later, 'Getaway'])
+  const present = await campaigns.restore(backup.id)
+  expect([bytesOf(folder), campaigns.view.encounters[0].name]).toEqual([earlier, 'Ambush'])
+  await campaigns.restore(present.id)
+  expect([bytesOf(folder), campaigns.view.encounters[0].name]).toEqual([later, 'Getaway'])
 })
 
 test('opening finishes a restore that was cut short', async () => {
@@ -58,19 +58,19 @@ test('opening finishes a restore that was cut short', async () => {
 
 test('closing a campaign backs it up, if it has changed', async () => {
   const folder = await campaignFolder()
-  await (await openOffice(folder)).close()
-  await (await openOffice(folder)).close()
+  await (await openCampaigns(folder)).close()
+  await (await openCampaigns(folder)).close()
   expect(listBackups(folder)).toMatchObject([{ reason: 'automatic' }])
 })
 
 test('a backup that cannot be saved is told of, and a retry takes it', async () => {
-  const office = await openOffice(await campaignFolder())
-  fs.writeFileSync(join(office.folder, 'backups'), '')
-  await office.retry()
-  expect(office.view.trouble.message).toMatch(/^The backup could not be saved/)
-  fs.rmSync(join(office.folder, 'backups'))
-  await office.retry()
-  expect([office.view.trouble, listBackups(office.folder).length]).toEqual([null, 1])
+  const campaigns = await openCampaigns(await campaignFolder())
+  fs.writeFileSync(join(campaigns.folder, 'backups'), '')
+  await campaigns.retry()
+  expect(campaigns.view.trouble.message).toMatch(/^The backup could not be saved/)
+  fs.rmSync(join(campaigns.folder, 'backups'))
+  await campaigns.retry()
+  expect([campaigns.view.trouble, listBackups(campaigns.folder).length]).toEqual([null, 1])
 })
 
 test('an unchanged file is stored once, and a content goes with the last backup that names it', async () => {
@@ -101,7 +101,7 @@ test('a campaign that has lost its campaign.json is offered its backup', async (
   const folder = await campaignFolder()
   const backup = await takeBackup(folder, 'automatic')
   fs.rmSync(join(folder, 'campaign.json'))
-  expect((await openOffice(folder)).failure).toMatchObject({ kind: 'missing', backup })
+  expect((await openCampaigns(folder)).failure).toMatchObject({ kind: 'missing', backup })
 })
 
 test('a manifest that names a file outside the campaign is not restored', async () => {
@@ -114,13 +114,13 @@ test('a manifest that names a file outside the campaign is not restored', async 
 })
 
 test('a campaign exports to one file, which opens elsewhere with nothing but its own files', async () => {
-  const office = await openOffice(await campaignFolder())
-  await end(office.store, await start(office, 'Ambush', damage('magpie', 10)))
+  const campaigns = await openCampaigns(await campaignFolder())
+  await end(campaigns.store, await start(campaigns, 'Ambush', damage('magpie', 10)))
   const file = join(tempFolder(), 'Dust Road.motorpool')
-  await office.exportTo(file)
+  await campaigns.exportTo(file)
   fs.writeFileSync(file, zipSync({ ...unzipSync(fs.readFileSync(file)), '../stray.json': Buffer.from('{}') }))
-  const elsewhere = await openOffice(file)
-  expect(bytesOf(elsewhere.folder)).toEqual(bytesOf(office.folder))
+  const elsewhere = await openCampaigns(file)
+  expect(bytesOf(elsewhere.folder)).toEqual(bytesOf(campaigns.folder))
   expect(fs.readdirSync(elsewhere.home)).toEqual(['Dust Road'])
 
   fs.truncateSync(file, 500)

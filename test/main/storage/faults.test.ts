@@ -9,7 +9,7 @@ import { createEncounter, deleteEncounter } from '../../../main/storage/encounte
 import { readCampaign } from '../../../main/storage/read'
 import { Store } from '../../../main/storage/store'
 import { damage, preparation, record } from '../../app/campaign/garage'
-import { bytesOf, campaignFolder, end, openOffice, openStore, play, rename, start, tempFolder } from './folder'
+import { bytesOf, campaignFolder, end, openCampaigns, openStore, play, rename, start, tempFolder } from './folder'
 
 function rewrite(path, change) {
   fs.writeFileSync(path, change(fs.readFileSync(path, 'utf8')))
@@ -32,13 +32,13 @@ describe.each(DAMAGE)('a file that is %s', (_, spoil, kind, message) => {
     const backup = await takeBackup(folder, 'automatic')
     rewrite(join(folder, 'campaign.json'), spoil)
     const spoilt = bytesOf(folder)
-    const office = await openOffice(folder)
-    expect(office.failure).toMatchObject({ kind, backup, message: expect.stringMatching(/^campaign\.json /) })
-    expect(office.failure.message).toMatch(message)
+    const campaigns = await openCampaigns(folder)
+    expect(campaigns.failure).toMatchObject({ kind, backup, message: expect.stringMatching(/^campaign\.json /) })
+    expect(campaigns.failure.message).toMatch(message)
     expect(bytesOf(folder)).toEqual(spoilt)
 
-    const { id } = await office.restore(backup.id)
-    expect(office.view.campaign.name).toBe('Dust Road')
+    const { id } = await campaigns.restore(backup.id)
+    expect(campaigns.view.campaign.name).toBe('Dust Road')
     const setAside = join(folder, 'backups', 'damaged', `${id}-campaign.json`)
     expect(fs.readFileSync(setAside, 'latin1')).toBe(spoilt['campaign.json'])
   })
@@ -52,26 +52,26 @@ describe.each(DAMAGE)('a file that is %s', (_, spoil, kind, message) => {
     await takeBackup(folder, 'automatic')
     rewrite(join(folder, file), spoil)
     const spoilt = bytesOf(folder)[file]
-    const office = await openOffice(folder)
-    expect(office.view.damaged).toEqual([{ id, message: expect.stringContaining(file) }])
-    expect(office.view.damaged[0].message).toMatch(message)
-    await office.store.edit(rename('Crow'))
-    await office.backUp()
+    const campaigns = await openCampaigns(folder)
+    expect(campaigns.view.damaged).toEqual([{ id, message: expect.stringContaining(file) }])
+    expect(campaigns.view.damaged[0].message).toMatch(message)
+    await campaigns.store.edit(rename('Crow'))
+    await campaigns.backUp()
     expect(bytesOf(folder)[file]).toBe(spoilt)
 
-    await office.restoreEncounter(id)
-    expect(office.view).toMatchObject({ damaged: [], encounters: [{ running: { steps: 1 } }] })
-    expect(record(office.view.campaign, 'magpie').name).toBe('Crow')
+    await campaigns.restoreEncounter(id)
+    expect(campaigns.view).toMatchObject({ damaged: [], encounters: [{ running: { steps: 1 } }] })
+    expect(record(campaigns.view.campaign, 'magpie').name).toBe('Crow')
   })
 })
 
 test('history names a closed encounter that it cannot read, and goes on', async () => {
-  const office = await openOffice(await campaignFolder())
-  await end(office.store, await start(office, 'Ambush', damage('magpie', 10)))
-  const id = await start(office, 'Getaway', damage('magpie', 5))
-  await end(office.store, id)
-  fs.truncateSync(join(office.folder, 'encounters', `${id}.json`), 40)
-  const page = await office.history({ text: '', from: null, limit: 10 })
+  const campaigns = await openCampaigns(await campaignFolder())
+  await end(campaigns.store, await start(campaigns, 'Ambush', damage('magpie', 10)))
+  const id = await start(campaigns, 'Getaway', damage('magpie', 5))
+  await end(campaigns.store, id)
+  fs.truncateSync(join(campaigns.folder, 'encounters', `${id}.json`), 40)
+  const page = await campaigns.history({ text: '', from: null, limit: 10 })
   expect(page).toMatchObject({ entries: [{ change: { after: 50 } }], problems: [expect.stringContaining('Getaway')] })
 })
 
@@ -95,15 +95,15 @@ test('a byte-order mark, a hand edit and a missing encounters folder just work',
 })
 
 test('a campaign that was closed sound is checked again once any byte of it has changed', async () => {
-  const office = await openOffice(await campaignFolder())
-  const { folder, campaign } = office.view
-  await office.close()
-  await office.open(folder)
-  expect(office.view.campaign).toStrictEqual(campaign)
-  await office.close()
+  const campaigns = await openCampaigns(await campaignFolder())
+  const { folder, campaign } = campaigns.view
+  await campaigns.close()
+  await campaigns.open(folder)
+  expect(campaigns.view.campaign).toStrictEqual(campaign)
+  await campaigns.close()
   rewrite(join(folder, 'campaign.json'), (text) => text.replace('"hp":60', '"hp":61'))
-  await office.open(folder)
-  expect(office.failure.message).toMatch(/“Magpie”: hp cannot be more than/)
+  await campaigns.open(folder)
+  expect(campaigns.failure.message).toMatch(/“Magpie”: hp cannot be more than/)
 })
 
 test('an id that names a place outside the campaign is refused', async () => {
@@ -180,28 +180,28 @@ describe('a failed write', () => {
 
   test('into a folder that has vanished makes no fragment, and goes through when it is back', async () => {
     const open = await openStore()
-    const { store, table, folder } = open
+    const { store, session, folder } = open
     const id = await start(open, 'Ambush', damage('magpie', 10))
     fs.renameSync(folder, `${folder}-away`)
     for (const _ of ['once', 'again']) {
-      await expect(play(table, id, damage('magpie', 5))).rejects.toThrow('its folder is no longer there')
+      await expect(play(session, id, damage('magpie', 5))).rejects.toThrow('its folder is no longer there')
     }
     expect(fs.existsSync(folder)).toBe(false)
     fs.renameSync(`${folder}-away`, folder)
     const replaced = []
-    table.on('replaced', ({ game }) => replaced.push(game.chase.vehicles[0].hp))
+    session.on('replaced', ({ game }) => replaced.push(game.chase.vehicles[0].hp))
     await store.retry()
     expect(replaced).toEqual([45])
   })
 
   test('never lands on a later change, and keeps its campaign from being closed unawares', async () => {
-    const office = await openOffice(await campaignFolder())
+    const campaigns = await openCampaigns(await campaignFolder())
     const mend = await failWrites('ENOSPC')
-    await expect(office.store.edit(rename('Crow'))).rejects.toThrow('full')
-    await expect(office.close()).rejects.toThrow('1 change would be lost')
+    await expect(campaigns.store.edit(rename('Crow'))).rejects.toThrow('full')
+    await expect(campaigns.close()).rejects.toThrow('1 change would be lost')
     mend()
-    await office.store.edit(rename('Raven'))
-    expect(office.view).toMatchObject({ trouble: null, campaign: { vehicles: [{ name: 'Raven' }, {}] } })
+    await campaigns.store.edit(rename('Raven'))
+    expect(campaigns.view).toMatchObject({ trouble: null, campaign: { vehicles: [{ name: 'Raven' }, {}] } })
   })
 })
 
@@ -248,7 +248,7 @@ describe('a file that another program changes', () => {
     await open.store.checkDisk()
     expect(open.store.view.trouble.kind).toBe('changed')
     await open.store.retry()
-    expect(open.table.sitting.name).toBe('Trap')
+    expect(open.session.playView.name).toBe('Trap')
   })
 })
 

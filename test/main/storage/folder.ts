@@ -3,9 +3,9 @@ import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { createCampaign } from '../../../main/storage/create'
 import { createEncounter, endEncounter } from '../../../main/storage/encounters'
-import { GameTable } from '../../../main/storage/game-table'
 import { campaignFiles } from '../../../main/storage/layout'
-import { Office } from '../../../main/storage/office'
+import { OpenCampaigns } from '../../../main/storage/open-campaigns'
+import { PlaySession } from '../../../main/storage/play-session'
 import { Seal } from '../../../main/storage/seal'
 import { Store } from '../../../main/storage/store'
 import { garage, preparation } from '../../app/campaign/garage'
@@ -26,10 +26,10 @@ export async function campaignFolder() {
 export async function openStore(folder?: string) {
   const store = await Store.open(folder ?? (await campaignFolder()))
   onTestFinished(() => store.close())
-  return { store, table: new GameTable(store), folder: store.folder }
+  return { store, session: new PlaySession(store), folder: store.folder }
 }
 
-export async function openOffice(path: string) {
+export async function openCampaigns(path: string) {
   let seal = ''
   const memory = {
     get: () => seal,
@@ -37,22 +37,22 @@ export async function openOffice(path: string) {
       seal = next
     },
   }
-  const office = new Office(tempFolder(), new Seal(memory))
-  onTestFinished(() => office.quit())
-  await office.open(path)
-  return office
+  const campaigns = new OpenCampaigns(tempFolder(), new Seal(memory))
+  onTestFinished(() => campaigns.quit())
+  await campaigns.open(path)
+  return campaigns
 }
 
 /** Each is an action, or a command to attempt. */
-export async function play(table, id, ...actions) {
+export async function play(session, id, ...actions) {
   for (const action of actions) {
-    await table.act(id, (await table.open(id)).revision, action.do ? { type: 'attempt', command: action } : action)
+    await session.act(id, (await session.open(id)).revision, action.do ? { type: 'attempt', command: action } : action)
   }
 }
 
-export async function start({ store, table }, name, ...actions) {
+export async function start({ store, session }, name, ...actions) {
   const id = await createEncounter(store, preparation(name))
-  await play(table, id, ...actions)
+  await play(session, id, ...actions)
   return id
 }
 

@@ -9,10 +9,10 @@ import { seededThrower, type Thrower } from '../../../app/dice/seeded'
 import { isWhole, pruneBackups, takeBackup } from '../../../main/storage/backups'
 import { createCampaign } from '../../../main/storage/create'
 import { createEncounter, endEncounter } from '../../../main/storage/encounters'
-import { GameTable } from '../../../main/storage/game-table'
 import { RESTORE_MARKER } from '../../../main/storage/layout'
 import { whileLocked } from '../../../main/storage/lock'
 import { manifestsIn } from '../../../main/storage/manifests'
+import { PlaySession } from '../../../main/storage/play-session'
 import { restoreBackup } from '../../../main/storage/restore'
 import { Store } from '../../../main/storage/store'
 import { damage, edited, garage, preparation, record } from '../../app/campaign/garage'
@@ -26,12 +26,12 @@ type Acknowledged = { date: number } | { encounter: string; steps: number } | { 
 
 /** Each step costs Magpie one hit point. */
 async function playAChase(store: Store, acknowledge: (change: Acknowledged) => void) {
-  const table = new GameTable(store)
-  const id = store.shelf.listings[0]?.id ?? (await createEncounter(store, preparation('Chase')))
-  await table.open(id)
-  while (table.sitting.game.play.cursor < STEPS) {
-    await table.act(id, table.sitting.revision, { type: 'attempt', command: damage('magpie', 1) })
-    acknowledge({ encounter: id, steps: table.sitting.game.play.cursor })
+  const session = new PlaySession(store)
+  const id = store.openEncounters.listings[0]?.id ?? (await createEncounter(store, preparation('Chase')))
+  await session.open(id)
+  while (session.playView.game.play.cursor < STEPS) {
+    await session.act(id, session.playView.revision, { type: 'attempt', command: damage('magpie', 1) })
+    acknowledge({ encounter: id, steps: session.playView.game.play.cursor })
     const date = Number(store.campaign.date) + 1
     await store.edit({ type: 'setCampaign', date: String(date) })
     acknowledge({ date })

@@ -9,13 +9,13 @@ import {
   deleteEncounter,
   duplicateEncounter,
   editEncounter,
+  reopenEncounter,
   resetEncounter,
   restoreEncounter,
-  resumeEncounter,
 } from '../../../main/storage/encounters'
 import { readCampaign, readHistory } from '../../../main/storage/read'
 import { damage, preparation, record } from '../../app/campaign/garage'
-import { campaignFolder, end, openOffice, openStore, play, rename, start, tempFolder } from './folder'
+import { campaignFolder, end, openCampaigns, openStore, play, rename, start, tempFolder } from './folder'
 
 const magpieHp = (store) => record(store.campaign, 'magpie').hp
 const mend = { type: 'repair', subjects: ['magpie'], remedy: 'hp' }
@@ -47,7 +47,7 @@ test('undo and redo cover edits, plans, deletions and closings', async () => {
   await deleteEncounter(store, await duplicateEncounter(store, id))
   const last = store.campaign
   const labels = []
-  while (store.view.undo) labels.push(await store.turn('undo'))
+  while (store.view.undo) labels.push(await store.undoOrRedo('undo'))
   expect(labels).toEqual([
     'Delete Trap 2',
     'Add Trap 2',
@@ -58,7 +58,7 @@ test('undo and redo cover edits, plans, deletions and closings', async () => {
   ])
   expect({ ...store.campaign, deletedEncounters: [] }).toEqual(opening)
   expect(store.view.encounters).toMatchObject([{ name: 'Ambush', running: { steps: 1 } }])
-  while (store.view.redo) await store.turn('redo')
+  while (store.view.redo) await store.undoOrRedo('redo')
   expect(store.campaign).toEqual(last)
 })
 
@@ -66,46 +66,46 @@ test('a closing that was undone cannot be redone over later play', async () => {
   const open = await openStore()
   const id = await start(open, 'Ambush', damage('magpie', 10))
   await end(open.store, id)
-  await open.store.turn('undo')
-  await play(open.table, id, damage('magpie', 5))
-  await expect(open.store.turn('redo')).rejects.toThrow('nothing to redo')
+  await open.store.undoOrRedo('undo')
+  await play(open.session, id, damage('magpie', 5))
+  await expect(open.store.undoOrRedo('redo')).rejects.toThrow('nothing to redo')
 })
 
 test('a double click acts once', async () => {
-  const { store, table } = await openStore()
+  const { store, session } = await openStore()
   const id = await createEncounter(store, preparation('Ambush'))
-  const { revision } = await table.open(id)
-  const click = () => table.act(id, revision, { type: 'attempt', command: damage('magpie', 10) })
+  const { revision } = await session.open(id)
+  const click = () => session.act(id, revision, { type: 'attempt', command: damage('magpie', 10) })
   expect(await Promise.all([click(), click()])).toMatchObject([{ progress: { cursor: 1 } }, null])
-  expect(table.sitting.game.chase.vehicles[0].hp).toBe(50)
+  expect(session.playView.game.chase.vehicles[0].hp).toBe(50)
 })
 
 test('a prepared encounter follows the garage until its first step', async () => {
-  const { store, table } = await openStore()
+  const { store, session } = await openStore()
   const id = await createEncounter(store, preparation('Ambush'))
   const replaced = []
-  table.on('replaced', (sitting) => replaced.push(sitting.game.chase.vehicles[0].name))
-  await play(table, id, { type: 'setRollers', rollers: { sides: ['quarry'], people: [], incidental: false } })
+  session.on('replaced', (playView) => replaced.push(playView.game.chase.vehicles[0].name))
+  await play(session, id, { type: 'setRollers', rollers: { sides: ['quarry'], people: [], incidental: false } })
   await store.edit(rename('Crow'))
-  await play(table, id, damage('magpie', 1))
+  await play(session, id, damage('magpie', 1))
   await store.edit(rename('Raven'))
   expect(replaced).toEqual(['Crow'])
-  expect(table.sitting.game.play.rollers.sides).toEqual(['quarry'])
+  expect(session.playView.game.play.rollers.sides).toEqual(['quarry'])
 })
 
 test('a record is in one running encounter at a time, and its damage carries once', async () => {
   const open = await openStore()
-  const { store, table } = open
+  const { store, session } = open
   const first = await start(open, 'Ambush', damage('magpie', 10))
   const second = await createEncounter(store, preparation('Getaway'))
-  await expect(play(table, second, damage('magpie', 5))).rejects.toThrow('Magpie is in “Ambush”')
+  await expect(play(session, second, damage('magpie', 5))).rejects.toThrow('Magpie is in “Ambush”')
   await expect(store.edit({ ...mend, remedy: 'damage' })).rejects.toThrow('Change its condition there')
   await end(store, first)
   await expect(end(store, first)).rejects.toThrow('has ended')
-  await play(table, second, damage('magpie', 5))
-  await expect(resumeEncounter(store, first)).rejects.toThrow('Magpie is in “Getaway”')
+  await play(session, second, damage('magpie', 5))
+  await expect(reopenEncounter(store, first)).rejects.toThrow('Magpie is in “Getaway”')
   await end(store, second)
-  await resumeEncounter(store, second)
+  await reopenEncounter(store, second)
   expect(magpieHp(store)).toBe(50)
   await end(store, second)
   expect(magpieHp(store)).toBe(45)
@@ -113,21 +113,21 @@ test('a record is in one running encounter at a time, and its damage carries onc
 })
 
 test('bringing a record in, or redoing that, obeys the same rule', async () => {
-  const { store, table } = await openStore()
+  const { store, session } = await openStore()
   const only = (id) => createEncounter(store, preparation(`With ${id}`, { vehicles: [{ id }] }))
   const [first, second] = [await only('magpie'), await only('jackal')]
   const jackal = { ...record(store.campaign, 'jackal'), driver: null }
-  await play(table, first, { do: 'bringIn', vehicles: [jackal] }, { type: 'undo' })
-  await play(table, second, damage('jackal', 5))
-  await expect(play(table, first, { type: 'redo' })).rejects.toThrow('Jackal is in “With jackal”')
+  await play(session, first, { do: 'bringIn', vehicles: [jackal] }, { type: 'undo' })
+  await play(session, second, damage('jackal', 5))
+  await expect(play(session, first, { type: 'redo' })).rejects.toThrow('Jackal is in “With jackal”')
   await end(store, second)
-  await expect(play(table, first, { type: 'redo' })).rejects.toThrow('condition of Jackal has changed')
-  await play(table, first, { do: 'bringIn', vehicles: [{ ...jackal, id: 'copy' }] })
+  await expect(play(session, first, { type: 'redo' })).rejects.toThrow('condition of Jackal has changed')
+  await play(session, first, { do: 'bringIn', vehicles: [{ ...jackal, id: 'copy' }] })
 })
 
 test('deleting or resetting an encounter lets go of its cast', async () => {
   const open = await openStore()
-  const { store, table } = open
+  const { store, session } = open
   const id = await start(open, 'Ambush', damage('magpie', 10))
   await deleteEncounter(store, id)
   await store.edit({ ...mend, remedy: 'damage', amount: 3 })
@@ -135,7 +135,7 @@ test('deleting or resetting an encounter lets go of its cast', async () => {
   await store.edit(mend)
   await restoreEncounter(store, id)
   await expect(resetEncounter(store, id)).rejects.toThrow('Undo its steps first')
-  await play(table, id, { type: 'undo' })
+  await play(session, id, { type: 'undo' })
   await resetEncounter(store, id)
   expect(store.view.encounters).toMatchObject([{ running: null }])
 })
@@ -144,12 +144,12 @@ test('a waiting roll, undone steps and deleted records survive a restart', async
   const open = await openStore()
   const rollers = { sides: ['pursuer'], people: [], incidental: false }
   const id = await start(open, 'Ambush', damage('magpie', 10), { type: 'undo' }, { type: 'setRollers', rollers })
-  await play(open.table, id, { do: 'rollInitiative' })
+  await play(open.session, id, { do: 'rollInitiative' })
   await open.store.edit({ type: 'delete', list: 'vehicles', id: 'jackal' })
   await open.store.close()
-  const { store, table } = await openStore(open.folder)
-  const { game } = await table.open(id)
-  expect(game).toEqual(open.table.sitting.game)
+  const { store, session } = await openStore(open.folder)
+  const { game } = await session.open(id)
+  expect(game).toEqual(open.session.playView.game)
   expect(game.play).toMatchObject({ cursor: 0, steps: [{}], pause: { command: { do: 'rollInitiative' } } })
   await store.edit({ type: 'restore', list: 'vehicles', id: 'jackal' })
   expect(record(store.campaign, 'jackal').deletedAt).toBeNull()
@@ -166,16 +166,16 @@ test('the command line edits under the lock, and reads without it', async () => 
 test.each(['old-school', 'cyber-pulp'])('a %s campaign in format 1 opens, plays on and restores', async (rules) => {
   const folder = tempFolder()
   cpSync(join(ROOT, 'test', 'fixtures', 'format-1', rules), folder, { recursive: true })
-  const office = await openOffice(folder)
-  const { store, table } = office
+  const campaigns = await openCampaigns(folder)
+  const { store, session } = campaigns
   expect(store.view).toMatchObject({ damaged: [], campaign: { closed: [{ name: 'Ambush' }] } })
-  const history = await office.history({ subject: 'kit', text: '', from: null, limit: 10 })
+  const history = await campaigns.history({ subject: 'kit', text: '', from: null, limit: 10 })
   expect(history.entries.map(({ change }) => change.after)).toEqual([7, 5])
-  await play(table, 'running', { type: 'undo' }, { type: 'redo' })
+  await play(session, 'running', { type: 'undo' }, { type: 'redo' })
   await end(store, 'running')
   expect(record(store.campaign, 'kit').hp).toBe(6)
-  await office.restore((await office.backups()).at(-1).id)
-  expect(record(office.store.campaign, 'kit').hp).toBe(7)
+  await campaigns.restore((await campaigns.backups()).at(-1).id)
+  expect(record(campaigns.store.campaign, 'kit').hp).toBe(7)
 })
 
 test('the pauses in one spell of typing are one undo, and the next spell is another', async () => {
@@ -184,6 +184,6 @@ test('the pauses in one spell of typing are one undo, and the next spell is anot
   for (const typed of ['C', 'Cr', 'Crow']) await store.edit({ ...rename(typed), typing: 'first' })
   await store.edit({ ...rename('Crowbar'), typing: 'second' })
   const names = []
-  for (const direction of ['undo', 'undo', 'redo']) names.push(await store.turn(direction).then(name))
+  for (const direction of ['undo', 'undo', 'redo']) names.push(await store.undoOrRedo(direction).then(name))
   expect(names).toEqual(['Crow', 'Magpie', 'Crow'])
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { parse } from '../../../app/parse'
+import { parse } from '../../../app/input/parse'
 import { systemOf } from '../../../app/systems'
 import { listing, tagsIn, type View, WHOLE_LIST } from '../../../renderer/records/listing'
 

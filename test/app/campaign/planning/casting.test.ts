@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest'
+import { bringingIn, heldElsewhere, recordsOf } from '../../../../app/campaign/planning/arrivals'
 import {
+  withArrivals,
   withCopies,
   withExtra,
   withoutMember,
   withSeat,
   withStart,
-  withTroupe,
 } from '../../../../app/campaign/planning/casting'
 import { mendPlan } from '../../../../app/campaign/planning/mending'
-import { newcomersFor, readOrder, troupeOf, usualJoining } from '../../../../app/campaign/planning/newcomers'
+import { arrivalsOf, newcomersFor, readOrder, usualJoining } from '../../../../app/campaign/planning/newcomers'
 import { deletedFrom, planSchema, resolvePlan } from '../../../../app/campaign/planning/plan'
-import { bringingIn, heldElsewhere, recordsOf } from '../../../../app/campaign/planning/troupes'
 import { withSubjects, withValues } from '../../../../app/campaign/records'
 import { seededThrower } from '../../../../app/dice/seeded'
 import { occupantIds } from '../../../../app/encounter/cast'
@@ -32,13 +32,13 @@ const changed = (plan, change, ...rest) => change(plan, openingOf(plan), ...rest
 const seats = (plan) => Object.fromEntries(openingOf(plan).vehicles.map((one) => [one.id, occupantIds(one).join(' ')]))
 const people = (plan) => openingOf(plan).people.map(({ id }) => id)
 
-function troupeFor(plan, name, joining = {}) {
+function arrivalsFor(plan, name, joining = {}) {
   const chase = openingOf(plan)
   const newcomer = newcomersFor(campaign, library, chase).find((one) => one.name === name)
   const stage = { chase, campaign, library, arrival, newId, thrower: seededThrower(3) }
-  return troupeOf(stage, newcomer, { ...usualJoining(campaign, chase, newcomer), ...joining })
+  return arrivalsOf(stage, newcomer, { ...usualJoining(campaign, chase, newcomer), ...joining })
 }
-const joined = (plan, name, joining) => withTroupe(plan, troupeFor(plan, name, joining))
+const joined = (plan, name, joining) => withArrivals(plan, arrivalsFor(plan, name, joining))
 
 describe('adding to the cast', () => {
   test('a crew comes with its vehicles, the quarry ahead and the pursuers in a line behind', () => {
@@ -147,8 +147,8 @@ describe('a record that another running encounter holds', () => {
 
   test('is brought into a chase under an id of its own, with its crew in their seats', () => {
     const plan = joined(empty, 'Jackal')
-    const troupe = troupeFor(plan, 'Magpie')
-    const command = bringingIn(campaign, withCopies(troupe, recordsOf(campaign, troupe), ['magpie'], true), newId)
+    const arrivals = arrivalsFor(plan, 'Magpie')
+    const command = bringingIn(campaign, withCopies(arrivals, recordsOf(campaign, arrivals), ['magpie'], true), newId)
     const { chase } = act(system, newGame(openingOf(plan)), { type: 'attempt', command }, seededThrower(1))
     const nameOf = (id) => chase.people.find((person) => person.id === id).name
     const copy = chase.vehicles[1]

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { newCampaign } from '../../../../app/campaign/campaign'
 import { closeEncounter } from '../../../../app/campaign/closing'
-import { ailmentsOf, remediesOf } from '../../../../app/campaign/upkeep/condition'
+import { ailmentsOf, remediesOf } from '../../../../app/campaign/upkeep/wear'
 import { systemOf } from '../../../../app/systems'
 import { edited, garage, NOW, played, record } from '../garage'
 

@@ -1,0 +1,109 @@
+import type { Subject, Weapon } from '../../encounter/cast'
+import { isVehicle } from '../../encounter/chase'
+import type { RuleSet } from '../../rule-set/rule-set'
+import { type Ailment, type Care, type Remedy, remedy, type Wear } from '../../rule-set/upkeep'
+import { FIRED, fieldInWords, isAmmunition } from '../../rule-set/wear-fields'
+import { systemOf } from '../../systems'
+import { valueInWords } from '../../text/words'
+import type { Campaign, FieldChange } from '../campaign'
+import { withValues } from '../records'
+
+function careOf({ upkeep }: RuleSet, subject: Subject): Care<Subject> {
+  return isVehicle(subject) ? upkeep.vehicle : upkeep.person
+}
+
+type LimitedWeapon = Weapon & { shots: number }
+
+function isLimited(weapon: Weapon): weapon is LimitedWeapon {
+  return weapon.shots !== null
+}
+
+/** Keyed by name and not by slot, so that the count finds its weapon after the list has been edited. */
+export function limitedWeapons({ weapons }: Subject): Map<string, LimitedWeapon> {
+  const keyed = new Map<string, LimitedWeapon>()
+  for (const weapon of weapons.filter(isLimited)) {
+    let key = FIRED + weapon.name
+    for (let nth = 2; keyed.has(key); nth++) key = `${FIRED}${weapon.name} (${nth})`
+    keyed.set(key, weapon)
+  }
+  return keyed
+}
+
+function spentWeapons(subject: Subject): [string, Weapon][] {
+  return [...limitedWeapons(subject)].filter(([, weapon]) => weapon.fired > 0)
+}
+
+export function wearOf(system: RuleSet, subject: Subject): Wear {
+  const fired = [...limitedWeapons(subject)].map(([key, weapon]) => [key, weapon.fired])
+  return { ...careOf(system, subject).wear(subject), ...Object.fromEntries(fired) }
+}
+
+/** The record without its condition, which its schema then fills in as sound. XP is earned, and stays. */
+export function unworn(system: RuleSet, subject: Subject): object {
+  const worn = careOf(system, subject).wear(subject)
+  const figures = Object.entries(subject).filter(([field]) => field === 'xp' || !(field in worn))
+  return { ...Object.fromEntries(figures), weapons: subject.weapons.map((weapon) => ({ ...weapon, fired: 0 })) }
+}
+
+/** Its condition once the timed ones have worn off. */
+export function restedWear(system: RuleSet, subject: Subject): Wear {
+  return { ...wearOf(system, subject), ...careOf(system, subject).wearsOff(subject) }
+}
+
+/** A weapon that only one of the two has is no change of condition. */
+export function wearChanges(was: Wear, now: Wear): FieldChange[] {
+  return Object.entries(was).flatMap(([field, before]) => {
+    const after = now[field] ?? before
+    return after === before ? [] : { field, before, after }
+  })
+}
+
+export function changesOf(system: RuleSet, was: Subject, now: Subject): FieldChange[] {
+  return wearChanges(wearOf(system, was), wearOf(system, now))
+}
+
+export function withWear(campaign: Pick<Campaign, 'rules'>, subject: Subject, wear: Wear): Subject {
+  const changes = wearChanges(wearOf(systemOf(campaign.rules), subject), wear)
+  if (changes.length === 0) return subject
+  const keys = new Map<Weapon, string>([...limitedWeapons(subject)].map(([key, weapon]) => [weapon, key]))
+  const weapons = subject.weapons.map((weapon) => ({
+    ...weapon,
+    fired: wear[keys.get(weapon) ?? ''] ?? weapon.fired,
+  }))
+  const fields = changes.filter(({ field }) => !isAmmunition(field)).map(({ field, after }) => [field, after])
+  const values = { ...Object.fromEntries(fields), weapons }
+  // The maximum may have been raised for one chase only.
+  if ('maxHp' in subject && values.hp > subject.maxHp) values.hp = subject.maxHp
+  return withValues(campaign, subject, values)
+}
+
+/** What is wrong with it, worst first. */
+export function ailmentsOf(system: RuleSet, subject: Subject): Ailment[] {
+  const empty = subject.weapons.filter(({ shots, fired }) => shots !== null && fired >= shots)
+  return [
+    ...careOf(system, subject).ailments(subject),
+    ...empty.map(({ name }): Ailment => ({ text: `${name} empty`, tone: 'skid' })),
+  ]
+}
+
+/** What can be done to it now. */
+export function remediesOf(system: RuleSet, subject: Subject): Remedy[] {
+  const spent = spentWeapons(subject)
+  const reload = remedy('reload', 'Reload', 'Reloaded', Object.fromEntries(spent.map(([key]) => [key, 0])))
+  const remedies = careOf(system, subject).remedies(subject)
+  const mending = [...remedies.filter(({ kind }) => kind === 'repair'), ...(spent.length > 0 ? [reload] : [])]
+  if (isVehicle(subject) && mending.length > 1) mending.push(overhaul(system, subject))
+  return [...mending, ...remedies.filter(({ kind }) => kind !== 'repair')]
+}
+
+function overhaul(system: RuleSet, vehicle: Subject): Remedy {
+  return {
+    ...remedy('overhaul', 'All of these', 'Overhauled', {}),
+    effect: () => ({ values: wearOf(system, system.schemas.vehicle.parse(unworn(system, vehicle))) }),
+  }
+}
+
+/** "Hit points 44 → 15" */
+export function changeInWords({ field, before, after }: FieldChange): string {
+  return `${fieldInWords(field)} ${valueInWords(before)} → ${valueInWords(after)}`
+}

@@ -1,0 +1,84 @@
+import { listed } from '../../text/words'
+import { readSpeed, SECOND_FIGURE, splitUnit, unitMentioned } from '../cells/speed'
+import { shown } from '../table'
+import { spellings, squashed, withoutBrackets } from './headings'
+import type { Survey } from './survey'
+
+const TOP = spellings(
+  'top speed, max speed, maximum speed, speed max, vmax, top spd, max spd, max velocity, höchstgeschwindigkeit, vitesse max, vitesse maximale, velocidad máxima, velocità massima, topsnelheid',
+)
+const PLAIN = spellings(
+  'speed, spd, total speed, road speed, narrative speed, velocity, geschwindigkeit, vitesse, velocidad, top, max',
+)
+const ANOTHER_SPEED =
+  /charg|revers|cruis|rpm|wind|engine|motor|limit|rotor|shift|gear|torque|power|acc|stall|landing|takeoff|climb|traverse|turret|shell|unit|rank|rating|score/
+
+interface Candidate {
+  column: number
+  /** Lower is surer. */
+  rank: number
+  /** The header says more, such as "(ft/round)", and not in a unit that is known. */
+  qualified: boolean
+}
+
+function rankOf(heading: string): number | undefined {
+  const { stem, unit } = splitUnit(heading)
+  if (TOP.includes(stem)) return 0
+  if (/^(?:top|max).*speed$|(?:top|max|maximum)speed$/.test(stem) && !ANOTHER_SPEED.test(stem)) return 1
+  const alone = ['', 'top', 'max'].includes(stem)
+  return (alone ? unit === 'mph' || unit === 'kph' : PLAIN.includes(stem)) ? 2 : undefined
+}
+
+export function isSpeedHeader(header: string): boolean {
+  return candidateOf(header, 0).length > 0
+}
+
+function candidateOf(header: string, column: number): Candidate[] {
+  const heading = squashed(header)
+  const rank = rankOf(heading)
+  if (rank !== undefined) return [{ column, rank, qualified: false }]
+  if (ANOTHER_SPEED.test(heading.replace('limited', ''))) return []
+  const looser = rankOf(squashed(withoutBrackets(header))) ?? (/^(?:top|max)speed/.test(heading) ? 1 : undefined)
+  return looser === undefined ? [] : [{ column, rank: looser + 0.5, qualified: !unitMentioned(header) }]
+}
+
+/** The column of top speeds, or why it cannot be told. */
+export function findSpeedColumn(survey: Survey): { column?: number; why?: string } {
+  const { headers } = survey.table
+  const all = headers.flatMap(candidateOf)
+  const least = Math.min(...all.map(({ rank }) => rank))
+  const tied = all.filter(({ rank }) => rank === least)
+  const sound = tied.filter((candidate) => doubtAbout(survey, candidate) === undefined)
+  const best = sound.length > 0 ? sound : tied
+  const units = best.map(({ column }) => survey.setting([column]).speedUnit)
+  // The same speeds may be given in two units.
+  const twice =
+    units.every(({ from }) => from === 'file') && new Set(units.map(({ unit }) => unit)).size === best.length
+  const chosen = twice ? (best[units.findIndex(({ unit }) => unit === 'mph')] ?? best[0]) : best[0]
+  if (!chosen) return { why: 'No column reads like a top speed' }
+  if (best.length > 1 && !twice) {
+    return { why: `${listed(best.map(({ column }) => shown(headers[column] ?? '')))} could each be the top speed` }
+  }
+  const doubt = doubtAbout(survey, chosen)
+  return { column: chosen.column, why: doubt && `${shown(headers[chosen.column] ?? '')} ${doubt}` }
+}
+
+function doubtAbout(survey: Survey, { column, qualified }: Candidate): string | undefined {
+  const setting = survey.setting([column])
+  const sample = survey.cells([column]).map(({ cell }) => ({ cell, reading: readSpeed(cell, setting) }))
+  // Words such as "not found" are gaps, however many, so long as the figures among them are speeds.
+  const figures = sample.filter(({ cell }) => /\d/.test(cell))
+  const judged = figures.length > 0 ? figures : sample
+  const faults = judged.flatMap(({ cell, reading }) => ('fault' in reading ? { cell, fault: reading.fault } : []))
+  const [first] = faults
+  if (first && faults.length * 2 > judged.length) {
+    const what = first.fault === SECOND_FIGURE ? 'a game’s own scale and not mph' : 'no speed in a known unit'
+    return `holds cells such as ${shown(first.cell)}, which is ${what}`
+  }
+  if (setting.speedUnit.from !== 'default' || figures.some(({ cell }) => /[a-z]/i.test(cell))) return
+  if (qualified) return 'does not say that it is in mph or km/h'
+  const numbers = survey.numbers(column)
+  return numbers.length > 2 && numbers.every((speed) => speed <= 12)
+    ? 'holds only small numbers, which look like a game’s own scale and not mph'
+    : undefined
+}

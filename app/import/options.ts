@@ -1,0 +1,93 @@
+import { Refusal } from '../input/refusal'
+import { listed } from '../text/words'
+import type { SpeedUnit } from './cells/speed'
+import type { Action, Choices } from './choices'
+import { squashed } from './columns/headings'
+import { Survey } from './columns/survey'
+import { likelyKind } from './columns/topic'
+import type { Field, Layout, Layouts } from './fields'
+import { headerList, type Kind, shown, type Table } from './table'
+
+/** What the command line can say, of every table in a file at once. */
+export interface Options {
+  as?: Kind
+  speedUnit?: SpeedUnit
+  changed?: Action
+  /** Each is "FIELD=COLUMN". */
+  map?: string[]
+}
+
+export function choicesFrom(
+  { as, speedUnit, changed, map = [] }: Options,
+  tables: Table[],
+  layouts: Layouts,
+): Choices[] {
+  const apparent = tables.map((table) => table.kind ?? likelyKind(new Survey(table, {})))
+  // Where a file holds both kinds, --as picks one; otherwise it says what the rows are.
+  const picks = as !== undefined && (apparent.includes(as) || tables.some(({ kind }) => kind))
+  if (picks && !apparent.includes(as)) throw new Refusal(`This file holds ${apparent[0]}, not ${as}.`)
+  const unused = new Map<string, string>()
+  const used = new Set<string>()
+  const choices = tables.map((table, index): Choices => {
+    if (picks && apparent[index] !== as) return { kind: 'nothing' }
+    const kind = as ?? table.kind ?? kindMapped(map, layouts) ?? apparent[index] ?? 'vehicles'
+    const columns: Record<string, number[]> = {}
+    for (const pair of map) {
+      const found = mapped(pair, table, layouts[kind])
+      if (typeof found === 'string') unused.set(pair, unused.get(pair) ?? found)
+      else {
+        used.add(pair)
+        columns[found.field.key] = [...((found.field.join && columns[found.field.key]) || []), ...found.columns]
+      }
+    }
+    return { kind, columns, speedUnit, changed }
+  })
+  for (const [pair, why] of unused) if (!used.has(pair)) throw new Refusal(why)
+  return choices
+}
+
+function fieldNamed(name: string, { fields }: Layout): Field | undefined {
+  // Nobody maps the speed that a vehicle starts at.
+  const wanted = squashed(name).replace(/^speed$/, 'maxspeed')
+  return (
+    fields.find(({ key, label }) => squashed(key) === wanted || squashed(label) === wanted) ??
+    fields.find(({ spellings }) => spellings.includes(wanted))
+  )
+}
+
+/** The kind that alone has every field that is mapped. */
+function kindMapped(map: string[], layouts: Layouts): Kind | undefined {
+  const fitting = Object.values(layouts).filter((layout) =>
+    map.every((pair) => fieldNamed(pair.split('=')[0] ?? '', layout)),
+  )
+  return fitting.length === 1 ? fitting[0]?.kind : undefined
+}
+
+function mapped(pair: string, table: Table, layout: Layout): { field: Field; columns: number[] } | string {
+  const [, name, column] = /^([^=]+)=(.*)$/s.exec(pair) ?? []
+  if (name === undefined || column === undefined)
+    return `--map takes FIELD=COLUMN, such as name=Model, not ${shown(pair)}.`
+  const field = fieldNamed(name, layout)
+  if (!field) {
+    const keys = layout.fields
+      .filter(({ spellings, expected }) => expected || spellings.length > 0)
+      .map(({ key }) => key)
+    return `${shown(name)} is not a field of ${layout.kind}; --map takes ${listed(keys, 'or')}.`
+  }
+  if (column.trim() === '') return { field, columns: [] }
+  const whole = columnNamed(column, table)
+  const columns = whole < 0 && field.join ? column.split(/[+,]/).map((part) => columnNamed(part, table)) : [whole]
+  if (!columns.includes(-1)) return { field, columns }
+  return `There is no column ${shown(column)} for --map. The columns are ${listed(headerList(table))}.`
+}
+
+/** By its header, or else its number from 1. */
+function columnNamed(name: string, { headers }: Table): number {
+  const tries = [
+    headers.indexOf(name.trim()),
+    headers.findIndex((header) => squashed(header) === squashed(name)),
+    headers.indexOf(`Column ${name.trim().toUpperCase()}`),
+    /^\d+$/.test(name) && Number(name) <= headers.length ? Number(name) - 1 : -1,
+  ]
+  return tries.find((index) => index >= 0) ?? -1
+}

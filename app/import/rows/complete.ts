@@ -1,0 +1,70 @@
+import type { Subject } from '../../encounter/cast'
+import { faultsOf } from '../../input/parse'
+import { type Library, typicalVehicle } from '../../library/library'
+import { spelledOut } from '../../text/words'
+import type { Values } from '../cells/reading'
+import type { Layout } from '../fields'
+import type { Draft } from './draft'
+
+/** Where the figures that a row lacks come from. */
+export interface Defaults {
+  /** The name of a vehicle in the starter library; null for the rules' own defaults. */
+  template: string | null
+  values: Values
+}
+
+const NO_DEFAULTS: Defaults = { template: null, values: {} }
+
+/** A script's vehicle lacks only what the rules have a default for, so a template adds no more than it must. */
+const REQUIRED = ['maxSpeed', 'maxHp']
+
+export function defaulter(layout: Layout, library: Library, exact: boolean): (draft: Draft) => Defaults {
+  if (layout.kind === 'people') return () => NO_DEFAULTS
+  const keys = layout.fields.flatMap(({ key, expected }) => ((exact ? REQUIRED.includes(key) : expected) ? key : []))
+  const known = new Map<string, Defaults>()
+  return ({ silhouette = 'sedan' }) => {
+    const found = known.get(silhouette)
+    if (found) return found
+    const template: Values = { ...(typicalVehicle(library, silhouette) ?? library.vehicles[0]) }
+    const values = { ...Object.fromEntries(keys.map((key) => [key, template[key]])), silhouette }
+    const defaults = { template: String(template.name), values }
+    known.set(silhouette, defaults)
+    return defaults
+  }
+}
+
+/**
+ * A draft over `base` as a valid record. A value that the schema refuses leaves the draft and joins its problems.
+ * Null if the row cannot do without it.
+ */
+export function complete(layout: Layout, draft: Draft, base: Values, id: string): Subject | null {
+  const input = { ...base, ...draft.values, id }
+  const { data } = layout.schema.safeParse(input)
+  if (data) return data
+  const faults = [...faultsOf(layout.schema, input)].map(([path, message]) => {
+    const [key = '', ...inner] = path.split('.')
+    // Our own messages start in lower case; the library's are not meant for users.
+    const fault = /^[a-z]/.test(message) ? message : 'has the wrong form'
+    return { key, fault: inner.length > 1 ? `holds a weapon whose ${spelledOut(inner.at(-1) ?? '')} ${fault}` : fault }
+  })
+  const refused = faults.filter(
+    ({ key }, index) => key in draft.values && faults.findIndex((one) => one.key === key) === index,
+  )
+  for (const { key, fault } of refused) {
+    const value = draft.values[key]
+    if (key === 'name') draft.oddity = `has a name that ${fault}`
+    else draft.problems.push({ key, cell: typeof value === 'object' ? JSON.stringify(value) : String(value), fault })
+    delete draft.values[key]
+    delete draft.conversions[key]
+  }
+  if (refused.length === 0) draft.oddity = `cannot be stored: its ${faults[0]?.key} ${faults[0]?.fault}`
+  return refused.length > 0 && draft.values.name !== undefined ? complete(layout, draft, base, id) : null
+}
+
+/** What an update starts from. Damage stays as it is when only the maximum changes. */
+export function baseOfUpdate(existing: Subject, { values }: Draft): Values {
+  const base: Values = { ...existing }
+  const [hp, before, after] = [base.hp, base.maxHp, values.maxHp]
+  if (typeof hp !== 'number' || typeof before !== 'number' || typeof after !== 'number') return base
+  return { ...base, hp: hp > 0 ? Math.max(1, hp + after - before) : hp }
+}

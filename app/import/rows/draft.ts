@@ -1,0 +1,125 @@
+import type { Silhouette } from '../../encounter/cast'
+import { count } from '../../text/words'
+import type { Setting, Values } from '../cells/reading'
+import { unitNamed } from '../cells/speed'
+import { isBlank } from '../cells/text'
+import { spellings } from '../columns/headings'
+import type { Mapping } from '../columns/recognise'
+import { cellOf, type Survey } from '../columns/survey'
+import { isAboutRealCars } from '../columns/topic'
+import { BODY, type Field, type Layout } from '../fields'
+import type { Row } from '../table'
+import { silhouetteOfRow, silhouetteOfTable } from './silhouette'
+
+/** A cell that gave nothing. `fault` ends a sentence that starts with the cell's text. */
+export interface Problem {
+  key: string
+  cell: string
+  fault: string
+}
+
+export const NO_VALUE = 'gives no value'
+
+/** What one row says, before defaults fill its gaps. */
+export interface Draft {
+  row: Row
+  values: Values
+  problems: Problem[]
+  /** How each converted field was converted. */
+  conversions: Record<string, string>
+  /** Why the row does not look like a record, as the end of a sentence. */
+  oddity: string | null
+  /** The kind of vehicle that the row speaks of. */
+  silhouette: Silhouette | undefined
+}
+
+const TYPED: Setting = {
+  decimalMark: '.',
+  semicolons: false,
+  median: null,
+  hasScores: false,
+  heading: '',
+  headings: new Set(),
+  speedUnit: { unit: 'mph', from: 'user' },
+}
+
+/** Reads a table's rows under one mapping. `typed` is the user's text for some of a row's fields. */
+export function drafter(
+  survey: Survey,
+  layout: Layout,
+  mapping: Mapping,
+): (row: Row, typed?: Record<string, string>) => Draft {
+  const sources = [...mapping.columns].flatMap(([key, columns]) => {
+    const field = layout.fields.find((one) => one.key === key)
+    return field ? { field, columns, setting: survey.setting(columns) } : []
+  })
+  sources.sort((a, b) => layout.fields.indexOf(a.field) - layout.fields.indexOf(b.field))
+  const bodies = survey.columnsSpelled(spellings(BODY)).filter((at) => !mapping.columns.get('name')?.includes(at))
+  const units = survey
+    .columnsSpelled(spellings('top speed unit, top speed units, max speed unit, speed unit, speed units, unit, units'))
+    .filter((at) => survey.headings[at]?.includes('speed') || survey.cells([at]).some(({ cell }) => unitNamed(cell)))
+  const telling = layout.fields.filter(({ tellsKind }) => tellsKind)
+  const common = silhouetteOfTable(survey, mapping.columns.get('name') ?? [])
+  const amongCars = common === undefined && isAboutRealCars(survey.known)
+
+  const read = (draft: Draft, field: Field, cell: string, setting: Setting): void => {
+    const { key } = field
+    const usual = layout.usual[key]
+    const keepsAnyText = key === 'name' || (mapping.own && !field.expected)
+    if (keepsAnyText ? cell === '' : isBlank(cell)) {
+      if (field.expected) draft.problems.push({ key, cell, fault: NO_VALUE })
+      else if (mapping.own && (!usual || Array.isArray(usual))) draft.values[key] = usual
+      return
+    }
+    // A long name wraps in its cell, and one from a web page has no-break spaces.
+    const reading = field.read(key === 'name' && !mapping.own ? cell.replace(/\s+/g, ' ') : cell, setting)
+    if ('fault' in reading) draft.problems.push({ key, cell, fault: reading.fault })
+    else {
+      Object.assign(draft.values, reading.also)[key] = reading.value
+      if (reading.how) draft.conversions[key] = reading.how
+    }
+  }
+
+  return (row, typed) => {
+    const draft: Draft = { row, values: {}, problems: [], conversions: {}, oddity: null, silhouette: undefined }
+    for (const { field, columns, setting } of sources) {
+      if (typed?.[field.key] !== undefined) continue
+      const cell = cellOf(row, columns, field)
+      const unit = field.key === 'maxSpeed' && /\d$/.test(cell) ? cellOf(row, units) : ''
+      read(draft, field, unit ? `${cell} ${unit}` : cell, setting)
+    }
+    for (const field of typed ? layout.fields : []) {
+      const cell = typed?.[field.key]
+      if (cell !== undefined) read(draft, field, cell.trim(), TYPED)
+    }
+    const { values } = draft
+    if ('hp' in layout.usual && values.maxHp === undefined && typeof values.hp === 'number' && values.hp > 0) {
+      values.maxHp = values.hp
+      draft.conversions.hp = 'no maximum is given, so it is the maximum too'
+    }
+    draft.oddity =
+      values.name === undefined ? 'has no name' : mapping.own ? overflow(survey, row) : oddityOf(survey, draft)
+    if (layout.kind === 'vehicles') {
+      const hints = [...telling.map(({ key }) => values[key] ?? ''), ...bodies.map((at) => row.cells[at] ?? '')]
+      draft.silhouette = silhouetteOfRow(hints.map(String), values, amongCars) ?? common
+    }
+    return draft
+  }
+}
+
+function overflow({ table }: Survey, { cells }: Row): string | null {
+  const width = table.headers.length
+  return cells.length > width && cells.slice(width).some(Boolean)
+    ? `has ${count(cells.length, 'cell')} under ${count(width, 'header')}, so some are in the wrong column`
+    : null
+}
+
+function oddityOf(survey: Survey, { row, values }: Draft): string | null {
+  const { table } = survey
+  if (table.kind !== undefined) return null
+  const isHeader = (cell: string, at: number): boolean => cell.toLowerCase() === table.headers[at]?.toLowerCase()
+  if (row.cells.filter(isHeader).length > Math.min(2, table.headers.length - 1)) return 'repeats the header'
+  if (/^(?:(?:grand |sub)?totals?|sum|average):?$/i.test(String(values.name))) return 'is a total'
+  const lone = table.headers.length > 2 && row.cells.filter(Boolean).length === 1
+  return lone ? 'has only one cell, like a heading or a footnote' : overflow(survey, row)
+}

@@ -1,0 +1,115 @@
+import { Refusal } from '../../input/refusal'
+import { count } from '../../text/words'
+import { unitNamed } from '../cells/speed'
+import { tidied } from '../cells/text'
+import { squashed } from '../columns/headings'
+import { checkSize, type Row, type Table } from '../table'
+
+/** Whether a cell reads like the header of a column that is known. */
+export type HeaderTest = (cell: string) => boolean
+
+/** A header lies within this many filled rows of the top. */
+export const HEADER_DEPTH = 40
+
+const MOST_TABLES = 100
+/** A line drawn with dashes or backticks. */
+const RULE = /^[\s:=_`–—-]*$/
+const NUMBER = /^\s*[-+−]?\d[\d.,]*\s*(?:mph|kph|km\/h)?\s*$/i
+
+export function isFilled(cell: string): boolean {
+  return /\S/.test(cell)
+}
+
+function filled({ cells }: Row): number {
+  return cells.filter(isFilled).length
+}
+
+function hasNumber({ cells }: Row): boolean {
+  return cells.some((cell) => NUMBER.test(cell))
+}
+
+/** The row with the most known headers; failing that, the first full row, if it holds no number. */
+export function findHeader(rows: Row[], isHeader: HeaderTest): { at: number; known: number } {
+  const top = rows.slice(0, HEADER_DEPTH)
+  const widest = Math.max(0, ...top.map(filled))
+  const firstData = top.findIndex((row) => hasNumber(row) && filled(row) * 2 > widest)
+  const best = { at: -1, known: 0 }
+  for (const [at, row] of top.entries()) {
+    const known = row.cells.filter(isHeader).length
+    const couldBe = known > 1 || (filled(row) * 2 > widest && !hasNumber(row) && (firstData < 0 || at < firstData))
+    if (couldBe && (best.at < 0 || known > best.known)) Object.assign(best, { at, known })
+  }
+  return best
+}
+
+/** The tables in a sheet's filled rows. A second header starts a second table, with any title above it. */
+export function tablesOfRows(title: string, all: Row[], isHeader: HeaderTest): Table[] {
+  const { at, known } = findHeader(all, isHeader)
+  const turned = known < 2 ? turnedRound(all, isHeader) : null
+  if (turned) {
+    const table = tableOfRows(title, turned, isHeader)
+    return [{ ...table, remarks: ['Its headers run down the side, so each column is read as a row.'] }]
+  }
+  const starts = [0]
+  let header = ''
+  for (const [index, row] of at < 0 ? [] : all.entries()) {
+    if (index !== at && !readsLikeHeader(row, isHeader)) continue
+    const text = row.cells.map(squashed).join()
+    const isNew = header !== '' && text !== header && all.slice(starts.at(-1), index).some(hasNumber)
+    if (isNew) starts.push(filled(all[index - 1] ?? row) === 1 ? index - 1 : index)
+    if (starts.length > MOST_TABLES) throw new Refusal(`A sheet is limited to ${MOST_TABLES} tables.`)
+    header = text
+  }
+  return starts.map((start, index) => {
+    const part = starts.length === 1 ? title : `${title} from row ${all[start]?.number}`.trim()
+    return tableOfRows(part, all.slice(start, starts[index + 1]), isHeader)
+  })
+}
+
+function readsLikeHeader(row: Row, isHeader: HeaderTest): boolean {
+  if (row.cells.some((cell) => /^\s*[-+−]?\d/.test(cell))) return false
+  const known = new Set(row.cells.filter(isHeader)).size
+  return known > 1 && known * 2 > filled(row)
+}
+
+/** A party is often kept with a character in each column. Null if this table is not like that. */
+function turnedRound(all: Row[], isHeader: HeaderTest): Row[] | null {
+  const rows = all.length > HEADER_DEPTH ? [] : all.filter((row) => filled(row) > 1)
+  const known = new Set(rows.map(({ cells }) => cells[0] ?? '').filter(isHeader)).size
+  if (known < 3 || known * 2 <= rows.length) return null
+  return (rows[0]?.cells ?? []).map((_, column) => ({
+    number: column + 1,
+    cells: rows.map(({ cells }) => cells[column] ?? ''),
+  }))
+}
+
+function tableOfRows(title: string, all: Row[], isHeader: HeaderTest): Table {
+  const { at } = findHeader(all, isHeader)
+  const header = all[at]
+  const rows = all
+    .slice(at + 1)
+    .filter(({ cells }) => !cells.every((cell) => RULE.test(cell)))
+    .map(({ number, cells }) => ({ number, cells: cells.map(tidied) }))
+  const width = header?.cells.length ?? rows.reduce((most, { cells }) => Math.max(most, cells.length), 0)
+  const units = rows[0] && isRowOfUnits(rows[0]) ? rows.shift()?.cells : undefined
+  checkSize(rows.length, width)
+  const headers = Array.from({ length: width }, (_, index) => {
+    const name = header?.cells[index]?.replace(/\s+/g, ' ').trim() || `Column ${letters(index)}`
+    const unit = units?.[index]?.replace(/[()[\]]|^-$/g, '').trim()
+    return unit ? `${name} (${unit})` : name
+  })
+  const above = all.slice(0, Math.max(at, 0))
+  const remarks = []
+  if (!header) remarks.push('No row reads like a header, so the columns are named by letter.')
+  if (above.length > 0)
+    remarks.push(`The header is row ${header?.number}; left out: ${count(above.length, 'row')} above it.`)
+  return { title, headers, rows, caption: above.flatMap(({ cells }) => cells).join(' '), remarks, cells: 'typed' }
+}
+
+function isRowOfUnits({ cells }: Row): boolean {
+  return cells.some((cell) => unitNamed(cell)) && !cells.some((cell) => /^\s*\d/.test(cell))
+}
+
+function letters(index: number): string {
+  return (index < 26 ? '' : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+}

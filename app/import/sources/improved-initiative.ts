@@ -1,0 +1,58 @@
+import { isObject, jsonIn } from '../../input/json'
+import type { Table } from '../table'
+import { at, listAt, numberAt, proseOf, tablesOfObjects, textAt, weaponOf } from './loose'
+
+const DEEPEST = 4
+
+/** Stat blocks, characters, a saved encounter or a whole export of local data. None of these makes no table. */
+export function readImprovedInitiative(json: unknown): Table[] {
+  // An export of everything has its creatures in the library, and again in each encounter.
+  const library = entriesIn(json, DEEPEST, false)
+  const entries = library.length > 0 ? library : entriesIn(json, DEEPEST, true)
+  return tablesOfObjects(entries.map(personOf), { kind: 'people', cells: 'stored' })
+}
+
+/** One copied from the editor has no name. */
+function isStatBlock(value: unknown): boolean {
+  return (at(value, 'Name') ?? at(value, 'Abilities')) !== undefined && at(value, 'HP.Value') !== undefined
+}
+
+function entriesIn(value: unknown, depth: number, inEncounters: boolean): unknown[] {
+  // The browser's storage keeps each value as a string of JSON.
+  const json = typeof value === 'string' && /^[[{]/.test(value) ? jsonIn(value) : value
+  if (isStatBlock(json) || isStatBlock(at(json, 'StatBlock'))) return [json]
+  if (depth === 0 || !(isObject(json) || Array.isArray(json))) return []
+  if (!inEncounters && at(json, 'Combatants')) return []
+  return Object.values(json).flatMap((inner) => entriesIn(inner, depth - 1, inEncounters))
+}
+
+function personOf(entry: unknown): Record<string, unknown> {
+  const block = at(entry, 'StatBlock') ?? entry
+  const perception = listAt(block, 'Skills').find((skill) => textAt(skill, 'Name') === 'Perception')
+  return {
+    Name: textAt(entry, 'Alias') || textAt(entry, 'Name') || textAt(block, 'Name'),
+    Description: textAt(block, 'Type') || undefined,
+    'Max HP': at(entry, 'MaxHP') ?? at(block, 'HP.Value'),
+    'Current HP': at(entry, 'CurrentHP'),
+    AC: at(block, 'AC.Value'),
+    'Dex score': at(block, 'Abilities.Dex'),
+    'Int score': at(block, 'Abilities.Int'),
+    'Wis score': at(block, 'Abilities.Wis'),
+    Perception: numberAt(perception, 'Modifier'),
+    Weapons: listAt(block, 'Actions').flatMap(attackOf).join('; ') || undefined,
+    Notes: proseOf(textAt(entry, 'Notes') || textAt(block, 'Description')) || undefined,
+  }
+}
+
+/** "Ranged Weapon Attack: +4 to hit, range 80/320 ft., one target. Hit: 5 (1d6 + 2) piercing damage plus 3 (1d6) fire" */
+function attackOf(action: unknown): string[] {
+  const text = textAt(action, 'Content').slice(0, 1_000).replace(/[*_]/g, '').replace(/[−–]/g, '-')
+  const [, bonus, first, extra] =
+    /Attack(?: Roll)?: ?([+-] ?\d+).*?Hit: ?\d+ \((\d+d[^()]*)\)(?:[a-z ]* plus \d+ \((\d+d[^()]*)\))?/is.exec(text) ??
+    []
+  if (bonus === undefined || first === undefined) return []
+  const range = Number(/range (\d+)/i.exec(text)?.[1] ?? 0)
+  return [
+    weaponOf(textAt(action, 'Name'), extra ? `${first} + ${extra}` : first, Number(bonus.replace(' ', '')), range),
+  ]
+}

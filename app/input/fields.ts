@@ -1,0 +1,51 @@
+import * as z from 'zod'
+import { parseDice } from '../dice/notation'
+import { figure, listed } from '../text/words'
+import { LIMITS } from './limits'
+import { orRefusal, Refusal } from './refusal'
+
+// Each message finishes a sentence that starts with the field's name, in a form and in a refusal alike.
+
+export function whole(min: number, max: number): z.ZodInt {
+  const error = `must be a whole number from ${figure(min)} to ${figure(max)}`
+  return z.int({ error }).check(z.gte(min, { error }), z.lte(max, { error }))
+}
+
+export function text(maxLength: number): z.ZodString {
+  return z.string({ error: 'must be text' }).max(maxLength, { error: `is limited to ${figure(maxLength)} characters` })
+}
+
+export function oneOf<const T extends readonly string[]>(values: T): z.ZodEnum<z.core.util.ToEnum<T[number]>> {
+  return z.enum(values, { error: `must be ${listed(values, 'or')}` })
+}
+
+type List<T extends z.ZodType> = z.ZodPreprocess<z.ZodArray<T>, z.input<T>[]>
+
+/** The length is checked first. zod's own `max` would read every item of an overlong list before refusing it. */
+export function listOf<T extends z.ZodType>(item: T, maxLength: number = LIMITS.rows): List<T> {
+  const counted = (input: z.input<T>[], context: z.core.ParsePayload): unknown => {
+    if (Array.isArray(input) && input.length > maxLength)
+      context.issues.push({ code: 'custom', input, message: `are limited to ${figure(maxLength)}` })
+    return input
+  }
+  return z.preprocess(counted, z.array(item, { error: 'must be a list' }))
+}
+
+export const yesOrNo = z.boolean({ error: 'must be true or false' })
+export const flag = yesOrNo.default(false)
+export const bonus = whole(-100, 100).default(0)
+export const name = text(LIMITS.nameLength).regex(/\S/, { error: 'must not be empty' })
+export const id = name
+export const notes = text(LIMITS.notesLength).default('')
+
+export const diceNotation = z.string({ error: 'must be dice, such as 2d6+1' }).check((context) => {
+  const sum = orRefusal(() => parseDice(context.value))
+  if (!(sum instanceof Refusal)) return
+  const reason = sum.message.charAt(0).toLowerCase() + sum.message.slice(1)
+  context.issues.push({ code: 'custom', input: context.value, message: `cannot be read: ${reason}` })
+})
+
+/** Reports a fault that involves more than one field, from inside a `transform` or `check`. */
+export function fault(context: z.core.ParsePayload, field: string, message: string): void {
+  context.issues.push({ code: 'custom', input: undefined, path: [field], message })
+}

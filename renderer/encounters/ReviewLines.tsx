@@ -1,0 +1,151 @@
+import type { KeyboardEvent, ReactElement } from 'react'
+import type { Review, ReviewLine } from '../../app/campaign/review'
+import { limitedWeapons, wearOf } from '../../app/campaign/upkeep/wear'
+import { findById, isVehicle } from '../../app/encounter/chase'
+import { recordOf } from '../../app/encounter/records'
+import type { Wear } from '../../app/rule-set/upkeep'
+import { fieldInWords, isAmmunition } from '../../app/rule-set/wear-fields'
+import { capitalised, dotted, figure, valueInWords } from '../../app/text/words'
+import { useSystem } from '../campaign/store'
+import { Checkbox } from '../components/Checkbox'
+import { NumberField } from '../components/NumberField'
+import { ConditionField } from '../records/ConditionField'
+import type { Staging } from './staging'
+
+export interface Choice {
+  keep?: boolean
+  values?: Wear
+}
+
+interface Shared {
+  chosen: Review['endings']
+  words: Staging['endings']
+  onChoose(subjectId: string, choice: Choice): void
+}
+
+/** Enter in a cell takes its value, and does not end the chase with the review half read. */
+function keepOpen(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
+}
+
+/** Vehicles, or people: a row for each and a column for each field of their condition. */
+export function ReviewLines({
+  title,
+  endings,
+  ...shared
+}: Shared & { title: string; endings: ReviewLine[] }): ReactElement | null {
+  if (!endings[0]) return null
+  const fields = Object.keys(endings[0].after).filter((field) => !isAmmunition(field))
+  const anyShots = endings.some(({ after }) => Object.keys(after).some(isAmmunition))
+  const anyGuest = endings.some(({ fromGarage }) => !fromGarage)
+  return (
+    <table className="table ending-table" onKeyDown={keepOpen}>
+      <thead>
+        <tr>
+          <th scope="col">{title}</th>
+          {fields.map((field) => (
+            <th key={field} scope="col">
+              {fieldInWords(field)}
+            </th>
+          ))}
+          {anyShots && <th scope="col">Shots left</th>}
+          {anyGuest && <th scope="col">Keep</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {endings.map((ending) => (
+          <EndingRow
+            key={ending.subject.id}
+            ending={ending}
+            fields={fields}
+            anyShots={anyShots}
+            anyGuest={anyGuest}
+            {...shared}
+          />
+        ))}
+      </tbody>
+    </table>
+  )
+}
+
+function EndingRow(
+  props: Shared & { ending: ReviewLine; fields: string[]; anyShots: boolean; anyGuest: boolean },
+): ReactElement {
+  const { subject, fromGarage, before, after } = props.ending
+  const system = useSystem()
+  const choice = findById(props.chosen, subject.id)
+  const keep = choice?.keep ?? false
+  const ends = { ...after, ...choice?.values }
+  const last = wearOf(system, subject)
+  const schema = isVehicle(subject) ? system.schemas.vehicle : system.schemas.person
+  const record = { ...recordOf(system, subject), ...Object.fromEntries(props.fields.map((one) => [one, ends[one]])) }
+  // One field can settle another, as hit points do a person's condition.
+  const parsed = schema.safeParse(record).data
+  const settled = parsed ? wearOf(system, parsed) : ends
+  const wornOff = props.fields.flatMap((field) => (last[field] === after[field] ? [] : `no longer ${last[field]}`))
+  const disabled = !fromGarage && !keep
+  const inWords = (field: string, was: Wear[string]): string =>
+    props.words[field]?.find(({ value }) => value === was)?.label.toLowerCase() ?? valueInWords(was)
+  const set = (field: string, to: Wear[string]): void => props.onChoose(subject.id, { values: { [field]: to } })
+  return (
+    <tr>
+      <th scope="row">
+        {subject.name}
+        <span className="small muted">{capitalised(dotted(!fromGarage && 'not from the garage', ...wornOff))}</span>
+      </th>
+      {props.fields.map((field) => (
+        <td key={field}>
+          <div className="ending-cell">
+            <ConditionField
+              label={`${subject.name}: ${fieldInWords(field)}`}
+              hideLabel
+              disabled={disabled}
+              schema={schema}
+              record={record}
+              field={field}
+              value={settled[field]}
+              options={props.words[field]}
+              onChange={(to) => set(field, to)}
+            />
+            {before[field] !== undefined && before[field] !== settled[field] && (
+              <span className="small muted nowrap">was {inWords(field, before[field])}</span>
+            )}
+          </div>
+        </td>
+      ))}
+      {props.anyShots && (
+        <td>
+          {[...limitedWeapons(subject)].map(([field, { name, shots }]) => (
+            <div key={field} className="ending-cell">
+              <NumberField
+                label={`${subject.name}: shots left in ${name}`}
+                hideLabel
+                disabled={disabled}
+                width={64}
+                min={0}
+                max={shots}
+                value={Math.max(0, shots - Number(ends[field]))}
+                onCommit={(left) => set(field, shots - left)}
+              />
+              <span className="small muted clip ending-weapon">
+                of {figure(shots)}, {name}
+              </span>
+            </div>
+          ))}
+        </td>
+      )}
+      {props.anyGuest && (
+        <td>
+          {!fromGarage && (
+            <Checkbox
+              label={`Keep ${subject.name}`}
+              hideLabel
+              checked={keep}
+              onChange={(kept) => props.onChoose(subject.id, { keep: kept })}
+            />
+          )}
+        </td>
+      )}
+    </tr>
+  )
+}
