@@ -8,8 +8,9 @@ import { Refusal } from '../input/refusal'
 import type { RuleSet } from '../rule-set/rule-set'
 import { type SystemId, systemOf } from '../systems'
 import { type Campaign, timestamp } from './campaign'
-import { FORMAT, formatSchema } from './format'
+import { FORMAT, formatOf, formatSchema } from './format'
 import { type Plan, planSchema, resolvePlan } from './planning/plan'
+import { isStillWaiting, upgradeEncounter } from './upgrade'
 
 /** All of encounters/ID.json. Whether it is closed or deleted is for campaign.json to say. */
 export interface Encounter {
@@ -22,6 +23,8 @@ export interface Encounter {
   guests: string[]
   /** Null until the first step. */
   play: Play | null
+  /** What had to be given up when the file was read. It stands until the next action at the table. */
+  notice?: string
 }
 
 function encounterSchema(system: RuleSet): z.ZodType<Encounter> {
@@ -33,22 +36,35 @@ function encounterSchema(system: RuleSet): z.ZodType<Encounter> {
     plan: planSchema,
     guests: z.array(id).default([]),
     play: playSchema(system).nullable(),
+    notice: z.string().optional(),
   })
 }
 
 const schemas = new Map<SystemId, z.ZodType<Encounter>>()
 
 export function parseEncounter(rules: SystemId, input: unknown): Encounter {
-  const schema = schemas.get(rules) ?? encounterSchema(systemOf(rules))
+  const system = systemOf(rules)
+  const schema = schemas.get(rules) ?? encounterSchema(system)
   schemas.set(rules, schema)
-  const title = z.object({ name }).safeParse(input).data?.name
-  const encounter = parse(schema, input, title && `encounter “${title}”`)
+  const called = z.object({ name }).safeParse(input).data?.name
+  const title = called && `encounter “${called}”`
   try {
+    const encounter = parse(schema, formatOf(input) < FORMAT ? upgradeEncounter(system, input, title) : input, title)
     if (encounter.play) subjectsOf(resumeGame({ ...encounter.play, cursor: encounter.play.steps.length }).chase)
-  } catch {
-    throw new Refusal(`The steps of “${encounter.name}” do not fit the cast that it opens with.`)
+    return withoutStaleRoll(system, encounter)
+  } catch (error) {
+    if (error instanceof Refusal) throw error
+    throw new Refusal(`The steps of “${called}” do not fit the cast that it opens with.`)
   }
-  return encounter
+}
+
+/** A waiting roll is run again from the top, and the rules may have changed since it was asked for. */
+function withoutStaleRoll(system: RuleSet, encounter: Encounter): Encounter {
+  const { play, name } = encounter
+  if (!play?.pause || isStillWaiting(system, resumeGame(play).chase, play.pause)) return encounter
+  const notice = `The roll that was waiting in “${name}” does not fit this version’s rules, so that action was dropped. Take it again; the rest of the chase is as you left it.`
+  const rest = play.steps.length > 0 ? { play: { ...play, pause: null } } : { play: null, guests: [] }
+  return { ...encounter, ...rest, notice }
 }
 
 /** What can be edited away from the table. */
@@ -64,6 +80,7 @@ export const preparationSchema = z.strictObject({
 export interface OpenEncounter extends Preparation {
   id: string
   createdAt: string
+  notice?: string
   /** Null while it is only prepared. */
   running: {
     round: number
@@ -104,7 +121,7 @@ export function firstGame(campaign: Campaign, { plan }: Encounter): Game {
 }
 
 /** The encounter with this play of it. One with nothing done and nothing to redo is only prepared. */
-export function withPlay(campaign: Campaign, encounter: Encounter, play: Play): Encounter {
+export function withPlay(campaign: Campaign, { notice: _, ...encounter }: Encounter, play: Play): Encounter {
   if (play.steps.length === 0 && !play.pause) {
     return { ...encounter, plan: { ...encounter.plan, rollers: play.rollers }, guests: [], play: null }
   }
@@ -120,7 +137,7 @@ export function takenBy({ guests }: Encounter, chase: Chase): Subject[] {
 
 /** `game` is the encounter's play with the state at its cursor. */
 export function listingOf(encounterId: string, encounter: Encounter, game: Game | null): OpenEncounter {
-  const { name, notes, plan, createdAt } = encounter
+  const { name, notes, plan, createdAt, notice } = encounter
   const running = game && {
     round: game.chase.round,
     steps: game.play.cursor,
@@ -128,5 +145,5 @@ export function listingOf(encounterId: string, encounter: Encounter, game: Game 
     vehicles: game.chase.vehicles.map((vehicle) => vehicle.name),
     holds: takenBy(encounter, game.chase).map((subject) => subject.id),
   }
-  return { id: encounterId, name, notes, plan, createdAt, running }
+  return { id: encounterId, name, notes, plan, createdAt, running, ...(notice && { notice }) }
 }

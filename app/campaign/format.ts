@@ -1,20 +1,15 @@
 import * as z from 'zod'
 
 /** The version of the files that this Motorpool writes. */
-export const FORMAT = 1
-export const formatSchema = z.literal(FORMAT)
+export const FORMAT = 2
 
-export type FileKind = 'campaign' | 'encounter' | 'backup'
-type Migration = (file: unknown, kind: FileKind) => unknown
-
-/** The first takes a file from format 1 to 2, and so on. Each comes with a fixture of the format that it leaves. */
-const MIGRATIONS: readonly Migration[] = []
+/** A file of an earlier format is upgraded as it is read, since backups and exports keep their old bytes. */
+export const formatSchema = z
+  .int({ error: 'must be a whole number' })
+  .min(1, { error: 'must be 1 or more' })
+  .max(FORMAT, { error: 'is that of a newer Motorpool' })
+  .transform((): typeof FORMAT => FORMAT)
 
 export function formatOf(file: unknown): number {
-  const format = z.object({ format: z.int().min(1) }).safeParse(file).data?.format
-  return format ?? FORMAT
-}
-
-export function migrated(file: unknown, kind: FileKind): unknown {
-  return MIGRATIONS.slice(formatOf(file) - 1).reduce((older, migrate) => migrate(older, kind), file)
+  return z.object({ format: z.int().min(1) }).safeParse(file).data?.format ?? FORMAT
 }

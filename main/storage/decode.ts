@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Campaign, parseCampaign } from '../../app/campaign/campaign'
 import { type Encounter, parseEncounter } from '../../app/campaign/encounter'
-import { type FileKind, FORMAT, formatOf, migrated } from '../../app/campaign/format'
+import { FORMAT, formatOf } from '../../app/campaign/format'
 import { withSeated } from '../../app/campaign/seating'
 import { Refusal } from '../../app/input/refusal'
 import type { SystemId } from '../../app/systems'
@@ -21,13 +21,13 @@ export function readBytes(folder: string, file: string): Buffer {
 /** It drops a byte-order mark, and refuses other encodings, whose letters the next save would otherwise lose. */
 const utf8 = new TextDecoder('utf-8', { fatal: true })
 
-export function decode<T>(file: string, bytes: Uint8Array, kind: FileKind, parse: (json: unknown) => T): T {
+export function decode<T>(file: string, bytes: Uint8Array, parse: (json: unknown) => T): T {
   const json = parseJson(file, bytes)
   if (formatOf(json) > FORMAT) {
     throw new Unopenable('newer', `${file} was saved by a newer Motorpool, which is needed to open it.`)
   }
   try {
-    return parse(migrated(json, kind))
+    return parse(json)
   } catch (error) {
     throw error instanceof Refusal ? new Unopenable('damaged', `${file} has a fault. ${error.message}`) : error
   }
@@ -35,11 +35,11 @@ export function decode<T>(file: string, bytes: Uint8Array, kind: FileKind, parse
 
 export function decodeCampaign(bytes: Uint8Array): Campaign {
   // Someone who has been taken out of the file by hand leaves their seat, as they would if they were deleted.
-  return withSeated(decode(CAMPAIGN_FILE, bytes, 'campaign', parseCampaign), [])
+  return withSeated(decode(CAMPAIGN_FILE, bytes, parseCampaign), [])
 }
 
 export function decodeEncounter(file: string, bytes: Uint8Array, rules: SystemId): Encounter {
-  return decode(file, bytes, 'encounter', (json) => parseEncounter(rules, json))
+  return decode(file, bytes, (json) => parseEncounter(rules, json))
 }
 
 function parseJson(file: string, bytes: Uint8Array): unknown {

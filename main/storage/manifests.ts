@@ -45,7 +45,7 @@ export function manifestFile(id: string): string {
 
 export function readManifest(folder: string, id: string): Manifest {
   const file = manifestFile(id)
-  const manifest = decode(file, readBytes(folder, file), 'backup', (json) => parse(manifestSchema, json))
+  const manifest = decode(file, readBytes(folder, file), (json) => parse(manifestSchema, json))
   return { ...manifest, backup: { ...manifest.backup, id } }
 }
 

@@ -23,7 +23,7 @@ const DAMAGE = [
   ['short of a comma', (text) => text.replace('"Magpie",', '"Magpie"'), 'damaged', /line \d+, with “Magpie”/],
   ['a list', () => '[]', 'damaged', /wrong form/],
   ['wrongly shaped', (text) => text.replace('"maxSpeed":90', '"maxSpeed":"fast"'), 'damaged', /vehicle “Jackal”/i],
-  ['from a newer version', (text) => text.replace('"format": 1', '"format": 2'), 'newer', /newer Motorpool/],
+  ['from a newer version', (text) => text.replace('"format": 2', '"format": 3'), 'newer', /newer Motorpool/],
 ]
 
 describe.each(DAMAGE)('a file that is %s', (_, spoil, kind, message) => {

@@ -1,0 +1,57 @@
+import * as z from 'zod'
+import { AnsweredDice, Unanswered } from '../dice/answers'
+import { changesBetween, withChanges } from '../encounter/changes'
+import type { Chase } from '../encounter/chase'
+import type { Command } from '../encounter/context'
+import { type Pause, pauseSchema } from '../encounter/pause'
+import { parseCommand, type Step, stepSchema, takeStep } from '../encounter/step'
+import { parse } from '../input/parse'
+import { orRefusal, Refusal } from '../input/refusal'
+import type { RuleSet } from '../rule-set/rule-set'
+
+// Records, templates and plans need nothing here while every new field has a default in its schema.
+// Steps do: their changes hold whole lists and records, which no schema sees when they are applied.
+
+const oldPlaySchema = z.looseObject({ opening: z.unknown(), steps: z.array(stepSchema), pause: pauseSchema.nullable() })
+const oldEncounterSchema = z.looseObject({ play: oldPlaySchema.nullable() })
+
+/** An encounter's file of format 1 as today's schema expects it. `title` names it in a refusal. */
+export function upgradeEncounter(system: RuleSet, file: unknown, title?: string): unknown {
+  const encounter = parse(oldEncounterSchema, file, title)
+  return { ...encounter, play: encounter.play && upgradePlay(system, encounter.play, title) }
+}
+
+/** Replays the stored changes, the undone ones too, and takes the differences again between the upgraded states. */
+function upgradePlay(system: RuleSet, play: z.output<typeof oldPlaySchema>, title?: string): object {
+  const upgraded = (state: unknown): Chase => parse(system.schemas.chase, state, title)
+  const opening = upgraded(play.opening)
+  let [stored, before] = [play.opening, opening]
+  const steps = play.steps.map((old): Step => {
+    stored = withChanges(stored, old.changes, 'now')
+    const after = old.changes.length === 0 ? before : upgraded(stored)
+    const step = { ...old, command: upgradeCommand(system, old.command), changes: changesBetween(before, after) }
+    before = after
+    return step
+  })
+  const pause = play.pause && { ...play.pause, command: upgradeCommand(system, play.pause.command) }
+  return { ...play, opening, steps, pause }
+}
+
+/** One that today's rules would not take is still part of the log. */
+function upgradeCommand(system: RuleSet, command: Command): Command {
+  const parsed = orRefusal(() => parseCommand(system, command))
+  return parsed instanceof Refusal ? command : parsed
+}
+
+/** Whether today's rules still ask for every answer that has been given, and then for more. */
+export function isStillWaiting(system: RuleSet, chase: Chase, { command, answers }: Pause): boolean {
+  const dice = new AnsweredDice(answers, { roll: () => undefined, accepts: () => undefined })
+  try {
+    takeStep(system, chase, parseCommand(system, command), dice)
+    return false
+  } catch (error) {
+    if (error instanceof Unanswered) return dice.unused.length === 0
+    if (error instanceof Refusal) return false
+    throw error
+  }
+}
