@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
-import chardet from 'chardet'
 import iconv from 'iconv-lite'
+import { chardet } from 'jschardet'
 import { checkFileSize } from '../app/input/limits'
 import { Refusal } from '../app/input/refusal'
 import { errorCode, reasonFor } from './storage/faults'
@@ -23,18 +23,10 @@ export function readUserFile(path: string): Buffer {
   }
 }
 
-const SAMPLE_BYTES = 65_536
-
-/** chardet takes seconds over megabytes. Encodings differ only beyond ASCII, so it is given the blocks where that starts. */
-function sampleOf(bytes: Buffer): Buffer {
-  const first = bytes.toString('latin1').search(/[\x80-\xff]/)
-  if (first < 0) return bytes.subarray(0, 128)
-  const start = first - (first % SAMPLE_BYTES)
-  return bytes.subarray(start, start + 2 * SAMPLE_BYTES)
-}
-
-export function decodeText(bytes: Buffer): string {
-  return iconv.decode(bytes, chardet.detect(sampleOf(bytes)) ?? 'utf8')
+export function decodeText(bytes: Buffer, encoding?: string): string {
+  const name =
+    encoding ?? chardet.detect(bytes, { maxBytes: bytes.length + 1, preferSuperset: true }).encoding ?? 'utf8'
+  return iconv.decode(bytes, name.replace(/-sig$/i, ''))
 }
 
 export function readTextFile(path: string): string {

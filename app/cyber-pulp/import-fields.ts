@@ -1,5 +1,5 @@
-import { readAbilityBonus, readFlag, readWhole } from '../import/cells/readers'
-import { choiceField, expected, type Field, field, type OwnFields } from '../import/fields'
+import { choiceField, expected, type Field, field, type OwnFields } from '../cells/field'
+import { readAbilityBonus, readFlag, readWhole } from '../cells/readers'
 import { KINDS } from './rules/vehicle'
 import { TRAININGS } from './schema'
 

@@ -1,4 +1,4 @@
-import { weaponsLike, weaponsText } from '../import/cells/weapons'
+import { weaponsLike, weaponsText } from '../cells/weapons'
 import { usualWeapon } from '../import/fields'
 import { isObject } from '../input/json'
 import type { RuleSet } from '../rule-set/rule-set'

@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { guarded } from '../import/cells/text'
+import { guarded } from '../cells/text'
 
 /** Without it Excel takes UTF-8 for the system's own encoding. */
 const BYTE_ORDER_MARK = '\ufeff'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { SPEED_UNITS } from './cells/speed'
-import { KINDS } from './table'
+import { SPEED_UNITS } from '../cells/speed'
+import { KINDS } from './grid'
 
 /** To add a row that matches a record is to copy it. */
 export const ACTIONS = ['add', 'update', 'skip'] as const
@@ -16,10 +16,10 @@ const rowChoicesSchema = z.strictObject({
 })
 export type RowChoices = z.output<typeof rowChoicesSchema>
 
-/** What the user has said about one table. Whatever is left out is worked out from the table. */
+/** What the user has said about one grid. Whatever is left out is worked out from the grid. */
 export const choicesSchema = z.strictObject({
   kind: z.enum([...KINDS, 'nothing']).optional(),
-  /** The columns of each field, by index; none means that the table lacks the field. */
+  /** The columns of each field, by index; none means that the grid lacks the field. */
   columns: z.record(z.string(), z.array(z.int().min(0))).optional(),
   /** For speeds that have no unit in their cell or header. */
   speedUnit: z.enum(SPEED_UNITS).optional(),

@@ -1,46 +1,24 @@
+import {
+  ARMOR_CLASS,
+  CURRENT_HP,
+  choiceField,
+  type Field,
+  field,
+  MAX_HP_FIELD,
+  mayBeAnotherScale,
+  type OwnFields,
+} from '../cells/field'
+import { readFlag, readJson, readList, readSeats, readText, readThac0, readWhole } from '../cells/readers'
+import type { Reader, Values } from '../cells/reading'
+import { readSpeed } from '../cells/speed'
+import { joinedWeapons, weaponsLike } from '../cells/weapons'
 import { SIDES, SILHOUETTES } from '../encounter/cast'
 import type { RuleSet } from '../rule-set/rule-set'
 import { capitalised, spelledOut } from '../text/words'
-import {
-  choiceOf,
-  readAc,
-  readFlag,
-  readJson,
-  readList,
-  readMaxHp,
-  readSeats,
-  readText,
-  readThac0,
-  readWhole,
-} from './cells/readers'
-import type { Reader, Setting, Values } from './cells/reading'
-import { readSpeed } from './cells/speed'
-import { joinedWeapons, weaponsLike } from './cells/weapons'
-import { spellings } from './columns/headings'
+
 import { joinedName } from './columns/name'
-import { isAboutRealCars, mayBeHorsepower } from './columns/topic'
-import type { Kind } from './table'
 
-/** A field of a record, as a column of a table. */
-export interface Field {
-  key: string
-  label: string
-  read: Reader
-  /** Squashed headers, the surest first. With none, only a table laid out like an export has the field. */
-  spellings: readonly string[]
-  /** It matters in play, so a default for it is reported. */
-  expected?: boolean
-  /** Makes one cell of several columns' cells, where a field can have several. */
-  join?(cells: string[]): string
-  /** Its cell may say what kind of vehicle this is. */
-  tellsKind?: boolean
-  options?: readonly string[]
-  /** Why a column with a fitting header is probably something else. */
-  doubt?(setting: Setting): string | null
-}
-
-/** A rule system's facet for import: the fields that it adds to those that every system has. */
-export type OwnFields = Record<Kind, Field[]>
+import type { Kind } from './grid'
 
 /** All that an import needs to know of one kind of record. */
 export interface Layout {
@@ -51,71 +29,6 @@ export interface Layout {
   usual: Values
 }
 export type Layouts = Record<Kind, Layout>
-
-export function field(key: string, label: string, read: Reader, headers: string, more: Partial<Field> = {}): Field {
-  return { key, label, read, spellings: headers ? spellings(headers) : [], ...more }
-}
-
-export function choiceField<T extends string>(
-  key: string,
-  label: string,
-  headers: string,
-  options: readonly T[],
-  others: Partial<Record<T, string>> = {},
-): Field {
-  return field(key, label, choiceOf(options, others), headers, { options })
-}
-
-export function expected(...fields: Field[]): Field[] {
-  return fields.map((one) => ({ ...one, expected: true }))
-}
-
-/** Video games have an Attack and a Defense too, which run far above `most`. */
-function mayBeAnotherScale(headers: RegExp, most: number): (setting: Setting) => string | null {
-  return ({ heading, median }) =>
-    headers.test(heading) && (median ?? 0) > most ? 'its numbers look like another game’s scale' : null
-}
-
-const MAX_HP = 'max hp, hp max, maximum hp, max hit points, maximum hit points, hit points max, total hp, max health'
-const HP = 'hit points, hitpoint, hit pts, hull points, structure points, sdp, health, hp, hps, trefferpunkte'
-
-const MAX_HP_FIELD = field('maxHp', 'Max hp', readMaxHp, `${MAX_HP}, ${HP}`, { expected: true })
-export const CURRENT_HP = field(
-  'hp',
-  'Current hp',
-  readWhole,
-  `current hp, hp current, current hit points, hp left, ${HP}`,
-  {
-    // A plain "HP" is what is left only beside a column that calls itself the maximum.
-    doubt: ({ heading, headings }) =>
-      /current|left/.test(heading) || spellings(MAX_HP).some((max) => headings.has(max))
-        ? null
-        : 'it may not be hit points',
-  },
-)
-
-export const VEHICLE_MAX_HP: Field = {
-  ...MAX_HP_FIELD,
-  read: (cell, setting) => ({
-    ...(setting.heading === 'hp' && { how: 'taken as hit points, not horsepower' }),
-    ...readMaxHp(cell, setting),
-  }),
-  doubt: mayBeHorsepower,
-}
-
-export const ARMOR_CLASS = field(
-  'ac',
-  'AC',
-  readAc,
-  'aac, ascending ac, ac ascending, ac, armor class, armour class, defense, defence, def, dac, descending ac',
-  {
-    expected: true,
-    doubt: (setting) =>
-      setting.heading === 'ac' && !setting.headings.has('ac') && isAboutRealCars(setting.headings)
-        ? 'it looks like air conditioning'
-        : mayBeAnotherScale(/^def/, 30)(setting),
-  },
-)
 
 const NOTES = field('notes', 'Notes', readText, 'notes, note, comments, comment, remarks, biography, bio, notizen', {
   join: (cells) => cells.join('\n'),

@@ -1,14 +1,15 @@
+import type { Field } from '../cells/field'
+import { squashed } from '../cells/headings'
+import type { SpeedUnit } from '../cells/speed'
 import { Refusal } from '../input/refusal'
 import { listed } from '../text/words'
-import type { SpeedUnit } from './cells/speed'
 import type { Action, Choices } from './choices'
-import { squashed } from './columns/headings'
 import { Survey } from './columns/survey'
 import { likelyKind } from './columns/topic'
-import type { Field, Layout, Layouts } from './fields'
-import { headerList, type Kind, shown, type Table } from './table'
+import type { Layout, Layouts } from './fields'
+import { type Grid, headerList, type Kind, shown } from './grid'
 
-/** What the command line can say, of every table in a file at once. */
+/** What the command line can say, of every grid in a file at once. */
 export interface Options {
   as?: Kind
   speedUnit?: SpeedUnit
@@ -17,23 +18,19 @@ export interface Options {
   map?: string[]
 }
 
-export function choicesFrom(
-  { as, speedUnit, changed, map = [] }: Options,
-  tables: Table[],
-  layouts: Layouts,
-): Choices[] {
-  const apparent = tables.map((table) => table.kind ?? likelyKind(new Survey(table, {})))
+export function choicesFrom({ as, speedUnit, changed, map = [] }: Options, grids: Grid[], layouts: Layouts): Choices[] {
+  const apparent = grids.map((grid) => grid.kind ?? likelyKind(new Survey(grid, {})))
   // Where a file holds both kinds, --as picks one; otherwise it says what the rows are.
-  const picks = as !== undefined && (apparent.includes(as) || tables.some(({ kind }) => kind))
+  const picks = as !== undefined && (apparent.includes(as) || grids.some(({ kind }) => kind))
   if (picks && !apparent.includes(as)) throw new Refusal(`This file holds ${apparent[0]}, not ${as}.`)
   const unused = new Map<string, string>()
   const used = new Set<string>()
-  const choices = tables.map((table, index): Choices => {
+  const choices = grids.map((grid, index): Choices => {
     if (picks && apparent[index] !== as) return { kind: 'nothing' }
-    const kind = as ?? table.kind ?? kindMapped(map, layouts) ?? apparent[index] ?? 'vehicles'
+    const kind = as ?? grid.kind ?? kindMapped(map, layouts) ?? apparent[index] ?? 'vehicles'
     const columns: Record<string, number[]> = {}
     for (const pair of map) {
-      const found = mapped(pair, table, layouts[kind])
+      const found = mapped(pair, grid, layouts[kind])
       if (typeof found === 'string') unused.set(pair, unused.get(pair) ?? found)
       else {
         used.add(pair)
@@ -63,7 +60,7 @@ function kindMapped(map: string[], layouts: Layouts): Kind | undefined {
   return fitting.length === 1 ? fitting[0]?.kind : undefined
 }
 
-function mapped(pair: string, table: Table, layout: Layout): { field: Field; columns: number[] } | string {
+function mapped(pair: string, grid: Grid, layout: Layout): { field: Field; columns: number[] } | string {
   const [, name, column] = /^([^=]+)=(.*)$/s.exec(pair) ?? []
   if (name === undefined || column === undefined)
     return `--map takes FIELD=COLUMN, such as name=Model, not ${shown(pair)}.`
@@ -75,14 +72,14 @@ function mapped(pair: string, table: Table, layout: Layout): { field: Field; col
     return `${shown(name)} is not a field of ${layout.kind}; --map takes ${listed(keys, 'or')}.`
   }
   if (column.trim() === '') return { field, columns: [] }
-  const whole = columnNamed(column, table)
-  const columns = whole < 0 && field.join ? column.split(/[+,]/).map((part) => columnNamed(part, table)) : [whole]
+  const whole = columnNamed(column, grid)
+  const columns = whole < 0 && field.join ? column.split(/[+,]/).map((part) => columnNamed(part, grid)) : [whole]
   if (!columns.includes(-1)) return { field, columns }
-  return `There is no column ${shown(column)} for --map. The columns are ${listed(headerList(table))}.`
+  return `There is no column ${shown(column)} for --map. The columns are ${listed(headerList(grid))}.`
 }
 
 /** By its header, or else its number from 1. */
-function columnNamed(name: string, { headers }: Table): number {
+function columnNamed(name: string, { headers }: Grid): number {
   const tries = [
     headers.indexOf(name.trim()),
     headers.findIndex((header) => squashed(header) === squashed(name)),

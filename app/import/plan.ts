@@ -8,11 +8,11 @@ import { type Mapping, recognise } from './columns/recognise'
 import { Survey } from './columns/survey'
 import { likelyKind } from './columns/topic'
 import type { Layout, Layouts } from './fields'
+import type { Grid, Kind } from './grid'
 import { baseOfUpdate, complete, defaulter } from './rows/complete'
 import { type Draft, drafter } from './rows/draft'
 import { type Candidate, fingerprint, type Match, Matcher } from './rows/match'
 import { isStandIn, Seating } from './rows/seating'
-import type { Kind, Table } from './table'
 
 /** As much of a campaign as an import looks at. */
 export type Roster = Pick<Campaign, 'rules' | 'vehicles' | 'people'> & { crews: { id: string }[] }
@@ -34,7 +34,7 @@ export interface PlannedRow {
   standIns: { id: string }[]
 }
 
-/** What importing one table would do. It has no rows while a question is open, or if it is left out. */
+/** What importing one grid would do. It has no rows while a question is open, or if it is left out. */
 export interface Plan {
   survey: Survey
   layout: Layout
@@ -45,7 +45,7 @@ export interface Plan {
   nameOf(id: string): string
 }
 
-/** What the tables of one file share as they are planned. */
+/** What the grids of one file share as they are planned. */
 interface Ledger {
   matchers: Record<Kind, Matcher>
   seating: Seating
@@ -54,18 +54,18 @@ interface Ledger {
   twins: Map<string, number>
 }
 
-/** Works out an import, and changes nothing. `choices` go with `tables` by index. */
-export function planImport(tables: Table[], choices: Choices[], roster: Roster, { layouts, library }: Tools): Plan[] {
+/** Works out an import, and changes nothing. `choices` go with `grids` by index. */
+export function planImport(grids: Grid[], choices: Choices[], roster: Roster, { layouts, library }: Tools): Plan[] {
   const ledger: Ledger = {
     matchers: { vehicles: new Matcher(roster.vehicles), people: new Matcher(roster.people) },
     seating: new Seating(roster),
     taken: new Set([...roster.vehicles, ...roster.people, ...roster.crews].map(({ id }) => id)),
     twins: new Map(),
   }
-  const plans = tables.map((table, index): Plan => {
+  const plans = grids.map((grid, index): Plan => {
     const { kind, columns } = choices[index] ?? {}
-    const survey = new Survey(table, choices[index] ?? {})
-    const layout = layouts[table.kind ?? (kind !== 'nothing' ? kind : undefined) ?? likelyKind(survey)]
+    const survey = new Survey(grid, choices[index] ?? {})
+    const layout = layouts[grid.kind ?? (kind !== 'nothing' ? kind : undefined) ?? likelyKind(survey)]
     const mapping = recognise(survey, layout, columns)
     return { survey, layout, mapping, leftOut: kind === 'nothing', rows: [], nameOf: (id) => ledger.seating.nameOf(id) }
   })
@@ -81,11 +81,11 @@ export function planImport(tables: Table[], choices: Choices[], roster: Roster, 
 
 function planRows({ survey, layout, mapping }: Plan, choices: Choices, ledger: Ledger, library: Library): PlannedRow[] {
   const draftOf = drafter(survey, layout, mapping)
-  const defaultsOf = defaulter(layout, library, survey.table.cells === 'exact')
+  const defaultsOf = defaulter(layout, library, survey.grid.cells === 'exact')
   // An export's seats hold ids, which are never written like a name that someone has typed in.
   const mayFollow = (id: string): boolean =>
     mapping.own && mapping.columns.has('id') && /^[a-z\d][\w-]{0,99}$/.test(id) && !ledger.taken.has(id)
-  const drafted = survey.table.rows.map((row, index) => {
+  const drafted = survey.grid.rows.map((row, index) => {
     const draft = draftOf(row, choices.rows?.[index]?.cells)
     const { template, values } = defaultsOf(draft)
     const { id: ownId, ...given } = draft.values

@@ -1,9 +1,9 @@
-import type { UsualUnit } from './cells/speed'
+import type { UsualUnit } from '../cells/speed'
 import type { Action, RowFilter } from './choices'
 import type { Question } from './columns/recognise'
+import type { Kind } from './grid'
 import type { Plan, PlannedRow } from './plan'
 import { labelOf, problemInWords, type ReportSection, reportOf } from './report'
-import type { Kind } from './table'
 import { type Tally, tallyOf } from './tally'
 
 export interface ColumnPreview {
@@ -25,8 +25,8 @@ export interface FieldPreview {
   shown: boolean
 }
 
-/** All that a window shows of one table, save its rows, which it asks for a page at a time. */
-export interface TablePreview {
+/** All that a window shows of one grid, save its rows, which it asks for a page at a time. */
+export interface GridPreview {
   title: string
   kind: Kind
   /** Whether the file's format says what the rows are. */
@@ -68,9 +68,9 @@ const FILTERS: Record<RowFilter, (row: PlannedRow) => boolean> = {
   changed: ({ match }) => match !== undefined && match.differences.length > 0,
 }
 
-export function previewOf(plan: Plan): TablePreview {
+export function previewOf(plan: Plan): GridPreview {
   const { survey, layout, mapping, leftOut, rows } = plan
-  const { title, headers, kind } = survey.table
+  const { title, headers, kind } = survey.grid
   const speeds = mapping.columns.get('maxSpeed')
   const fields = layout.fields.map(({ key, label, join, options, expected, spellings }) => {
     const columns = mapping.columns.get(key) ?? []

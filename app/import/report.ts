@@ -1,9 +1,9 @@
+import type { Field } from '../cells/field'
 import { count, figure, listed } from '../text/words'
-import type { Field } from './fields'
+import { headerList, shown } from './grid'
 import { groupsOf } from './groups'
 import type { Plan, PlannedRow } from './plan'
 import { NO_VALUE, type Problem } from './rows/draft'
-import { headerList, shown } from './table'
 
 export interface ReportSection {
   heading: string
@@ -18,7 +18,7 @@ const MOST_LINES = 8
 const MOST_RUNS = 40
 const HIGH_FOR_MPH = 165
 
-/** What was mapped, converted, defaulted and unreadable. Its length does not grow with the table's. */
+/** What was mapped, converted, defaulted and unreadable. Its length does not grow with the grid's. */
 export function reportOf(plan: Plan, nameOf: Naming = ({ label }) => label): ReportSection[] {
   return [
     { heading: 'Columns', lines: columnLines(plan, nameOf) },
@@ -27,7 +27,7 @@ export function reportOf(plan: Plan, nameOf: Naming = ({ label }) => label): Rep
     { heading: 'Rows left out', lines: oddityLines(plan) },
     { heading: 'Changed', lines: changeLines(plan) },
     { heading: 'Defaults, where the file has no value', lines: defaultLines(plan, nameOf) },
-    { heading: 'Notes', lines: [...plan.survey.table.remarks, ...standInLines(plan)] },
+    { heading: 'Notes', lines: [...plan.survey.grid.remarks, ...standInLines(plan)] },
   ].filter(({ lines }) => lines.length > 0)
 }
 
@@ -36,7 +36,7 @@ export function labelOf({ layout }: Plan, key: string): string {
 }
 
 function columnOf(plan: Plan, key: string): string {
-  return headerList(plan.survey.table, plan.mapping.columns.get(key) ?? []).join(' + ') || labelOf(plan, key)
+  return headerList(plan.survey.grid, plan.mapping.columns.get(key) ?? []).join(' + ') || labelOf(plan, key)
 }
 
 /** "rows 2–5, 9" */
@@ -63,7 +63,7 @@ function incoming({ rows }: Plan): PlannedRow[] {
 
 function columnLines(plan: Plan, nameOf: Naming): string[] {
   const { columns, remarks, own } = plan.mapping
-  const { headers, rows } = plan.survey.table
+  const { headers, rows } = plan.survey.grid
   const used = new Set([...columns.values()].flat())
   const isEmpty = (at: number): boolean =>
     headers[at]?.startsWith('Column ') === true && !rows.some(({ cells }) => cells[at])
@@ -77,8 +77,8 @@ function columnLines(plan: Plan, nameOf: Naming): string[] {
     ...mapped
       .filter((field) => !asNamed.includes(field))
       .map((field) => `${columnOf(plan, field.key)} → ${nameOf(field)}`),
-    ...[...remarks].map(([at, why]) => `${headerList(plan.survey.table, [at])} is not used: ${why}.`),
-    ...(unused.length > 0 ? [`Not used: ${headerList(plan.survey.table, unused).join(', ')}`] : []),
+    ...[...remarks].map(([at, why]) => `${headerList(plan.survey.grid, [at])} is not used: ${why}.`),
+    ...(unused.length > 0 ? [`Not used: ${headerList(plan.survey.grid, unused).join(', ')}`] : []),
   ]
 }
 

@@ -1,6 +1,6 @@
 import { capitalised, count, figure } from '../text/words'
+import type { Kind } from './grid'
 import type { Plan } from './plan'
-import type { Kind } from './table'
 
 export interface Tally {
   added: number

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { EXPORT_FORMATS, EXPORTS } from '../export/subjects'
 import { choicesSchema, ROW_FILTERS } from '../import/choices'
-import type { RowPreview, TablePreview } from '../import/preview'
+import type { GridPreview, RowPreview } from '../import/preview'
 import { id } from '../input/fields'
 import { call } from './channel'
 
@@ -13,7 +13,7 @@ const sourceSchema = z.discriminatedUnion('from', [
 export type ImportSource = z.input<typeof sourceSchema>
 
 const pageSchema = z.strictObject({
-  table: z.int().min(0),
+  grid: z.int().min(0),
   filter: z.enum(ROW_FILTERS),
   from: z.int().min(0),
   to: z.int().min(0),
@@ -23,7 +23,7 @@ export type RowPage = z.output<typeof pageSchema>
 export interface OpenedImport {
   /** Of the file. */
   name: string
-  tables: TablePreview[]
+  grids: GridPreview[]
 }
 
 export interface ImportOutcome {
@@ -36,7 +36,7 @@ export interface ImportOutcome {
 export const transferChannels = {
   /** Null if the user cancels. */
   'import:open': call(sourceSchema).returns<OpenedImport | null>(),
-  'import:plan': call(z.array(choicesSchema)).returns<TablePreview[]>(),
+  'import:plan': call(z.array(choicesSchema)).returns<GridPreview[]>(),
   'import:rows': call(pageSchema).returns<RowPreview[]>(),
   'import:finish': call(z.array(choicesSchema)).returns<ImportOutcome>(),
   'import:close': call(z.void()).returns(),

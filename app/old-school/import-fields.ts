@@ -1,6 +1,6 @@
-import { holdsScores, readAbilityScore, readFlag, readWhole } from '../import/cells/readers'
-import type { Reading, Setting } from '../import/cells/reading'
-import { ARMOR_CLASS, CURRENT_HP, choiceField, expected, field, type OwnFields, VEHICLE_MAX_HP } from '../import/fields'
+import { ARMOR_CLASS, CURRENT_HP, choiceField, expected, field, type OwnFields, VEHICLE_MAX_HP } from '../cells/field'
+import { holdsScores, readAbilityScore, readFlag, readWhole } from '../cells/readers'
+import type { Reading, Setting } from '../cells/reading'
 import { RATINGS } from './rulings'
 import { COVERS, TIRES } from './schema'
 

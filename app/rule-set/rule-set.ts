@@ -1,7 +1,7 @@
+import type { OwnFields } from '../cells/field'
 import type { Chase } from '../encounter/chase'
 import type { Command, Happening } from '../encounter/context'
 import type { System } from '../encounter/system'
-import type { OwnFields } from '../import/fields'
 import type { Library } from '../library/library'
 import type { Rulebook } from '../rulebook/rulebook'
 import type { SheetContent } from '../sheets/content'

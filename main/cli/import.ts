@@ -1,11 +1,11 @@
 import { basename } from 'node:path'
-import { SPEED_UNITS, unitNamed } from '../../app/import/cells/speed'
+import { SPEED_UNITS, unitNamed } from '../../app/cells/speed'
 import type { Question } from '../../app/import/columns/recognise'
-import { tablesOf, toolsFor } from '../../app/import/importer'
+import { headerList, shown } from '../../app/import/grid'
+import { gridsOf, toolsFor } from '../../app/import/importer'
 import { choicesFrom, type Options } from '../../app/import/options'
 import { editOf, type Plan, planImport } from '../../app/import/plan'
 import { reportOf } from '../../app/import/report'
-import { headerList, shown } from '../../app/import/table'
 import { outcomeOf } from '../../app/import/tally'
 import { Refusal } from '../../app/input/refusal'
 import { listed } from '../../app/text/words'
@@ -30,8 +30,8 @@ export async function importFile(folder: string, file: string, flags: Flags): Pr
   let plans: Plan[] = []
   await editCampaign(folder, async (campaign) => {
     const tools = await toolsFor(campaign.rules)
-    const tables = tablesOf(content, campaign.rules, tools)
-    plans = planImport(tables, choicesFrom(options, tables, tools.layouts), campaign, tools).filter(
+    const grids = gridsOf(content, campaign.rules, tools)
+    plans = planImport(grids, choicesFrom(options, grids, tools.layouts), campaign, tools).filter(
       (plan) => !plan.leftOut,
     )
     checkReadable(plans)
@@ -60,12 +60,12 @@ function remedyFor({ field, column }: Question): string {
 function questionText({ mapping, survey }: Plan): string {
   const asked = mapping.questions.map((question) => `${question.why}; ${remedyFor(question)}`)
   const people = mapping.questions.some(({ field }) => field === 'maxSpeed') ? ' (for people, add --as people)' : ''
-  return `${asked.join('. ')}${people}. The columns are ${listed(headerList(survey.table))}.`
+  return `${asked.join('. ')}${people}. The columns are ${listed(headerList(survey.grid))}.`
 }
 
 function reportText(plan: Plan, titled: boolean, offerChoice: boolean): string {
-  const { title } = plan.survey.table
-  const sheet = titled && title ? `Table ${shown(title)}: ` : ''
+  const { title } = plan.survey.grid
+  const sheet = titled && title ? `List ${shown(title)}: ` : ''
   if (plan.mapping.questions.length > 0) return `${sheet}Left out. ${questionText(plan)}`
   const sections = reportOf(plan, ({ key, label }) => `${label} (${key})`).map(({ heading, lines }) => {
     const hints = [

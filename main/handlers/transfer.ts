@@ -55,7 +55,7 @@ export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaign
 
   ipc.handle('import:open', async (asked) => {
     const found = await locate(asked)
-    return found ? { name: found.name, tables: await run('open', found.name, found.source, roster()) } : null
+    return found ? { name: found.name, grids: await run('open', found.name, found.source, roster()) } : null
   })
   ipc.handle('import:plan', (choices) => run('plan', choices))
   ipc.handle('import:rows', (page) => run('rows', page))

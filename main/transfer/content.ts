@@ -1,12 +1,12 @@
+import { checkSize, SUPPORTED } from '../../app/import/grid'
 import type { Content } from '../../app/import/importer'
-import { checkSize, SUPPORTED } from '../../app/import/table'
 import { LIMITS } from '../../app/input/limits'
 import { Refusal } from '../../app/input/refusal'
 import { decodeText } from '../text-file'
 
 /** By how the file starts. */
 const OTHER_FORMATS: [RegExp, string][] = [
-  [/^%PDF/, 'This is a PDF. Copy its table into a spreadsheet first.'],
+  [/^%PDF/, 'This is a PDF. Copy its rows or stat blocks and paste them.'],
   [/^\xd0\xcf.\xe0/, 'This is an old Office file, or one with a password. Save it as XLSX or CSV, without one.'],
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF)/, 'This is a picture.'],
   [/^\{\\rtf/, 'This is a text document.'],
@@ -19,7 +19,7 @@ function isBinary(bytes: Buffer): boolean {
   return start.replace(/[\P{Cc}\s]/gu, '').length * 20 > start.length
 }
 
-/** Decoding many megabytes takes seconds, so a table with twice the rows allowed is refused before it. */
+/** Decoding many megabytes takes seconds, so a grid with twice the rows allowed is refused before it. */
 function checkLines(bytes: Buffer): void {
   let rows = 0
   // A filled line, with any quoted cells that run on past its end.

@@ -1,24 +1,24 @@
 import { type ReactElement, useState } from 'react'
 import type { Choices } from '../../app/import/choices'
-import type { TablePreview } from '../../app/import/preview'
+import type { GridPreview } from '../../app/import/preview'
 import { Select } from '../components/Select'
 import { withColumn } from './usePreview'
 
 interface ColumnListProps {
-  table: TablePreview
+  grid: GridPreview
   choices: Choices
   onChange: (change: (choices: Choices) => Choices) => void
 }
 
 /** Which column of the file became which field. */
-export function ColumnList({ table, choices, onChange }: ColumnListProps): ReactElement {
-  const options = [{ value: '', label: 'Not used' }, ...table.fields.map(({ key, label }) => ({ value: key, label }))]
+export function ColumnList({ grid, choices, onChange }: ColumnListProps): ReactElement {
+  const options = [{ value: '', label: 'Not used' }, ...grid.fields.map(({ key, label }) => ({ value: key, label }))]
   const fieldOf = (column: number): string =>
-    table.fields.find(({ key, columns }) => (choices.columns?.[key] ?? columns).includes(column))?.key ?? ''
+    grid.fields.find(({ key, columns }) => (choices.columns?.[key] ?? columns).includes(column))?.key ?? ''
   // Those that matter come first, and then stay where they are.
   const [order] = useState(() => {
-    const rank = (column: number): number => (fieldOf(column) ? 0 : table.columns[column]?.remark ? 1 : 2)
-    return [...table.columns.entries()].sort(([a], [b]) => rank(a) - rank(b))
+    const rank = (column: number): number => (fieldOf(column) ? 0 : grid.columns[column]?.remark ? 1 : 2)
+    return [...grid.columns.entries()].sort(([a], [b]) => rank(a) - rank(b))
   })
   return (
     <section className="import-columns" aria-label="Columns">
@@ -26,8 +26,8 @@ export function ColumnList({ table, choices, onChange }: ColumnListProps): React
       <ul>
         {order.map(([column, { header, sample }]) => {
           const field = fieldOf(column)
-          const { columns = [], conversions = [] } = table.fields.find(({ key }) => key === field) ?? {}
-          const remark = table.columns[column]?.remark
+          const { columns = [], conversions = [] } = grid.fields.find(({ key }) => key === field) ?? {}
+          const remark = grid.columns[column]?.remark
           return (
             <li key={column} data-used={field !== ''}>
               <div>
@@ -41,7 +41,7 @@ export function ColumnList({ table, choices, onChange }: ColumnListProps): React
                 hideLabel
                 value={field}
                 options={options}
-                onChange={(key) => onChange((before) => withColumn(before, table, column, key || null))}
+                onChange={(key) => onChange((before) => withColumn(before, grid, column, key || null))}
               />
               {columns.at(-1) === column && conversions.length > 0 && (
                 <p className="small tone-route">{conversions.join('; ')}</p>

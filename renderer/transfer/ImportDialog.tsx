@@ -1,8 +1,8 @@
 import './ImportDialog.css'
 import { type ReactElement, useState } from 'react'
 import type { Choices, RowChoices, RowFilter } from '../../app/import/choices'
-import type { RowPreview, TablePreview } from '../../app/import/preview'
-import { KINDS } from '../../app/import/table'
+import { KINDS } from '../../app/import/grid'
+import type { GridPreview, RowPreview } from '../../app/import/preview'
 import { counted, type Tally, tallyInWords } from '../../app/import/tally'
 import type { OpenedImport } from '../../app/ipc/transfer'
 import { figure, listed } from '../../app/text/words'
@@ -14,11 +14,11 @@ import { Segmented } from '../components/Segmented'
 import { toast } from '../components/toast'
 import { go, useScreen } from '../frame/route'
 import { ColumnList } from './ColumnList'
+import { GridChoices } from './GridChoices'
 import { ImportReport } from './ImportReport'
 import { QuestionCard } from './QuestionCard'
 import { RowDialog } from './RowDialog'
 import { RowGrid } from './RowGrid'
-import { TableChoices } from './TableChoices'
 import { closeTransfer } from './transfer'
 import { usePreview } from './usePreview'
 
@@ -26,30 +26,30 @@ function incoming({ added, updated }: Tally): number {
   return added + updated
 }
 
-function submitLabel(tables: TablePreview[]): string {
+function submitLabel(grids: GridPreview[]): string {
   const amounts = KINDS.flatMap((kind) => {
-    const amount = tables.reduce((sum, table) => sum + (table.kind === kind ? incoming(table.tally) : 0), 0)
+    const amount = grids.reduce((sum, grid) => sum + (grid.kind === kind ? incoming(grid.tally) : 0), 0)
     return amount > 0 ? counted(amount, kind) : []
   })
   if (amounts.length > 0) return `Import ${listed(amounts)}`
-  return tables.some(({ questions }) => questions.length > 0) ? 'Import' : 'Nothing to import'
+  return grids.some(({ questions }) => questions.length > 0) ? 'Import' : 'Nothing to import'
 }
 
 export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement | null {
-  const { choices, tables, busy, choose } = usePreview(opened.tables)
+  const { choices, grids, busy, choose } = usePreview(opened.grids)
   const [index, setIndex] = useState(() =>
     Math.max(
       0,
-      tables.findIndex(({ questions }) => questions.length === 0),
+      grids.findIndex(({ questions }) => questions.length === 0),
     ),
   )
   const [view, setView] = useState<RowFilter | 'report'>('all')
   const [editing, setEditing] = useState<{ row: RowPreview; key: string }>()
   const [saving, setSaving] = useState(false)
   const screen = useScreen()
-  const table = tables[index]
+  const grid = grids[index]
   const chosen = choices[index]
-  if (!table || !chosen) return null
+  if (!grid || !chosen) return null
 
   const change = (how: (choices: Choices) => Choices): void => choose(index, how)
   const changeRow = (row: number, { action, cells }: RowChoices): void =>
@@ -73,14 +73,14 @@ export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement
     setSaving(false)
   }
 
-  const { counts, questions, leftOut } = table
+  const { counts, questions, leftOut } = grid
   const views = [
     { value: 'all', label: `All rows (${figure(counts.all)})` },
     { value: 'problems', label: `Problems (${figure(counts.problems)})` },
     { value: 'changed', label: `Changed (${figure(counts.changed)})` },
     { value: 'report', label: 'Report' },
   ] as const
-  const unanswered = tables.filter((one) => one !== table && !one.leftOut && one.questions.length > 0)
+  const unanswered = grids.filter((one) => one !== grid && !one.leftOut && one.questions.length > 0)
   const isReady = !leftOut && questions.length === 0
   return (
     <>
@@ -92,7 +92,7 @@ export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement
         actions={
           <>
             <p className="import-status" role="status">
-              {busy ? 'Working…' : isReady && tallyInWords(table.tally)}
+              {busy ? 'Working…' : isReady && tallyInWords(grid.tally)}
               {unanswered.length > 0 && (
                 <span className="tone-spin">
                   {' '}
@@ -104,30 +104,30 @@ export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement
             <Button
               type="submit"
               variant="primary"
-              disabled={saving || tables.every(({ tally }) => incoming(tally) === 0)}
+              disabled={saving || grids.every(({ tally }) => incoming(tally) === 0)}
             >
-              {submitLabel(tables)}
+              {submitLabel(grids)}
             </Button>
           </>
         }
       >
-        <TableChoices tables={tables} index={index} choices={chosen} onTable={setIndex} onChange={change} />
+        <GridChoices grids={grids} index={index} choices={chosen} onGrid={setIndex} onChange={change} />
         {leftOut ? (
-          <p className="muted">This table is left out of the import.</p>
+          <p className="muted">This list is left out of the import.</p>
         ) : (
           <div className="import-panes">
-            <ColumnList key={`${index} ${table.kind}`} table={table} choices={chosen} onChange={change} />
+            <ColumnList key={`${index} ${grid.kind}`} grid={grid} choices={chosen} onChange={change} />
             <div className="import-rows">
               {questions.map((question) => (
-                <QuestionCard key={question.field} question={question} table={table} onChange={change} />
+                <QuestionCard key={question.field} question={question} grid={grid} onChange={change} />
               ))}
               {isReady && <Segmented label="Show" value={view} options={views} onChange={setView} />}
-              {isReady && view === 'report' && <ImportReport sections={table.report} />}
+              {isReady && view === 'report' && <ImportReport sections={grid.report} />}
               {isReady && view !== 'report' && (
                 <RowGrid
                   key={`${index} ${view}`}
                   index={index}
-                  table={table}
+                  grid={grid}
                   filter={view}
                   chosen={chosen.rows}
                   onAction={(row, action) => changeRow(row.index, { action })}
@@ -141,7 +141,7 @@ export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement
       {editing && (
         <RowDialog
           row={editing.row}
-          fields={table.fields}
+          fields={grid.fields}
           focus={editing.key}
           onApply={(cells) => changeRow(editing.row.index, { cells })}
           onClose={() => setEditing(undefined)}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Choices } from '../../app/import/choices'
 import type { Question } from '../../app/import/columns/recognise'
-import type { TablePreview } from '../../app/import/preview'
+import type { GridPreview } from '../../app/import/preview'
 import { Button } from '../components/Button'
 import { Select } from '../components/Select'
 import { SpeedUnitField } from './SpeedUnitField'
@@ -9,14 +9,14 @@ import { withColumn } from './usePreview'
 
 interface QuestionCardProps {
   question: Question
-  table: TablePreview
+  grid: GridPreview
   onChange: (change: (choices: Choices) => Choices) => void
 }
 
 /** What the import will not guess. */
-export function QuestionCard({ question: { field, why, column }, table, onChange }: QuestionCardProps): ReactElement {
+export function QuestionCard({ question: { field, why, column }, grid, onChange }: QuestionCardProps): ReactElement {
   const isSpeed = field === 'maxSpeed'
-  const columns = table.columns.map(({ header }, value) => ({ value, label: header }))
+  const columns = grid.columns.map(({ header }, value) => ({ value, label: header }))
   const title = !isSpeed
     ? 'Which column is the name?'
     : column === undefined
@@ -33,7 +33,7 @@ export function QuestionCard({ question: { field, why, column }, table, onChange
           width={200}
           value={column ?? -1}
           options={[{ value: -1, label: 'Choose…', disabled: true }, ...columns]}
-          onChange={(chosen) => onChange((choices) => withColumn(choices, table, chosen, field))}
+          onChange={(chosen) => onChange((choices) => withColumn(choices, grid, chosen, field))}
         />
         {isSpeed && (
           <Button onClick={() => onChange((choices) => ({ ...choices, columns: { ...choices.columns, [field]: [] } }))}>

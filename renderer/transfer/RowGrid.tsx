@@ -2,13 +2,13 @@ import { useVirtualizer } from '@tanstack/react-virtual'
 import { TriangleAlert } from 'lucide-react'
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react'
 import type { Action, Choices, RowFilter } from '../../app/import/choices'
-import type { FieldPreview, RowPreview, TablePreview } from '../../app/import/preview'
+import type { FieldPreview, GridPreview, RowPreview } from '../../app/import/preview'
 import { GridRow } from './GridRow'
 import { useRows } from './useRows'
 
 interface RowGridProps {
   index: number
-  table: TablePreview
+  grid: GridPreview
   filter: RowFilter
   chosen: Choices['rows']
   onAction: (row: RowPreview, action: Action) => void
@@ -45,10 +45,10 @@ function widthOf({ key, label, options }: FieldPreview): number {
 }
 
 /** Every row as it will be stored. Only those in view are drawn, and only one of them is a tab stop. */
-export function RowGrid({ index, table, filter, chosen, onAction, onEdit }: RowGridProps): ReactElement {
+export function RowGrid({ index, grid, filter, chosen, onAction, onEdit }: RowGridProps): ReactElement {
   const scroller = useRef<HTMLDivElement>(null)
   const [cursor, setCursor] = useState({ position: 0, takeFocus: false })
-  const count = table.counts[filter]
+  const count = grid.counts[filter]
   const virtualizer = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,
@@ -60,8 +60,8 @@ export function RowGrid({ index, table, filter, chosen, onAction, onEdit }: RowG
   })
   const positions = virtualizer.getVirtualItems().map((item) => item.index)
   const [first = 0] = positions
-  const rowAt = useRows(index, table, filter, first)
-  const fields = table.fields.filter(({ shown }) => shown).sort((a, b) => Number(isDefault(a)) - Number(isDefault(b)))
+  const rowAt = useRows(index, grid, filter, first)
+  const fields = grid.fields.filter(({ shown }) => shown).sort((a, b) => Number(isDefault(a)) - Number(isDefault(b)))
   const widths = [...LEADING, ...fields.map(widthOf)]
   const stop = positions.includes(cursor.position) ? cursor.position : (virtualizer.range?.startIndex ?? 0)
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { SPEED_UNITS, type SpeedUnit, type UsualUnit, unitName } from '../../app/import/cells/speed'
+import { SPEED_UNITS, type SpeedUnit, type UsualUnit, unitName } from '../../app/cells/speed'
 import type { Choices } from '../../app/import/choices'
 import { type Option, Select } from '../components/Select'
 

@@ -1,21 +1,21 @@
 import { useEffect, useState } from 'react'
 import type { Choices } from '../../app/import/choices'
-import type { TablePreview } from '../../app/import/preview'
+import type { GridPreview } from '../../app/import/preview'
 import { call } from '../bridge'
 import { toastProblem } from '../components/toast'
 
 interface Preview {
   choices: Choices[]
-  tables: TablePreview[]
-  /** Whether `tables` lag behind `choices`. */
+  grids: GridPreview[]
+  /** Whether `grids` lag behind `choices`. */
   busy: boolean
-  choose(table: number, change: (choices: Choices) => Choices): void
+  choose(grid: number, change: (choices: Choices) => Choices): void
 }
 
 /** The user's choices, and what the import would do under them. */
-export function usePreview(first: TablePreview[]): Preview {
+export function usePreview(first: GridPreview[]): Preview {
   const [choices, setChoices] = useState(() => first.map((): Choices => ({})))
-  const [planned, setPlanned] = useState({ choices, tables: first })
+  const [planned, setPlanned] = useState({ choices, grids: first })
   const [asking, setAsking] = useState(false)
   const busy = planned.choices !== choices
 
@@ -25,24 +25,24 @@ export function usePreview(first: TablePreview[]): Preview {
     setAsking(true)
     void call('import:plan', choices)
       .catch(toastProblem)
-      .then((tables) => {
-        setPlanned((before) => ({ choices, tables: tables ?? before.tables }))
+      .then((grids) => {
+        setPlanned((before) => ({ choices, grids: grids ?? before.grids }))
         setAsking(false)
       })
   }, [busy, asking, choices])
 
   return {
     choices,
-    tables: planned.tables,
+    grids: planned.grids,
     busy,
-    choose: (table, change) => setChoices((all) => all.map((one, index) => (index === table ? change(one) : one))),
+    choose: (grid, change) => setChoices((all) => all.map((one, index) => (index === grid ? change(one) : one))),
   }
 }
 
 /** Gives a column to a field, or to none. Every other column keeps the field that it shows. */
 export function withColumn(
   choices: Choices,
-  { fields, questions }: TablePreview,
+  { fields, questions }: GridPreview,
   column: number,
   key: string | null,
 ): Choices {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { RowFilter } from '../../app/import/choices'
-import type { RowPreview, TablePreview } from '../../app/import/preview'
+import type { GridPreview, RowPreview } from '../../app/import/preview'
 import { call } from '../bridge'
 import { toastProblem } from '../components/toast'
 
@@ -8,8 +8,8 @@ const PAGE = 50
 
 /** The rows around `position`, fetched again for each new `preview`. Until they come, the last ones stay. */
 export function useRows(
-  table: number,
-  preview: TablePreview,
+  grid: number,
+  preview: GridPreview,
   filter: RowFilter,
   position: number,
 ): (position: number) => RowPreview | undefined {
@@ -18,10 +18,10 @@ export function useRows(
   useEffect(() => {
     let wanted = true
     const to = Math.min(from + 3 * PAGE, preview.counts[filter])
-    call('import:rows', { table, filter, from, to }).then((rows) => wanted && setHeld({ from, rows }), toastProblem)
+    call('import:rows', { grid, filter, from, to }).then((rows) => wanted && setHeld({ from, rows }), toastProblem)
     return () => {
       wanted = false
     }
-  }, [table, preview, filter, from])
+  }, [grid, preview, filter, from])
   return (at) => held.rows[at - held.from]
 }

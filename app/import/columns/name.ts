@@ -1,7 +1,7 @@
-import type { Field } from '../fields'
+import type { Field } from '../../cells/field'
+import { spellings } from '../../cells/headings'
+import type { Kind } from '../grid'
 import { silhouetteIn } from '../rows/silhouette'
-import type { Kind } from '../table'
-import { spellings } from './headings'
 import type { Survey } from './survey'
 
 /** Headers of the columns that a name may be spread over. */

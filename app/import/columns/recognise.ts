@@ -1,13 +1,14 @@
-import type { Field, Layout, Layouts } from '../fields'
-import type { HeaderTest } from '../sources/grid'
-import { shown } from '../table'
-import { spellings, squashed, withoutBrackets } from './headings'
+import type { Field } from '../../cells/field'
+import { spellings, squashed, withoutBrackets } from '../../cells/headings'
+import type { Layout, Layouts } from '../fields'
+import { shown } from '../grid'
+import type { HeaderTest } from '../sources/header'
 import { findNameColumns, NAME_PARTS } from './name'
 import { findSpeedColumn, isSpeedHeader } from './speed'
 import type { Survey } from './survey'
 import { isTelling } from './topic'
 
-/** What must be answered before a table can come in. `why` is a sentence without its full stop. */
+/** What must be answered before a grid can come in. `why` is a sentence without its full stop. */
 export interface Question {
   field: 'name' | 'maxSpeed'
   why: string
@@ -18,7 +19,7 @@ export interface Question {
 export interface Mapping {
   /** The columns of each field that has any. */
   columns: Map<string, number[]>
-  /** Whether the table is laid out like an export, and so means by each header what Motorpool does. */
+  /** Whether the grid is laid out like an export, and so means by each header what Motorpool does. */
   own: boolean
   questions: Question[]
   /** Why a column that looks like a field was left out. */
@@ -28,7 +29,7 @@ export interface Mapping {
 const CREW = spellings('crew, crew size')
 const PASSENGERS = spellings('passengers, pass, psgr, pax, passenger capacity, max passengers')
 
-/** Knows the headers of both kinds of record, and those that only tell what a table is about. */
+/** Knows the headers of both kinds of record, and those that only tell what a grid is about. */
 export function headerTest(layouts: Layouts): HeaderTest {
   const fields = Object.values(layouts).flatMap((layout) => layout.fields)
   const known = new Set([...fields.flatMap((field) => field.spellings), ...Object.values(NAME_PARTS).flat()])
@@ -39,15 +40,15 @@ export function headerTest(layouts: Layouts): HeaderTest {
   }
 }
 
-/** An export has this many columns at least, and no other table has as many of their names. */
+/** An export has this many columns at least, and no other grid has as many of their names. */
 const EXPORT_WIDTH = 12
 
-/** `partly` is a table that someone wrote with the names that scripts use. */
-function likenessToExport({ table, headings }: Survey, { fields }: Layout): 'wholly' | 'partly' | 'not' {
+/** `partly` is a grid that someone wrote with the names that scripts use. */
+function likenessToExport({ grid, headings }: Survey, { fields }: Layout): 'wholly' | 'partly' | 'not' {
   const keys = new Set(fields.map(({ key }) => squashed(key)))
   const fitting = headings.filter((heading) => keys.has(heading)).length
-  if (table.cells === 'exact' || (headings.includes('id') && fitting >= EXPORT_WIDTH)) return 'wholly'
-  const isNamedSo = table.headers.includes('maxSpeed') || table.headers.includes('maxHp')
+  if (grid.cells === 'exact' || (headings.includes('id') && fitting >= EXPORT_WIDTH)) return 'wholly'
+  const isNamedSo = grid.headers.includes('maxSpeed') || grid.headers.includes('maxHp')
   return isNamedSo && fitting >= headings.length * 0.8 ? 'partly' : 'not'
 }
 
@@ -86,7 +87,7 @@ export function recognise(survey: Survey, layout: Layout, chosen: Record<string,
     } else if (field.key === 'maxSpeed') {
       const { column, why } = findSpeedColumn(survey)
       if (column !== undefined) take(field, [column])
-      if (why && survey.table.kind === undefined) mapping.questions.push({ field: field.key, why, column })
+      if (why && survey.grid.kind === undefined) mapping.questions.push({ field: field.key, why, column })
     } else for (const columns of candidates(survey, field, described)) offer(field, columns)
   }
   if (!mapping.columns.has('name')) mapping.questions.unshift({ field: 'name', why: 'No column reads like a name' })
@@ -117,8 +118,8 @@ const MEASURE = /[([](mm|cm|m|in|inch|inches|kg|lbs?|kw|kwh|v|%)\.?[)\]]/i
 
 /** Why these columns are not the field after all; null if they are. */
 function misfit(survey: Survey, field: Field, columns: number[]): string | null {
-  if (survey.table.kind !== undefined) return null
-  const [, measure] = MEASURE.exec(survey.table.headers[columns[0] ?? -1] ?? '') ?? []
+  if (survey.grid.kind !== undefined) return null
+  const [, measure] = MEASURE.exec(survey.grid.headers[columns[0] ?? -1] ?? '') ?? []
   if (measure) return `it is measured in ${measure}`
   const setting = survey.setting(columns)
   const sample = survey.cells(columns, field)

@@ -1,7 +1,7 @@
+import { spellings, squashed, withoutBrackets } from '../../cells/headings'
+import { readSpeed, SECOND_FIGURE, splitUnit, unitMentioned } from '../../cells/speed'
 import { listed } from '../../text/words'
-import { readSpeed, SECOND_FIGURE, splitUnit, unitMentioned } from '../cells/speed'
-import { shown } from '../table'
-import { spellings, squashed, withoutBrackets } from './headings'
+import { shown } from '../grid'
 import type { Survey } from './survey'
 
 const TOP = spellings(
@@ -44,7 +44,7 @@ function candidateOf(header: string, column: number): Candidate[] {
 
 /** The column of top speeds, or why it cannot be told. */
 export function findSpeedColumn(survey: Survey): { column?: number; why?: string } {
-  const { headers } = survey.table
+  const { headers } = survey.grid
   const all = headers.flatMap(candidateOf)
   const least = Math.min(...all.map(({ rank }) => rank))
   const tied = all.filter(({ rank }) => rank === least)

@@ -1,18 +1,18 @@
-import { decimalMarkOf, leadingNumber, type Notation } from '../cells/numbers'
-import type { Setting } from '../cells/reading'
-import { splitUnit, type UsualUnit, unitMentioned } from '../cells/speed'
-import { isBlank } from '../cells/text'
+import type { Field } from '../../cells/field'
+import { ABILITIES, squashed, withoutBrackets } from '../../cells/headings'
+import { decimalMarkOf, leadingNumber, type Notation } from '../../cells/numbers'
+import type { Setting } from '../../cells/reading'
+import { splitUnit, type UsualUnit, unitMentioned } from '../../cells/speed'
+import { isBlank } from '../../cells/text'
 import type { Choices } from '../choices'
-import type { Field } from '../fields'
-import type { Row, Table } from '../table'
-import { ABILITIES, squashed, withoutBrackets } from './headings'
+import type { Grid, Row } from '../grid'
 
 const SAMPLE_ROWS = 300
 const HIGHEST_BONUS = 7
 
-/** A table as recognising its columns sees it: the headers, and a sample of what is under them. */
+/** A grid as recognising its columns sees it: the headers, and a sample of what is under them. */
 export class Survey {
-  readonly table: Table
+  readonly grid: Grid
   /** Squashed. */
   readonly headings: string[]
   readonly known: ReadonlySet<string>
@@ -21,14 +21,14 @@ export class Survey {
   readonly #choices: Choices
   readonly #hasScores: boolean
 
-  constructor(table: Table, choices: Choices) {
-    this.table = table
+  constructor(grid: Grid, choices: Choices) {
+    this.grid = grid
     this.#choices = choices
-    const step = Math.ceil(table.rows.length / SAMPLE_ROWS)
-    this.#sample = table.rows.filter((_, index) => index % step === 0)
-    const decimalMark = table.cells === 'typed' ? decimalMarkOf(this.#sample.flatMap(({ cells }) => cells)) : '.'
-    this.#notation = { decimalMark, semicolons: table.separator === ';' }
-    this.headings = table.headers.map(squashed)
+    const step = Math.ceil(grid.rows.length / SAMPLE_ROWS)
+    this.#sample = grid.rows.filter((_, index) => index % step === 0)
+    const decimalMark = grid.cells === 'typed' ? decimalMarkOf(this.#sample.flatMap(({ cells }) => cells)) : '.'
+    this.#notation = { decimalMark, semicolons: grid.separator === ';' }
+    this.headings = grid.headers.map(squashed)
     // An "AC" of yes and no, or of 1 and 0, is air conditioning.
     const isArmorClass = (at: number): boolean => this.numbers(at).some((ac) => ac !== 0 && ac !== 1)
     this.known = new Set(this.headings.filter((heading, at) => heading !== 'ac' || isArmorClass(at)))
@@ -39,7 +39,7 @@ export class Survey {
 
   /** The columns with any of these headers, the surest first. A remark in brackets may follow a header. */
   columnsSpelled(wanted: readonly string[]): number[] {
-    const stems = this.table.headers.map((header) => squashed(withoutBrackets(header)))
+    const stems = this.grid.headers.map((header) => squashed(withoutBrackets(header)))
     const found = [this.headings, stems].flatMap((headings) =>
       wanted.flatMap((spelling) => headings.flatMap((heading, at) => (heading === spelling ? at : []))),
     )
@@ -75,16 +75,16 @@ export class Survey {
       heading: columns.map((column) => this.headings[column]).join(''),
       headings: this.known,
       hasScores: this.#hasScores,
-      speedUnit: this.#speedUnit(this.table.headers[first] ?? ''),
+      speedUnit: this.#speedUnit(this.grid.headers[first] ?? ''),
     }
   }
 
   #speedUnit(header: string): UsualUnit {
     const { speedUnit, insist } = this.#choices
-    const own = this.table.cells === 'exact' ? 'mph' : undefined
+    const own = this.grid.cells === 'exact' ? 'mph' : undefined
     const stated = own ?? unitMentioned(header) ?? splitUnit(squashed(header)).unit
     if (speedUnit && (insist || !stated)) return { unit: speedUnit, from: 'user' }
-    const unit = stated ?? unitMentioned(this.table.caption)
+    const unit = stated ?? unitMentioned(this.grid.caption)
     return unit ? { unit, from: 'file' } : { unit: 'mph', from: 'default' }
   }
 }

@@ -1,8 +1,8 @@
+import type { Values } from '../../cells/reading'
 import type { Subject } from '../../encounter/cast'
 import { faultsOf } from '../../input/parse'
 import { type Library, typicalVehicle } from '../../library/library'
 import { spelledOut } from '../../text/words'
-import type { Values } from '../cells/reading'
 import type { Layout } from '../fields'
 import type { Draft } from './draft'
 

@@ -1,15 +1,15 @@
+import type { Field } from '../../cells/field'
+import { isAboutRealCars, spellings } from '../../cells/headings'
+import type { Setting, Values } from '../../cells/reading'
+import { unitNamed } from '../../cells/speed'
+import { isBlank } from '../../cells/text'
 import type { Silhouette } from '../../encounter/cast'
 import { count } from '../../text/words'
-import type { Setting, Values } from '../cells/reading'
-import { unitNamed } from '../cells/speed'
-import { isBlank } from '../cells/text'
-import { spellings } from '../columns/headings'
 import type { Mapping } from '../columns/recognise'
 import { cellOf, type Survey } from '../columns/survey'
-import { isAboutRealCars } from '../columns/topic'
-import { BODY, type Field, type Layout } from '../fields'
-import type { Row } from '../table'
-import { silhouetteOfRow, silhouetteOfTable } from './silhouette'
+import { BODY, type Layout } from '../fields'
+import type { Row } from '../grid'
+import { silhouetteOfGrid, silhouetteOfRow } from './silhouette'
 
 /** A cell that gave nothing. `fault` ends a sentence that starts with the cell's text. */
 export interface Problem {
@@ -43,7 +43,7 @@ const TYPED: Setting = {
   speedUnit: { unit: 'mph', from: 'user' },
 }
 
-/** Reads a table's rows under one mapping. `typed` is the user's text for some of a row's fields. */
+/** Reads a grid's rows under one mapping. `typed` is the user's text for some of a row's fields. */
 export function drafter(
   survey: Survey,
   layout: Layout,
@@ -59,7 +59,7 @@ export function drafter(
     .columnsSpelled(spellings('top speed unit, top speed units, max speed unit, speed unit, speed units, unit, units'))
     .filter((at) => survey.headings[at]?.includes('speed') || survey.cells([at]).some(({ cell }) => unitNamed(cell)))
   const telling = layout.fields.filter(({ tellsKind }) => tellsKind)
-  const common = silhouetteOfTable(survey, mapping.columns.get('name') ?? [])
+  const common = silhouetteOfGrid(survey, mapping.columns.get('name') ?? [])
   const amongCars = common === undefined && isAboutRealCars(survey.known)
 
   const read = (draft: Draft, field: Field, cell: string, setting: Setting): void => {
@@ -107,19 +107,19 @@ export function drafter(
   }
 }
 
-function overflow({ table }: Survey, { cells }: Row): string | null {
-  const width = table.headers.length
+function overflow({ grid }: Survey, { cells }: Row): string | null {
+  const width = grid.headers.length
   return cells.length > width && cells.slice(width).some(Boolean)
     ? `has ${count(cells.length, 'cell')} under ${count(width, 'header')}, so some are in the wrong column`
     : null
 }
 
 function oddityOf(survey: Survey, { row, values }: Draft): string | null {
-  const { table } = survey
-  if (table.kind !== undefined) return null
-  const isHeader = (cell: string, at: number): boolean => cell.toLowerCase() === table.headers[at]?.toLowerCase()
-  if (row.cells.filter(isHeader).length > Math.min(2, table.headers.length - 1)) return 'repeats the header'
+  const { grid } = survey
+  if (grid.kind !== undefined) return null
+  const isHeader = (cell: string, at: number): boolean => cell.toLowerCase() === grid.headers[at]?.toLowerCase()
+  if (row.cells.filter(isHeader).length > Math.min(2, grid.headers.length - 1)) return 'repeats the header'
   if (/^(?:(?:grand |sub)?totals?|sum|average):?$/i.test(String(values.name))) return 'is a total'
-  const lone = table.headers.length > 2 && row.cells.filter(Boolean).length === 1
+  const lone = grid.headers.length > 2 && row.cells.filter(Boolean).length === 1
   return lone ? 'has only one cell, like a heading or a footnote' : overflow(survey, row)
 }

@@ -1,6 +1,6 @@
 import { byId, undeleted } from '../../campaign/records'
+import type { Values } from '../../cells/reading'
 import type { Subject } from '../../encounter/cast'
-import type { Values } from '../cells/reading'
 import { groupsOf } from '../groups'
 
 /** A row as a record, and the fields that the file itself gave. */

@@ -1,5 +1,5 @@
+import type { Values } from '../../cells/reading'
 import type { Silhouette } from '../../encounter/cast'
-import type { Values } from '../cells/reading'
 import type { Survey } from '../columns/survey'
 
 /** In the order tried: "armored truck" before "truck", "station wagon" before "wagon". */
@@ -61,9 +61,9 @@ export function silhouetteOfRow(
   return named ?? hinted ?? silhouetteIn(String(description ?? ''), amongCars)
 }
 
-/** What a table of other things than cars holds, by its name column, its sheet's name or a figure that only they have. */
-export function silhouetteOfTable({ table, headings }: Survey, nameColumns: number[]): Silhouette | undefined {
-  const titles = [...nameColumns.map((at) => table.headers[at] ?? ''), table.title].join(' ')
+/** What a grid of other things than cars holds, by its name column, its sheet's name or a figure that only they have. */
+export function silhouetteOfGrid({ grid, headings }: Survey, nameColumns: number[]): Silhouette | undefined {
+  const titles = [...nameColumns.map((at) => grid.headers[at] ?? ''), grid.title].join(' ')
   const titled = /\b(?:and|cars?)\b|&/i.test(titles) ? undefined : silhouetteIn(titles)
   if (titled) return titled
   if (headings.some((heading) => /^mtow|wingspan|ceiling|stallspeed|rateofclimb/.test(heading))) return 'airplane'

@@ -1,15 +1,15 @@
 import Papa from 'papaparse'
 import { LIMITS } from '../../input/limits'
 import { Refusal } from '../../input/refusal'
-import { checkSize, type Row, type Table } from '../table'
-import { findHeader, HEADER_DEPTH, type HeaderTest, isFilled, tablesOfRows } from './grid'
+import { checkSize, type Grid, type Row } from '../grid'
+import { findHeader, gridsOfRows, HEADER_DEPTH, type HeaderTest, isFilled } from './header'
 
 /** Where they fit equally well, the one least likely to be part of a cell comes first. */
 const SEPARATORS = ['\t', ';', ',', '|']
 const SAMPLE_LENGTH = 50_000
 
 /** CSV, TSV, a Markdown table or cells copied from a spreadsheet. */
-export function readDelimited(text: string, isHeader: HeaderTest): Table[] {
+export function readDelimited(text: string, isHeader: HeaderTest): Grid[] {
   const [hint = '', stated] = /^"?sep=(.)"?(?=[\r\n])/i.exec(text) ?? []
   const separator = stated ?? likelySeparator(text.slice(0, SAMPLE_LENGTH), isHeader)
   const isMarkdown = separator === '|' && /^\| ?:?--/m.test(text)
@@ -22,7 +22,7 @@ export function readDelimited(text: string, isHeader: HeaderTest): Table[] {
   }
   const { rows } = quoted.badQuoteAt === null ? quoted : split(body, separator, most, '\0')
   if (rows.length >= most) checkSize(rows.length, 0)
-  return tablesOfRows('', rows, isHeader).map((table) => ({ ...table, separator }))
+  return gridsOfRows('', rows, isHeader).map((grid) => ({ ...grid, separator }))
 }
 
 function likelySeparator(sample: string, isHeader: HeaderTest): string {

@@ -1,4 +1,4 @@
-import type { Kind } from '../table'
+import type { Kind } from '../grid'
 import { numberAt } from './loose'
 
 export interface FoundryItem {

@@ -1,5 +1,5 @@
+import { abilityBonus } from '../../cells/readers'
 import { isObject } from '../../input/json'
-import { abilityBonus } from '../cells/readers'
 import { type ActorRow, type FoundryActor, type FoundryItem, hitPointsOf } from './foundry-actor'
 import { at, listAt, numberAt, proseOf, textAt, weaponOf } from './loose'
 

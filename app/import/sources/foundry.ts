@@ -1,11 +1,11 @@
 import { isObject } from '../../input/json'
 import { Refusal } from '../../input/refusal'
 import { count } from '../../text/words'
-import { KINDS, shown, type Table } from '../table'
+import { type Grid, KINDS, shown } from '../grid'
 import type { ActorRow } from './foundry-actor'
 import { dnd5eActor } from './foundry-dnd5e'
 import { oseActor } from './foundry-ose'
-import { at, listAt, tablesOfObjects, textAt } from './loose'
+import { at, gridsOfObjects, listAt, textAt } from './loose'
 
 /** Foundry called an actor's figures `data` before version 10, and `system` since. */
 function figuresOf(document: unknown): unknown {
@@ -39,7 +39,7 @@ function actorOf(document: unknown, remarks: Set<string>): ActorRow | undefined 
   return undefined
 }
 
-export function readFoundry(documents: unknown[]): Table[] {
+export function readFoundry(documents: unknown[]): Grid[] {
   const remarks = { vehicles: new Set<string>(), people: new Set<string>() }
   const actors = documents.flatMap(
     (document) => actorOf(document, textAt(document, 'type') === 'vehicle' ? remarks.vehicles : remarks.people) ?? [],
@@ -52,10 +52,10 @@ export function readFoundry(documents: unknown[]): Table[] {
     throw new Refusal(`This Foundry file ${what}. Motorpool reads actors of Old-School Essentials and dnd5e.`)
   }
   const others = documents.length - actors.length
-  const tables = KINDS.flatMap((kind) => {
+  const grids = KINDS.flatMap((kind) => {
     const rows = actors.filter((actor) => actor.kind === kind).map(({ row }) => row)
-    return tablesOfObjects(rows, { kind, cells: 'stored', remarks: remarks[kind] })
+    return gridsOfObjects(rows, { kind, cells: 'stored', remarks: remarks[kind] })
   })
-  if (others > 0) tables[0]?.remarks.push(`Left out: ${count(others, 'entry', 'entries')} of another type or system.`)
-  return tables
+  if (others > 0) grids[0]?.remarks.push(`Left out: ${count(others, 'entry', 'entries')} of another type or system.`)
+  return grids
 }

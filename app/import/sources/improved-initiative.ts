@@ -1,15 +1,15 @@
 import { isObject, jsonIn } from '../../input/json'
-import type { Table } from '../table'
-import { at, listAt, numberAt, proseOf, tablesOfObjects, textAt, weaponOf } from './loose'
+import type { Grid } from '../grid'
+import { at, gridsOfObjects, listAt, numberAt, proseOf, textAt, weaponOf } from './loose'
 
 const DEEPEST = 4
 
-/** Stat blocks, characters, a saved encounter or a whole export of local data. None of these makes no table. */
-export function readImprovedInitiative(json: unknown): Table[] {
+/** Stat blocks, characters, a saved encounter or a whole export of local data. None of these makes no grid. */
+export function readImprovedInitiative(json: unknown): Grid[] {
   // An export of everything has its creatures in the library, and again in each encounter.
   const library = entriesIn(json, DEEPEST, false)
   const entries = library.length > 0 ? library : entriesIn(json, DEEPEST, true)
-  return tablesOfObjects(entries.map(personOf), { kind: 'people', cells: 'stored' })
+  return gridsOfObjects(entries.map(personOf), { kind: 'people', cells: 'stored' })
 }
 
 /** One copied from the editor has no name. */

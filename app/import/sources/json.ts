@@ -1,14 +1,14 @@
+import type { Values } from '../../cells/reading'
 import { isObject, jsonIn, parseJson } from '../../input/json'
 import { Refusal } from '../../input/refusal'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../systems'
-import type { Values } from '../cells/reading'
 import type { Layouts } from '../fields'
-import { KINDS, type Kind, type Table } from '../table'
+import { type Grid, KINDS, type Kind } from '../grid'
 import { isFoundryDocument, readFoundry } from './foundry'
 import { readImprovedInitiative } from './improved-initiative'
-import { at, listAt, tablesOfObjects } from './loose'
+import { at, gridsOfObjects, listAt } from './loose'
 
-/** Not "[Draft] Vehicles", which is a table's title. */
+/** Not "[Draft] Vehicles", which is a grid's title. */
 export function looksLikeJson(text: string): boolean {
   return /^\s*(?:(?:```|\/\/).*\s+)?(?:\{\s*(?:["}/]|$)|\[\s*(?:[[\]{"]|$))/.test(text)
 }
@@ -22,7 +22,7 @@ function parsed(text: string): unknown {
 }
 
 /** Motorpool's own files, Foundry's, Improved Initiative's, or any list of plain objects. */
-export function readJson(text: string, rules: SystemId, layouts: Layouts): Table[] {
+export function readJson(text: string, rules: SystemId, layouts: Layouts): Grid[] {
   const json = parsed(text)
   const theirs = SYSTEM_IDS.find((id) => id === at(json, 'rules'))
   if (theirs) return castOf(json, theirs, rules)
@@ -33,9 +33,9 @@ export function readJson(text: string, rules: SystemId, layouts: Layouts): Table
   if (statBlocks.length > 0) return statBlocks
   const objects = (at(json, 'name') ? [json] : entries).filter(isObject)
   const kind = KINDS.find((one) => isExport(objects, one, layouts))
-  if (kind) return tablesOfObjects(objects, { kind, cells: 'exact' })
+  if (kind) return gridsOfObjects(objects, { kind, cells: 'exact' })
   if (Array.isArray(json) || objects[0] !== json || at(json, 'name'))
-    return tablesOfObjects(objects, { cells: 'stored' })
+    return gridsOfObjects(objects, { cells: 'stored' })
   throw new Refusal(
     'This JSON is not from Motorpool, Foundry VTT or Improved Initiative, and holds no list of records.',
   )
@@ -51,7 +51,7 @@ function isExport(objects: Values[], kind: Kind, layouts: Layouts): boolean {
 }
 
 /** A vehicle with its crew, a script or a campaign. */
-function castOf(cast: unknown, theirs: SystemId, ours: SystemId): Table[] {
+function castOf(cast: unknown, theirs: SystemId, ours: SystemId): Grid[] {
   if (theirs !== ours) {
     throw new Refusal(
       `This file is for the ${systemOf(theirs).name} rules, and the campaign uses ${systemOf(ours).name}.`,
@@ -60,7 +60,7 @@ function castOf(cast: unknown, theirs: SystemId, ours: SystemId): Table[] {
   return KINDS.flatMap((kind) => {
     const records = listAt(cast, kind).filter(isObject)
     const living = records.filter(({ deletedAt }) => !deletedAt).map(({ deletedAt: _, ...record }) => record)
-    return tablesOfObjects(
+    return gridsOfObjects(
       living.map((record) => ({ name: record.id, ...record })),
       { kind, cells: 'exact' },
     )

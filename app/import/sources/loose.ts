@@ -1,5 +1,5 @@
 import { LIMITS } from '../../input/limits'
-import { checkSize, type Kind, type Table } from '../table'
+import { checkSize, type Grid, type Kind } from '../grid'
 
 // Other programs' JSON changes from version to version, so it is read a path at a time and never as a whole.
 
@@ -46,11 +46,11 @@ function cellOf(value: unknown, isExact: boolean): string {
   return typeof value === 'object' ? JSON.stringify(value) : String(value)
 }
 
-/** A row for each object and a column for each key that has a value somewhere. No objects make no table. */
-export function tablesOfObjects(
+/** A row for each object and a column for each key that has a value somewhere. No objects make no grid. */
+export function gridsOfObjects(
   objects: Record<string, unknown>[],
-  look: { kind?: Kind; cells: Table['cells']; remarks?: Iterable<string> },
-): Table[] {
+  look: { kind?: Kind; cells: Grid['cells']; remarks?: Iterable<string> },
+): Grid[] {
   const keys = new Set<string>()
   for (const object of objects) for (const key in object) if (object[key] !== undefined) keys.add(key)
   checkSize(objects.length, keys.size)

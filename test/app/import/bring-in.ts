@@ -2,7 +2,7 @@ import { applyEdit } from '../../../app/campaign/apply'
 import { type Campaign, newCampaign } from '../../../app/campaign/campaign'
 import { editSchema } from '../../../app/campaign/edits'
 import type { Choices } from '../../../app/import/choices'
-import { tablesOf, toolsFor } from '../../../app/import/importer'
+import { gridsOf, toolsFor } from '../../../app/import/importer'
 import { choicesFrom, type Options } from '../../../app/import/options'
 import { editOf, planImport } from '../../../app/import/plan'
 import { reportOf } from '../../../app/import/report'
@@ -17,17 +17,17 @@ interface Extras extends Options {
   rows?: Choices['rows']
 }
 
-export function tablesIn(text: string, rules: SystemId = 'old-school') {
-  return tablesOf({ text }, rules, TOOLS[rules])
+export function gridsIn(text: string, rules: SystemId = 'old-school') {
+  return gridsOf({ text }, rules, TOOLS[rules])
 }
 
 /** Imports a file's text, or a value as JSON, in memory. */
 export function bringIn(file: string | object, { rules = 'old-school', rows, ...extras }: Extras = {}) {
   const { into = newCampaign('Test', rules), ...options } = extras
   const tools = TOOLS[into.rules]
-  const tables = tablesIn(typeof file === 'string' ? file : JSON.stringify(file), into.rules)
-  const choices = choicesFrom(options, tables, tools.layouts).map((one) => ({ ...one, rows }))
-  const plans = planImport(tables, choices, into, tools)
+  const grids = gridsIn(typeof file === 'string' ? file : JSON.stringify(file), into.rules)
+  const choices = choicesFrom(options, grids, tools.layouts).map((one) => ({ ...one, rows }))
+  const plans = planImport(grids, choices, into, tools)
   const edit = editOf(plans, 'a file')
   const circumstances = { now: '2027-01-01T00:00:00.000Z', thrower: () => 1 }
   const campaign = edit ? applyEdit(into, editSchema.parse(edit), circumstances).campaign : into

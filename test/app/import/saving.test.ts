@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { bringIn, lines, tablesIn } from './bring-in'
+import { bringIn, gridsIn, lines } from './bring-in'
 
 const CLEAN = lines(
   'Name,Top speed (km/h),Hit points,AC,Notes',
@@ -62,7 +62,7 @@ describe('a table as people save it gives the same vehicles', () => {
 })
 
 test('quotes, separators and line breaks inside a cell stay as they are', () => {
-  const [table] = tablesIn('a,b\r\n"x,\r\n""y""","{""k"": [1, 2]}"\r\n"",ʤ')
+  const [table] = gridsIn('a,b\r\n"x,\r\n""y""","{""k"": [1, 2]}"\r\n"",ʤ')
   expect(table?.rows).toEqual([
     { number: 2, cells: ['x,\r\n"y"', '{"k": [1, 2]}'] },
     { number: 3, cells: ['', 'ʤ'] },
@@ -106,5 +106,5 @@ test.each([
   ['{"theme": "dark"}', 'holds no list of records'],
   [`Name,Speed\n${'Van,90\n'.repeat(20_001)}`, 'limited to 20,000 rows'],
 ])('what cannot be a table is refused by cause (%#)', (text, cause) => {
-  expect(() => tablesIn(text)).toThrow(cause)
+  expect(() => gridsIn(text)).toThrow(cause)
 })

@@ -72,7 +72,7 @@ test('a workbook’s sheets come in together, and one of notes is left out', () 
       ['Mara', 14, 12],
     ],
   })
-  expect(motorpool('import', campaign, fileOf(workbook)).stdout).toContain('Table “Read me”: Left out.')
+  expect(motorpool('import', campaign, fileOf(workbook)).stdout).toContain('List “Read me”: Left out.')
   const [mara] = exported(campaign, 'people')
   expect(mara).toMatchObject({ name: 'Mara', maxHp: 14, ac: 12 })
   expect(exported(campaign, 'vehicles')).toMatchObject([

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react'
 import type { Action, Choices } from '../../app/import/choices'
-import type { TablePreview } from '../../app/import/preview'
+import type { GridPreview } from '../../app/import/preview'
 import { capitalised } from '../../app/text/words'
 import { type Option, Select } from '../components/Select'
 import { SpeedUnitField } from './SpeedUnitField'
 
-interface TableChoicesProps {
-  tables: TablePreview[]
+interface GridChoicesProps {
+  grids: GridPreview[]
   index: number
   choices: Choices
-  onTable: (index: number) => void
+  onGrid: (index: number) => void
   onChange: (change: (choices: Choices) => Choices) => void
 }
 
@@ -26,43 +26,43 @@ function withoutActions(rows: Choices['rows'] = {}): Choices['rows'] {
   return Object.fromEntries(kept)
 }
 
-/** What holds for a whole table. */
-export function TableChoices({ tables, index, choices, onTable, onChange }: TableChoicesProps): ReactElement | null {
-  const table = tables[index]
-  if (!table) return null
+/** What holds for a whole grid. */
+export function GridChoices({ grids, index, choices, onGrid, onChange }: GridChoicesProps): ReactElement | null {
+  const grid = grids[index]
+  if (!grid) return null
   const kinds: Option<NonNullable<Choices['kind']>>[] = [
-    { value: 'vehicles', label: 'Vehicles', disabled: table.fixed && table.kind !== 'vehicles' },
-    { value: 'people', label: 'People', disabled: table.fixed && table.kind !== 'people' },
-    ...(tables.length > 1 ? [{ value: 'nothing' as const, label: 'Leave out' }] : []),
+    { value: 'vehicles', label: 'Vehicles', disabled: grid.fixed && grid.kind !== 'vehicles' },
+    { value: 'people', label: 'People', disabled: grid.fixed && grid.kind !== 'people' },
+    ...(grids.length > 1 ? [{ value: 'nothing' as const, label: 'Leave out' }] : []),
   ]
   return (
     <div className="fields">
-      {tables.length > 1 && (
+      {grids.length > 1 && (
         <Select
-          label={`Table (${index + 1} of ${tables.length})`}
+          label={`List (${index + 1} of ${grids.length})`}
           width={220}
           value={index}
-          options={tables.map(({ title, kind }, value) => ({ value, label: title || capitalised(kind) }))}
-          onChange={onTable}
+          options={grids.map(({ title, kind }, value) => ({ value, label: title || capitalised(kind) }))}
+          onChange={onGrid}
         />
       )}
       <Select
         label="Import as"
         width={140}
-        value={choices.kind ?? table.kind}
+        value={choices.kind ?? grid.kind}
         options={kinds}
         onChange={(kind) =>
-          onChange((before) => (kind === 'nothing' || kind === table.kind ? { ...before, kind } : { kind }))
+          onChange((before) => (kind === 'nothing' || kind === grid.kind ? { ...before, kind } : { kind }))
         }
       />
-      {!table.leftOut && !table.questions.some(({ field }) => field === 'maxSpeed') && table.speedUnit && (
+      {!grid.leftOut && !grid.questions.some(({ field }) => field === 'maxSpeed') && grid.speedUnit && (
         <SpeedUnitField
-          unit={choices.speedUnit ?? table.speedUnit.unit}
-          from={table.speedUnit.from}
+          unit={choices.speedUnit ?? grid.speedUnit.unit}
+          from={grid.speedUnit.from}
           onChange={onChange}
         />
       )}
-      {table.counts.changed > 0 && (
+      {grid.counts.changed > 0 && (
         <Select
           label="Changed records"
           width={180}

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../input/limits'
-import { squashed } from '../columns/headings'
+import { LIMITS } from '../input/limits'
+import { squashed } from './headings'
 import { leadingNumber, plain } from './numbers'
 import type { Reading, Setting } from './reading'
 

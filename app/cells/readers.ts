@@ -1,7 +1,6 @@
-import { jsonIn } from '../../input/json'
-import { listed, spelledOut } from '../../text/words'
-import { spellings, squashed } from '../columns/headings'
-import { isAboutRealCars } from '../columns/topic'
+import { jsonIn } from '../input/json'
+import { listed, spelledOut } from '../text/words'
+import { isAboutRealCars, spellings, squashed } from './headings'
 import { leadingNumber, plain } from './numbers'
 import type { Reader, Reading, Setting } from './reading'
 

@@ -1,9 +1,9 @@
+import { squashed } from '../../cells/headings'
+import { unitNamed } from '../../cells/speed'
+import { tidied } from '../../cells/text'
 import { Refusal } from '../../input/refusal'
 import { count } from '../../text/words'
-import { unitNamed } from '../cells/speed'
-import { tidied } from '../cells/text'
-import { squashed } from '../columns/headings'
-import { checkSize, type Row, type Table } from '../table'
+import { checkSize, type Grid, type Row } from '../grid'
 
 /** Whether a cell reads like the header of a column that is known. */
 export type HeaderTest = (cell: string) => boolean
@@ -11,7 +11,7 @@ export type HeaderTest = (cell: string) => boolean
 /** A header lies within this many filled rows of the top. */
 export const HEADER_DEPTH = 40
 
-const MOST_TABLES = 100
+const MOST_GRIDS = 100
 /** A line drawn with dashes or backticks. */
 const RULE = /^[\s:=_`–—-]*$/
 const NUMBER = /^\s*[-+−]?\d[\d.,]*\s*(?:mph|kph|km\/h)?\s*$/i
@@ -42,13 +42,13 @@ export function findHeader(rows: Row[], isHeader: HeaderTest): { at: number; kno
   return best
 }
 
-/** The tables in a sheet's filled rows. A second header starts a second table, with any title above it. */
-export function tablesOfRows(title: string, all: Row[], isHeader: HeaderTest): Table[] {
+/** The grids in a sheet's filled rows. A second header starts a second grid, with any title above it. */
+export function gridsOfRows(title: string, all: Row[], isHeader: HeaderTest): Grid[] {
   const { at, known } = findHeader(all, isHeader)
   const turned = known < 2 ? turnedRound(all, isHeader) : null
   if (turned) {
-    const table = tableOfRows(title, turned, isHeader)
-    return [{ ...table, remarks: ['Its headers run down the side, so each column is read as a row.'] }]
+    const grid = gridOfRows(title, turned, isHeader)
+    return [{ ...grid, remarks: ['Its headers run down the side, so each column is read as a row.'] }]
   }
   const starts = [0]
   let header = ''
@@ -57,12 +57,12 @@ export function tablesOfRows(title: string, all: Row[], isHeader: HeaderTest): T
     const text = row.cells.map(squashed).join()
     const isNew = header !== '' && text !== header && all.slice(starts.at(-1), index).some(hasNumber)
     if (isNew) starts.push(filled(all[index - 1] ?? row) === 1 ? index - 1 : index)
-    if (starts.length > MOST_TABLES) throw new Refusal(`A sheet is limited to ${MOST_TABLES} tables.`)
+    if (starts.length > MOST_GRIDS) throw new Refusal(`A sheet is limited to ${MOST_GRIDS} lists.`)
     header = text
   }
   return starts.map((start, index) => {
     const part = starts.length === 1 ? title : `${title} from row ${all[start]?.number}`.trim()
-    return tableOfRows(part, all.slice(start, starts[index + 1]), isHeader)
+    return gridOfRows(part, all.slice(start, starts[index + 1]), isHeader)
   })
 }
 
@@ -72,7 +72,7 @@ function readsLikeHeader(row: Row, isHeader: HeaderTest): boolean {
   return known > 1 && known * 2 > filled(row)
 }
 
-/** A party is often kept with a character in each column. Null if this table is not like that. */
+/** A party is often kept with a character in each column. Null if this grid is not like that. */
 function turnedRound(all: Row[], isHeader: HeaderTest): Row[] | null {
   const rows = all.length > HEADER_DEPTH ? [] : all.filter((row) => filled(row) > 1)
   const known = new Set(rows.map(({ cells }) => cells[0] ?? '').filter(isHeader)).size
@@ -83,7 +83,7 @@ function turnedRound(all: Row[], isHeader: HeaderTest): Row[] | null {
   }))
 }
 
-function tableOfRows(title: string, all: Row[], isHeader: HeaderTest): Table {
+function gridOfRows(title: string, all: Row[], isHeader: HeaderTest): Grid {
   const { at } = findHeader(all, isHeader)
   const header = all[at]
   const rows = all

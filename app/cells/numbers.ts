@@ -1,6 +1,6 @@
 export type DecimalMark = '.' | ','
 
-/** How a table writes its numbers, as far as its cells show. */
+/** How a grid writes its numbers, as far as its cells show. */
 export interface Notation {
   decimalMark: DecimalMark | null
   /** Spreadsheets put semicolons between cells where the comma is the decimal mark. */

@@ -1,8 +1,8 @@
-import { parseDice } from '../../dice/notation'
-import { isObject, jsonIn } from '../../input/json'
-import { orRefusal, Refusal } from '../../input/refusal'
-import { spelledOut } from '../../text/words'
-import { squashed } from '../columns/headings'
+import { parseDice } from '../dice/notation'
+import { isObject, jsonIn } from '../input/json'
+import { orRefusal, Refusal } from '../input/refusal'
+import { spelledOut } from '../text/words'
+import { squashed } from './headings'
 import { plain } from './numbers'
 import type { Reading, Values } from './reading'
 

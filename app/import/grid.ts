@@ -12,8 +12,8 @@ export interface Row {
 }
 
 /** What every kind of file becomes before anything is made of it. */
-export interface Table {
-  /** A sheet's name; empty where a file holds one table. */
+export interface Grid {
+  /** A sheet's name; empty where a file holds one grid. */
   title: string
   headers: string[]
   rows: Row[]
@@ -32,9 +32,9 @@ export interface Table {
 const MOST_COLUMNS = 1_000
 
 export function checkSize(rows: number, columns: number): void {
-  if (rows > LIMITS.rows) throw new Refusal(`A table is limited to ${figure(LIMITS.rows)} rows; this one has more.`)
+  if (rows > LIMITS.rows) throw new Refusal(`A list is limited to ${figure(LIMITS.rows)} rows; this one has more.`)
   if (columns > MOST_COLUMNS) {
-    throw new Refusal(`A table is limited to ${figure(MOST_COLUMNS)} columns; this one has more.`)
+    throw new Refusal(`A list is limited to ${figure(MOST_COLUMNS)} columns; this one has more.`)
   }
 }
 
@@ -47,7 +47,7 @@ export function shown(text: string): string {
 const MOST_NAMED = 60
 
 /** The headers of these columns, or of all, for a message. */
-export function headerList({ headers }: Table, columns: number[] = [...headers.keys()]): string[] {
+export function headerList({ headers }: Grid, columns: number[] = [...headers.keys()]): string[] {
   const names = columns.slice(0, MOST_NAMED).map((column) => shown(headers[column] ?? ''))
   return columns.length > MOST_NAMED ? [...names, `${figure(columns.length - MOST_NAMED)} more`] : names
 }

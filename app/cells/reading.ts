@@ -16,9 +16,9 @@ export interface Setting extends Notation {
   median: number | null
   /** The column's header, squashed. */
   heading: string
-  /** Every header of the table, squashed. */
+  /** Every header of the grid, squashed. */
   headings: ReadonlySet<string>
-  /** Whether any ability in the table is too high to be a bonus, so that a beast's Int of 2 is a score as well. */
+  /** Whether any ability in the grid is too high to be a bonus, so that a beast's Int of 2 is a score as well. */
   hasScores: boolean
   speedUnit: UsualUnit
 }
