@@ -8,6 +8,7 @@ import { systemOf } from '../systems'
 import { count } from '../text/words'
 import { type Campaign, type Crew, crewSchema, type Template, templateSchema } from './campaign'
 import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList } from './edits'
+import { isStandIn } from './imports'
 import { nextName } from './names'
 import { byId, findSubject, gone, undeleted, withHpFollowing, withPut } from './records'
 import { seat, seatCrew, withSeated } from './seating'
@@ -49,7 +50,7 @@ function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circu
     case 'restore':
       return put(campaign, { [edit.list]: [{ ...targetOf(campaign, edit), deletedAt: null }] })
     case 'put':
-      return put(campaign, edit, edit.label)
+      return { ...put(campaign, edit, edit.label), imports: withPut(campaign.imports, edit.imports) }
     case 'seat':
       return seat(campaign, edit)
     case 'seatCrew':
@@ -123,7 +124,7 @@ function nameOf(record: object): string | undefined {
 function changesByHand(campaign: Campaign, subjects: Subject[], cause: string): RepairEntry[] {
   return subjects.flatMap((subject) => {
     const was = findSubject(campaign, subject.id)
-    if (!was) return []
+    if (!was || isStandIn(was)) return []
     const resized = 'maxHp' in was && 'maxHp' in subject && was.maxHp !== subject.maxHp
     const changes = changesOf(systemOf(campaign.rules), was, subject).filter(({ field }) => !resized || field !== 'hp')
     if (changes.length === 0) return []

@@ -7,6 +7,7 @@ import { parse } from '../input/parse'
 import type { RuleSet } from '../rule-set/rule-set'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../systems'
 import { FORMAT, formatSchema } from './format'
+import { type PastImport, pastImportSchema } from './imports'
 
 /** It names a file, so it can hold nothing that a path gives a meaning to. */
 export const encounterId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, {
@@ -117,6 +118,7 @@ export interface Campaign {
   repairs: Repair[]
   closed: Summary[]
   deletedEncounters: Deletion[]
+  imports: PastImport[]
 }
 
 function campaignSchema(system: RuleSet): z.ZodType<Campaign> {
@@ -136,6 +138,7 @@ function campaignSchema(system: RuleSet): z.ZodType<Campaign> {
       repairs: list(repairSchema).default([]),
       closed: list(summarySchema).default([]),
       deletedEncounters: list(deletionSchema).default([]),
+      imports: list(pastImportSchema).default([]),
     })
     .check((context) => {
       const { vehicles, people, crews, repairs, closed, sequence } = context.value

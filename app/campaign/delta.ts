@@ -2,7 +2,7 @@ import type { Campaign } from './campaign'
 import { withPut } from './records'
 
 const FIELDS = ['name', 'rulings', 'date', 'sequence'] as const
-const LISTS = ['vehicles', 'people', 'crews', 'templates', 'repairs', 'closed', 'deletedEncounters'] as const
+const LISTS = ['vehicles', 'people', 'crews', 'templates', 'repairs', 'closed', 'deletedEncounters', 'imports'] as const
 
 type Entry = { id: string }
 interface ListDelta<T> {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { id, listOf, name, notes, oneOf, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { costSchema, gameDate } from './campaign'
+import { pastImportSchema } from './imports'
 
 const RECORD_LISTS = ['vehicles', 'people', 'crews'] as const
 export type RecordList = (typeof RECORD_LISTS)[number]
@@ -24,7 +25,14 @@ export const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('delete'), list, id }),
   z.strictObject({ type: z.literal('restore'), list, id }),
   /** Adds whole records, or replaces those with the same ids, as one undo. */
-  z.strictObject({ type: z.literal('put'), label: z.string(), vehicles: records, people: records, crews: records }),
+  z.strictObject({
+    type: z.literal('put'),
+    label: z.string(),
+    vehicles: records,
+    people: records,
+    crews: records,
+    imports: z.array(pastImportSchema).default([]),
+  }),
   /** Takes them out of any other vehicle. A gunner mans the weapon in that slot. */
   z.strictObject({
     type: z.literal('seat'),

@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Edit } from '../campaign/edits'
+import { isStandIn } from '../campaign/imports'
 import type { Subject } from '../encounter/cast'
 import { isVehicle } from '../encounter/chase'
 import type { Library } from '../library/library'
@@ -12,7 +13,7 @@ import type { Grid, Kind } from './grid'
 import { baseOfUpdate, complete, defaulter } from './rows/complete'
 import { type Draft, drafter } from './rows/draft'
 import { type Candidate, fingerprint, type Match, Matcher } from './rows/match'
-import { isStandIn, Seating } from './rows/seating'
+import { Seating } from './rows/seating'
 
 /** As much of a campaign as an import looks at. */
 export type Roster = Pick<Campaign, 'rules' | 'vehicles' | 'people'> & { crews: { id: string }[] }

@@ -40,7 +40,8 @@ export function addCommands(program: Command): void {
     .command('import')
     .description('bring in vehicles or people, and report what was made of each column')
     .argument('<campaign>', 'a campaign’s folder')
-    .argument('<file>', 'CSV, TSV, XLSX, or JSON from Foundry VTT, Improved Initiative or Motorpool')
+    .argument('<file>', 'CSV, TSV, XLSX, Markdown, stat blocks, or JSON such as Foundry VTT’s')
+    .option('--encoding <name>', 'of a text file whose letters come in wrong, such as utf-8 or windows-1252')
     .addOption(
       new Option('--as <kind>', 'what the rows are, if the headers do not show it').choices(['vehicles', 'people']),
     )

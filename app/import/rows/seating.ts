@@ -1,15 +1,10 @@
 import type { Campaign } from '../../campaign/campaign'
+import { STAND_IN } from '../../campaign/imports'
 import { undeleted } from '../../campaign/records'
 import { occupantIds, type Person, roleOf, type Subject, unseat, type Vehicle } from '../../encounter/cast'
 import { isObject } from '../../input/json'
 import { LIMITS } from '../../input/limits'
 import type { Draft } from './draft'
-
-const STAND_IN = 'Keeps a seat until people are imported'
-
-export function isStandIn({ description }: Subject): boolean {
-  return description === STAND_IN
-}
 
 /** Who is who and who sits where, as an import goes along. */
 export class Seating {
