@@ -24,16 +24,19 @@ interface ActionCardProps<K extends Command> {
   note?: ReactNode
   /** What comes of an action that rolls no dice, and so has no odds. */
   outlook?: ReactNode
+  /** Whether the turn shows the odds in a form of its own. */
+  showsOwnOdds?: boolean
   /** Offered beside a refusal. */
   remedy?: ReactNode
   /** The fields that shape the command. They report each keystroke (`asTyped`), since Enter acts at once. */
   children?: ReactNode
 }
 
-/** The action about to be taken: its choices, why it is refused or unwise, and the button that takes it. */
+/** Inside a `Question`, the action about to be taken: its odds, why it is refused or unwise, its choices and its button. */
 export function ActionCard<K extends Command>(props: ActionCardProps<K>): ReactElement {
   const { system, chase, attempt, showIntent } = useTable()
   const command = useStable(props.command)
+  const { note } = props
   const refusal = command && refusalOf(system, chase, command)
   const allowed = refusal ? null : command
   const warnings = allowed ? system.warnings(chase, allowed) : []
@@ -68,13 +71,9 @@ export function ActionCard<K extends Command>(props: ActionCardProps<K>): ReactE
         go()
       }}
     >
-      <div className="action-card-choices">
-        <div className="fields">{props.children ?? <p className="action-card-note">{props.note}</p>}</div>
-        <Button ref={takeFocus} type="submit" variant="primary" shortcut="Enter" aria-disabled={!allowed}>
-          <span className="clip">{props.verb}</span>
-        </Button>
-      </div>
-      {props.children && props.note && !refusal && <p className="action-card-note">{props.note}</p>}
+      {allowed && props.outlook}
+      {allowed && !props.showsOwnOdds && <Odds chase={chase} command={allowed} />}
+      {props.children && note && !refusal && <p className="action-card-note">{note}</p>}
       {refusal && (
         <p className="action-card-caution tone-harm">
           <Ban size={16} aria-label="Not allowed" /> {refusal} {props.remedy}
@@ -85,8 +84,12 @@ export function ActionCard<K extends Command>(props: ActionCardProps<K>): ReactE
           <TriangleAlert size={16} aria-label="Warning" /> {warning}
         </p>
       ))}
-      {allowed && props.outlook}
-      {allowed && <Odds chase={chase} command={allowed} />}
+      <div className="question-foot">
+        <div className="fields">{props.children ?? <p className="action-card-note">{note}</p>}</div>
+        <Button ref={takeFocus} type="submit" variant="primary" shortcut="Enter" aria-disabled={!allowed}>
+          <span className="clip">{props.verb}</span>
+        </Button>
+      </div>
     </form>
   )
 }

@@ -5,7 +5,7 @@ import { oncePerPrint, useKeys } from '../components/useKeys'
 import type { Board } from './board'
 import { useTable } from './context'
 import { takeFocus } from './focus'
-import { TurnHeading } from './TurnHeading'
+import { Question } from './Question'
 
 interface DecidedProps {
   board: Board
@@ -20,31 +20,28 @@ export function Decided({ board, decision, onEnd, onPlayOn }: DecidedProps): Rea
   const { chase } = useTable()
   useKeys({ Enter: oncePerPrint(onEnd), n: oncePerPrint(onPlayOn) })
   return (
-    <>
-      <TurnHeading name="The chase" verb="is decided" />
+    <Question title="The chase is decided">
       <board.Standings chase={chase} />
-      <div className="action-card action-card-brief">
-        <div className="action-card-choices">
-          <div className="fields">
-            <p className="action-card-note">
-              <b>{decision}.</b> Nothing is recorded until you have reviewed it.
-            </p>
-          </div>
-          <Button shortcut="n" onClick={onPlayOn}>
-            Play on
-          </Button>
-          <Button
-            ref={takeFocus}
-            variant="primary"
-            shortcut="Enter"
-            // A held Enter must not run on through the review.
-            onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-            onClick={onEnd}
-          >
-            Review and end
-          </Button>
+      <div className="question-foot">
+        <div className="fields">
+          <p className="action-card-note">
+            <b>{decision}.</b> Nothing is recorded until you have reviewed it.
+          </p>
         </div>
+        <Button shortcut="n" onClick={onPlayOn}>
+          Play on
+        </Button>
+        <Button
+          ref={takeFocus}
+          variant="primary"
+          shortcut="Enter"
+          // A held Enter must not run on through the review.
+          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+          onClick={onEnd}
+        >
+          Review and end
+        </Button>
       </div>
-    </>
+    </Question>
   )
 }

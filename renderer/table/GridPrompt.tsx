@@ -117,7 +117,7 @@ export function GridPrompt({ requests, ways }: { requests: (Roll | Offer)[]; way
           )
         })}
       </ul>
-      <div className="row">
+      <div className="question-foot">
         {ways}
         <Button type="submit" variant="primary" shortcut="Enter" className="push">
           {submission(blanks, requests.length)}

@@ -2,15 +2,14 @@ import type { ReactElement } from 'react'
 import { ActionCard } from './ActionCard'
 import type { Board } from './board'
 import { useTable } from './context'
-import { TurnHeading } from './TurnHeading'
+import { Question } from './Question'
 
 /** What is shown when it is nobody's turn: before initiative, and once everyone has acted. */
 export function Interlude({ board }: { board: Board }): ReactElement {
   const { chase } = useTable()
   const opens = chase.order.length === 0
   return (
-    <>
-      <TurnHeading name={`Round ${chase.round}`} verb={opens ? 'begins' : 'is played out'} />
+    <Question title={`Round ${chase.round} ${opens ? 'begins' : 'is played out'}`}>
       <board.Standings chase={chase} />
       {opens ? (
         <ActionCard
@@ -22,6 +21,6 @@ export function Interlude({ board }: { board: Board }): ReactElement {
       ) : (
         <ActionCard key="close" command={{ do: 'endRound' }} verb="End the round" note="Everyone has had their turn." />
       )}
-    </>
+    </Question>
   )
 }

@@ -17,6 +17,7 @@ import { TableContext, type TableControls } from './context'
 import { Decided } from './Decided'
 import { LogPane } from './LogPane'
 import { OrderPane } from './OrderPane'
+import { Pictures } from './Pictures'
 import { Stage } from './Stage'
 import { TableHeader } from './TableHeader'
 import { TableTools, type Tool } from './TableTools'
@@ -78,6 +79,13 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
   const chosen = picked ?? (offered ? undefined : active)
   const actor = waiting ? askedActor(actors, waiting, chosen) : chosen
   const choose = (id: string | undefined): void => setChoice({ id: id ?? '', cursor })
+  // A click on a vehicle aims at it. Where there is nobody to aim, or it is the actor's own, it shows its driver's turn.
+  const [aim, setAim] = useState<{ id: string; actor: string; cursor: number } | null>(null)
+  const aimed = aim?.cursor === cursor && aim.actor === actor?.id ? aim : null
+  function pick(id: string): void {
+    if (actor && actor.vehicle !== id) setAim({ id, actor: actor.id, cursor })
+    else choose(actorFor(actors, chase, id)?.id)
+  }
   const chooseNext = (by: number) => (): void => {
     const at = chosen ? actors.indexOf(chosen) + by : Math.min(0, by)
     choose(actors.at(at % actors.length)?.id)
@@ -92,13 +100,14 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
     (): TableControls => ({
       system,
       chase,
+      aimed,
       history,
       act,
       attempt: (command) => act({ type: 'attempt', command }),
       showIntent,
       showRule,
     }),
-    [system, chase, history, act],
+    [system, chase, aimed, history, act],
   )
   const pending = useMemo(
     () =>
@@ -133,15 +142,15 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
             onCloseRule={() => showRule(null)}
           />
         </TableHeader>
-        <div className="table-scene">
-          <board.Scene
-            chase={waiting?.draft ?? chase}
-            focus={actor?.vehicle}
-            intent={pause?.command ?? intent}
-            waiting={pause !== null}
-            onPick={pause ? undefined : (vehicle) => choose(actorFor(actors, chase, vehicle)?.id)}
-          />
-        </div>
+        <Pictures
+          board={board}
+          chase={waiting?.draft ?? chase}
+          focus={actor?.vehicle}
+          intent={pause?.command ?? intent}
+          waiting={pause !== null}
+          onPick={pause ? undefined : pick}
+          onCommand={pause ? undefined : controls.attempt}
+        />
         <OrderPane
           round={chase.round}
           actors={actors}

@@ -1,5 +1,4 @@
 import './Prompt.css'
-import { Dices } from 'lucide-react'
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
 import { isRoll } from '../../app/dice/answers'
 import type { Offer, Roll } from '../../app/dice/port'
@@ -8,6 +7,7 @@ import { isPressed } from '../components/shortcut'
 import { useKeys } from '../components/useKeys'
 import { useTable } from './context'
 import { GridPrompt } from './GridPrompt'
+import { Question } from './Question'
 import { OfferPrompt, RollPrompt } from './SinglePrompt'
 
 interface PromptProps {
@@ -15,7 +15,7 @@ interface PromptProps {
   canTakeBack: boolean
 }
 
-/** The one amber question: what the table is waiting for. */
+/** Asks the table for real dice, or for a yes or no. */
 export function Prompt({ requests, canTakeBack }: PromptProps): ReactElement {
   const { act, showRule } = useTable()
   const abandon = (): unknown => act({ type: 'abandon' })
@@ -42,24 +42,24 @@ export function Prompt({ requests, canTakeBack }: PromptProps): ReactElement {
   const verb = requests.some(isRoll) ? 'roll' : 'answer'
   const topics = [...new Set(requests.map((request) => request.question().topic))].join(', ')
   return (
-    <section className="prompt" aria-labelledby="prompt-title" onKeyDown={onKeyDown}>
-      <div className="prompt-head">
-        <Dices size={24} />
-        <h3 id="prompt-title">
-          {requests.length === 1 ? question?.title : question ? `${topics}: ${verb} together` : 'Ready to go on'}
-        </h3>
-        {question && (
-          <button type="button" className="prompt-rule" onClick={() => showRule(question.rule)}>
+    <Question
+      title={!question ? 'Ready to go on' : requests.length === 1 ? question.title : `${topics}: ${verb} together`}
+      aside={
+        question && (
+          <button type="button" onClick={() => showRule(question.rule)}>
             {question.topic} · {question.rule}
           </button>
-        )}
-      </div>
+        )
+      }
+      className="prompt"
+      onKeyDown={onKeyDown}
+    >
       {first && requests.length === 1 ? (
         <Single request={first} ways={ways} />
       ) : (
         <GridPrompt requests={requests} ways={ways} />
       )}
-    </section>
+    </Question>
   )
 }
 

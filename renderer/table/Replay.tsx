@@ -10,8 +10,8 @@ import { RulesDialog } from '../rules/RulesDialog'
 import type { Board } from './board'
 import { LogPane } from './LogPane'
 import { OrderPane } from './OrderPane'
+import { Pictures } from './Pictures'
 import { TableHeader } from './TableHeader'
-import { TurnHeading } from './TurnHeading'
 import { useAnnouncement } from './useAnnouncement'
 import { useNames } from './useNames'
 
@@ -49,12 +49,12 @@ export function Replay({
       >
         <p className="muted">A past chase: nothing here changes it.</p>
       </TableHeader>
-      <div className="table-scene">
-        <board.Scene chase={chase} />
-      </div>
+      <Pictures board={board} chase={chase} />
       <OrderPane round={chase.round} actors={system.actors(chase)} active={undefined} />
       <section className="table-stage" aria-label="The chase at this step">
-        <TurnHeading name={play.cursor === 0 ? 'The start' : `Step ${play.cursor}`} verb={`of ${last} steps`} />
+        <h2>
+          {play.cursor === 0 ? 'The start' : `Step ${play.cursor}`} <span className="muted">of {last} steps</span>
+        </h2>
         <div className="row">
           <Button
             icon={ChevronLeft}

@@ -40,7 +40,7 @@ export function RollPrompt({ roll, ways }: { roll: Roll; ways: ReactNode }): Rea
           ref={takeFocus}
           className="prompt-die"
           inputMode="numeric"
-          aria-labelledby="prompt-title"
+          aria-label={question.title}
           aria-describedby="prompt-needs"
           aria-invalid={fault !== null}
           placeholder={roll.count === 1 ? 'Type the die' : 'Type the sum'}
@@ -87,7 +87,7 @@ export function OfferPrompt({ offer, ways }: { offer: Offer; ways: ReactNode }):
   const { act } = useTable()
   const answer = (yes: boolean) => (): unknown => act({ type: 'reply', reply: [yes] })
   useKeys({ y: oncePerPrint(answer(true)), n: oncePerPrint(answer(false)) })
-  const usual = { ref: takeFocus, variant: 'primary', 'aria-describedby': 'prompt-title prompt-stakes' } as const
+  const usual = { ref: takeFocus, variant: 'primary', 'aria-describedby': 'prompt-stakes' } as const
   return (
     <div className="prompt-body">
       <p className="prompt-stakes" id="prompt-stakes">

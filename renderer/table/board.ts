@@ -14,13 +14,15 @@ export interface SceneProps<C extends Chase = Chase, K extends Command = Command
   /** Vehicles whose exact hit points must not be shown. */
   hiddenHp?: readonly string[]
   onPick?: (vehicleId: string) => void
+  /** Takes a step from the picture, as when the game master drags a vehicle. */
+  onCommand?: (command: Command) => void
 }
 
 export interface TurnProps<C extends Chase = Chase, K extends Command = Command> {
   /** While a roll is waiting, the state that the action has reached so far. */
   chase: C
   actor: Actor
-  /** The command that is waiting for a roll, and the prompt, which takes the place of the action's card. */
+  /** The command that is waiting for a roll, and the prompt, which takes the place of the turn's question. */
   waiting: { command: K; requests: (Roll | Offer)[]; prompt: ReactNode } | null
 }
 
@@ -28,11 +30,13 @@ export interface TurnProps<C extends Chase = Chase, K extends Command = Command>
 export interface Board<C extends Chase = Chase, K extends Command = Command> {
   /** The conditions, for the header: "even ground". */
   conditions(chase: C): string
-  /** The chase as a picture, with its text equivalent. */
+  /** The whole course, across the top of the table. */
+  Route?(props: SceneProps<C, K>): ReactElement
+  /** The vehicles close up, with a text equivalent. */
   Scene(props: SceneProps<C, K>): ReactElement
   /** How every vehicle stands: shown between turns and in a past chase. */
   Standings(props: { chase: C }): ReactElement
-  /** One actor's turn: their situation, an `ActionCard` and an `ActionBar`. */
+  /** One actor's turn: a `Question` that holds an `ActionCard`, and an `ActionBar`. */
   Turn(props: TurnProps<C, K>): ReactElement
   /** The game master's calls on a vehicle or a person; with no subject, on the encounter itself. */
   Calls(props: { chase: C; subject: string | null }): ReactElement

@@ -1,4 +1,4 @@
-import { createContext, use } from 'react'
+import { createContext, use, useEffectEvent, useLayoutEffect } from 'react'
 import type { Chase } from '../../app/encounter/chase'
 import type { Command } from '../../app/encounter/context'
 import type { Action } from '../../app/encounter/play'
@@ -9,6 +9,8 @@ export interface TableControls {
   system: RuleSet
   /** The state in force, without what a waiting action has done so far. */
   chase: Chase
+  /** The vehicle last clicked in this turn. Each click makes a new object. */
+  aimed: { id: string } | null
   /** The steps in force. */
   history(): readonly Step[]
   /** Resolves once the result is on disk and shown; false if it was refused, which the user has then been told. */
@@ -25,4 +27,13 @@ export function useTable(): TableControls {
   const controls = use(TableContext)
   if (!controls) throw new Error('This component belongs on the chase table.')
   return controls
+}
+
+/** Calls `onAim` once for each click on a vehicle, also for the click that brought the caller on screen. */
+export function useAim(onAim: (vehicleId: string) => void): void {
+  const { aimed } = useTable()
+  const aim = useEffectEvent(onAim)
+  useLayoutEffect(() => {
+    if (aimed) aim(aimed.id)
+  }, [aimed])
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import type { ChoiceProps, Option } from '../components/Select'
+import { useAim } from './context'
 
 /** The aim at a vehicle as a whole. */
 export const BODY = ''
@@ -28,6 +29,7 @@ interface TargetChoice {
 export function useTargetChoice({ targets, aimsAt, part, usual }: Targets): TargetChoice | undefined {
   const [chosen, setTarget] = useState<string>()
   const [aimed, setAim] = useState(usual.aim)
+  useAim(setTarget)
   const picked = (targets.find(({ value }) => value === (chosen ?? usual.target)) ?? targets[0])?.value
   if (picked === undefined) return undefined
   const aims = aimsAt(picked)

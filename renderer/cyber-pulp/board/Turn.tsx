@@ -9,7 +9,7 @@ import { findById, occupantsOf, personOf } from '../../../app/encounter/chase'
 import { figure } from '../../../app/text/words'
 import { ActionBar, type BarAction } from '../../table/ActionBar'
 import type { TurnProps } from '../../table/board'
-import { TurnHeading } from '../../table/TurnHeading'
+import { Question } from '../../table/Question'
 import { AttackCard } from './AttackCard'
 import { BlockCard } from './BlockCard'
 import { CheckCard } from './CheckCard'
@@ -53,22 +53,22 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
   const isUnderWay = ride !== undefined && ride.status !== 'crashed' && ride.status !== 'escaped'
   return (
     <>
-      <TurnHeading
-        name={driver?.name ?? actor.name}
-        verb={!ride ? 'on foot' : driver ? KIND_TRAITS[ride.kind].verb : ride.status}
-        vehicle={driver && ride?.name}
-      >
-        {ride && (
-          <p className="nowrap muted">
-            {figure(ride.maxSpeed)} mph · AC <b className="name turn-hp">{figure(vehicleAc(chase, ride))}</b>
-          </p>
-        )}
-      </TurnHeading>
-      <div className="situation">
-        {ride && driver && <Stakes chase={chase} ride={ride} driver={driver} />}
-        {hasCrew && <Crew people={crew} choice={asksWho && person ? { chosen: person, choose } : undefined} />}
-      </div>
-      {waiting?.prompt ?? card()}
+      {waiting?.prompt ?? (
+        <Question
+          title={
+            ride && driver
+              ? `${driver.name} ${KIND_TRAITS[ride.kind].verb} ${ride.name}`
+              : `${actor.name}, ${ride?.status ?? 'on foot'}`
+          }
+          aside={ride && `${figure(ride.maxSpeed)} mph · AC ${figure(vehicleAc(chase, ride))}`}
+        >
+          <div className="situation">
+            {ride && driver && <Stakes chase={chase} ride={ride} driver={driver} />}
+            {hasCrew && <Crew people={crew} choice={asksWho && person ? { chosen: person, choose } : undefined} />}
+          </div>
+          {card()}
+        </Question>
+      )}
       <ActionBar
         actor={actor}
         disabled={waiting !== null}

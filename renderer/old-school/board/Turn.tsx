@@ -11,12 +11,11 @@ import { nextObstacle } from '../../../app/old-school/rules/obstacles'
 import { ableDriver, canMove } from '../../../app/old-school/rules/vehicle'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { figure } from '../../../app/text/words'
-import { HpGauge } from '../../components/HpGauge'
 import { ActionBar, type BarAction } from '../../table/ActionBar'
 import type { TurnProps } from '../../table/board'
 import { Chooser } from '../../table/Chooser'
 import { useTable } from '../../table/context'
-import { TurnHeading } from '../../table/TurnHeading'
+import { Question } from '../../table/Question'
 import { AttackCard } from './AttackCard'
 import { CheckCard, type Hazard, PLAIN_CHECK } from './CheckCard'
 import { DriveCard } from './DriveCard'
@@ -24,7 +23,6 @@ import { CareCard, PassCard, WheelCard } from './PassengerCards'
 import { RamCard } from './RamCard'
 import { SpeedBands } from './SpeedBands'
 import { SpeedDial } from './SpeedDial'
-import { Standings } from './Standings'
 
 type Mode = 'drive' | 'ram' | 'attack' | 'check' | 'wheel' | 'pass'
 
@@ -70,47 +68,37 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
   const mayTakeWheel = ride !== undefined && ride.driver !== person.id && isAble(person)
   return (
     <>
-      <TurnHeading
-        name={actor.crowd && mode === 'pass' ? actor.name : person.name}
-        verb={ride ? verbFor(person, ride) : 'on foot'}
-        vehicle={ride?.name}
-      >
-        {actor.crowd ? (
-          <Chooser
-            label="Who"
-            shortcut="u"
-            width={220}
-            disabled={waiting !== null}
-            value={member}
-            options={actor.crowd.map((id) => ({ value: id, label: withState(personOf(chase, id)) }))}
-            onChange={setMember}
-          />
-        ) : (
-          <>
-            <HpGauge hp={gauged.hp} maxHp={gauged.maxHp} width={96} />
-            <p className="nowrap muted">
-              <b className="name turn-hp">{figure(gauged.hp)}</b> of {figure(gauged.maxHp)} hp
-            </p>
-          </>
-        )}
-      </TurnHeading>
-      {car ? (
-        <div className="speed">
-          <SpeedDial car={car} rulings={chase.rulings} speed={speed} onChange={onSpeed} />
-          <SpeedBands
-            chase={chase}
-            car={car}
-            driver={person}
-            speed={speed}
-            situation={comingCheck(chase, car, speed, mode, hazard)}
-            asked={waiting?.requests}
-            onChange={onSpeed}
-          />
-        </div>
-      ) : (
-        <Standings chase={chase} />
+      {waiting?.prompt ?? (
+        <Question
+          title={`${actor.crowd && mode === 'pass' ? actor.name : person.name} ${ride ? `${verbFor(person, ride)} ${ride.name}` : 'on foot'}`}
+          aside={`${figure(gauged.hp)} of ${figure(gauged.maxHp)} hp`}
+        >
+          {actor.crowd && (
+            <Chooser
+              label="Who"
+              shortcut="u"
+              width={220}
+              value={member}
+              options={actor.crowd.map((id) => ({ value: id, label: withState(personOf(chase, id)) }))}
+              onChange={setMember}
+            />
+          )}
+          {car && (
+            <div className="speed">
+              <SpeedDial car={car} rulings={chase.rulings} speed={speed} onChange={onSpeed} />
+              <SpeedBands
+                chase={chase}
+                car={car}
+                driver={person}
+                speed={speed}
+                situation={comingCheck(chase, car, speed, mode, hazard)}
+                onChange={onSpeed}
+              />
+            </div>
+          )}
+          {card()}
+        </Question>
       )}
-      {waiting?.prompt ?? card()}
       <ActionBar
         actor={actor}
         disabled={waiting !== null}
