@@ -1,7 +1,12 @@
 import { createRequire } from 'node:module'
-import type { Definition } from '../app/sheets/definition'
+import type { Job } from '../app/printing/job'
+import { pagesOf } from '../app/printing/layouts'
+import { contentOf, type Sources } from '../app/sheets/print-context'
 import { dependencyFile } from '../main/files'
+import { Fonts } from '../main/pdf/font-metrics'
 import { FONT_FILES } from '../main/pdf/fonts'
+import { silhouette } from '../main/pdf/make'
+import { AS_PLACED } from '../main/pdf/writer'
 
 const pdfmake = createRequire(dependencyFile('pdfmake'))('./index.js')
 const fonts = Object.entries(FONT_FILES).map(([name, file]) => [name, { normal: dependencyFile(file) }] as const)
@@ -11,7 +16,12 @@ pdfmake.setUrlAccessPolicy(() => false)
 pdfmake.setLocalAccessPolicy((path: string) => fonts.some(([, { normal }]) => normal === path))
 
 /** The same pages as one document, made the way that pdfmake's manual shows. */
-export function plainPdf(pages: Definition[]): Promise<Buffer> {
-  const content = pages.map(({ content, pageSize }) => ({ section: content, pageSize }))
-  return pdfmake.createPdf({ ...pages[0], content }).getBuffer()
+export async function plainPdf(job: Job, history: Sources['history']): Promise<Buffer> {
+  const sources = { type: new Fonts(), silhouette, history, progress: () => {} }
+  const content = []
+  for await (const page of pagesOf(job, sources))
+    content.push({ section: contentOf(page, sources), pageSize: page.size })
+  return pdfmake
+    .createPdf({ pageSize: content[0].pageSize, pageMargins: 0, defaultStyle: AS_PLACED, content })
+    .getBuffer()
 }

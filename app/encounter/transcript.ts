@@ -45,8 +45,8 @@ const MARKDOWN: Style = {
   words: escaped,
   spans: (spans) => spans.map(markdownSpan).join(''),
   round: (round) => `## Round ${round}\n`,
-  title: (title) => `- **${title}**`,
-  line: (text, depth) => `  ${'  '.repeat(depth)}- ${text}`,
+  title: (title) => `- **${title.trim()}**`,
+  line: (text, depth) => `  ${'  '.repeat(depth)}- ${asNoList(text)}`,
 }
 
 export function logAsText(rounds: readonly Round[]): string {
@@ -73,12 +73,17 @@ function aside(line: LogLine): string {
   return (change ? `: ${change.before} → ${change.after}` : '') + (notes ? ` (${notes})` : '')
 }
 
-function markdownSpan(span: Span): string {
+export function markdownSpan(span: Span): string {
   if (typeof span === 'string') return escaped(span)
   return 'die' in span ? `\`${span.die}\`` : `**${escaped(span.strong)}**`
 }
 
 /** A name such as *Killer* stays as it was typed. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[\\`*_[\]<>#|~&]/g, '\\$&').replace(/\s*\n\s*/g, ' ')
+}
+
+/** A line that opens with a name such as "1. one" or "- dash" would start a list. */
+export function asNoList(markdown: string): string {
+  return markdown.trimStart().replace(/^(\d+(?=[.)](?:\s|$))|(?=[-+=]))/, '$1\\')
 }

@@ -21,15 +21,19 @@ export function entriesOf(
     const seated = { ...vehicle, driver, passengers: vehicle.passengers.filter((id) => people.has(id)) }
     const aboard = occupantIds(seated).flatMap((id) => people.get(id) ?? [])
     return {
-      vehicle: order.marking === 'clean' ? reloaded(print.content.mendedVehicle(seated)) : seated,
-      people: aboard.map((person) => marked(print, order, person)),
+      vehicle: markedVehicle(print, order, seated),
+      people: aboard.map((person) => markedPerson(print, order, person)),
       rulings: print.rulings,
       blank: false,
     }
   })
 }
 
-export function marked({ content }: PrintContext, { marking }: Order, person: Person): Person {
+export function markedVehicle({ content }: PrintContext, { marking }: Order, vehicle: Vehicle): Vehicle {
+  return marking === 'clean' ? reloaded(content.mendedVehicle(vehicle)) : vehicle
+}
+
+export function markedPerson({ content }: PrintContext, { marking }: Order, person: Person): Person {
   return marking === 'clean' ? reloaded(content.healedPerson(person)) : person
 }
 

@@ -11,6 +11,10 @@ export interface Job {
   campaign: Campaign
   /** The one that the order names. */
   encounter: Encounter | null
+  /** The campaign's folder, from which service records are read as they are needed. */
+  folder: string
+  /** A preview stops after so many pages. */
+  mostPages?: number
 }
 
 /** The document's title, which is also offered as its file's name. */

@@ -5,6 +5,7 @@ import { castOf, findById } from '../encounter/chase'
 import { type Account, type LogLine, type Mark, namesIn, type Span, sourceOf } from '../encounter/log'
 import { type Game, type Play, resumeGame } from '../encounter/play'
 import { roundsOf } from '../encounter/transcript'
+import { isDead } from '../sheets/crew'
 import { COLUMN_GAP, continued, heading, masthead, SECTION_GAP } from '../sheets/headings'
 import {
   type Block,
@@ -42,13 +43,15 @@ export function afterActionReport(print: PrintContext, summary: Summary, notes: 
   const { content, system } = print
   const [before, after] = [castOf(play.opening), castOf(game.chase)]
   const names = namesIn(game.chase)
-  const marks = play.steps.slice(0, play.cursor).flatMap(({ events }) => marksOf(system, events, names))
-  const tally = (...kinds: Mark['kind'][]): string => figure(marks.filter(({ kind }) => kinds.includes(kind)).length)
+  const byStep = play.steps.slice(0, play.cursor).map(({ events }) => marksOf(system, events, names))
+  const ended = after.people.map((person) => amended(person, summary.outcomes))
+  const died = ended.filter((person) => isDead(person) && findById(before.people, person.id)?.condition !== 'dead')
+  const marks = byStep.flat().filter(({ kind, subject }) => kind !== 'death' || findById(died, subject))
   const vitals = [
     { name: 'Rounds', value: figure(summary.rounds) },
     { name: 'Vehicles', value: figure(after.vehicles.length) },
-    { name: 'Injuries', value: tally('injury') },
-    { name: 'Deaths', value: tally('death') },
+    { name: 'Injuries', value: figure(byStep.flatMap(injuriesIn).length) },
+    { name: 'Deaths', value: figure(died.length) },
   ]
   const fates = <T extends Vehicle | Person>(title: string, was: T[], is: T[], state: (subject: T) => string): Block =>
     fateTable(
@@ -75,6 +78,13 @@ export function afterActionReport(print: PrintContext, summary: Summary, notes: 
   const top = masthead(summary.name, joined([`${system.name} after-action report`, summary.date], ' · '), vitals, 26)
   const frame = frameOf(print, footer(imprint({ ...print, date: '' }), 'Rolled dice are boxed. * ruling'))
   return withLog(print, frame, stack([top, body]), log(print, game), continued(summary.name)).map(frame.page)
+}
+
+/** A wound that also knocks someone out leaves two marks, and is one injury. */
+function injuriesIn(marks: readonly Mark[]): Mark[] {
+  const injuries = marks.filter(({ kind }) => kind === 'injury')
+  const wounded = new Set(injuries.flatMap(({ subject, field }) => (field === 'hp' ? subject : [])))
+  return injuries.filter(({ subject, field }) => field === 'hp' || !wounded.has(subject))
 }
 
 /** Less room than this under the tables is not worth starting the log in. */

@@ -42,7 +42,8 @@ export function withCell(
 
 /** Reads a cell as `fraction` writes it, or as 1/4 or 0.25. */
 export function readCell(text: string): number | null {
-  const written = [0.25, 0.5, 0.75].find((value) => fraction(value) === text.trim())
-  const [, over, under = '1'] = /^\s*(\d*[.,]?\d+)\s*(?:\/\s*([1-9]\d*)\s*)?$/.exec(text) ?? []
-  return written ?? (over ? Number(over.replace(',', '.')) / Number(under) : null)
+  // Normalising spells ⅓ out as 1⁄3, with a slash of its own. A sign after a whole number is added to it.
+  const [, whole = '', part = ''] = /^\s*(\d+(?=[¼-¾⅐-⅞]))?(.*)$/.exec(text) ?? []
+  const [, over, under = '1'] = /^(\d*[.,]?\d+)\s*(?:[/⁄]\s*([1-9]\d*)\s*)?$/.exec(part.normalize('NFKC')) ?? []
+  return over ? Number(whole) + Number(over.replace(',', '.')) / Number(under) : null
 }

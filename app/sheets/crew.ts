@@ -58,6 +58,23 @@ export function writingRows(count: number): Row[] {
   return Array.from({ length: count }, () => ({ cells: [''], height: WRITING_ROW }))
 }
 
+/** In place of a roll that the rules would not ask of this person. */
+export const NO_ROLL = '–'
+
+export function canAct({ condition }: Person): boolean {
+  return condition === 'ok'
+}
+
+export function isDead({ condition }: Person): boolean {
+  return condition === 'dead'
+}
+
+/** Why a vehicle has no rolls worked out: "Mara is dead", or "No driver". */
+export function whyNoDriver({ vehicle, people }: Entry<Vehicle, Person, unknown>): string {
+  const seated = findById(people, vehicle.driver)
+  return seated ? `${seated.name} is ${seated.condition}` : 'No driver'
+}
+
 /** The name, and the condition of someone who cannot act. */
 export function nameAndCondition(person: Person): Text {
   return joined([bold(person.name), person.condition !== 'ok' && label(`(${person.condition})`)], ' ')

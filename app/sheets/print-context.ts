@@ -1,11 +1,13 @@
+import type { Content } from 'pdfmake/interfaces'
 import type { Chase } from '../encounter/chase'
 import type { RuleSet } from '../rule-set/rule-set'
 import type { Paper } from './choices'
 import type { SheetContent } from './content'
 import { type Block, columns, drawStrips, heightOf, paragraph, type Strip, share, textWidth } from './layout/blocks'
 import { fitted, poured, usualSetting } from './layout/flow'
-import type { Ink, Supplies } from './layout/ink'
+import { Ink, type Supplies } from './layout/ink'
 import { bold, joined, LABEL_GREY, SMALLEST_TYPE, styled, type Text } from './layout/text'
+import type { Service } from './service'
 
 export interface Size {
   width: number
@@ -21,8 +23,15 @@ export const POINTS_PER_MM = 72 / 25.4
 export const SIDE_MARGIN = 11 * POINTS_PER_MM
 export const END_MARGIN = 8 * POINTS_PER_MM
 
+/** What a print job takes from the main process. */
+export interface Sources extends Supplies {
+  history(vehicleId: string, limit: number): Service
+  /** Hears what share of the job is done. */
+  progress(share: number): void
+}
+
 /** What every layout is made with. */
-export interface PrintContext extends Supplies {
+export interface PrintContext extends Sources {
   system: RuleSet
   content: SheetContent
   paper: Size
@@ -36,6 +45,14 @@ export interface Page {
   size: Size
   bookmark?: string
   draw(ink: Ink): void
+}
+
+/** What is on a page, as pdfmake content in which everything has its place. */
+export function contentOf(page: Page, supplies: Supplies): Content[] {
+  const ink = new Ink(supplies)
+  if (page.bookmark) ink.bookmark(page.bookmark)
+  page.draw(ink)
+  return ink.content()
 }
 
 /** The room on a page, above its footer. */

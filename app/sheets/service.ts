@@ -1,4 +1,4 @@
-import type { HistoryEntry, HistoryPage } from '../campaign/history/history-query'
+import type { Mark } from '../encounter/log'
 import { fieldInWords, isAmmunition } from '../rule-set/wear-fields'
 import { figure, signed, valueInWords } from '../text/words'
 import { writingRows } from './crew'
@@ -7,10 +7,21 @@ import { type Block, stack } from './layout/blocks'
 import { ruledRows } from './layout/ruled-rows'
 import { bold, type Text } from './layout/text'
 
-export type Service = Pick<HistoryPage, 'entries' | 'problems'>
+interface ServiceLine {
+  date: string
+  encounter: { name: string } | null
+  cause: string
+  change: Pick<Mark, 'field' | 'before' | 'after'> | null
+}
+
+/** The newest lines of a vehicle's service record, and a sentence for each encounter that could not be read. */
+export interface Service {
+  entries: ServiceLine[]
+  problems: string[]
+}
 
 /** The ammunition boxes already tell of reloading. */
-function isWorthPrinting({ change }: HistoryEntry): boolean {
+function isWorthPrinting({ change }: ServiceLine): boolean {
   return !change || !isAmmunition(change.field)
 }
 
@@ -27,11 +38,11 @@ export function serviceRecord({ entries, problems }: Service, lines: number): Bl
   ])
 }
 
-function rowOf({ date, encounter, cause, change }: HistoryEntry): Text[] {
+function rowOf({ date, encounter, cause, change }: ServiceLine): Text[] {
   return [date || (encounter?.name ?? ''), cause, change ? changeText(change) : '']
 }
 
-function changeText({ field, before, after }: NonNullable<HistoryEntry['change']>): Text {
+function changeText({ field, before, after }: NonNullable<ServiceLine['change']>): Text {
   if (field === 'hp' && typeof before === 'number' && typeof after === 'number') {
     return [`${signed(after - before)} → `, bold(`${figure(after)} hp`)]
   }

@@ -4,7 +4,7 @@ import { firerOf } from '../encounter/weapons'
 import { feet } from '../text/words'
 import { SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
-import { writingRows } from './crew'
+import { canAct, writingRows } from './crew'
 import { heading } from './headings'
 import { type Block, columns, share, stack } from './layout/blocks'
 import { type Column, type Row, ruledRows } from './layout/ruled-rows'
@@ -12,7 +12,7 @@ import { bold, label } from './layout/text'
 
 export interface Arm<W extends Weapon, P extends Person> {
   weapon: W
-  /** Nobody, for a mount that is not manned. */
+  /** Nobody, if no able person mans or carries it. */
   user: P | undefined
 }
 
@@ -22,9 +22,10 @@ export function armsOf<W extends Weapon, P extends Person & { weapons: W[] }>(
   people: readonly P[],
 ): Arm<W, P>[] {
   const mounts: W[] = vehicle.weapons
+  const able = people.filter(canAct)
   return [
-    ...mounts.map((weapon) => ({ weapon, user: findById(people, weapon.gunner) })),
-    ...people.flatMap((user) => user.weapons.map((weapon: W) => ({ weapon, user }))),
+    ...mounts.map((weapon) => ({ weapon, user: findById(able, weapon.gunner) })),
+    ...people.flatMap(({ id, weapons }) => weapons.map((weapon: W) => ({ weapon, user: findById(able, id) }))),
   ]
 }
 

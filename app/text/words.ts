@@ -14,14 +14,21 @@ export function term(value: number): string {
   return value === 0 ? '' : ` ${value < 0 ? '−' : '+'} ${figure(Math.abs(value))}`
 }
 
-const FRACTIONS = new Map([
-  [0.25, '¼'],
-  [0.5, '½'],
-  [0.75, '¾'],
-])
+const FRACTIONS: Record<string, string> = { '1/2': '½', '1/3': '⅓', '2/3': '⅔', '1/4': '¼', '3/4': '¾', '1/8': '⅛' }
+const LARGEST_DENOMINATOR = 100
 
+/** ¼, 1⅓, 0.3 or 2/7: never a rounded figure where an exact one can be written. */
 export function fraction(value: number): string {
-  return FRACTIONS.get(value) ?? figure(Math.round(value * 100) / 100)
+  const whole = Math.floor(value)
+  const isWhole = (amount: number): boolean => Math.abs(amount - Math.round(amount)) < 1e-9
+  for (let parts = 2; parts <= LARGEST_DENOMINATOR && !isWhole(value); parts++) {
+    if (!isWhole(value * parts)) continue
+    const sign = FRACTIONS[`${Math.round((value - whole) * parts)}/${parts}`]
+    if (sign) return (whole || '') + sign
+    if (!isWhole(value * 1_000)) return `${Math.round(value * parts)}/${parts}`
+    break
+  }
+  return figure(Math.round(value * 1_000) / 1_000)
 }
 
 export function feet(distance: number): string {

@@ -7,7 +7,7 @@ import { isOfEncounter, type Layout, type Marking, type Paper, paperFor } from '
 import { missingInWords } from '../../app/sheets/missing'
 import { foldText } from '../../app/text/search'
 import { count, listed } from '../../app/text/words'
-import { runJob } from '../pdf/folder-job'
+import { makePdf } from '../pdf/make'
 import { writeDurably } from '../storage/durable'
 import { saving } from '../storage/faults'
 import { OpenEncounters } from '../storage/open-encounters'
@@ -60,7 +60,7 @@ async function print(folder: string, campaign: Campaign, options: Output, wanted
   if (extname(output).toLowerCase() !== '.pdf') throw new Refusal(`The name “${output}” must end in .pdf.`)
   const order = orderSchema.parse({ ...wanted, paper, marking })
   const encounter = order.encounter === null ? null : readEncounter(folder, campaign, order.encounter)
-  const pdf = await runJob({ folder, job: { order, campaign, encounter } }, showProgress)
+  const pdf = await makePdf({ order, campaign, encounter, folder }, showProgress)
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K')
   if (pdf.missing.length > 0) console.error(missingInWords(pdf.missing))
   await saving(`“${output}”`, () => writeDurably(output, pdf.bytes))

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { basename, extname } from 'node:path'
 import { type BrowserWindow, dialog, type OpenDialogOptions, type SaveDialogOptions } from 'electron'
 import type { Windows } from './windows'
 
@@ -21,9 +23,18 @@ export class Dialogs {
     return (await dialog.showOpenDialog(this.#parent(), options)).filePaths[0]
   }
 
+  /** A name typed without the extension of its kind is given it, which not every system's dialog does. */
   async chooseSavePath(question: Omit<SaveDialogOptions, 'properties'>): Promise<string | undefined> {
     const options: SaveDialogOptions = { ...question, properties: ['createDirectory', 'showOverwriteConfirmation'] }
-    return (await dialog.showSaveDialog(this.#parent(), options)).filePath || undefined
+    const typed = (await dialog.showSaveDialog(this.#parent(), options)).filePath || undefined
+    const extensions = question.filters?.flatMap((filter) => filter.extensions) ?? []
+    if (!typed || extensions.length === 0 || extensions.includes(extname(typed).slice(1).toLowerCase())) return typed
+    const path = `${typed}.${extensions[0]}`
+    if (!existsSync(path)) return path
+    // The system's dialog asked about the name as it was typed, and not about this one.
+    const message = `“${basename(path)}” already exists`
+    const answer = await this.tell('warning', message, 'Replace it?', ['Replace', 'Cancel'])
+    return answer === 'Replace' ? path : undefined
   }
 
   /** Shows a message, and answers with the label of the button pressed. Escape presses the last. */

@@ -5,13 +5,12 @@ import { parse } from '../../app/input/parse'
 import { Refusal } from '../../app/input/refusal'
 import type { CheckedPayload } from '../../app/ipc'
 import type { Pdf } from '../../app/ipc/print'
-import { titleOf } from '../../app/printing/job'
+import { type Job, titleOf } from '../../app/printing/job'
 import type { Order } from '../../app/printing/order'
 import { type Paper, paperFor } from '../../app/sheets/choices'
 import { missingInWords } from '../../app/sheets/missing'
 import { systemOf } from '../../app/systems'
 import type { Desktop } from '../desktop'
-import type { FolderJob } from '../pdf/folder-job'
 import { Printer } from '../pdf/printer'
 import { fileNameFor, saveFile } from '../save-file'
 import type { OpenCampaigns } from '../storage/open-campaigns'
@@ -20,11 +19,11 @@ export function servePrint(desktop: Desktop, campaigns: OpenCampaigns): void {
   const { ipc, dialogs, settings } = desktop
   const printer = new Printer()
 
-  const jobFor = (order: Order, draft?: unknown): FolderJob => {
+  const jobFor = (order: Order, draft?: unknown): Job => {
     const { store } = campaigns
     const encounter = order.encounter === null ? null : store.encounter(order.encounter)
     const typed = draft ? [parse(systemOf(store.campaign.rules).schemas.vehicle, draft)] : []
-    return { folder: store.folder, job: { order, campaign: withSubjects(store.campaign, typed), encounter } }
+    return { order, campaign: withSubjects(store.campaign, typed), encounter, folder: store.folder }
   }
   /** A preview holds only the first pages, so the rest may hold characters that the window has not named. */
   const make = async ({ order, named }: CheckedPayload<'print:make'>): Promise<Pdf | null> => {
@@ -52,7 +51,7 @@ export function servePrint(desktop: Desktop, campaigns: OpenCampaigns): void {
   ipc.handle('print:save', async (request) => {
     const path = await dialogs.chooseSavePath({
       title: 'Save PDF',
-      defaultPath: `${fileNameFor(titleOf(jobFor(request.order).job))}.pdf`,
+      defaultPath: `${fileNameFor(titleOf(jobFor(request.order)))}.pdf`,
       filters: [{ name: 'PDF', extensions: ['pdf'] }],
     })
     const pdf = path && (await make(request))

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs'
 import type { Pdf } from '../../app/ipc/print'
 import { type Job, titleOf } from '../../app/printing/job'
-import { type Machine, pagesOf } from '../../app/printing/layouts'
-import { definitionOf } from '../../app/sheets/definition'
+import { pagesOf } from '../../app/printing/layouts'
+import type { Sources } from '../../app/sheets/print-context'
 import { resourceFile } from '../files'
+import { readHistory } from '../storage/read'
 import { Fonts } from './font-metrics'
 import { PdfWriter } from './writer'
 
@@ -15,22 +16,20 @@ export function silhouette(name: string): string {
   return drawing
 }
 
-export interface Making extends Pick<Machine, 'history' | 'progress'> {
-  /** A preview stops after so many pages. */
-  mostPages?: number
-}
-
-export async function makePdf(job: Job, { history, progress, mostPages }: Making): Promise<Pdf> {
-  const type = new Fonts()
-  const machine = { type, silhouette, history, progress }
-  const writer = new PdfWriter(titleOf(job))
+export async function makePdf(
+  job: Job,
+  progress: Sources['progress'],
+  history: Sources['history'] = (subject, limit) => readHistory(job.folder, job.campaign, { subject, limit }),
+): Promise<Pdf> {
+  const sources = { type: new Fonts(), silhouette, history, progress }
+  const writer = new PdfWriter(titleOf(job), sources)
   let pages = 0
   let isWhole = true
-  for await (const page of pagesOf(job, machine)) {
-    isWhole = pages !== mostPages
+  for await (const page of pagesOf(job, sources)) {
+    isWhole = pages !== job.mostPages
     if (!isWhole) break
-    writer.add(definitionOf(page, machine))
+    writer.add(page)
     pages++
   }
-  return { bytes: new Uint8Array(await writer.end()), pages, isWhole, missing: [...type.missing] }
+  return { bytes: new Uint8Array(await writer.end()), pages, isWhole, missing: [...sources.type.missing] }
 }

@@ -1,4 +1,4 @@
 import { serveJobs } from '../workers'
-import { runJob } from './folder-job'
+import { makePdf } from './make'
 
-serveJobs(runJob)
+serveJobs(makePdf)

@@ -1,36 +1,35 @@
 import type { Pdf } from '../../app/ipc/print'
-import { narrowed } from '../../app/printing/job'
+import { type Job, narrowed } from '../../app/printing/job'
 import { OneAtATime } from '../one-at-a-time'
 import { Thread } from '../workers'
-import type { FolderJob } from './folder-job'
 
 const PREVIEW_PAGES = 24
 const IDLE_MS = 60_000
 
-type PdfThread = Thread<FolderJob, Pdf, number>
+type PdfThread = Thread<Job, Pdf, number>
 
 /** Makes PDFs off the main thread. Previews have a thread of their own, so a long job never holds them up. */
 export class Printer {
   readonly #previews: PdfThread = new Thread('pdf', 'Making the preview', IDLE_MS)
   readonly #jobs: PdfThread = new Thread('pdf', 'Making the PDF')
   readonly #previewing = new OneAtATime()
-  #latest: FolderJob | undefined
+  #latest: Job | undefined
   #running = new AbortController()
 
   /** Null if a later one was asked for while it waited: only the last is ever shown. */
-  preview(job: FolderJob): Promise<Pdf | null> {
+  preview(job: Job): Promise<Pdf | null> {
     this.#latest = job
     return this.#previewing.run(() => (this.#latest === job ? this.#previews.run(asPreview(job)) : null))
   }
 
   /** Rehearses a preview if its thread is resting, so that the next real one is quick. */
-  async warm(job: FolderJob): Promise<void> {
+  async warm(job: Job): Promise<void> {
     // Whatever is wrong with it, the real preview says.
     if (!this.#previews.isAwake) await this.#previews.run(asPreview(job)).catch(() => {})
   }
 
   /** Null if it is cancelled. */
-  async make(job: FolderJob, onProgress: (share: number) => void): Promise<Pdf | null> {
+  async make(job: Job, onProgress: (share: number) => void): Promise<Pdf | null> {
     const { signal } = this.#running
     try {
       return await this.#jobs.run(job, { signal, onProgress })
@@ -48,6 +47,6 @@ export class Printer {
   }
 }
 
-function asPreview({ folder, job }: FolderJob): FolderJob {
-  return { folder, job: narrowed(job), mostPages: PREVIEW_PAGES }
+function asPreview(job: Job): Job {
+  return { ...narrowed(job), mostPages: PREVIEW_PAGES }
 }

@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import type { Content, ContentText } from 'pdfmake/interfaces'
-import type { Definition } from '../../app/sheets/definition'
+import type { Supplies } from '../../app/sheets/layout/ink'
+import { contentOf, type Page } from '../../app/sheets/print-context'
 import { FONT_FILES, fontNamed, isFontName } from './fonts'
 import {
   type LaidOutPage,
@@ -14,14 +15,18 @@ import {
 
 const FONTS = Object.fromEntries(Object.keys(FONT_FILES).map((name) => [name, { normal: name }]))
 const NO_MARGINS = { left: 0, top: 0, right: 0, bottom: 0 }
+/** Each text has been broken into lines already. */
+export const AS_PLACED = { noWrap: true, preserveLeadingSpaces: true }
 const MOST_LINES = 5_000
 
 /** Gives pdfmake one page at a time, to draw into one PDF. It can read no file and no URL, only our fonts. */
 export class PdfWriter {
   readonly #document: PdfDocument
+  readonly #supplies: Supplies
   readonly #lines = new Map<string, Line[]>()
 
-  constructor(title: string) {
+  constructor(title: string, supplies: Supplies) {
+    this.#supplies = supplies
     const options = {
       autoFirstPage: false,
       font: null,
@@ -34,15 +39,16 @@ export class PdfWriter {
     this.#document = new PDFDocument(FONTS, {}, {}, {}, options, files, () => false)
   }
 
-  add(page: Definition): void {
+  add(page: Page): void {
+    const content = contentOf(page, this.#supplies)
     const renderer = new Renderer(this.#document)
     renderer.renderPages(
       this.#layOut(
         page,
-        page.content.filter((node) => !isPlainText(node)),
+        content.filter((node) => !isPlainText(node)),
       ),
     )
-    for (const text of page.content.filter(isPlainText)) {
+    for (const text of content.filter(isPlainText)) {
       const { x = 0, y = 0 } = text.absolutePosition ?? {}
       for (const line of this.#linesOf(page, text)) renderer.renderLine(line, x + line.x, y + line.y)
     }
@@ -53,13 +59,13 @@ export class PdfWriter {
     return buffer(this.#document)
   }
 
-  #layOut({ pageSize, defaultStyle }: Definition, content: Content): LaidOutPage[] {
-    const builder = new LayoutBuilder({ ...pageSize }, NO_MARGINS, new SVGMeasure())
-    return builder.layoutDocument(content, this.#document, {}, defaultStyle)
+  #layOut({ size }: Page, content: Content): LaidOutPage[] {
+    const builder = new LayoutBuilder({ ...size }, NO_MARGINS, new SVGMeasure())
+    return builder.layoutDocument(content, this.#document, {}, AS_PLACED)
   }
 
   /** Most words on a sheet were on the one before, so each text is laid out once, at the origin. */
-  #linesOf(page: Definition, text: ContentText): Line[] {
+  #linesOf(page: Page, text: ContentText): Line[] {
     const key = `${text.font} ${text.fontSize} ${text.color} ${text.characterSpacing} ${text.text}`
     const known = this.#lines.get(key)
     if (known) return known

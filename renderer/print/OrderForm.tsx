@@ -13,7 +13,8 @@ const MARKINGS = [
 ] as const
 
 /** For whom and how, as far as the chosen layout cares. */
-export function OrderForm({ wishes, wish, vehicles, people, encounters, order }: Ordering): ReactElement {
+export function OrderForm(ordering: Ordering): ReactElement {
+  const { wishes, wish, vehicles, people, encounters, order } = ordering
   const { layout } = wishes
   const isCards = layout === 'cards'
   const isPack = layout === 'pack'
@@ -46,16 +47,9 @@ export function OrderForm({ wishes, wish, vehicles, people, encounters, order }:
         <Checkbox label="Include rule cards" checked={wishes.ruleCards} onChange={(ruleCards) => wish({ ruleCards })} />
       )}
       {(isCards || (isSheet(layout) && marking !== 'blank')) && (
-        <RecordChecklist
-          title="Vehicles"
-          records={vehicles}
-          chosen={wishes.vehicles}
-          onChange={(vehicles) => wish({ vehicles })}
-        />
+        <RecordChecklist title="Vehicles" records={vehicles} ordering={ordering} />
       )}
-      {isCards && (
-        <RecordChecklist title="Crew" records={people} chosen={wishes.people} onChange={(people) => wish({ people })} />
-      )}
+      {isCards && <RecordChecklist title="Crew" records={people} ordering={ordering} />}
     </>
   )
 }

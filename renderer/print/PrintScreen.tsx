@@ -41,7 +41,7 @@ export function PrintScreen(): ReactElement {
           ))}
         </div>
       </ListPane>
-      <div className="print-appState">
+      <div className="print-desk">
         <section className="print-order" aria-label="Choices">
           <h2>{LAYOUT_NAMES[wishes.layout]}</h2>
           <OrderForm {...ordering} />

@@ -6,41 +6,43 @@ import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { SearchBox } from '../components/SearchBox'
 import { VirtualList } from '../components/VirtualList'
+import type { Ordering } from './useOrder'
 
 interface Listed {
   id: string
   name: string
   tags: string[]
+  archived: boolean
 }
 
 interface RecordChecklistProps {
   title: string
   records: readonly Listed[]
-  chosen: ReadonlySet<string>
-  onChange: (chosen: Set<string>) => void
+  ordering: Ordering
 }
 
 /** More than these bring a search box. */
 const FEW = 10
 
 /** Records to tick. All and None act on those that the search finds. */
-export function RecordChecklist({ title, records, chosen, onChange }: RecordChecklistProps): ReactElement {
+export function RecordChecklist({ title, records, ordering }: RecordChecklistProps): ReactElement {
+  const { wishes, wish, isTicked } = ordering
   const [query, setQuery] = useState('')
   const found = useMemo(() => {
     const matches = matcher(query)
     return query ? records.filter(({ name, tags }) => matches(foldText([name, ...tags].join(' ')))) : records
   }, [records, query])
   const tick = (some: readonly Listed[], ticked: boolean): void => {
-    const next = new Set(chosen)
-    for (const { id } of some) next[ticked ? 'add' : 'delete'](id)
-    onChange(next)
+    const ticks = new Map(wishes.ticks)
+    for (const { id } of some) ticks.set(id, ticked)
+    wish({ ticks })
   }
   return (
     <fieldset className="record-checklist" aria-label={title}>
       <div className="row">
         <h3>{title}</h3>
         <span className="small muted">
-          {figure(records.filter(({ id }) => chosen.has(id)).length)} of {figure(records.length)}
+          {figure(records.filter(isTicked).length)} of {figure(records.length)}
         </span>
         <Button variant="link" className="push" onClick={() => tick(found, true)}>
           All
@@ -53,7 +55,7 @@ export function RecordChecklist({ title, records, chosen, onChange }: RecordChec
       {found.length === 0 && <p className="small muted">{query ? 'Nothing matches.' : 'There are none yet.'}</p>}
       <VirtualList items={found} keyOf={({ id }) => id} rowHeight={28}>
         {(record) => (
-          <Checkbox label={record.name} checked={chosen.has(record.id)} onChange={(ticked) => tick([record], ticked)} />
+          <Checkbox label={record.name} checked={isTicked(record)} onChange={(ticked) => tick([record], ticked)} />
         )}
       </VirtualList>
     </fieldset>

@@ -1,10 +1,11 @@
-import { useMemo, useState } from 'react'
+import { useMemo } from 'react'
+import { create } from 'zustand'
 import { undeleted } from '../../app/campaign/records'
 import type { Person, Vehicle } from '../../app/encounter/cast'
 import { findById } from '../../app/encounter/chase'
 import type { Order } from '../../app/printing/order'
 import { isOfEncounter, type Layout, type Marking } from '../../app/sheets/choices'
-import { currentView, useCampaign, useView } from '../campaign/store'
+import { useCampaign, useView } from '../campaign/store'
 import { type Routes, useRoute } from '../frame/route'
 import { usePaper } from './usePaper'
 
@@ -14,14 +15,15 @@ interface Wishes {
   marking: Marking
   serviceRecord: boolean
   ruleCards: boolean
-  vehicles: ReadonlySet<string>
-  people: ReadonlySet<string>
+  /** The records that have been ticked or unticked. Any other is ticked unless it is archived. */
+  ticks: ReadonlyMap<string, boolean>
   encounter: string | null
 }
 
 export interface Ordering {
   wishes: Wishes
   wish(changes: Partial<Wishes>): void
+  isTicked(record: { id: string; archived: boolean }): boolean
   vehicles: Vehicle[]
   people: Person[]
   /** Those that suit the layout. */
@@ -30,23 +32,34 @@ export interface Ordering {
   order: Order | null
 }
 
-function firstWishes({ encounterId }: Routes['print']): Wishes {
-  const { campaign } = currentView()
-  const inUse = (records: (Vehicle | Person)[]): string[] => records.filter((one) => !one.archived).map(({ id }) => id)
-  return {
-    layout: !encounterId ? 'sheet' : findById(campaign.closed, encounterId) ? 'report' : 'pack',
-    marking: 'current',
-    serviceRecord: true,
-    ruleCards: true,
-    vehicles: new Set(inUse(campaign.vehicles)),
-    people: new Set(inUse(campaign.people)),
-    encounter: encounterId ?? null,
-  }
+const FIRST_WISHES: Wishes = {
+  layout: 'sheet',
+  marking: 'current',
+  serviceRecord: true,
+  ruleCards: true,
+  ticks: new Map(),
+  encounter: null,
+}
+
+/** The choices outlast the screen. `asked` is the route that they were made under. */
+const useKept = create<{ wishes: Wishes; folder?: string; asked?: Routes['print'] }>(() => ({ wishes: FIRST_WISHES }))
+
+/** What was last chosen in this campaign, turned to the encounter that another screen has asked for since. */
+function useWishes(): [Wishes, Ordering['wish']] {
+  const asked = useRoute('print')
+  const kept = useKept()
+  const folder = useView((view) => view.folder)
+  const isClosed = useCampaign(({ closed }) => findById(closed, asked.encounterId ?? null) !== undefined)
+  const wishes = useMemo((): Wishes => {
+    const last = kept.folder === folder ? kept.wishes : FIRST_WISHES
+    if (kept.asked === asked || !asked.encounterId) return last
+    return { ...last, layout: isClosed ? 'report' : 'pack', encounter: asked.encounterId }
+  }, [kept, folder, asked, isClosed])
+  return [wishes, (changes) => useKept.setState({ wishes: { ...wishes, ...changes }, folder, asked })]
 }
 
 export function useOrder(): Ordering {
-  const route = useRoute('print')
-  const [wishes, setWishes] = useState(() => firstWishes(route))
+  const [wishes, wish] = useWishes()
   const paper = usePaper()
   const campaign = useCampaign((whole) => whole)
   const open = useView((view) => view.encounters)
@@ -58,21 +71,21 @@ export function useOrder(): Ordering {
     const encounter = isOfEncounter(layout)
       ? (findById<{ id: string }>(encounters, wishes.encounter) ?? encounters[0])
       : undefined
-    const ticked = (records: { id: string }[], ids: ReadonlySet<string>): string[] =>
-      records.map(({ id }) => id).filter((id) => ids.has(id))
+    const isTicked: Ordering['isTicked'] = ({ id, archived }) => wishes.ticks.get(id) ?? !archived
+    const ticked = (records: (Vehicle | Person)[]): string[] => records.filter(isTicked).map(({ id }) => id)
     const order = paper && {
       layout,
       paper,
       marking: wishes.marking === 'blank' && !isSheet(layout) ? 'current' : wishes.marking,
       serviceRecord,
       ruleCards,
-      vehicles: ticked(vehicles, wishes.vehicles),
-      people: ticked(people, wishes.people),
+      vehicles: ticked(vehicles),
+      people: ticked(people),
       encounter: encounter?.id ?? null,
     }
-    return { vehicles, people, encounters, order: order && hasPages(order) ? order : null }
+    return { isTicked, vehicles, people, encounters, order: order && hasPages(order) ? order : null }
   }, [campaign, open, wishes, paper])
-  return { ...lists, wishes, wish: (changes) => setWishes((last) => ({ ...last, ...changes })) }
+  return { ...lists, wishes, wish }
 }
 
 export function isSheet(layout: Layout): boolean {

@@ -74,7 +74,14 @@ test('the Print screen shows each layout, in either theme, and saves a pack', as
   await expect(app.page.getByText('No vehicle is chosen')).toBeVisible()
   await expect(button(app, 'Save PDF')).toBeDisabled()
   await app.page.getByRole('checkbox', { name: 'Psalm' }).check()
-  expect((await readPdf(await savePdf(app, 'psalm.pdf'))).bookmarks).toEqual(['Psalm'])
+  await goTo(app, 'Garage')
+  await goTo(app, 'Print')
+  await app.answerDialog(join(app.folder, 'psalm'))
+  await button(app, 'Save PDF').click()
+  const toast = await app.page.locator('.toast', { hasText: 'Saved “psalm.pdf”.' }).boundingBox()
+  const save = await button(app, 'Save PDF').boundingBox()
+  expect(toast.x).toBeGreaterThan(save.x + save.width)
+  expect((await readPdf(join(app.folder, 'psalm.pdf'))).bookmarks).toEqual(['Psalm'])
 })
 
 test('an empty campaign can still print a blank sheet, and says what else to do', async ({ app }) => {

@@ -38,7 +38,7 @@ export function crash(context: RuleContext, ride: Ride, cause: Cause): void {
   })
 }
 
-function howItCrashes(ride: Ride): 'thrown' | 'fell' | 'crashed' {
+export function howItCrashes(ride: Pick<Ride, 'kind' | 'status'>): 'thrown' | 'fell' | 'crashed' {
   if (isMount(ride)) return 'thrown'
   return isMoving(ride) && ride.kind === 'aircraft' ? 'fell' : 'crashed'
 }

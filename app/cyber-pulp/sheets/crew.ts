@@ -1,4 +1,4 @@
-import { crewSection, hpTally, nameAndCondition } from '../../sheets/crew'
+import { canAct, crewSection, hpTally, NO_ROLL, nameAndCondition } from '../../sheets/crew'
 import type { Block } from '../../sheets/layout/blocks'
 import type { Column } from '../../sheets/layout/ruled-rows'
 import { bold, label, type Text } from '../../sheets/layout/text'
@@ -12,11 +12,12 @@ import type { Person, Weapon } from '../schema'
 import { crashSaveDc, type Entry, needs, toHit } from './entry'
 
 export function crewTable(entry: Entry, brief: boolean = false): Block {
-  const worked = (bonus: number, dc: number): Text => [label(`${signed(bonus)}  `), bold(needs(bonus, dc))]
+  const worked = (bonus: number, dc: number | null): Text =>
+    dc === null ? NO_ROLL : [label(`${signed(bonus)}  `), bold(needs(bonus, dc))]
   const cells = (person: Person): (Block | Text)[] => [
     [nameAndCondition(person), person.helmet ? label(' helmet') : ''],
     figure(person.ac),
-    worked(person.detection, DETECTION_DC),
+    worked(person.detection, canAct(person) ? DETECTION_DC : null),
     worked(person.fort, crashSaveDc(entry.vehicle, person)),
     signed(person.ref),
     figure(person.xp),
@@ -31,7 +32,8 @@ export function crewTable(entry: Entry, brief: boolean = false): Block {
     { title: 'XP', width: 32, align: 'center' },
     { title: 'Hit points', width: 158 },
   ]
-  const hint = `The die needed is in bold. 0 hp: unconscious. ${figure(DEAD_AT_HP)}: dead.`
+  const fall = entry.vehicle.kind === 'aircraft' ? 'No save in flight. ' : ''
+  const hint = `The die needed is in bold. ${fall}0 hp: unconscious. ${figure(DEAD_AT_HP)}: dead.`
   return crewSection(entry, { hint, layout, cells }, brief)
 }
 

@@ -1,16 +1,16 @@
 import { totalOf } from '../../dice/modifiers'
-import { driverOf } from '../../encounter/chase'
 import type { Entry as SharedEntry } from '../../sheets/content'
+import { isDead } from '../../sheets/crew'
 import { figure, signed, spelledOut, term } from '../../text/words'
 import { BLOCK_DCS } from '../rules/block'
 import { dieNeeded, formatNeeds } from '../rules/check'
-import { CRASH_DC, CRASH_SAVE_DC, riderSaveDc } from '../rules/crash'
+import { CRASH_DC, CRASH_SAVE_DC, howItCrashes, riderSaveDc } from '../rules/crash'
 import { EVADE_DCS } from '../rules/evade'
 import { effectOf, HIT_DC } from '../rules/hit'
 import { significantlyAbove, significantlyBelow } from '../rules/pace'
 import { attackModifiers } from '../rules/shot'
 import { skillOf, trainingOf } from '../rules/skill'
-import { isMount } from '../rules/vehicle'
+import { ableDriver, isMount } from '../rules/vehicle'
 import type { Rulings } from '../rulings'
 import type { Person, Vehicle, Weapon } from '../schema'
 
@@ -26,9 +26,11 @@ export function driverTerms(driver: Person, { kind }: Pick<Vehicle, 'kind'>): st
   return `${kind === 'horse' ? 'horsemanship' : 'skill'} ${signed(skillOf(driver, kind))}, ${trainingOf(driver)}`
 }
 
-/** The Fort save that someone aboard makes in a crash. */
-export function crashSaveDc(vehicle: Pick<Vehicle, 'kind'> | undefined, person: Person): number {
-  return vehicle && isMount(vehicle) ? riderSaveDc(person) : CRASH_SAVE_DC
+/** The Fort save that someone aboard makes if it crashes on the move. The dead make none, nor do those who fall from the air. */
+export function crashSaveDc(vehicle: Pick<Vehicle, 'kind'> | undefined, person: Person): number | null {
+  const how = howItCrashes({ kind: vehicle?.kind ?? 'car', status: 'moving' })
+  if (how === 'fell' || isDead(person)) return null
+  return how === 'thrown' ? riderSaveDc(person) : CRASH_SAVE_DC
 }
 
 export function toHit(weapon: Weapon, user: Person | undefined): string {
@@ -44,7 +46,7 @@ export function weaponTerms(weapon: Weapon, user: Person | undefined): string {
 export interface DriverCheck {
   when: string
   dc: number
-  /** What this driver's d20 must show: "no" if they cannot make it, and nothing if there is no driver. */
+  /** What this driver's d20 must show: "no" if they cannot make it, and nothing if there is no able driver. */
   die: string
   pass: string
   fail: string
@@ -52,7 +54,7 @@ export interface DriverCheck {
 
 export function driverChecks(entry: Entry): DriverCheck[] {
   const { vehicle, rulings, blank } = entry
-  const driver = driverOf(entry, vehicle)
+  const driver = ableDriver(entry, vehicle)
   const training = driver && trainingOf(driver)
   const check = (when: string, dc: number, pass: string, fail: string, may: boolean = true): DriverCheck => {
     const die = !driver ? '' : may ? needs(skillOf(driver, vehicle.kind), dc) : 'no'

@@ -22,7 +22,7 @@ export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
   emblem: { start: [6, 0], outline: 'h15v13l-5 6h-15v-13z', underline: doubleRule },
   blankVehicle: vehicleSchema.parse({ id: 'blank', name: 'Vehicle', maxSpeed: 100 }),
   mendedVehicle: (vehicle) => ({ ...vehicle, status: 'moving' }),
-  healedPerson: (person) => ({ ...person, hp: person.maxHp, condition: 'ok' }),
+  healedPerson: (person) => ({ ...person, hp: person.maxHp, condition: 'ok', lostSkill: false }),
   vehicleState: ({ status }) => status,
   personState: (person) => `${hpAndCondition(person)}, ${figure(person.xp)} XP`,
   rulingsInBrief,

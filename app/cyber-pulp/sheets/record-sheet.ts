@@ -1,7 +1,7 @@
-import { driverOf } from '../../encounter/chase'
 import { boxedSum, checkbox, checkboxes } from '../../sheets/boxes'
 import { outcomes, values } from '../../sheets/card-parts'
 import type { Vital } from '../../sheets/content'
+import { whyNoDriver } from '../../sheets/crew'
 import { drawVehicle } from '../../sheets/diagram'
 import { COLUMN_GAP, heading, SECTION_GAP, section } from '../../sheets/headings'
 import { type Block, columns, drawing, gap, share, stack } from '../../sheets/layout/blocks'
@@ -12,18 +12,18 @@ import { capitalised, figure, spelledOut, term } from '../../text/words'
 import { MOUNT_FLOOR, MOVING_FLOOR } from '../rules/shot'
 import { BASE_AC, movingAc, skillOf, trainingOf } from '../rules/skill'
 import { ableDriver, type Build, isMount, KIND_TRAITS } from '../rules/vehicle'
-import type { WeaponClass } from '../schema'
+import type { Status, WeaponClass } from '../schema'
 import { crewTable, weapons } from './crew'
 import { driverChecks, driverTerms, type Entry } from './entry'
 import * as phrases from './phrases'
 
 export function vitals(entry: Entry): Vital[] {
   const { vehicle } = entry
-  const driver = driverOf(entry, vehicle)
+  const driver = ableDriver(entry, vehicle)
   return [
     { name: 'Top speed', value: `${figure(vehicle.maxSpeed)} mph` },
     { name: 'Kind', value: capitalised(spelledOut(vehicle.kind)) },
-    { name: 'Initiative', value: driver ? `d20${term(skillOf(driver, vehicle.kind))}` : 'No driver' },
+    { name: 'Initiative', value: driver ? `d20${term(skillOf(driver, vehicle.kind))}` : 'None' },
     ...(driver || entry.blank ? [{ name: 'Driver', value: driver ? capitalised(trainingOf(driver)) : '' }] : []),
   ]
 }
@@ -77,12 +77,9 @@ function sideways({ vehicle }: Entry): Block {
   return drawing(46, (ink, x, y, width) => ink.silhouette(vehicle.silhouette, x + width / 2, y + 23, 86, 'right'))
 }
 
-export function status({ vehicle }: Entry): Block {
-  return checkboxes([
-    ['Stopped', vehicle.status === 'stopped'],
-    ['Hidden', false],
-    ['Crashed', vehicle.status === 'crashed'],
-  ])
+export function status({ vehicle: { status: now } }: { vehicle: { status: Status } }): Block {
+  const boxes = ['stopped', now === 'escaped' ? 'escaped' : 'hidden', 'crashed']
+  return checkboxes(boxes.map((state) => [capitalised(state), state === now]))
 }
 
 function armorClass(entry: Entry): Block {
@@ -157,7 +154,7 @@ function crash({ vehicle, rulings, blank }: Entry): Block {
 }
 
 function checksTable(entry: Entry): Block {
-  const driver = driverOf(entry, entry.vehicle)
+  const driver = ableDriver(entry, entry.vehicle)
   const rows = driverChecks(entry).map(
     ({ when, dc, die, pass, fail }): Row => [
       when,
@@ -170,7 +167,9 @@ function checksTable(entry: Entry): Block {
   return stack([
     heading(
       'Driver checks',
-      driver ? `${driver.name}: ${driverTerms(driver, entry.vehicle)}.` : 'd20 + skill must reach the DC.',
+      driver
+        ? `${driver.name}: ${driverTerms(driver, entry.vehicle)}.`
+        : `${entry.blank ? '' : `${whyNoDriver(entry)}: `}d20 + skill must reach the DC.`,
     ),
     ruledRows(
       [

@@ -1,6 +1,6 @@
 import { driverOf, rideOf } from '../../encounter/chase'
 import { checkbox } from '../../sheets/boxes'
-import { hpTally, nameAndCondition } from '../../sheets/crew'
+import { canAct, hpTally, NO_ROLL, nameAndCondition } from '../../sheets/crew'
 import { heading, SECTION_GAP } from '../../sheets/headings'
 import { type Block, gap, share, stack } from '../../sheets/layout/blocks'
 import { type Row, ruledRows } from '../../sheets/layout/ruled-rows'
@@ -33,16 +33,12 @@ function manoeuvre(chase: Chase, ride: Ride): Text {
   if (trainingOf(driver) !== 'professional') return label('Cannot block')
   const blocks = chase.vehicles
     .filter(({ side }) => side === 'quarry')
-    .slice(0, MOST_QUARRIES)
     .map((quarry) => {
       const pace = paceOfBlocker(chase, ride, quarry)
       return [`Block ${quarry.name}: `, pace === 'slower' ? label('too slow') : worked(BLOCK_DCS[pace])]
     })
   return joined(blocks, '\n')
 }
-
-/** Beyond these, the pursuer's own sheet gives the DC by speed. */
-const MOST_QUARRIES = 4
 
 function vehicles(chase: Chase): Block {
   const row = (ride: Ride): Row => {
@@ -77,12 +73,13 @@ function vehicles(chase: Chase): Block {
 function people(chase: Chase): Block {
   const row = (person: Character): Row => {
     const ride = rideOf(chase, person.id)
+    const fortDc = crashSaveDc(ride, person)
     return [
       nameAndCondition(person),
       ride?.name ?? label('on foot'),
       figure(person.ac),
-      needs(person.detection, DETECTION_DC),
-      needs(person.fort, crashSaveDc(ride, person)),
+      canAct(person) ? needs(person.detection, DETECTION_DC) : NO_ROLL,
+      fortDc === null ? NO_ROLL : needs(person.fort, fortDc),
       figure(person.xp),
       weaponsOf(person, ride)
         .map((weapon) => `${weapon.name}: ${weaponTerms(weapon, person)}`)

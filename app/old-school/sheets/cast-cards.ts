@@ -1,8 +1,7 @@
 import { totalOf } from '../../dice/modifiers'
-import { driverOf } from '../../encounter/chase'
 import { pencilLines } from '../../sheets/boxes'
 import { cardBody, figures, values } from '../../sheets/card-parts'
-import { personCardEnd, personCardHp, someOf } from '../../sheets/crew'
+import { isDead, personCardEnd, personCardHp, someOf, whyNoDriver } from '../../sheets/crew'
 import { type Block, columns, share, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
 import { type Column, ruledRows } from '../../sheets/layout/ruled-rows'
@@ -13,10 +12,10 @@ import { COVER_BONUS, occupantDefence, vehicleDefence } from '../rules/attack'
 import { dexBonus, dieNeeded, formatNeeds } from '../rules/drive-check'
 import { speedBands, topSpeed } from '../rules/speed'
 import { TIRE_HP, tireCountOf } from '../rules/tires'
-import { halfHp } from '../rules/vehicle'
+import { ableDriver, halfHp } from '../rules/vehicle'
 import type { Rulings } from '../rulings'
 import type { Person, Weapon } from '../schema'
-import { toHit } from './crew'
+import { deathSave, toHit } from './crew'
 import { driverTerms, type Entry, wearOf } from './entry'
 import { hpBoxes, hpGrid } from './hit-points'
 import { driveRows } from './ladder'
@@ -32,7 +31,7 @@ function weaponTerms(weapon: Weapon, user: Person | undefined): string {
 export function vehicleCard(entry: Entry): Block {
   const { vehicle, people } = entry
   const ac = totalOf(vehicleDefence(entry, vehicle, false))
-  const driver = driverOf(entry, vehicle)
+  const driver = ableDriver(entry, vehicle)
   const half = halfHp(vehicle)
   const { each } = hpBoxes(vehicle.maxHp)
   const tires =
@@ -64,7 +63,9 @@ export function vehicleCard(entry: Entry): Block {
       underTitles: PENS.thin,
     }),
     stack([
-      driver ? rich`<b>${driver.name}</b> drives: ${driverTerms(driver)}.` : 'No driver: those are the modifiers.',
+      driver
+        ? rich`<b>${driver.name}</b> drives: ${driverTerms(driver)}.`
+        : `${whyNoDriver(entry)}: those are the modifiers.`,
       ...someOf(arms, 2, 'weapon'),
       `${fittings.join(', ')}.`,
       pencilLines(0),
@@ -87,10 +88,10 @@ export function personCard(person: Person, ride: Entry | undefined, rulings: Rul
     figures([
       { name: 'Dex', value: figure(person.dex) },
       { name: 'AC', value: figure(person.ac) },
-      { name: 'Death save', value: `${person.deathSave}+` },
+      { name: 'Death save', value: deathSave(person) },
     ]),
     personCardHp(person),
-    values('', rows),
-    personCardEnd(person, (weapon: Weapon) => weaponTerms(weapon, person)),
+    !isDead(person) && values('', rows),
+    personCardEnd(person, (weapon: Weapon) => weaponTerms(weapon, isDead(person) ? undefined : person)),
   )
 }

@@ -1,6 +1,5 @@
 import { totalOf } from '../../dice/modifiers'
-import { driverOf } from '../../encounter/chase'
-import { crewSection, hpTally, nameAndCondition } from '../../sheets/crew'
+import { canAct, crewSection, hpTally, isDead, NO_ROLL, nameAndCondition } from '../../sheets/crew'
 import type { Block } from '../../sheets/layout/blocks'
 import type { Column } from '../../sheets/layout/ruled-rows'
 import { bold, type Text } from '../../sheets/layout/text'
@@ -10,6 +9,7 @@ import { occupantDefence, piercesCover, TERRAIN_MODIFIERS } from '../rules/attac
 import { SIDESWIPE_DICE } from '../rules/collision'
 import { DEAD_AT_HP } from '../rules/condition'
 import { RAM_BONUS } from '../rules/ram'
+import { ableDriver } from '../rules/vehicle'
 import type { Person, Weapon } from '../schema'
 import type { Entry } from './entry'
 import { DYING } from './phrases'
@@ -20,13 +20,17 @@ function defenceOf(entry: Entry, person: Person): Text {
   return [`${sum} = `, bold(figure(totalOf(parts)))]
 }
 
+export function deathSave(person: Person): string {
+  return isDead(person) ? NO_ROLL : `${person.deathSave}+`
+}
+
 export function crewTable(entry: Entry, brief: boolean = false): Block {
   const cells = (person: Person): (Block | Text)[] => [
     nameAndCondition(person),
     figure(person.dex),
-    signed(person.attackBonus),
+    canAct(person) ? signed(person.attackBonus) : NO_ROLL,
     defenceOf(entry, person),
-    `${person.deathSave}+`,
+    deathSave(person),
     hpTally(person, brief ? 1 : 2),
   ]
   const layout: Column[] = [
@@ -60,7 +64,7 @@ export function weapons(entry: Entry, brief: boolean = false): Block {
     toHit,
     kind: { title: 'Rating', width: 30, of: ({ rating }) => rating },
     remark: remarkOn,
-    lastRow: [bold('Ram'), driverOf(entry, entry.vehicle)?.name ?? '', ram],
+    lastRow: [bold('Ram'), ableDriver(entry, entry.vehicle)?.name ?? '', ram],
   }
   return weaponsTable(entry, armory, brief)
 }

@@ -1,16 +1,16 @@
 import { totalOf } from '../../dice/modifiers'
-import { driverOf } from '../../encounter/chase'
 import type { Entry as SharedEntry } from '../../sheets/content'
 import { count, signed } from '../../text/words'
 import { dieNeeded, driveModifiers, formatNeeds } from '../rules/drive-check'
+import { ableDriver } from '../rules/vehicle'
 import type { Rulings } from '../rulings'
 import type { Person, Vehicle } from '../schema'
 
 export type Entry = SharedEntry<Vehicle, Person, Rulings>
 
-/** What this driver's d20 must show; with nobody at the wheel, the modifier that any driver would have. */
+/** What this driver's d20 must show; with nobody able at the wheel, the modifier that any driver would have. */
 export function needsAt(entry: Entry, speed: number, hp: number, road: number = 0): string {
-  const driver = driverOf(entry, entry.vehicle)
+  const driver = ableDriver(entry, entry.vehicle)
   const modifier = totalOf(driveModifiers({ ...entry.vehicle, hp }, driver ?? { driveBonus: 0 }, speed, road))
   if (!driver) return signed(modifier)
   return formatNeeds(entry.rulings.driveCheck, dieNeeded(entry.rulings, driver.dex, modifier))

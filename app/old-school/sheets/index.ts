@@ -28,6 +28,7 @@ export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
     tireDamage: 0,
     motorDamaged: false,
     overturned: false,
+    pushedMoves: 0,
   }),
   healedPerson: (person) => ({ ...person, hp: person.maxHp, condition: 'ok' }),
   vehicleState: (vehicle) => [`${figure(vehicle.hp)} of ${figure(vehicle.maxHp)} hp`, ...wearOf(vehicle)].join(', '),

@@ -1,5 +1,4 @@
-import { driverOf } from '../../encounter/chase'
-import { WRITING_ROW } from '../../sheets/crew'
+import { WRITING_ROW, whyNoDriver } from '../../sheets/crew'
 import { heading } from '../../sheets/headings'
 import { type Block, columns, paragraph, share, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
@@ -9,7 +8,7 @@ import { count, figure, signed } from '../../text/words'
 import { crossingBonus } from '../rules/attack'
 import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER } from '../rules/drive-check'
 import { type Band, feetPerRound, formatBand, speedBands, speedDice, speedLimit } from '../rules/speed'
-import { halfHp, isBattered } from '../rules/vehicle'
+import { ableDriver, halfHp, isBattered } from '../rules/vehicle'
 import { driverTerms, type Entry, needsAt } from './entry'
 import { BAND_NAMES, driveFormula } from './phrases'
 
@@ -87,7 +86,7 @@ function blankBands(brief: boolean): Block {
 function byBand(entry: Entry, brief: boolean): Row[] {
   const { vehicle } = entry
   const half = halfHp(vehicle)
-  const roll = driverOf(entry, vehicle) ? 'Drive d20' : 'Modifier'
+  const roll = ableDriver(entry, vehicle) ? 'Drive d20' : 'Modifier'
   const title = (battered: boolean, now: boolean): string =>
     `${roll}, ${battered ? `${figure(half)} or fewer` : `${figure(half + 1)} hp or more`}${now ? ' (now)' : ''}`
   return [
@@ -100,10 +99,10 @@ function byBand(entry: Entry, brief: boolean): Row[] {
 }
 
 function hintFor(entry: Entry): string {
-  const driver = driverOf(entry, entry.vehicle)
+  const driver = ableDriver(entry, entry.vehicle)
   const { blownTires } = entry.vehicle
   const counted = blownTires > 0 ? `, ${count(blownTires, 'blown tire')} counted` : ''
-  if (!driver) return `${driveFormula(entry.rulings)}${counted}.`
+  if (!driver) return `${entry.blank ? '' : `${whyNoDriver(entry)}: `}${driveFormula(entry.rulings)}${counted}.`
   const worse = entry.rulings.driveCheck === 'roll-under' ? 'lowers' : 'raises'
   const tire = `${blownTires > 0 ? 'further' : 'blown'} tire or other ${signed(BLOWN_TIRE_MODIFIER)}`
   return `${driver.name}: ${driverTerms(driver)}${counted}. Each ${tire} ${worse} the die needed by 1.`

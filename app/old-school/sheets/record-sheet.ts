@@ -54,10 +54,10 @@ export function halfSheet(entry: Entry): Block {
     stack([tiresHeading(entry), sized(54, 18, (height) => tireDiagram(vehicle, height))]),
     section(
       'Hit points',
-      entry.blank ? 'of _____' : [hpNow(entry, 10), scaleNote(entry, ', ')],
+      entry.blank ? 'of _____' : [hpNow(entry, 10), stateOf(entry), scaleNote(entry, ', ')],
       sized(52, 20, (height) => hpGrid(entry, height)),
     ),
-    stack([armorClass(entry, ''), motorTrack(12), checkbox('Motor damaged', vehicle.motorDamaged)], 2),
+    stack([armorClass(entry, ''), motorTrack(entry, 12), checkbox('Motor damaged', vehicle.motorDamaged)], 2),
   ]
   const { skid, spin, roll } = phrases.MISSES
   const mishaps = rich`<b>Missed by ${skid}:</b> skid, then check at ${signed(SKID_RECOVERY.value)} or stop. <b>${spin}:</b> spin, then check at ${signed(SPIN_RECOVERY.value)} or stop. <b>${roll}:</b> roll ${phrases.FAST}, for speed dice + ${ROLL_EXTRA_DICE}d6; otherwise spin.`
@@ -90,6 +90,10 @@ export function hpNow({ vehicle }: Entry, size: number): Text {
   return [styled(heavy(figure(vehicle.hp), size), { color: BLACK }), ` of ${figure(vehicle.maxHp)}`]
 }
 
+function stateOf({ vehicle }: Entry): string {
+  return (vehicle.hp === 0 ? ', disabled' : '') + (vehicle.overturned ? ', overturned' : '')
+}
+
 function scaleNote({ vehicle }: Entry, before: string): string {
   const { each } = hpBoxes(vehicle.maxHp)
   return each > 1 ? `${before}${figure(each)} a box` : ''
@@ -97,8 +101,9 @@ function scaleNote({ vehicle }: Entry, before: string): string {
 
 function hitPoints(entry: Entry): Block {
   const { vehicle, blank, rulings } = entry
-  const state = vehicle.hp === 0 ? ', disabled' : vehicle.overturned ? ', overturned' : ''
-  const now = blank ? heavy(' ', 20) : styled([hpNow(entry, vehicle.maxHp > 9_999 ? 13 : 20), state], { size: 10 })
+  const now = blank
+    ? heavy(' ', 20)
+    : styled([hpNow(entry, vehicle.maxHp > 9_999 ? 13 : 20), stateOf(entry)], { size: 10 })
   const worse = `Drive checks are at ${signed(BATTERED_MODIFIER)}. At 0 it is disabled.`
   const injury = [
     phrases.crashShare(rulings, 'the vehicle'),
@@ -188,11 +193,14 @@ function losingControl({ rulings }: Entry): Block {
   ])
 }
 
-function motorTrack(size: number): Block {
+function motorTrack({ vehicle }: Entry, size: number): Block {
+  // Only a vehicle in a running chase has pushed its motor.
+  const pushed = 'pushedMoves' in vehicle ? Number(vehicle.pushedMoves) : 0
   return drawing(size + 1, (ink, x, y, width) => {
     for (let move = 1; move <= PUSHED_MOVES_PER_ROLL; move++) {
       const left = x + (move - 1) * (size + 3.5)
       ink.box(move === PUSHED_MOVES_PER_ROLL ? PENS.thick : PENS.thin, left, y, size)
+      if (move <= pushed) ink.line(PENS.firm, left, y + size, size, -size)
       ink.write(label(String(move)), left + size / 2, y + size / 2)
     }
     ink.write(
@@ -211,7 +219,7 @@ function motor(entry: Entry): Block {
   return section(
     'Pushing the motor',
     !blank && pushing ? `${formatBand(pushing)} mph` : '',
-    stack([gap(6), motorTrack(18)]),
+    stack([gap(6), motorTrack(entry, 18)]),
     ['Tick each pushed move. ', phrases.motorRule(rulings), ' Then start over.'],
     checkbox(rich`<b>Motor damaged:</b> ${damagedMotor(entry)}`, vehicle.motorDamaged),
   )

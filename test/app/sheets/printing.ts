@@ -1,16 +1,19 @@
 import { type Campaign, parseCampaign } from '../../../app/campaign/campaign'
-import type { Contents, Encounter } from '../../../app/campaign/encounter'
+import { type Contents, type Encounter, firstGame } from '../../../app/campaign/encounter'
 import { FORMAT } from '../../../app/campaign/format'
 import { chronicleOf, historyPage, searchFor } from '../../../app/campaign/history/history'
 import { historyQuerySchema } from '../../../app/campaign/history/history-query'
 import { planSchema } from '../../../app/campaign/planning/plan'
+import { seededThrower } from '../../../app/dice/seeded'
+import { act, newGame } from '../../../app/encounter/play'
+import { parseCommand } from '../../../app/encounter/step'
 import type { Job } from '../../../app/printing/job'
 import { type Order, orderSchema } from '../../../app/printing/order'
 import { CARD, CARD_PADDING } from '../../../app/sheets/cards'
 import { isOfEncounter } from '../../../app/sheets/choices'
 import { SMALLEST_TYPE } from '../../../app/sheets/layout/text'
 import { END_MARGIN, SIDE_MARGIN } from '../../../app/sheets/print-context'
-import type { SystemId } from '../../../app/systems'
+import { type SystemId, systemOf } from '../../../app/systems'
 import { makePdf } from '../../../main/pdf/make'
 import { type PdfPage, type PdfText, readPdf } from '../../pdf'
 
@@ -26,7 +29,7 @@ export function jobOf({ campaign, encounters }: Contents, wish: Partial<Order>):
     encounter: wish.layout && isOfEncounter(wish.layout) ? suitable : null,
     ...wish,
   })
-  return { order, campaign, encounter: encounters.get(order.encounter ?? '') ?? null }
+  return { order, campaign, encounter: encounters.get(order.encounter ?? '') ?? null, folder: '' }
 }
 
 export function historyIn({ campaign, encounters }: Contents) {
@@ -38,7 +41,7 @@ export function historyIn({ campaign, encounters }: Contents) {
 
 /** Makes the PDF and reads it back. */
 export async function printed(contents: Contents, wish: Partial<Order> = {}) {
-  const pdf = await makePdf(jobOf(contents, wish), { history: historyIn(contents), progress: () => {} })
+  const pdf = await makePdf(jobOf(contents, wish), () => {}, historyIn(contents))
   return { ...(await readPdf(pdf.bytes)), missing: pdf.missing, bytes: pdf.bytes }
 }
 
@@ -71,6 +74,23 @@ export function garage(
   }
   const encounter: Encounter = { format: FORMAT, createdAt: '', guests: [], play: null, ...preparation }
   return { campaign, encounters: new Map([['chase', encounter]]) }
+}
+
+/** The garage's encounter under way: `arrange` changes its opening, and then the commands are played. */
+export function running(
+  { campaign, encounters }: Contents,
+  arrange: (chase) => void,
+  commands: object[] = [],
+): Contents {
+  const system = systemOf(campaign.rules)
+  const encounter = encounters.get('chase')
+  let game = structuredClone(firstGame(campaign, encounter))
+  arrange(game.play.opening)
+  game = newGame(game.play.opening)
+  for (const command of commands) {
+    game = act(system, game, { type: 'attempt', command: parseCommand(system, command) }, seededThrower(1))
+  }
+  return { campaign, encounters: new Map([['chase', { ...encounter, play: game.play }]]) }
 }
 
 export function withRulings({ campaign, encounters }: Contents, rulings: object): Contents {

@@ -1,9 +1,5 @@
 import type { Contents } from '../../../app/campaign/encounter'
-import type { Job } from '../../../app/printing/job'
-import { pagesOf } from '../../../app/printing/layouts'
-import { definitionOf } from '../../../app/sheets/definition'
-import { Fonts } from '../../../main/pdf/font-metrics'
-import { makePdf, silhouette } from '../../../main/pdf/make'
+import { makePdf } from '../../../main/pdf/make'
 import { historyIn, jobOf } from '../../app/sheets/printing'
 import { plainPdf } from '../../plain-pdfmake'
 import { sampleOf } from '../../samples'
@@ -19,19 +15,12 @@ function fleet(size: number) {
     return { ...model, id: `${model.id} ${number}`, name: `${model.name} ${number + 1}` }
   })
   const job = jobOf({ ...sample, campaign: { ...sample.campaign, vehicles } }, { people: [] })
-  return { job, making: { history: (id: string) => history.get(id.split(' ')[0]), progress: () => {} } }
-}
-
-async function definitionsOf(job: Job, making: ReturnType<typeof fleet>['making']) {
-  const machine = { type: new Fonts(), silhouette, ...making }
-  const definitions = []
-  for await (const page of pagesOf(job, machine)) definitions.push(definitionOf(page, machine))
-  return definitions
+  return { job, history: (id: string) => history.get(id.split(' ')[0]) }
 }
 
 const makers = {
-  ours: ({ job, making }: ReturnType<typeof fleet>) => makePdf(job, making),
-  plain: async ({ job, making }: ReturnType<typeof fleet>) => plainPdf(await definitionsOf(job, making)),
+  ours: ({ job, history }: ReturnType<typeof fleet>) => makePdf(job, () => {}, history),
+  plain: async ({ job, history }: ReturnType<typeof fleet>) => plainPdf(job, history),
 }
 
 /** Each side has made one sheet already. */
