@@ -3,6 +3,8 @@ import { type Answer, AnsweredDice, answerSchema, impossibility, isRoll, Unanswe
 import { bareDice } from '../dice/notation'
 import type { Offer, Roll } from '../dice/port'
 import type { Thrower } from '../dice/seeded'
+import { listOf } from '../input/fields'
+import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
 import type { Chase } from './chase'
 import { type Logged, RuleContext } from './context'
@@ -10,12 +12,18 @@ import { commandSchema, perform, type Step } from './step'
 import type { System } from './system'
 
 /** A command that is waiting for the table. It is run again from the top with each new answer. */
-export type Pause = Pick<Step, 'command' | 'answers' | 'replies'>
+export interface Pause extends Pick<Step, 'command' | 'answers' | 'replies'> {
+  /** What stands in the prompt's fields and has not been entered yet. */
+  typed?: string[]
+}
+
+export const typedSchema = listOf(z.string().max(LIMITS.diceLength))
 
 export const pauseSchema: z.ZodType<Pause> = z.strictObject({
   command: commandSchema,
   answers: z.array(answerSchema),
   replies: z.array(z.int()),
+  typed: typedSchema.optional(),
 })
 
 export interface Prompt {

@@ -4,7 +4,7 @@ import type { Thrower } from '../dice/seeded'
 import { Refusal } from '../input/refusal'
 import { withChanges } from './changes'
 import type { Chase } from './chase'
-import { type Pause, pauseSchema, promptOf, withoutLastReply, withReply } from './pause'
+import { type Pause, pauseSchema, promptOf, typedSchema, withoutLastReply, withReply } from './pause'
 import { isAsked, type Rollers, rollersSchema } from './rollers'
 import { commandSchema, parseCommand, type Step, stepSchema, takeStep } from './step'
 import type { System } from './system'
@@ -42,6 +42,8 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('reply'), reply: z.array(z.union([z.number(), z.boolean(), z.null()])) }),
   /** Asks the last question again, even if its answer finished the step. */
   z.strictObject({ type: z.literal('takeBack') }),
+  /** `asked` counts the answers before the prompt, so that typing which arrives late cannot land in the next one. */
+  z.strictObject({ type: z.literal('keepTyped'), asked: z.int(), typed: typedSchema }),
   z.strictObject({ type: z.literal('abandon') }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
@@ -88,6 +90,8 @@ export function act(system: System, game: Game, action: Action, thrower: Thrower
       if (!earlier) throw new Refusal('There is no answer to take back.')
       return withPause(pause ? game : seek(game, cursor - 1), earlier)
     }
+    case 'keepTyped':
+      return pause?.answers.length === action.asked ? withPause(game, { ...pause, typed: action.typed }) : game
     case 'abandon':
       return withPause(game, null)
     case 'undo':

@@ -1,21 +1,17 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, useState } from 'react'
+import { type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState } from 'react'
 import { isRoll } from '../../app/dice/answers'
 import { formatModifiers } from '../../app/dice/modifiers'
 import { bareDice } from '../../app/dice/notation'
 import type { Offer, Question, Roll } from '../../app/dice/port'
+import { readTyped } from '../../app/dice/typed'
+import type { Pause } from '../../app/encounter/pause'
+import { LIMITS } from '../../app/input/limits'
 import { Button } from '../components/Button'
+import { isPressed } from '../components/shortcut'
 import { useTable } from './context'
 import { takeFocus } from './focus'
-import { readTotal } from './typed-total'
+import { useTypedDice } from './typed-dice'
 import { useNames } from './useNames'
-
-type Reading = { total: number | boolean | null } | { fault: string }
-
-function read(request: Roll | Offer, text: string): Reading {
-  if (isRoll(request)) return readTotal(request, text)
-  if (text.trim() === '') return { total: !request.isCall }
-  return /^\s*[yn]/i.test(text) ? { total: /^\s*y/i.test(text) } : { fault: 'Type Y for yes or N for no.' }
-}
 
 /** With more, each gets only a name, and the words are shown for the one in hand. */
 const MOST_IN_FULL = 6
@@ -32,16 +28,23 @@ function submission(blanks: (Roll | Offer)[], all: number): string {
   return blanks.some(isRoll) ? `Roll, or say yes, for ${whom}` : `Yes for ${whom}`
 }
 
-/** Rolls that the table makes together. Enter goes on to the next; in an empty field it has the rest rolled. */
-export function GridPrompt({ requests, ways }: { requests: (Roll | Offer)[]; ways: ReactNode }): ReactElement {
+interface GridPromptProps {
+  pause: Pause
+  requests: (Roll | Offer)[]
+  ways: ReactNode
+}
+
+/** Rolls that the table makes together. Enter, Y or N goes on to the next; Enter in an empty field has the rest rolled. */
+export function GridPrompt({ pause, requests, ways }: GridPromptProps): ReactElement {
   const { act, chase } = useTable()
   const names = useNames(chase)
   const isDense = requests.length > MOST_IN_FULL
   const [inHand, setInHand] = useState(0)
   const current = requests[inHand]?.question()
-  const [texts, setTexts] = useState<Record<number, string>>({})
+  const [texts, type] = useTypedDice(pause)
+  const movedOnByLetter = useRef(false)
   const [checkedUpTo, setCheckedUpTo] = useState(-1)
-  const readings = requests.map((request, row) => read(request, texts[row] ?? ''))
+  const readings = requests.map((request, row) => readTyped(request, texts[row] ?? ''))
   const blanks = requests.filter((_, row) => !texts[row]?.trim())
 
   function faultAt(row: number): string | null {
@@ -62,17 +65,32 @@ export function GridPrompt({ requests, ways }: { requests: (Roll | Offer)[]; way
     setCheckedUpTo(requests.length)
     const faulty = readings.findIndex((reading) => 'fault' in reading)
     if (faulty >= 0) form.querySelectorAll('input')[faulty]?.select()
-    else void act({ type: 'reply', reply: readings.map((reading) => ('total' in reading ? reading.total : null)) })
+    else void act({ type: 'reply', reply: readings.map((reading) => ('answer' in reading ? reading.answer : null)) })
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>, row: number): void {
+    const inputs = event.currentTarget.form?.querySelectorAll('input')
+    const request = requests[row]
+    const letter =
+      request && !isRoll(request) && ['Y', 'N'].find((one) => isPressed(one, event.nativeEvent) || event.key === one)
+    // The Enter of "N, Enter" belongs to the field that N has just left. Here it would say yes for the rest.
+    const isSpare = event.key === 'Enter' && movedOnByLetter.current
+    movedOnByLetter.current = Boolean(letter) && row < requests.length - 1
+    if (letter) {
+      type(row, letter)
+      inputs?.[row + 1]?.select()
+    }
+    if (letter || isSpare) {
+      event.preventDefault()
+      return
+    }
     const movesOn = event.key === 'Enter' && event.currentTarget.value.trim() !== '' && row < requests.length - 1
     const step = movesOn || event.key === 'ArrowDown' ? 1 : event.key === 'ArrowUp' ? -1 : 0
     if (step === 0) return
     event.preventDefault()
     if (movesOn) setCheckedUpTo(Math.max(checkedUpTo, row))
     const to = movesOn && 'fault' in (readings[row] ?? {}) ? row : row + step
-    event.currentTarget.form?.querySelectorAll('input')[to]?.select()
+    inputs?.[to]?.select()
   }
 
   return (
@@ -109,8 +127,9 @@ export function GridPrompt({ requests, ways }: { requests: (Roll | Offer)[]; way
                 aria-describedby={`prompt-needs-${row}`}
                 aria-invalid={fault !== null}
                 placeholder={isRoll(request) ? bareDice(request) : 'Y / N'}
+                maxLength={LIMITS.diceLength}
                 value={texts[row] ?? ''}
-                onChange={(event) => setTexts({ ...texts, [row]: event.target.value })}
+                onChange={(event) => type(row, event.target.value)}
                 onKeyDown={(event) => onKeyDown(event, row)}
               />
             </li>

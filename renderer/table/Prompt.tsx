@@ -1,7 +1,8 @@
 import './Prompt.css'
-import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
+import type { KeyboardEvent, ReactElement } from 'react'
 import { isRoll } from '../../app/dice/answers'
 import type { Offer, Roll } from '../../app/dice/port'
+import type { Pause } from '../../app/encounter/pause'
 import { Key } from '../components/Key'
 import { isPressed } from '../components/shortcut'
 import { useKeys } from '../components/useKeys'
@@ -12,11 +13,12 @@ import { OfferPrompt, RollPrompt } from './SinglePrompt'
 
 interface PromptProps {
   requests: (Roll | Offer)[]
-  canTakeBack: boolean
+  pause: Pause
 }
 
 /** Asks the table for real dice, or for a yes or no. */
-export function Prompt({ requests, canTakeBack }: PromptProps): ReactElement {
+export function Prompt({ requests, pause }: PromptProps): ReactElement {
+  const canTakeBack = pause.replies.length > 0
   const { act, showRule } = useTable()
   const abandon = (): unknown => act({ type: 'abandon' })
   const takeBack = (): unknown => act({ type: canTakeBack ? 'takeBack' : 'abandon' })
@@ -54,17 +56,15 @@ export function Prompt({ requests, canTakeBack }: PromptProps): ReactElement {
       className="prompt"
       onKeyDown={onKeyDown}
     >
-      {first && requests.length === 1 ? (
-        <Single request={first} ways={ways} />
+      {!first || requests.length > 1 ? (
+        <GridPrompt pause={pause} requests={requests} ways={ways} />
+      ) : isRoll(first) ? (
+        <RollPrompt pause={pause} roll={first} ways={ways} />
       ) : (
-        <GridPrompt requests={requests} ways={ways} />
+        <OfferPrompt offer={first} ways={ways} />
       )}
     </Question>
   )
-}
-
-function Single({ request, ways }: { request: Roll | Offer; ways: ReactNode }): ReactElement {
-  return isRoll(request) ? <RollPrompt roll={request} ways={ways} /> : <OfferPrompt offer={request} ways={ways} />
 }
 
 function Way({ shortcut, label, onClick }: { shortcut: string; label: string; onClick: () => void }): ReactElement {

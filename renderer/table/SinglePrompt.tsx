@@ -1,24 +1,27 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { bareDice } from '../../app/dice/notation'
 import type { Offer, Question, Roll } from '../../app/dice/port'
+import { readTyped } from '../../app/dice/typed'
+import type { Pause } from '../../app/encounter/pause'
+import { LIMITS } from '../../app/input/limits'
 import { capitalised, signed } from '../../app/text/words'
 import { Button } from '../components/Button'
 import { Key } from '../components/Key'
 import { oncePerPrint, useKeys } from '../components/useKeys'
 import { useTable } from './context'
 import { takeFocus } from './focus'
-import { readTotal } from './typed-total'
+import { useTypedDice } from './typed-dice'
 
-export function RollPrompt({ roll, ways }: { roll: Roll; ways: ReactNode }): ReactElement {
+export function RollPrompt({ pause, roll, ways }: { pause: Pause; roll: Roll; ways: ReactNode }): ReactElement {
   const { act } = useTable()
-  const [text, setText] = useState('')
+  const [[text = ''], type] = useTypedDice(pause)
   const [fault, setFault] = useState<string | null>(null)
   const question = roll.question()
 
   function submit(): void {
-    const reading = readTotal(roll, text)
+    const reading = readTyped(roll, text)
     if ('fault' in reading) setFault(reading.fault)
-    else void act({ type: 'reply', reply: [reading.total] })
+    else void act({ type: 'reply', reply: [reading.answer] })
   }
 
   return (
@@ -44,9 +47,10 @@ export function RollPrompt({ roll, ways }: { roll: Roll; ways: ReactNode }): Rea
           aria-describedby="prompt-needs"
           aria-invalid={fault !== null}
           placeholder={roll.count === 1 ? 'Type the die' : 'Type the sum'}
+          maxLength={LIMITS.diceLength}
           value={text}
           onChange={(event) => {
-            setText(event.target.value)
+            type(0, event.target.value)
             setFault(null)
           }}
         />

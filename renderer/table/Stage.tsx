@@ -21,9 +21,7 @@ interface StageProps {
 /** The middle of the table: one actor's turn, a question for the table, or the gap between rounds. */
 export function Stage({ board, actor, pause, waiting, cursor, children }: StageProps): ReactElement {
   const { chase } = useTable()
-  const prompt = pause && waiting && (
-    <Prompt key={pause.answers.length} requests={waiting.requests} canTakeBack={pause.replies.length > 0} />
-  )
+  const prompt = pause && waiting && <Prompt key={pause.answers.length} requests={waiting.requests} pause={pause} />
   return (
     <section className="table-stage" aria-label="The turn" {...SINGLE_CLICKS}>
       {actor ? (
