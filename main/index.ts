@@ -3,7 +3,7 @@ import { makeDesktop } from './desktop'
 import { catchFaults, watchCrashes } from './desktop/crashes'
 import { Launches, launchPath } from './desktop/launches'
 import { showMenus } from './desktop/menu'
-import { declarePageScheme, servePages } from './desktop/pages'
+import { declarePageScheme } from './desktop/pages'
 import { sealApp, sealSession } from './desktop/security'
 import { Settings } from './desktop/settings'
 import { serve } from './handlers'
@@ -18,7 +18,6 @@ async function start(): Promise<void> {
   Menu.setApplicationMenu(null)
   await app.whenReady()
   sealSession()
-  servePages()
   const desktop = makeDesktop(new Settings(profileFolder()), launches)
   serve(desktop)
   showMenus(desktop)

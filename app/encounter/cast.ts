@@ -48,12 +48,18 @@ export const weaponFields = {
   gunner: id.nullable().default(null),
 }
 
+/** A file in the campaign's pictures folder, named by the SHA-256 of its bytes. */
+export const pictureName = z.string().regex(/^[0-9a-f]{64}\.(?:jpg|png)$/, { error: 'must name a stored picture' })
+
+const colour = z.string().regex(/^#[0-9a-f]{6}$/i, { error: 'must be a colour such as #c0392b' })
+
 const recordFields = {
   id,
   name: name.optional(),
   /** A few words under the name: "Plated sedan". */
   description: text(LIMITS.nameLength).default(''),
   notes,
+  picture: pictureName.nullable().default(null),
   tags: listOf(name, 100).default([]),
   archived: flag,
   deletedAt: text(40).nullable().default(null),
@@ -70,6 +76,8 @@ export const personFields = {
 export const vehicleFields = {
   ...recordFields,
   silhouette: oneOf(SILHOUETTES).default('sedan'),
+  /** Its paint, in the close-up and on its counter. Null leaves it the colour of its side. */
+  colour: colour.nullable().default(null),
   maxSpeed: whole(1, LIMITS.speed),
   /** The driver's included. */
   seats: whole(1, LIMITS.occupants).default(4),

@@ -6,6 +6,8 @@ export const LIMITS = {
   unpackedBytes: 200_000_000,
   /** A whole campaign in one exported file, unpacked. */
   campaignBytes: 1_000_000_000,
+  /** A picture as it is stored, once it has been scaled. */
+  pictureBytes: 5_000_000,
   rows: 20_000,
   nameLength: 200,
   notesLength: 20_000,

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { extname } from 'node:path'
+import { basename, extname } from 'node:path'
 import { protocol } from 'electron'
 import { builtFile } from '../files'
 
@@ -27,6 +27,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.jpg': 'image/jpeg',
   '.ttf': 'font/ttf',
 }
 
@@ -51,14 +52,21 @@ function streamOf(bytes: Uint8Array): ReadableStream {
   })
 }
 
-export function servePages(): void {
+/** Read at once: an asynchronous read would wait four times behind whatever else start-up is doing. */
+function builtBytes(path: string): Buffer | undefined {
+  // Parsing the address has removed every "..", and the path is never decoded, so it stays inside the folder.
+  const file = builtFile('renderer', path)
+  return existsSync(file) ? readFileSync(file) : undefined
+}
+
+/** Serves the app's own files, and under /pictures/ those of the open campaign. */
+export function servePages(picture: (name: string) => Buffer | undefined): void {
   protocol.handle(SCHEME, ({ url }) => {
-    // Parsing removes every "..", and the path is never decoded, so it stays inside the folder.
-    const file = builtFile('renderer', new URL(url).pathname)
-    if (!existsSync(file)) return new Response(null, { status: 404 })
-    // Read at once: an asynchronous read would wait four times behind whatever else start-up is doing.
-    const body = streamOf(readFileSync(file))
-    const type = CONTENT_TYPES[extname(file)] ?? 'application/octet-stream'
-    return new Response(body, { headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY } })
+    const { pathname } = new URL(url)
+    const bytes = pathname.startsWith('/pictures/') ? picture(basename(pathname)) : builtBytes(pathname)
+    if (!bytes) return new Response(null, { status: 404 })
+    const type = CONTENT_TYPES[extname(pathname)] ?? 'application/octet-stream'
+    const headers = { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY }
+    return new Response(streamOf(bytes), { headers })
   })
 }

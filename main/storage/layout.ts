@@ -6,6 +6,7 @@ import { errorCode } from './faults'
 
 export const CAMPAIGN_FILE = 'campaign.json'
 export const ENCOUNTERS = 'encounters'
+export const PICTURES = 'pictures'
 export const LOCK_FILE = 'motorpool.lock'
 export const BACKUPS = 'backups'
 export const RESTORE_MARKER = `${BACKUPS}/restoring`

@@ -1,5 +1,5 @@
 import './Silhouette.css'
-import { type ComponentProps, type ReactElement, useCallback } from 'react'
+import { type ComponentProps, type CSSProperties, type ReactElement, useCallback } from 'react'
 
 const FILES = import.meta.glob<string>('../../resources/silhouettes/*.svg', {
   query: '?raw',
@@ -21,6 +21,8 @@ interface SilhouetteProps extends ComponentProps<'svg'> {
   name: string
   /** `route` is for the quarry or the chosen one, `outline` for where a vehicle was, `harm` for a wreck. */
   tint?: 'plain' | 'route' | 'outline' | 'harm'
+  /** The vehicle's own colour, which takes the place of any tint but a wreck's or an outline's. */
+  colour?: string | null
   width?: number
 }
 
@@ -28,6 +30,7 @@ interface SilhouetteProps extends ComponentProps<'svg'> {
 export function Silhouette({
   name,
   tint = 'plain',
+  colour,
   width = 72,
   className = '',
   ...rest
@@ -41,6 +44,7 @@ export function Silhouette({
     <svg
       ref={draw}
       className={`silhouette silhouette-${tint} ${className}`}
+      style={colour && (tint === 'plain' || tint === 'route') ? ({ '--body': colour } as CSSProperties) : undefined}
       viewBox="-75 -40 150 80"
       width={width}
       height={(width * 80) / 150}

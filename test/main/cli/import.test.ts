@@ -45,7 +45,7 @@ test('columns that cannot be told are refused, and the flags answer', () => {
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' })
   expect(stderr).toMatch(/--map name=COLUMN.*--map maxSpeed=COLUMN.*“Callsign”, “Pace” and “Hull”\.\n$/)
   expect(motorpool('import', campaign, file, '--map', 'name=Call').stderr).toContain('There is no column “Call”')
-  expect(motorpool('import', campaign, file, '--map', 'colour=Hull').stderr).toContain('“colour” is not a field')
+  expect(motorpool('import', campaign, file, '--map', 'paint=Hull').stderr).toContain('“paint” is not a field')
   const flags = ['--map', 'name=Callsign', '--map', 'maxSpeed=Pace', '--map', 'maxHp=Hull']
   motorpool('import', campaign, file, ...flags, '--speed-unit', 'kph')
   expect(exported(campaign, 'vehicles')).toMatchObject([{ name: 'Magpie', maxSpeed: 62, maxHp: 48 }])
