@@ -1,8 +1,8 @@
-import { readFileSync, statSync } from 'node:fs'
+import { closeSync, openSync, readSync } from 'node:fs'
 import { basename } from 'node:path'
 import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
-import { checkFileSize } from '../app/input/limits'
+import { checkFileSize, LIMITS } from '../app/input/limits'
 import { Refusal } from '../app/input/refusal'
 import { errorCode, reasonFor } from './storage/faults'
 
@@ -13,11 +13,27 @@ const READING_REASONS: Record<string, string> = {
   EISDIR: 'it is a folder',
 }
 
+/** A pipe has no size to ask for, so the bytes are counted as they come. */
+function readWithinLimit(path: string): Buffer {
+  const file = openSync(path, 'r')
+  try {
+    const bytes = Buffer.allocUnsafe(LIMITS.fileBytes + 1)
+    let [size, read] = [0, 0]
+    do {
+      read = readSync(file, bytes, size, bytes.length - size, null)
+      size += read
+      checkFileSize(basename(path), size)
+    } while (read > 0)
+    return Buffer.from(bytes.subarray(0, size))
+  } finally {
+    closeSync(file)
+  }
+}
+
 /** A file that the user has named, such as a script or a table. */
 export function readUserFile(path: string): Buffer {
   try {
-    checkFileSize(basename(path), statSync(path).size)
-    return readFileSync(path)
+    return readWithinLimit(path)
   } catch (error) {
     throw new Refusal(`“${path}” cannot be read: ${READING_REASONS[errorCode(error) ?? ''] ?? reasonFor(error)}.`)
   }

@@ -26,25 +26,15 @@ export function serveJobs<Job, Result, Progress = never>(work: Work<Job, Result,
   })
 }
 
-/** A screen asks for one job as it opens. Only a second shows that someone is at work there. */
-const AFTER_FIRST_JOB_MS = 2_000
-
-/** A thread that lingers gathers little garbage. One that ends with its job is left to V8, which is a fifth faster. */
-const LINGERING_LIMITS = { maxYoungGenerationSizeMb: 3 }
-
 /** A worker thread that starts when first needed, takes jobs in turn, and is replaced if it dies. */
 export class Thread<Job, Result, Progress = never> {
   readonly #name: string
   readonly #activity: string
-  readonly #idleMs: number | undefined
-  #idle: NodeJS.Timeout | undefined
   #worker: Worker | undefined
-  #isFirstJob = true
   readonly #jobs = new OneAtATime()
 
-  /** `activity` begins the sentence that tells of a crash: "Making the PDF". It rests after `idleMs` with no job. */
-  constructor(name: string, activity: string, idleMs?: number) {
-    this.#idleMs = idleMs
+  /** `activity` begins the sentence that tells of a crash: "Making the PDF". */
+  constructor(name: string, activity: string) {
     this.#name = name
     this.#activity = activity
   }
@@ -54,19 +44,12 @@ export class Thread<Job, Result, Progress = never> {
   }
 
   run(job: Job, options: RunOptions<Progress> = {}): Promise<Result> {
-    return this.#jobs.run(() => this.#runNow(job, options).finally(() => this.#restLater()))
+    return this.#jobs.run(() => this.#runNow(job, options))
   }
 
   /** Gives the thread's memory back once the jobs so far are done. A later job starts it again. */
   rest(): void {
     void this.#jobs.run(() => this.#stop())
-  }
-
-  #restLater(): void {
-    if (this.#idleMs === undefined) return
-    const delay = this.#isFirstJob ? Math.min(AFTER_FIRST_JOB_MS, this.#idleMs) : this.#idleMs
-    this.#idle = setTimeout(() => this.#stop(), delay).unref()
-    this.#isFirstJob = false
   }
 
   #stop(): void {
@@ -75,8 +58,7 @@ export class Thread<Job, Result, Progress = never> {
   }
 
   #start(): Worker {
-    const resourceLimits = this.#idleMs === undefined ? {} : LINGERING_LIMITS
-    const worker = new Worker(workerFile(this.#name), { resourceLimits })
+    const worker = new Worker(workerFile(this.#name))
     worker.on('error', (error) => logError(this.#activity, error))
     worker.on('exit', () => {
       if (this.#worker === worker) this.#worker = undefined
@@ -85,7 +67,6 @@ export class Thread<Job, Result, Progress = never> {
   }
 
   async #runNow(job: Job, { signal, onProgress }: RunOptions<Progress>): Promise<Result> {
-    clearTimeout(this.#idle)
     signal?.throwIfAborted()
     this.#worker ??= this.#start()
     const worker = this.#worker
@@ -111,5 +92,20 @@ export class Thread<Job, Result, Progress = never> {
       signal?.addEventListener('abort', abort)
       worker.postMessage(job)
     }).finally(() => release())
+  }
+}
+
+type NamedJob = { name: PropertyKey; args: unknown[] }
+type Functions<Jobs> = Record<keyof Jobs, (...args: never[]) => unknown>
+
+/** The whole of a worker that offers several functions to a `JobThread`. */
+export function serveByName<Jobs extends Functions<Jobs>>(jobs: Jobs): void {
+  serveJobs(({ name, args }: NamedJob) => Reflect.apply(jobs[name as keyof Jobs], jobs, args))
+}
+
+/** A thread whose worker's functions are called by name. */
+export class JobThread<Jobs extends Functions<Jobs>> extends Thread<NamedJob, unknown> {
+  call<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+    return this.run({ name, args }) as Promise<Awaited<ReturnType<Jobs[Name]>>>
   }
 }

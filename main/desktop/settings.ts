@@ -21,8 +21,6 @@ const settingsSchema = z.object({
   /** Null follows the locale. */
   paper: z.enum(PAPERS).nullable().catch(null),
   hiddenHpSides: hiddenHpSchema.catch(['pursuer']),
-  /** See main/storage/seal.ts. */
-  seal: z.string().catch(''),
   /** Campaign folders, the last opened first. */
   recents: z.array(z.object({ folder: z.string(), name: z.string() })).catch([]),
 })

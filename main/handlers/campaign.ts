@@ -5,11 +5,12 @@ import { gone } from '../../app/campaign/records'
 import type { AppState } from '../../app/campaign/view'
 import { Refusal } from '../../app/input/refusal'
 import type { Desktop } from '../desktop'
+import { servePages } from '../desktop/pages'
 import { logError } from '../log'
 import { profileFolder } from '../profile'
 import { fileNameFor } from '../save-file'
 import { OpenCampaigns } from '../storage/open-campaigns'
-import { Seal } from '../storage/seal'
+import { readPicture } from '../storage/pictures'
 
 const MOST_RECENTS = 10
 const EXPORTED = [{ name: 'Motorpool campaign', extensions: ['motorpool'] }]
@@ -22,12 +23,11 @@ function campaignsFolder(): string {
 }
 
 export function serveCampaign(desktop: Desktop): OpenCampaigns {
-  const { settings } = desktop
-  const memory = { get: (): string => settings.get('seal'), set: (seal: string): void => settings.set('seal', seal) }
-  const campaigns = new OpenCampaigns(campaignsFolder(), new Seal(memory))
+  const campaigns = new OpenCampaigns(campaignsFolder())
   serveAppState(desktop, campaigns)
   serveOpening(desktop, campaigns)
   serveChanges(desktop, campaigns)
+  servePages((name) => (campaigns.view ? readPicture(campaigns.folder, name) : undefined))
   openAtLaunch(desktop, campaigns)
   desktop.quitting.waitFor(async (regardless) => {
     await campaigns.saveWaiting().catch((error) => {

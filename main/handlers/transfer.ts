@@ -9,8 +9,8 @@ import { fileNameFor } from '../save-file'
 import { writeDurably } from '../storage/durable'
 import { saving } from '../storage/faults'
 import type { OpenCampaigns } from '../storage/open-campaigns'
-import type { Job, Jobs, Source } from '../transfer/jobs'
-import { Thread } from '../workers'
+import type { Jobs, Source } from '../transfer/jobs'
+import { JobThread } from '../workers'
 
 const IMPORTABLE = [
   { name: 'Tables, actors and exports', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'json', 'db', 'motorpool'] },
@@ -18,11 +18,7 @@ const IMPORTABLE = [
 ]
 
 export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaigns): void {
-  const thread = new Thread<Job, unknown>('transfer', 'Reading or writing the file')
-  const run = <Name extends keyof Jobs>(
-    name: Name,
-    ...args: Parameters<Jobs[Name]>
-  ): Promise<Awaited<ReturnType<Jobs[Name]>>> => thread.run({ name, args }) as Promise<Awaited<ReturnType<Jobs[Name]>>>
+  const thread = new JobThread<Jobs>('transfer', 'Reading or writing the file')
 
   function roster(): Roster {
     const { rules, vehicles, people, crews } = campaigns.store.campaign
@@ -55,13 +51,13 @@ export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaign
 
   ipc.handle('import:open', async (asked) => {
     const found = await locate(asked)
-    return found ? { name: found.name, grids: await run('open', found.name, found.source, roster()) } : null
+    return found ? { name: found.name, grids: await thread.call('open', found.name, found.source, roster()) } : null
   })
-  ipc.handle('import:plan', (choices) => run('plan', choices))
-  ipc.handle('import:rows', (page) => run('rows', page))
+  ipc.handle('import:plan', (choices) => thread.call('plan', choices))
+  ipc.handle('import:rows', (page) => thread.call('rows', page))
   ipc.handle('import:finish', async (choices) => {
     const { store } = campaigns
-    const { edit, ...outcome } = await run('finish', choices, roster())
+    const { edit, ...outcome } = await thread.call('finish', choices, roster())
     if (edit) await store.edit(edit)
     return outcome
   })
@@ -69,7 +65,7 @@ export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaign
 
   ipc.handle('export:list', ({ what, format }) =>
     save(`${campaigns.store.campaign.name} ${what}`, format, () =>
-      run('export', campaigns.store.folder, campaigns.store.campaign, what, format),
+      thread.call('export', campaigns.store.folder, campaigns.store.campaign, what, format),
     ),
   )
   ipc.handle('export:vehicle', (id) => {

@@ -4,13 +4,12 @@ import { OneAtATime } from '../one-at-a-time'
 import { Thread } from '../workers'
 
 const PREVIEW_PAGES = 24
-const IDLE_MS = 60_000
 
 type PdfThread = Thread<Job, Pdf, number>
 
 /** Makes PDFs off the main thread. Previews have a thread of their own, so a long job never holds them up. */
 export class Printer {
-  readonly #previews: PdfThread = new Thread('pdf', 'Making the preview', IDLE_MS)
+  readonly #previews: PdfThread = new Thread('pdf', 'Making the preview')
   readonly #jobs: PdfThread = new Thread('pdf', 'Making the PDF')
   readonly #previewing = new OneAtATime()
   #latest: Job | undefined
@@ -22,7 +21,7 @@ export class Printer {
     return this.#previewing.run(() => (this.#latest === job ? this.#previews.run(asPreview(job)) : null))
   }
 
-  /** Rehearses a preview if its thread is resting, so that the next real one is quick. */
+  /** Rehearses a preview if its thread has not started, so that the next real one is quick. */
   async warm(job: Job): Promise<void> {
     // Whatever is wrong with it, the real preview says.
     if (!this.#previews.isAwake) await this.#previews.run(asPreview(job)).catch(() => {})

@@ -1,10 +1,11 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
-import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate'
+import { zipSync } from 'fflate'
 import { LIMITS } from '../../app/input/limits'
 import { Refusal } from '../../app/input/refusal'
 import { figure } from '../../app/text/words'
 import { saveFile } from '../save-file'
+import { unzip } from '../unzip'
 import { createFiles, freeFolder } from './create'
 import { decodeCampaign, readBytes } from './decode'
 import { reasonFor } from './faults'
@@ -25,21 +26,15 @@ export async function exportCampaign(folder: string, path: string): Promise<void
 
 /** Unpacks it into a new folder in `parent`, and answers with that folder. */
 export async function unpackCampaign(path: string, parent: string): Promise<string> {
-  const { [CAMPAIGN_FILE]: campaign, ...encounters } = unzip(path)
+  const { [CAMPAIGN_FILE]: campaign, ...encounters } = filesIn(path)
   if (!campaign) throw new Refusal(`“${basename(path)}” is not an exported campaign: it holds no ${CAMPAIGN_FILE}.`)
   const folder = freeFolder(parent, decodeCampaign(campaign).name)
   await createFiles(folder, new Map(Object.entries(encounters)), campaign)
   return folder
 }
 
-function unzip(path: string): Record<string, Uint8Array> {
+function filesIn(path: string): Record<string, Uint8Array> {
   const name = `“${basename(path)}”`
-  let unpacked = 0
-  const filter = ({ name: file, size, originalSize }: UnzipFileInfo): boolean => {
-    unpacked += Math.max(size, originalSize)
-    if (unpacked > LIMITS.campaignBytes) throw new Refusal(`${name} ${TOO_BIG}.`)
-    return isCampaignFile(file)
-  }
   let bytes: Buffer
   try {
     if (statSync(path).size > LIMITS.campaignBytes) throw new Refusal(`${name} ${TOO_BIG}.`)
@@ -48,7 +43,7 @@ function unzip(path: string): Record<string, Uint8Array> {
     throw new Refusal(`${name} cannot be read: ${reasonFor(error)}.`)
   }
   try {
-    return unzipSync(bytes, { filter })
+    return unzip(bytes, { wanted: isCampaignFile, mostBytes: LIMITS.campaignBytes }).files
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(`${name} is not an exported campaign, or is damaged.`)
   }

@@ -7,18 +7,16 @@ import type { Backup, CampaignView, OpenFailure, PlayView, Update } from '../../
 import { Refusal } from '../../app/input/refusal'
 import { count } from '../../app/text/words'
 import { OneAtATime } from '../one-at-a-time'
-import { Thread } from '../workers'
+import { JobThread, Thread } from '../workers'
+import { BackupSchedule } from './backup-schedule'
+import type { BackupJobs } from './backups.worker'
 import { type CampaignOptions, contentsFor, createCampaign, freeFolder } from './create'
 import { Unopenable } from './faults'
 import type { HistoryJob } from './history.worker'
 import { CAMPAIGN_FILE } from './layout'
 import { whileLocked } from './lock'
 import { PlaySession } from './play-session'
-import type { Seal } from './seal'
 import { Store } from './store'
-import { Backups } from './vault'
-
-const HISTORY_IDLE_MS = 30_000
 
 interface OpenCampaignsEvents {
   /** Another campaign is open, or none, or the same one has been read again. */
@@ -32,16 +30,14 @@ interface OpenCampaignsEvents {
 /** Which campaign the app has open. */
 export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
   failure: OpenFailure | null = null
-  readonly #backups = new Backups()
-  readonly #historian = new Thread<HistoryJob, HistoryPage>('history', 'Reading the history', HISTORY_IDLE_MS)
+  readonly #files = new JobThread<BackupJobs>('backups', 'Work on the backups')
+  readonly #backups = new BackupSchedule(this.#files)
+  readonly #historian = new Thread<HistoryJob, HistoryPage>('history', 'Reading the history')
   #open: { store: Store; session: PlaySession } | null = null
   readonly #turns = new OneAtATime()
 
   /** `home` is where campaigns go unless the user says otherwise. */
-  constructor(
-    readonly home: string,
-    private readonly seal: Seal,
-  ) {
+  constructor(readonly home: string) {
     super()
   }
 
@@ -127,11 +123,11 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
 
   exportTo(path: string): Promise<void> {
     const { folder, queue } = this.store
-    return queue.inTurn(() => this.#backups.run('exportCampaign', folder, path))
+    return queue.inTurn(() => this.#files.call('exportCampaign', folder, path))
   }
 
   backups(): Promise<Backup[]> {
-    return this.#backups.run('listBackups', this.folder)
+    return this.#files.call('listBackups', this.folder)
   }
 
   backUp(): Promise<Backup> {
@@ -144,7 +140,7 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
       await this.#backups.stopWatching()
       await this.#open?.store.close()
       try {
-        return await whileLocked(folder, () => this.#backups.run('restoreBackup', folder, id))
+        return await whileLocked(folder, () => this.#files.call('restoreBackup', folder, id))
       } finally {
         this.#enter(await this.#attempt(folder))
       }
@@ -154,7 +150,7 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
   restoreEncounter(id: string): Promise<Backup> {
     const { store } = this
     return store.queue.inTurn(async () => {
-      const backup = await this.#backups.run('restoreEncounterFile', store.folder, id)
+      const backup = await this.#files.call('restoreEncounterFile', store.folder, id)
       await store.reload()
       return backup
     })
@@ -162,16 +158,16 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
 
   async #folderFor(path: string): Promise<string> {
     if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return path
-    return basename(path) === CAMPAIGN_FILE ? dirname(path) : this.#backups.run('unpackCampaign', path, this.home)
+    return basename(path) === CAMPAIGN_FILE ? dirname(path) : this.#files.call('unpackCampaign', path, this.home)
   }
 
   async #attempt(folder: string): Promise<Store | OpenFailure> {
     try {
-      return await Store.open(folder, (bytes) => this.seal.decode(bytes))
+      return await Store.open(folder)
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       const kind = error instanceof Unopenable ? error.kind : 'damaged'
-      const backup = kind === 'locked' ? null : await this.#backups.run('lastGoodBackup', folder)
+      const backup = kind === 'locked' ? null : await this.#files.call('lastGoodBackup', folder)
       return { kind, folder, message: error.message, backup }
     }
   }
@@ -212,7 +208,7 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
     await this.#backups.stopWatching()
     await this.#backups.backUpIfChanged(store)
     await store.close()
-    this.seal.set(store.campaign)
+    this.#files.rest()
     this.#historian.rest()
     this.#open = null
   }

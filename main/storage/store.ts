@@ -24,8 +24,8 @@ interface Files {
   openEncounters: OpenEncounters
 }
 
-async function load(folder: string, decode: (bytes: Buffer) => Campaign = decodeCampaign): Promise<Files> {
-  const document = await Document.open(folder, CAMPAIGN_FILE, decode)
+async function load(folder: string): Promise<Files> {
+  const document = await Document.open(folder, CAMPAIGN_FILE, decodeCampaign)
   return { document, openEncounters: await OpenEncounters.load(folder, document.data) }
 }
 
@@ -47,12 +47,12 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
     this.#announced = { campaign: this.campaign, listings: this.openEncounters.listings }
   }
 
-  static async open(folder: string, decode?: (bytes: Buffer) => Campaign): Promise<Store> {
+  static async open(folder: string): Promise<Store> {
     checkIsCampaign(folder)
     const unlock = await lock(folder)
     try {
       await finishRestore(folder)
-      return new Store(folder, await load(folder, decode), unlock)
+      return new Store(folder, await load(folder), unlock)
     } catch (error) {
       unlock()
       throw error

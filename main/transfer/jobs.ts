@@ -16,8 +16,3 @@ export interface Jobs {
   finish(choices: Choices[], roster: Roster): ReturnType<ImportSession['finish']>
   export(folder: string, campaign: Campaign, what: Export, format: ExportFormat): { text: string; problems: string[] }
 }
-
-export interface Job<Name extends keyof Jobs = keyof Jobs> {
-  name: Name
-  args: Parameters<Jobs[Name]>
-}

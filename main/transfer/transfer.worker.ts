@@ -1,10 +1,10 @@
 import { checkFileSize } from '../../app/input/limits'
 import { Refusal } from '../../app/input/refusal'
 import { readUserFile } from '../text-file'
-import { serveJobs } from '../workers'
+import { serveByName } from '../workers'
 import { contentOf } from './content'
 import { exportText } from './export-text'
-import type { Job, Jobs } from './jobs'
+import type { Jobs } from './jobs'
 import { ImportSession } from './session'
 
 let session: ImportSession | undefined
@@ -30,4 +30,4 @@ const jobs: Jobs = {
   export: exportText,
 }
 
-serveJobs(({ name, args }: Job) => Reflect.apply(jobs[name], jobs, args))
+serveByName(jobs)

@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate'
+import { strFromU8, strToU8, zipSync } from 'fflate'
 import readExcelFile from 'read-excel-file/node'
 import { checkSize, SUPPORTED } from '../../app/import/grid'
 import type { Content } from '../../app/import/importer'
@@ -7,55 +7,12 @@ import { LIMITS } from '../../app/input/limits'
 import { Refusal } from '../../app/input/refusal'
 import { figure } from '../../app/text/words'
 import { CAMPAIGN_FILE } from '../storage/layout'
+import { unzip } from '../unzip'
 import { unitsOfStyles, withUnits } from './number-formats'
 
 const MOST_CELLS = 10_000_000
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>(?!<\/)/g
 const DAMAGED = 'This workbook or archive is damaged or cut short. Open it in a spreadsheet and save it again.'
-
-const PIECE = 16_384
-
-function checkUnpacked(bytes: number): void {
-  if (bytes > LIMITS.unpackedBytes) {
-    throw new Refusal(`This file is over the limit of ${LIMITS.unpackedBytes / 1_000_000} MB when unpacked.`)
-  }
-}
-
-/** Looks at the archive's directory alone, so that nothing is unpacked before it is known to fit. */
-function namesIn(bytes: Buffer): Set<string> {
-  const names = new Set<string>()
-  let unpacked = 0
-  unzipSync(bytes, {
-    filter: ({ name, originalSize }) => {
-      names.add(name)
-      unpacked += originalSize
-      return false
-    },
-  })
-  checkUnpacked(unpacked)
-  return names
-}
-
-/** The files that are `wanted`, unpacked a little at a time, since the directory may understate their sizes. */
-function filesIn(bytes: Buffer, wanted: (name: string) => boolean): Record<string, Uint8Array> {
-  const files = new Map<string, Uint8Array[]>()
-  let unpacked = 0
-  const unzip = new Unzip((file) => {
-    if (!wanted(file.name)) return
-    files.set(file.name, [])
-    file.ondata = (error, piece) => {
-      if (error) throw error
-      unpacked += piece.length
-      checkUnpacked(unpacked)
-      files.get(file.name)?.push(piece)
-    }
-    file.start()
-  })
-  unzip.register(UnzipInflate)
-  for (let at = 0; at < bytes.length; at += PIECE)
-    unzip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length)
-  return Object.fromEntries([...files].map(([name, pieces]) => [name, Buffer.concat(pieces)]))
-}
 
 /** The reader fills in every cell up to the furthest, so a stray value far from the table would take minutes. */
 function checkExtent(sheet: Uint8Array): void {
@@ -85,8 +42,7 @@ function textOf(cell: unknown): string {
 }
 
 /** The workbook, once its sheets are known to fit, with any units that its number formats show. */
-function readable(workbook: Buffer): Buffer {
-  const files = filesIn(workbook, (name) => /\.(?:xml|rels)$/.test(name))
+function readable(workbook: Buffer, files: Record<string, Uint8Array>): Buffer {
   const sheets = Object.entries(files).filter(([name]) => /^xl\/worksheets\/[^/]+\.xml$/.test(name))
   for (const [, sheet] of sheets) checkExtent(sheet)
   const units = unitsOfStyles(strFromU8(files['xl/styles.xml'] ?? new Uint8Array()))
@@ -98,13 +54,14 @@ function readable(workbook: Buffer): Buffer {
 /** An XLSX workbook, or an exported campaign. */
 export async function readZipped(bytes: Buffer): Promise<Content> {
   try {
-    const names = namesIn(bytes)
+    const wanted = (name: string): boolean => name === CAMPAIGN_FILE || /\.(?:xml|rels)$/.test(name)
+    const { names, files } = unzip(bytes, { wanted, mostBytes: LIMITS.unpackedBytes })
     if (names.has(CAMPAIGN_FILE)) {
-      return { text: new TextDecoder().decode(filesIn(bytes, (name) => name === CAMPAIGN_FILE)[CAMPAIGN_FILE]) }
+      return { text: new TextDecoder().decode(files[CAMPAIGN_FILE]) }
     }
     if (names.has('content.xml')) throw new Refusal('This is an OpenDocument file. Save it as XLSX or CSV.')
     if (!names.has('xl/workbook.xml')) throw new Refusal(`This archive is not an XLSX workbook. ${SUPPORTED}`)
-    const sheets = await readExcelFile(readable(bytes))
+    const sheets = await readExcelFile(readable(bytes, files))
     return { sheets: sheets.map(({ sheet, data }) => ({ title: sheet, rows: data.map((row) => row.map(textOf)) })) }
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(DAMAGED)

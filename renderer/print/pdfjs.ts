@@ -1,38 +1,17 @@
 import { getDocument, type PDFDocumentProxy, type PDFPageProxy, PDFWorker } from 'pdfjs-dist'
 import PdfjsWorker from 'pdfjs-dist/build/pdf.worker.min.mjs?worker'
 
-/** The worker stays a minute for someone who is at work, and hardly at all in a window that nobody has touched. */
-const IDLE_MS = { touched: 60_000, untouched: 1_000 }
+let worker: PDFWorker | undefined
 
-let running: { port: Worker; worker: PDFWorker } | undefined
-let readers = 0
-let idle: number | undefined
-
-function start(): PDFWorker {
-  const port = new PdfjsWorker()
-  running = { port, worker: PDFWorker.create({ port }) }
-  return running.worker
-}
-
-function stop(): void {
-  running?.worker.destroy()
-  running?.port.terminate()
-  running = undefined
-}
-
-/** Opens a PDF for as long as `read` takes. No document outlives that, so the worker can stop whenever it is idle. */
+/** Opens a PDF for as long as `read` takes. */
 export async function withPdf<T>(bytes: Uint8Array, read: (pdf: PDFDocumentProxy) => Promise<T>): Promise<T> {
-  clearTimeout(idle)
-  readers++
-  const worker = running?.worker ?? start()
+  worker ??= PDFWorker.create({ port: new PdfjsWorker() })
   // pdfjs takes the buffer away to its worker.
   const opening = getDocument({ data: bytes.slice(), worker, useWasm: false, isEvalSupported: false })
   try {
     return await read(await opening.promise)
   } finally {
     await opening.destroy()
-    const delay = navigator.userActivation.hasBeenActive ? IDLE_MS.touched : IDLE_MS.untouched
-    if (--readers === 0) idle = window.setTimeout(stop, delay)
   }
 }
 

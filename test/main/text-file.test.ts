@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { openSync } from 'node:fs'
 import iconv from 'iconv-lite'
 import { expect, test, vi } from 'vitest'
 import { decodeText, readUserFile } from '../../main/text-file'
@@ -13,7 +13,7 @@ test.each([
   ['EACCES', 'permission was refused'],
   ['EBUSY', 'another program is using it'],
 ])('%s is put in words', (code, reason) => {
-  readFileSync.mockImplementationOnce(() => {
+  openSync.mockImplementationOnce(() => {
     throw Object.assign(new Error(code), { code })
   })
   expect(() => readUserFile('package.json')).toThrow(`“package.json” cannot be read: ${reason}.`)

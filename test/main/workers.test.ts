@@ -1,4 +1,4 @@
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { afterEach, expect, test, vi } from 'vitest'
 import { Refusal } from '../../app/input/refusal'
 import { Thread } from '../../main/workers'
 
@@ -42,15 +42,4 @@ test('cancelling stops a job that would never end', async () => {
   const job = thread.run('hang', { signal: cancel.signal, onProgress: () => cancel.abort() })
   await expect(job).rejects.toMatchObject({ name: 'AbortError' })
   expect(await thread.run('a')).toBeGreaterThan(0)
-})
-
-test('a thread rests soon after its first job, and stays for one who comes back', async () => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-  onTestFinished(() => void vi.useRealTimers())
-  const lingering = new Thread<string, number, string>('test', 'Counting', 60_000)
-  const isAwakeAfter = (ms: number) => vi.advanceTimersByTime(ms) && lingering.isAwake
-  await lingering.run('a')
-  expect([isAwakeAfter(1_000), isAwakeAfter(2_000)]).toEqual([true, false])
-  await lingering.run('b')
-  expect([isAwakeAfter(59_000), isAwakeAfter(2_000)]).toEqual([true, false])
 })

@@ -94,7 +94,7 @@ test('a byte-order mark, a hand edit and a missing encounters folder just work',
   expect(readCampaign(folder).vehicles[0]).toMatchObject({ hp: 15, driver: null })
 })
 
-test('a campaign that was closed sound is checked again once any byte of it has changed', async () => {
+test('a campaign is checked in full each time that it is opened', async () => {
   const campaigns = await openCampaigns(await campaignFolder())
   const { folder, campaign } = campaigns.view
   await campaigns.close()

@@ -6,7 +6,6 @@ import { createEncounter, endEncounter } from '../../../main/storage/encounters'
 import { campaignFiles } from '../../../main/storage/layout'
 import { OpenCampaigns } from '../../../main/storage/open-campaigns'
 import { PlaySession } from '../../../main/storage/play-session'
-import { Seal } from '../../../main/storage/seal'
 import { Store } from '../../../main/storage/store'
 import { garage, preparation } from '../../app/campaign/garage'
 import { makeTempFolder, removeFolder } from '../../folders'
@@ -30,14 +29,7 @@ export async function openStore(folder?: string) {
 }
 
 export async function openCampaigns(path: string) {
-  let seal = ''
-  const memory = {
-    get: () => seal,
-    set: (next) => {
-      seal = next
-    },
-  }
-  const campaigns = new OpenCampaigns(tempFolder(), new Seal(memory))
+  const campaigns = new OpenCampaigns(tempFolder())
   onTestFinished(() => campaigns.quit())
   await campaigns.open(path)
   return campaigns

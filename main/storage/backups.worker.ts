@@ -1,10 +1,10 @@
-import { serveJobs } from '../workers'
+import { serveByName } from '../workers'
 import { exportCampaign, unpackCampaign } from './archive'
 import { gather, lastGoodBackup, lastGoodFiles, listBackups, pruneBackups, takeBackup } from './backups'
 import type { BackedUpFile } from './manifests'
 import { restoreBackup, restoreEncounterFile } from './restore'
 
-const chores = {
+const jobs = {
   gather: async (folder: string): Promise<BackedUpFile[]> => (await gather(folder, lastGoodFiles(folder))).files,
   takeBackup,
   pruneBackups,
@@ -17,11 +17,6 @@ const chores = {
 }
 
 /** The work that reads a whole campaign, and so is kept away from where saving happens. */
-export type Chores = typeof chores
+export type BackupJobs = typeof jobs
 
-export interface Chore {
-  name: keyof Chores
-  args: unknown[]
-}
-
-serveJobs<Chore, unknown>(({ name, args }) => Reflect.apply(chores[name], undefined, args))
+serveByName(jobs)

@@ -2,36 +2,29 @@ import type { Backup } from '../../app/campaign/view'
 import { Refusal } from '../../app/input/refusal'
 import { logError } from '../log'
 import { OneAtATime } from '../one-at-a-time'
-import { Thread } from '../workers'
+import type { JobThread } from '../workers'
+import type { BackupJobs } from './backups.worker'
 import { Unsaved } from './faults'
 import { isBackedUp } from './manifests'
 import type { Store } from './store'
-import type { Chore, Chores } from './vault.worker'
 
 const FIRST_BACKUP_MS = 15_000
 const BACKUP_EVERY_MS = 5 * 60_000
-const IDLE_MS = 3_000
 
-/** Backups, restores and whole-campaign files, done in a thread of their own. */
-export class Backups {
-  readonly #thread = new Thread<Chore, unknown>('vault', 'Work on the backups', IDLE_MS)
+/** Backs up the open campaign as it changes. */
+export class BackupSchedule {
   #timer: NodeJS.Timeout | undefined
   readonly #backups = new OneAtATime()
 
-  async run<Name extends keyof Chores>(
-    name: Name,
-    ...args: Parameters<Chores[Name]>
-  ): Promise<Awaited<ReturnType<Chores[Name]>>> {
-    return (await this.#thread.run({ name, args })) as Awaited<ReturnType<Chores[Name]>>
-  }
+  constructor(private readonly thread: JobThread<BackupJobs>) {}
 
   /** The files are copied while play goes on; only the check for what has changed meanwhile holds up the queue. */
   backUp({ folder, queue }: Store, reason: Backup['reason']): Promise<Backup> {
     // One at a time, or pruning after one would remove what the next has just gathered.
     return this.#backups.run(async () => {
-      const known = await this.run('gather', folder)
-      const taken = await queue.inTurn(() => this.run('takeBackup', folder, reason, known))
-      await this.run('pruneBackups', folder)
+      const known = await this.thread.call('gather', folder)
+      const taken = await queue.inTurn(() => this.thread.call('takeBackup', folder, reason, known))
+      await this.thread.call('pruneBackups', folder)
       return taken
     })
   }
