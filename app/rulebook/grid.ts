@@ -1,5 +1,3 @@
-import { fraction } from '../text/words'
-
 /** A square table of fractions, of which the rulings hold the changed cells. */
 export interface Grid {
   kind: 'grid'

@@ -1,20 +1,10 @@
 import { findById } from '../../encounter/chase'
+import { type Point, placedPath, polyline, type Shape, type Tone } from '../../text/shapes'
 import { dotted, feet, figure } from '../../text/words'
 import type { Course, Place, Sign } from './course'
 import { drawPips, labelPips } from './pips'
 import { LOOP_DEPTH, Roads } from './roads'
-import {
-  arrowhead,
-  FINISH_FLAG,
-  hatching,
-  type Point,
-  placedPath,
-  polyline,
-  type Shape,
-  SIGN_SIZE,
-  signShapes,
-  type Tone,
-} from './shapes'
+import { arrowhead, FINISH_FLAG, hatching, SIGN_SIZE, signShapes } from './shapes'
 import { type Anchor, type Figure, type Label, LINE_HEIGHT, near, type Phrase, Sketch } from './sketch'
 import { centred } from './space'
 

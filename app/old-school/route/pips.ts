@@ -1,6 +1,7 @@
+import { circle, type Point, type Shape } from '../../text/shapes'
 import { listed } from '../../text/words'
 import type { Pip } from './course'
-import { arrowhead, circle, type Point, type Shape } from './shapes'
+import { arrowhead } from './shapes'
 import { type Anchor, LINE_HEIGHT, near, type Sketch } from './sketch'
 import { centred, Space } from './space'
 

@@ -1,6 +1,6 @@
 import { findById } from '../../encounter/chase'
+import type { Point } from '../../text/shapes'
 import type { Course, Place, Way } from './course'
-import type { Point } from './shapes'
 
 /** Between the main road and a fork's loop, and between two loops that overlap. */
 export const LOOP_DEPTH = 32

@@ -1,7 +1,7 @@
+import type { Point, Shape, Tone } from '../../text/shapes'
 import { fitted, textWidth } from '../../text/width'
 import type { Place } from './course'
 import type { Roads } from './roads'
-import type { Point, Shape, Tone } from './shapes'
 import { type Box, Space } from './space'
 
 /** Of all type in the picture, which is in the condensed face. */

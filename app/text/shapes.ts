@@ -1,0 +1,41 @@
+// Line drawings as data, which the screen and paper each draw in their own way.
+
+/** `faint` is for lines that recede. Paper prints `route` and `signal` as it does `ink`. */
+export type Tone = 'ink' | 'muted' | 'faint' | 'route' | 'signal' | 'harm' | 'ground'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+export interface Shape {
+  /** SVG path data in absolute M, L, Q, C and Z only, so that every number belongs to a point. */
+  path: string
+  stroke?: Tone
+  /** Of the stroke. */
+  width?: number
+  fill?: Tone
+  dash?: 'dashed' | 'dotted'
+}
+
+function short(length: number): number {
+  return Math.round(length * 100) / 100
+}
+
+/** The path enlarged about its origin, which is then moved to the point. */
+export function placedPath(path: string, { x, y }: Point, scale: number = 1): string {
+  return path.replace(
+    /(-?[\d.]+) (-?[\d.]+)/g,
+    (_, across: string, down: string) => `${short(x + Number(across) * scale)} ${short(y + Number(down) * scale)}`,
+  )
+}
+
+export function polyline(points: readonly Point[]): string {
+  return points.map(({ x, y }, index) => `${index === 0 ? 'M' : 'L'}${short(x)} ${short(y)}`).join('')
+}
+
+const UNIT_CIRCLE = 'M1 0C1 .55 .55 1 0 1C-.55 1 -1 .55 -1 0C-1 -.55 -.55 -1 0 -1C.55 -1 1 -.55 1 0Z'
+
+export function circle(radius: number, x: number = 0, y: number = 0): string {
+  return placedPath(UNIT_CIRCLE, { x, y }, radius)
+}
