@@ -1,6 +1,6 @@
 import { type Chance, mergeChances, totalsOf } from '../dice/distribution'
 import { type Dice, type Offer, oneAfterAnother, type Roll } from '../dice/port'
-import type { Person, Vehicle } from '../encounter/cast'
+import type { Character, Ride, Vehicle } from '../encounter/cast'
 import { type Chase, rideOf } from '../encounter/chase'
 import { type Happening, RuleContext, type RuleKey } from '../encounter/context'
 import { type Deferred, type Explore, SubjectStates } from './subject-states'
@@ -28,13 +28,13 @@ class WalkingDice implements Dice {
 
 /** A table at which every roll comes up every way, and which holds the rules to the promises of `Table`. */
 export class ExactContext extends RuleContext {
-  readonly vehicles: SubjectStates<Vehicle>[]
-  readonly people: SubjectStates<Person>[]
+  readonly vehicles: SubjectStates<Ride>[]
+  readonly people: SubjectStates<Character>[]
   /** On the present path. */
   told: Happening[] = []
   private readonly walker: WalkingDice
   private readonly allStates: SubjectStates[]
-  private readonly byPerson: Map<Person, SubjectStates<Person>>
+  private readonly byPerson: Map<Character, SubjectStates<Character>>
   /** On the present path: the vehicles that have parted, and the one of them that it follows. */
   private parted: readonly Vehicle[] = []
   private followed: Vehicle | undefined
@@ -107,12 +107,12 @@ export class ExactContext extends RuleContext {
     return vehicles.filter((vehicle) => vehicle === this.followed)
   }
 
-  override eachOf(people: readonly Person[], key: RuleKey, rule: (person: Person) => void): void {
+  override eachOf(people: readonly Character[], key: RuleKey, rule: (person: Character) => void): void {
     const deferred = { key, rule }
     for (const person of people) this.byPerson.get(person)?.defer(deferred)
   }
 
-  override eachAboard(vehicle: Vehicle, key: RuleKey, rule: (person: Person) => void): void {
+  override eachAboard(vehicle: Vehicle, key: RuleKey, rule: (person: Character) => void): void {
     const { only } = this
     if (!only) this.deferAboard(this.people, vehicle, { key, rule })
     else if (only.subject !== vehicle) {
@@ -124,7 +124,7 @@ export class ExactContext extends RuleContext {
     this.deferAboard(this.allStates, vehicle, { key, rule })
   }
 
-  override isStill(person: Person, test: (person: Person) => boolean): boolean {
+  override isStill(person: Character, test: (person: Character) => boolean): boolean {
     const subjectStates = this.byPerson.get(person)
     if (!subjectStates || subjectStates.isSettled) return test(person)
     const { yes, belief } = this.walker.walk.choose(() => subjectStates.answers(test))

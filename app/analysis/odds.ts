@@ -2,7 +2,7 @@ import { addChance, type Chance } from '../dice/distribution'
 import type { Offer } from '../dice/port'
 import { seededDice } from '../dice/seeded'
 import { isCall } from '../encounter/calls'
-import type { Person, Subject, Vehicle } from '../encounter/cast'
+import type { Character, Ride, Subject } from '../encounter/cast'
 import { type Chase, castOf, findById } from '../encounter/chase'
 import { type Command, type Logged, RuleContext } from '../encounter/context'
 import { NO_DICE, perform } from '../encounter/step'
@@ -26,8 +26,8 @@ export interface Odds {
   /** Otherwise they are the shares among `SAMPLES` seeded tries. */
   exact: boolean
   verdicts: VerdictOdds[]
-  vehicles: SubjectOdds<Vehicle>[]
-  people: SubjectOdds<Person>[]
+  vehicles: SubjectOdds<Ride>[]
+  people: SubjectOdds<Character>[]
 }
 
 type Accepts = (offer: Offer) => boolean
@@ -79,7 +79,7 @@ export function sampledOdds(system: System, chase: Chase, command: Command, acce
 
 function concluded(
   chase: Chase,
-  { vehicles, people }: { vehicles: SubjectStates<Vehicle>[]; people: SubjectStates<Person>[] },
+  { vehicles, people }: { vehicles: SubjectStates<Ride>[]; people: SubjectStates<Character>[] },
   verdicts: VerdictTally,
 ): Omit<Odds, 'exact'> {
   const paired = <S extends Subject>(subjects: S[], allStates: SubjectStates<S>[]): SubjectOdds<S>[] =>

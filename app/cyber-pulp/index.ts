@@ -1,9 +1,11 @@
 import type { RuleSet } from '../rule-set/rule-set'
+import { actions } from './actions'
 import { actors } from './actors'
 import { type Command, commandSchemas } from './commands'
 import type { Event } from './events'
 import { forecast } from './forecast'
 import { describe } from './log/account'
+import { lineOf } from './log/lines'
 import { marks } from './log/marks'
 import { perform } from './perform'
 import { reconcile } from './reconcile'
@@ -32,11 +34,13 @@ export const cyberPulp: RuleSet<Chase, Command, Event> = {
   warnings,
   perform,
   actors,
+  actions,
   results: {
     vehicle: ({ status }) => ({ status }),
     person: ({ hp, xp, condition }) => ({ hp, xp, condition }),
   },
   describe,
+  lines: lineOf,
   marks,
   wearing: ['hp', 'condition', 'xp', 'status'],
   upkeep,

@@ -1,5 +1,14 @@
 import * as z from 'zod'
-import { checkedHp, MOST_WEAPONS, personFields, SILHOUETTES, vehicleFields, weaponFields } from '../encounter/cast'
+import {
+  characterFields,
+  checkedHp,
+  MOST_WEAPONS,
+  personFields,
+  rideFields,
+  SILHOUETTES,
+  vehicleFields,
+  weaponFields,
+} from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
 import { bonus, diceNotation, fault, flag, id, listOf, oneOf, whole } from '../input/fields'
 import { CANNON_DAMAGE } from './rules/cannon'
@@ -50,12 +59,11 @@ export const personSchema = personRecord.transform(completedPerson)
 
 const characterSchema = personRecord
   .extend({
+    ...characterFields,
     /** The round at whose end a stun wears off; null for one that outlasts the chase. */
     stunnedUntil: round,
     /** C4: hit in the saddle, and without Driving or Horsemanship since. */
     lostSkill: flag,
-    /** Whether they have attacked this round. */
-    acted: flag,
   })
   .transform(completedPerson)
 
@@ -71,6 +79,7 @@ export const vehicleSchema = vehicleRecord.transform(completedVehicle)
 
 const rideSchema = vehicleRecord
   .extend({
+    ...rideFields,
     status: oneOf(STATUSES).default('moving'),
     /** The last round in which it tried to evade. */
     evadedIn: round,

@@ -1,7 +1,10 @@
 import { count, fieldLabel, listed, valueInWords } from '../text/words'
-import { type Call, isCall, type Overridden } from './calls'
-import type { Command, Happening, Logged } from './context'
-import type { Account, LogLine, Mark, Names } from './log'
+import { type Call, isCall } from './calls'
+import type { Command, Logged } from './context'
+import { formatEffect } from './effects'
+import { OUTCOME_WORDS } from './ending'
+import { isShared, type Overridden, type SharedEvent } from './events'
+import { type Account, die, type Line, line, type Mark, type Names, strong } from './log'
 import type { System } from './system'
 
 /** A step, or a command that is waiting for a roll. */
@@ -14,21 +17,40 @@ interface Told {
 export const GAME_MASTER_ONLY = 'game master only'
 
 export function accountOf(system: System, { command, events }: Told, names: Names): Account {
-  if (!isCall(command)) return system.describe(command, events, names)
-  return {
-    ...describeCall(command, names),
-    lines: events.flatMap((event) => (isOverridden(event) ? describeOverride(event, names) : [])),
-    byGameMaster: command.do !== 'endTurn',
-  }
+  const lines = events.flatMap((event) =>
+    [isShared(event) ? sharedLines(event, names) : system.lines(event, names)]
+      .flat()
+      .map((one) => ({ ...one, depth: event.depth })),
+  )
+  if (isCall(command)) return { ...describeCall(command, names), lines, byGameMaster: command.do !== 'endTurn' }
+  return { ...system.describe(command, events, names), lines }
 }
 
 /** What a step adds to the service records. */
 export function marksOf(system: System, events: readonly Logged[], names: Names): Mark[] {
-  return events.flatMap((event) => (isOverridden(event) ? markOverride(system, event) : system.marks(event, names)))
+  return events.flatMap((event) => {
+    if (!isShared(event)) return system.marks(event, names)
+    return event.type === 'overridden' ? markOverride(system, event) : []
+  })
 }
 
-function isOverridden(event: Happening): event is Overridden {
-  return event.type === 'overridden'
+function sharedLines(event: SharedEvent, names: Names): Line | Line[] {
+  switch (event.type) {
+    case 'overridden':
+      return describeOverride(event, names)
+    case 'afflicted':
+      return line('R10', [event.subject], [`${names(event.subject)}: `, strong(formatEffect(event.effect), 'spin')])
+    case 'relieved':
+      return line('R10', [event.subject], [`${event.name} ends for ${names(event.subject)}`])
+    case 'suffered':
+      return line('R10', [event.subject], [`${event.name} does `, die(event.total), ` to ${names(event.subject)}`], {
+        detail: event.dice,
+      })
+    case 'brokenOff':
+      return { text: [strong(`${event.name}: the gang breaks off`, 'hold')], about: event.members }
+    case 'ended':
+      return line('R7', [], [strong(OUTCOME_WORDS[event.outcome].label, OUTCOME_WORDS[event.outcome].tone)])
+  }
 }
 
 function describeCall(call: Call, names: Names): Pick<Account, 'title' | 'about'> {
@@ -62,12 +84,12 @@ function describeCall(call: Call, names: Names): Pick<Account, 'title' | 'about'
   }
 }
 
-function describeOverride({ subject, field, before, after }: Overridden, names: Names): LogLine {
+function describeOverride({ subject, field, before, after }: Overridden, names: Names): Line {
   const label = fieldLabel(field)
   const about = subject ? [GAME_MASTER_ONLY] : []
-  if (!isPlain(before) || !isPlain(after)) return { depth: 0, text: [`${label} changed`], about }
+  if (!isPlain(before) || !isPlain(after)) return { text: [`${label} changed`], about }
   const inWords = (value: Mark['before']): string => (field === 'driver' ? names(String(value)) : valueInWords(value))
-  return { depth: 0, text: [label], change: { before: inWords(before), after: inWords(after) }, about }
+  return { text: [label], change: { before: inWords(before), after: inWords(after) }, about }
 }
 
 function markOverride({ wearing }: System, { subject, field, before, after }: Overridden): Mark[] {

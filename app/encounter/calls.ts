@@ -6,6 +6,8 @@ import { Refusal } from '../input/refusal'
 import { giveWheel, isAboard, occupantIds, unseat } from './cast'
 import { type Chase, castOf, findById, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from './chase'
 import type { Command, RuleContext } from './context'
+import type { Overridden } from './events'
+import { settleSides } from './sides'
 import type { System } from './system'
 import { finishTurn } from './turns'
 
@@ -41,17 +43,8 @@ export const callSchemas = {
 export type Call = z.output<(typeof callSchemas)[keyof typeof callSchemas]>
 type CallTo<Name extends Call['do']> = Extract<Call, { do: Name }>
 
-export interface Overridden {
-  type: 'overridden'
-  /** Null for the encounter itself and its rulings. */
-  subject: string | null
-  field: string
-  before: unknown
-  after: unknown
-}
-
 /** These have calls of their own, which keep the rest of the chase in step. */
-const NOT_SETTABLE = new Set(['id', 'rules', 'rulings', 'vehicles', 'people', 'order', 'departed'])
+const NOT_SETTABLE = new Set(['id', 'rules', 'rulings', 'vehicles', 'people', 'order', 'departed', 'waiting'])
 
 export function isCall(command: Command): command is Call {
   return Object.hasOwn(callSchemas, command.do)
@@ -73,6 +66,7 @@ export function performCall(system: System, context: RuleContext, call: Call): v
   else reorder(chase, call)
   Object.assign(chase, parse(system.schemas.chase, chase))
   system.reconcile(chase, before)
+  settleSides(chase)
   if (call.do === 'setRulings') tellOverrides(context, null, call.rulings, before.rulings, chase.rulings)
   if (call.do === 'set') {
     const [was, now] = [targetOf(before, call), targetOf(chase, call)]
@@ -106,8 +100,13 @@ function bringIn(system: System, chase: Chase, call: CallTo<'bringIn'>): void {
     .map((newcomer) => findById(chase.vehicles, newcomer.id) ?? findById(chase.people, newcomer.id))
     .find(Boolean)
   if (present) throw new Refusal(`${present.name} is already in the chase.`)
-  const vehicles = call.vehicles.map((one) => findById(departed.vehicles, one.id) ?? parse(system.schemas.vehicle, one))
-  const people = call.people.map((one) => findById(departed.people, one.id) ?? parse(system.schemas.person, one))
+  const fresh = parse(system.schemas.chase, {
+    rules: chase.rules,
+    vehicles: call.vehicles.filter((one) => !findById(departed.vehicles, one.id)),
+    people: call.people.filter((one) => !findById(departed.people, one.id)),
+  })
+  const vehicles = call.vehicles.map((one) => findById(departed.vehicles, one.id) ?? vehicleOf(fresh, one.id))
+  const people = call.people.map((one) => findById(departed.people, one.id) ?? personOf(fresh, one.id))
   for (const vehicle of vehicles) {
     for (const occupant of occupantIds(vehicle)) {
       const returning = findById(departed.people, occupant)

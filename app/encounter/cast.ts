@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { bonus, diceNotation, fault, flag, id, listOf, name, notes, oneOf, text, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { figure } from '../text/words'
+import { effectSchema, MOST_EFFECTS } from './effects'
 
 export const SIDES = ['quarry', 'pursuer'] as const
 export type Side = (typeof SIDES)[number]
@@ -67,6 +68,8 @@ const recordFields = {
 
 export const personFields = {
   ...recordFields,
+  /** A player's character. Play stops for their turns, and the forecast counts their wins. */
+  player: flag,
   maxHp: whole(1, LIMITS.hp).default(10),
   hp: whole(-LIMITS.hp, LIMITS.hp).optional(),
   ac: whole(-100, 100).default(10),
@@ -88,6 +91,19 @@ export const vehicleFields = {
   secret: flag,
 }
 
+const effects = listOf(effectSchema, MOST_EFFECTS).default([])
+
+/** What a person has only in a chase. A side that is not given is read with `sideOf`. */
+export const characterFields = {
+  side: oneOf(SIDES).nullable().default(null),
+  /** Whether they have taken their action this round. */
+  acted: flag,
+  effects,
+}
+
+/** What a vehicle has only in a chase. */
+export const rideFields = { gang: id.nullable().default(null), effects }
+
 /** Hit points that are not given are the maximum. */
 export function checkedHp({ hp, maxHp }: { hp?: number; maxHp: number }, context: z.core.ParsePayload): number {
   if (hp !== undefined && hp > maxHp) fault(context, 'hp', `cannot be more than the maximum of ${figure(maxHp)}`)
@@ -99,6 +115,9 @@ type Fields<T extends z.ZodRawShape> = z.output<z.ZodObject<T>>
 export type Weapon = Fields<typeof weaponFields>
 export type Person = Fields<typeof personFields> & { name: string; hp: number; condition: string; weapons: Weapon[] }
 export type Vehicle = Fields<typeof vehicleFields> & { name: string; weapons: Weapon[] }
+
+export type Character = Person & Fields<typeof characterFields>
+export type Ride = Vehicle & Fields<typeof rideFields>
 
 /** Whatever has a condition and a service record. */
 export type Subject = Vehicle | Person

@@ -1,8 +1,10 @@
 import * as z from 'zod'
-import { flag, id, listOf, whole } from '../input/fields'
+import { flag, id, listOf, oneOf, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
-import { isAboard, occupantIds, type Person, type Subject, type Vehicle } from './cast'
+import { type Character, isAboard, occupantIds, type Person, type Ride, type Subject, type Vehicle } from './cast'
+import { type Ending, endingSchema, OUTCOMES, type Outcome } from './ending'
+import { type Cue, cueSchema, type Gang, gangSchema } from './scenario'
 
 /** A list longer than this is worth an index. */
 const LONG_LIST = 24
@@ -13,9 +15,15 @@ const turnSchema = z.strictObject({ id, initiative: whole(-1_000, 1_000).nullabl
 export type Turn = z.output<typeof turnSchema>
 
 /** The whole state of an encounter at one moment: plain JSON. Each system adds its own fields. */
-export interface Chase<V extends Vehicle = Vehicle, P extends Person = Person> {
+export interface Chase<V extends Ride = Ride, P extends Character = Character> extends SharedState<V, P> {
   rules: string
   rulings: Record<string, unknown>
+}
+
+export type VehicleIn<C extends Chase = Chase> = C['vehicles'][number]
+export type PersonIn<C extends Chase = Chase> = C['people'][number]
+
+interface SharedState<V, P> {
   round: number
   vehicles: V[]
   people: P[]
@@ -23,25 +31,32 @@ export interface Chase<V extends Vehicle = Vehicle, P extends Person = Person> {
   order: Turn[]
   /** Taken out by the game master. No rule sees them, but their damage is kept. */
   departed: { vehicles: V[]; people: P[] }
+  /** Those that a cue is to bring in. No rule sees them either. */
+  waiting: { vehicles: V[]; people: P[] }
+  gangs: Gang[]
+  cues: Cue[]
+  ending: Ending
+  /** The first that was reached as a round ended. */
+  outcome: Outcome | null
 }
 
-interface ChaseFields<V, P> {
-  round: z.ZodType<number>
-  vehicles: z.ZodType<V[]>
-  people: z.ZodType<P[]>
-  order: z.ZodType<Turn[]>
-  departed: z.ZodType<{ vehicles: V[]; people: P[] }>
-}
+type ChaseFields<V, P> = { [Field in keyof SharedState<V, P>]: z.ZodType<SharedState<V, P>[Field]> }
 
 export function chaseFields<V, P>(vehicle: z.ZodType<V>, person: z.ZodType<P>): ChaseFields<V, P> {
+  const outside = z
+    .strictObject({ vehicles: listOf(vehicle), people: listOf(person) })
+    .prefault({ vehicles: [], people: [] })
   return {
     round: whole(1, 1_000_000).default(1),
     vehicles: listOf(vehicle, LIMITS.vehicles),
     people: listOf(person).prefault([]),
     order: listOf(turnSchema).prefault([]),
-    departed: z
-      .strictObject({ vehicles: listOf(vehicle), people: listOf(person) })
-      .prefault({ vehicles: [], people: [] }),
+    departed: outside,
+    waiting: outside,
+    gangs: listOf(gangSchema, LIMITS.vehicles).prefault([]),
+    cues: listOf(cueSchema, 100).prefault([]),
+    ending: endingSchema,
+    outcome: oneOf(OUTCOMES).nullable().default(null),
   }
 }
 
@@ -85,7 +100,7 @@ export function personOf<P extends Person>(chase: { people: P[] }, personId: str
 }
 
 /** The vehicle or person with this id. */
-export function subjectOf<V extends Vehicle, P extends Person>(chase: Chase<V, P>, subjectId: string): V | P {
+export function subjectOf<V extends Ride, P extends Character>(chase: Chase<V, P>, subjectId: string): V | P {
   return (
     findById(chase.vehicles, subjectId) ?? findById(chase.people, subjectId) ?? absent('vehicle or person', subjectId)
   )
@@ -116,11 +131,11 @@ export function rideOf<V extends Vehicle>(chase: { vehicles: V[] }, personId: st
   return undefined
 }
 
-/** Everyone and everything that has been in the chase. */
-export function castOf<V extends Vehicle, P extends Person>(chase: Chase<V, P>): { vehicles: V[]; people: P[] } {
+/** Everyone and everything that is in the chase, has been, or is still to come. */
+export function castOf<V extends Ride, P extends Character>(chase: Chase<V, P>): { vehicles: V[]; people: P[] } {
   return {
-    vehicles: [...chase.vehicles, ...chase.departed.vehicles],
-    people: [...chase.people, ...chase.departed.people],
+    vehicles: [...chase.vehicles, ...chase.departed.vehicles, ...chase.waiting.vehicles],
+    people: [...chase.people, ...chase.departed.people, ...chase.waiting.people],
   }
 }
 

@@ -14,6 +14,12 @@ const amount = whole(1, LIMITS.hp)
 export const damageFields = { do: z.literal('damage'), target: id, amount, cause: remark }
 export const healFields = { do: z.literal('heal'), target: id, amount }
 
+/** Every system has these, so that shared code may send them. */
+export type CommonCommand =
+  | { do: 'rollInitiative' | 'endRound' }
+  | z.output<z.ZodObject<typeof damageFields>>
+  | z.output<z.ZodObject<typeof healFields>>
+
 /** The ids of the vehicles and people that a command names. */
 export function namedBy(
   command: Partial<Record<'do' | 'vehicle' | 'attacker' | 'person' | 'target', string>>,

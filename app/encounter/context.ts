@@ -1,6 +1,7 @@
 import type { Dice } from '../dice/port'
 import type { Vehicle } from './cast'
-import { type Chase, occupantsOf } from './chase'
+import { type Chase, occupantsOf, type PersonIn } from './chase'
+import type { SharedEvent } from './events'
 
 /** What is done: a script's step without its dice. */
 export interface Command {
@@ -18,8 +19,6 @@ export type Logged<E extends Happening = Happening> = E & { depth: number }
 /** Says which rule is meant: for one person, the same key must always stand for the same effect. */
 export type RuleKey = string | number
 
-type PersonIn<C extends Chase> = C['people'][number]
-
 /**
  * All that a rule can touch: the draft that it changes, the dice, and the log.
  *
@@ -33,10 +32,10 @@ export class RuleContext<C extends Chase = Chase, E extends Happening = Happenin
   constructor(
     readonly chase: C,
     readonly dice: Dice,
-    readonly events: Logged<E>[] | null,
+    readonly events: Logged<E | SharedEvent>[] | null,
   ) {}
 
-  tell(event: E): void {
+  tell(event: E | SharedEvent): void {
     this.events?.push({ ...event, depth: this.depth })
   }
 

@@ -1,7 +1,7 @@
 import { bareDice, type DiceSum, parseDice } from '../dice/notation'
 import type { Question } from '../dice/port'
 import type { Weapon } from './cast'
-import { personOf } from './chase'
+import { subjectOf } from './chase'
 import type { RuleContext } from './context'
 
 export interface DamageRoll {
@@ -16,7 +16,7 @@ const parsed = new Map<string, DiceSum>()
 /** Rolls a weapon's dice, a handful at a time. The prompt cites `rule`. Damage is never less than 0. */
 export function rollDamage(
   context: Pick<RuleContext, 'chase' | 'dice' | 'byReading'>,
-  weapon: Weapon,
+  weapon: Pick<Weapon, 'name' | 'damage'>,
   by: string,
   rule: string,
 ): DamageRoll {
@@ -24,7 +24,7 @@ export function rollDamage(
   parsed.set(weapon.damage, sum)
   const { handfuls, plus } = sum
   const question = (dice: string): Question => ({
-    title: `${personOf(context.chase, by).name}, roll ${dice} for damage`,
+    title: `${subjectOf(context.chase, by).name}, roll ${dice} for damage`,
     topic: 'Damage',
     rule,
     stakes: `${weapon.name} does ${weapon.damage}. Type the bare dice.`,

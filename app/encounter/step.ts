@@ -9,6 +9,7 @@ import { callSchemas, isCall, performCall } from './calls'
 import { type Change, changeSchema, changesBetween } from './changes'
 import type { Chase } from './chase'
 import { type Command, type Logged, RuleContext } from './context'
+import { settleSides } from './sides'
 import type { System } from './system'
 
 /** A command that has been carried out, with all that is needed to tell it and to undo it. */
@@ -40,6 +41,7 @@ export const stepSchema: z.ZodType<Step> = z.strictObject({
 export function openChase(system: System, setup: unknown): Chase {
   const chase = parseTyped(system.schemas.chase, setup)
   system.reconcile(chase, null)
+  settleSides(chase)
   return chase
 }
 

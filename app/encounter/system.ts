@@ -1,9 +1,11 @@
 import type * as z from 'zod'
+import type { OpenAction } from './actions'
 import type { Person, Vehicle, Weapon } from './cast'
 import type { Chase } from './chase'
+import type { CommonCommand } from './commands'
 import type { Command, Happening, Logged, RuleContext } from './context'
 import type { Forecast } from './forecast'
-import type { Account, Mark, Names } from './log'
+import type { Account, Line, Mark, Names } from './log'
 import type { Tactics } from './tactics'
 
 /** One row of the turn order. */
@@ -43,7 +45,7 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
     rulings: z.ZodType<C['rulings']>
     chase: z.ZodType<C>
     /** By the name in `do`. */
-    commands: Record<string, z.ZodType<K>>
+    commands: Record<CommonCommand['do'], z.ZodType<K>> & Record<string, z.ZodType<K>>
   }
   /**
    * Makes a state that no rule produced consistent, or refuses it: an opening (`before` is null), or what one of the
@@ -58,9 +60,12 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   perform(context: RuleContext<C, E>, command: K): void
   /** Everyone, in the order of the round. */
   actors(chase: C): Actor[]
+  /** What is open to an actor now. The board and the tactics both choose from this. */
+  actions(chase: C, actorId: string): OpenAction<K>[]
   results: Results<C>
   /** `events` stop short when the command is waiting for a roll. */
-  describe(command: K, events: readonly Logged<E>[], names: Names): Account
+  describe(command: K, events: readonly Logged<E>[], names: Names): Omit<Account, 'lines'>
+  lines(event: E, names: Names): Line | Line[]
   marks(event: E, names: Names): Mark[]
   /** The fields that wear. A game master who sets one in a chase leaves a line in the service record. */
   wearing: readonly string[]

@@ -1,9 +1,11 @@
 import type { RuleSet } from '../rule-set/rule-set'
+import { actions } from './actions'
 import { actors } from './actors'
 import { type Command, commandSchemas } from './commands'
 import type { Event } from './events'
 import { forecast } from './forecast'
 import { describe } from './log/account'
+import { linesOf } from './log/lines'
 import { marks } from './log/marks'
 import { perform } from './perform'
 import { reconcile } from './reconcile'
@@ -33,6 +35,7 @@ export const oldSchool: RuleSet<Chase, Command, Event> = {
   warnings,
   perform,
   actors,
+  actions,
   results: {
     vehicle: ({ hp, speed, position, blownTires, motorDamaged, overturned }) => ({
       hp,
@@ -45,6 +48,7 @@ export const oldSchool: RuleSet<Chase, Command, Event> = {
     person: ({ hp, condition }) => ({ hp, condition }),
   },
   describe,
+  lines: linesOf,
   marks,
   wearing: ['hp', 'condition', 'blownTires', 'tireDamage', 'motorDamaged', 'overturned'],
   upkeep,

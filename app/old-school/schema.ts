@@ -1,5 +1,13 @@
 import * as z from 'zod'
-import { checkedHp, MOST_WEAPONS, personFields, vehicleFields, weaponFields } from '../encounter/cast'
+import {
+  characterFields,
+  checkedHp,
+  MOST_WEAPONS,
+  personFields,
+  rideFields,
+  vehicleFields,
+  weaponFields,
+} from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
 import { bonus, fault, flag, id, listOf, name, oneOf, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
@@ -19,19 +27,18 @@ export const speedSchema = whole(0, LIMITS.speed + PUSH_MPH)
 
 export const weaponSchema = z.strictObject({ ...weaponFields, rating, armorPiercing: flag, blunt: flag })
 
-export const personSchema = z
-  .strictObject({
-    ...personFields,
-    dex: whole(0, 100).default(10),
-    deathSave: whole(0, 100).default(12),
-    driveBonus: bonus,
-    condition: oneOf(CONDITIONS).default('ok'),
-    weapons: listOf(weaponSchema, MOST_WEAPONS).prefault([]),
-  })
-  .transform((person, context) => {
-    const hp = checkedHp(person, context)
-    return { ...person, name: person.name ?? person.id, hp, condition: conditionAt(hp, person.condition) }
-  })
+const personRecord = z.strictObject({
+  ...personFields,
+  dex: whole(0, 100).default(10),
+  deathSave: whole(0, 100).default(12),
+  driveBonus: bonus,
+  condition: oneOf(CONDITIONS).default('ok'),
+  weapons: listOf(weaponSchema, MOST_WEAPONS).prefault([]),
+})
+
+export const personSchema = personRecord.transform(completedPerson)
+
+const characterSchema = personRecord.extend({ ...characterFields }).transform(completedPerson)
 
 const vehicleRecord = z.strictObject({
   ...vehicleFields,
@@ -58,6 +65,7 @@ export const vehicleSchema = vehicleRecord.transform(completed)
 
 const carSchema = vehicleRecord
   .extend({
+    ...rideFields,
     /** Where it began the round. Gaps and ranges are measured between these. */
     start: position.optional(),
     /** Where its move counts from: its start, unless it has rammed something. */
@@ -97,7 +105,7 @@ export const obstacleSchema = z
 export const chaseSchema = z.strictObject({
   rules: z.literal('old-school'),
   rulings: rulingsSchema,
-  ...chaseFields(carSchema, personSchema),
+  ...chaseFields(carSchema, characterSchema),
   obstacles: listOf(obstacleSchema).prefault([]),
   road: bonus,
   terrain: oneOf(TERRAINS).default('even'),
@@ -105,12 +113,22 @@ export const chaseSchema = z.strictObject({
 
 export type Weapon = z.output<typeof weaponSchema>
 export type Person = z.output<typeof personSchema>
+/** A person in a chase. */
+export type Character = z.output<typeof characterSchema>
 /** As the garage keeps it. */
 export type Vehicle = z.output<typeof vehicleSchema>
 /** A vehicle in a chase. */
 export type Car = z.output<typeof carSchema>
 export type Obstacle = z.output<typeof obstacleSchema>
 export type Chase = z.output<typeof chaseSchema>
+
+function completedPerson<T extends z.output<typeof personRecord>>(
+  person: T,
+  context: z.core.ParsePayload,
+): T & { name: string; hp: number } {
+  const hp = checkedHp(person, context)
+  return { ...person, name: person.name ?? person.id, hp, condition: conditionAt(hp, person.condition) }
+}
 
 function completed<T extends z.output<typeof vehicleRecord>>(
   vehicle: T,

@@ -125,8 +125,8 @@ function chaseToPrint(
   const { name, notes, plan, play } = encounter
   const chase = play ? resumeGame(play).chase : resolvePlan(campaign, plan).opening
   if (chase.vehicles.length === 0) throw new Refusal(`${name} has no vehicles yet.`)
-  const vehicles = chase.vehicles.map((vehicle) => markedVehicle(print, order, vehicle))
-  const people = chase.people.map((person) => markedPerson(print, order, person))
+  const vehicles = chase.vehicles.map((vehicle) => ({ ...vehicle, ...markedVehicle(print, order, vehicle) }))
+  const people = chase.people.map((person) => ({ ...person, ...markedPerson(print, order, person) }))
   return { name, notes, chase: { ...chase, vehicles, people } }
 }
 

@@ -66,7 +66,7 @@ export function parseScript(input: unknown): Script {
     system,
     title: textOrNull(title),
     note: textOrNull(note),
-    opening: openChase(system, setup),
+    opening: openChase(system, { ...setup, ending }),
     steps,
     tactics,
     ending,
@@ -154,7 +154,9 @@ function playStep<T>(
 
 /** The steps in force as a script that plays to the same state. */
 export function scriptOf({ opening, steps, cursor }: Play, title: string): object {
-  return { title, ...opening, steps: steps.slice(0, cursor).map(scriptStepOf) }
+  // A limit that is left out lets a simulation use its usual one.
+  const ending = Object.fromEntries(Object.entries(opening.ending).filter(([, limit]) => limit !== null))
+  return { title, ...opening, ending, steps: steps.slice(0, cursor).map(scriptStepOf) }
 }
 
 function scriptStepOf({ command, answers }: Step): object {
@@ -173,6 +175,7 @@ export function resultsOf(system: System, chase: Chase): object {
   const { vehicles, people } = castOf(chase)
   return {
     round: chase.round,
+    outcome: chase.outcome,
     vehicles: Object.fromEntries(vehicles.map((vehicle) => [vehicle.id, system.results.vehicle(vehicle)])),
     people: Object.fromEntries(people.map((person) => [person.id, system.results.person(person)])),
   }

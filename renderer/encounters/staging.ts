@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react'
 import type { Side } from '../../app/encounter/cast'
-import type { Chase } from '../../app/encounter/chase'
+import type { Chase, VehicleIn } from '../../app/encounter/chase'
 import { type Option, optionsOf } from '../components/Select'
 import type { Values } from '../components/useForm'
 
+/** A vehicle as the garage keeps it. */
+type RecordIn<C extends Chase> = Omit<VehicleIn<C>, 'gang' | 'effects'>
+
 export interface StartProps<C extends Chase> {
-  vehicle: C['vehicles'][number]
+  vehicle: RecordIn<C>
   onChange(values: Values): unknown
 }
 
@@ -18,7 +21,7 @@ export interface SettingProps<C extends Chase> {
 /** A rule system's part of preparing and closing an encounter. Members are methods, as a `Board`'s are. */
 export interface Staging<C extends Chase = Chase> {
   /** How a newcomer starts unless the game master says otherwise. `vehicle` is a garage record. */
-  arrival(chase: C, vehicle: C['vehicles'][number], side: Side): Values
+  arrival(chase: C, vehicle: RecordIn<C>, side: Side): Values
   /** The fields for how a vehicle starts. */
   Start(props: StartProps<C>): ReactNode
   /** The system's own parts of an encounter, such as the road. */

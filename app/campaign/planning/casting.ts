@@ -1,4 +1,4 @@
-import { giveWheel, occupantIds, unseat, type Vehicle } from '../../encounter/cast'
+import { giveWheel, occupantIds, type Person, unseat, type Vehicle } from '../../encounter/cast'
 import { type Chase, findById, rideOf, subjectOf } from '../../encounter/chase'
 import { withHpFollowing, withPut } from '../records'
 import type { Plan, PlannedPerson, PlannedVehicle } from './plan'
@@ -7,7 +7,10 @@ import type { Plan, PlannedPerson, PlannedVehicle } from './plan'
 
 type Values = Record<string, unknown>
 
-export type Cast = Pick<Chase, 'vehicles' | 'people'>
+export interface Cast {
+  vehicles: Vehicle[]
+  people: Person[]
+}
 
 /** Vehicles and people who join an encounter together. */
 export type Arrivals = Pick<Plan, 'vehicles' | 'people'>

@@ -1,4 +1,4 @@
-import type { Person, Side, Subject, Vehicle } from '../../encounter/cast'
+import type { Person, Ride, Side, Subject, Vehicle } from '../../encounter/cast'
 import type { Chase } from '../../encounter/chase'
 import type { Grade, Library } from '../../library/library'
 import { count } from '../../text/words'
@@ -93,13 +93,13 @@ export function arrivalsOf(stage: Stage, newcomer: Newcomer, joining: Joining): 
   const { side, secret, start } = joining
   const arrivals = membersOf(stage, newcomer, joining)
   const cast = recordsOf(stage.campaign, arrivals)
-  const placed: Vehicle[] = []
+  const placed: Ride[] = []
   const vehicles = arrivals.vehicles.flatMap((member, index) => {
     const record = cast.vehicles[index]
     if (!record) return []
     const around = index === 0 ? stage.chase : { ...stage.chase, vehicles: placed }
     const values = { side, secret, ...stage.arrival(around, record, side), ...(index === 0 && start) }
-    placed.push({ ...record, ...values })
+    placed.push({ gang: null, effects: [], ...record, ...values })
     return { ...member, values }
   })
   return withPassengers(stage, stage.library, { ...arrivals, vehicles }, cast, joining.passengers)

@@ -36,7 +36,7 @@ export function scriptFrom(campaign: Campaign, encounter: Encounter): object {
     ...scriptOf({ ...play, opening }, name),
     note: notes || undefined,
     tactics: plan.tactics,
-    ending: plan.ending,
+    ...(plan.ending !== undefined && { ending: plan.ending }),
   }
 }
 

@@ -4,15 +4,13 @@ import type { Account, Names } from '../../encounter/log'
 import { type Attack, type Command, calls } from '../commands'
 import type { Event } from '../events'
 import { isPassed, PURPOSES } from '../rules/check'
-import { lineOf } from './lines'
 
-export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Account {
+export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Omit<Account, 'lines'> {
   const overruled = 'overrule' in command && command.overrule === true
   const pace = 'pace' in command ? command.pace : undefined
   const aside = [overruled && 'refusal overruled', pace && `counted as ${pace}`].filter(Boolean).join(', ')
   return {
     title: titleOf(command, events, names) + (aside && ` (${aside})`),
-    lines: events.map((event) => ({ ...lineOf(event, names), depth: event.depth })),
     byGameMaster: command.do in calls || aside !== '',
     about: namedBy(command),
   }

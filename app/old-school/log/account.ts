@@ -4,12 +4,10 @@ import type { Account, Names } from '../../encounter/log'
 import { type Command, type CommandTo, calls, type Impact } from '../commands'
 import type { Event, EventOf } from '../events'
 import { impactOf } from '../rules/ram'
-import { linesOf } from './lines'
 
-export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Account {
+export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Omit<Account, 'lines'> {
   return {
     title: titleOf(command, events, names),
-    lines: events.flatMap((event) => [linesOf(event, names)].flat().map((line) => ({ ...line, depth: event.depth }))),
     byGameMaster: command.do in calls,
     about: [...namedBy(command), ...obstaclesIn(command)],
   }
