@@ -1,14 +1,12 @@
 import { type Chance, mergeChances, totalsOf } from '../dice/distribution'
 import { type Dice, type Offer, oneAfterAnother, type Roll } from '../dice/port'
 import type { Character, Ride, Vehicle } from '../encounter/cast'
-import { type Chase, rideOf } from '../encounter/chase'
+import { type Chase, occupantsOf, rideOf } from '../encounter/chase'
 import { type Happening, RuleContext, type RuleKey } from '../encounter/context'
-import { type Deferred, type Explore, SubjectStates } from './subject-states'
-import { TooManyBranches, Walk } from './walk'
+import { type Budget, COSTS, OverBudget } from './budget'
+import { type Explore, SubjectStates } from './subject-states'
+import { Walk } from './walk'
 
-/** Paths through the whole action, and through the small rules that it puts off. */
-const MOST_PATHS = 500_000
-const MOST_RUNS = 6_000_000
 /** Past this many pips, even listing a roll's totals takes too long. */
 const MOST_PIPS = 20_000
 
@@ -16,17 +14,21 @@ class WalkingDice implements Dice {
   walk = new Walk()
   readonly together = oneAfterAnother
 
-  constructor(readonly accepts: (offer: Offer) => boolean) {}
+  constructor(
+    readonly accepts: (offer: Offer) => boolean,
+    private readonly budget: Budget,
+  ) {}
 
   roll(roll: Roll): number {
     return this.walk.choose(() => {
-      if (roll.count * roll.sides > MOST_PIPS) throw new TooManyBranches()
+      if (roll.count * roll.sides > MOST_PIPS) throw new OverBudget()
+      this.budget.spend(roll.count * roll.sides * COSTS.chance)
       return roll.reading ? mergeChances(totalsOf(roll), roll.reading) : totalsOf(roll)
     })
   }
 }
 
-/** A table at which every roll comes up every way, and which holds the rules to the promises of `Table`. */
+/** A context in which every roll comes up every way. It takes the rules at their word: see the promises of `RuleContext`. */
 export class ExactContext extends RuleContext {
   readonly vehicles: SubjectStates<Ride>[]
   readonly people: SubjectStates<Character>[]
@@ -40,10 +42,13 @@ export class ExactContext extends RuleContext {
   private followed: Vehicle | undefined
   /** The subject for whom a deferred rule is being worked out. */
   private only: SubjectStates | undefined
-  private runs = 0
 
-  constructor(chase: Chase, accepts: (offer: Offer) => boolean) {
-    const walker = new WalkingDice(accepts)
+  constructor(
+    chase: Chase,
+    accepts: (offer: Offer) => boolean,
+    private readonly budget: Budget,
+  ) {
+    const walker = new WalkingDice(accepts, budget)
     super(chase, walker, null)
     this.walker = walker
     const explore: Explore = (subjectStates, run, visit) => {
@@ -52,17 +57,15 @@ export class ExactContext extends RuleContext {
       this.eachPath(run, visit)
       this.only = outer
     }
-    this.vehicles = chase.vehicles.map((vehicle) => new SubjectStates(vehicle, vehicle, explore))
-    this.people = chase.people.map((person) => new SubjectStates(person, rideOf(chase, person.id), explore))
+    this.vehicles = chase.vehicles.map((vehicle) => new SubjectStates(vehicle, vehicle, budget, explore))
+    this.people = chase.people.map((person) => new SubjectStates(person, rideOf(chase, person.id), budget, explore))
     this.allStates = [...this.vehicles, ...this.people]
     this.byPerson = new Map(this.people.map((subjectStates) => [subjectStates.subject, subjectStates]))
   }
 
-  /** Counts every path through an action that starts by resetting the draft. */
-  walkThrough(action: () => void, visit: (probability: number) => void): void {
-    let paths = 0
-    this.eachPath(action, (probability) => {
-      if (++paths > MOST_PATHS) throw new TooManyBranches()
+  /** Counts every path of the walk through an action that starts by restoring the chase. */
+  walkThrough(walk: Walk, action: () => void, visit: (probability: number) => void): void {
+    const count = (probability: number): void => {
       visit(probability)
       for (const subjectStates of this.allStates) {
         if (this.counts(subjectStates.ride)) subjectStates.count(probability)
@@ -70,7 +73,8 @@ export class ExactContext extends RuleContext {
       }
       this.told = []
       this.followed = undefined
-    })
+    }
+    this.eachPath(action, count, walk)
   }
 
   /** A vehicle that has parted counts on the paths that follow it; all else, on those that follow the first. */
@@ -101,8 +105,7 @@ export class ExactContext extends RuleContext {
   override apart<V extends Vehicle>(vehicles: readonly V[]): readonly V[] {
     if (!this.followed && vehicles.length > 0) {
       this.parted = vehicles
-      // Each is followed for certain: these paths lie side by side, and are no alternatives.
-      this.followed = this.walker.walk.choose(() => vehicles.map((outcome) => ({ outcome, probability: 1 })))
+      this.followed = this.walker.walk.eachInTurn(vehicles)
     }
     return vehicles.filter((vehicle) => vehicle === this.followed)
   }
@@ -114,14 +117,15 @@ export class ExactContext extends RuleContext {
 
   override eachAboard(vehicle: Vehicle, key: RuleKey, rule: (person: Character) => void): void {
     const { only } = this
-    if (!only) this.deferAboard(this.people, vehicle, { key, rule })
+    if (!only) this.eachOf(occupantsOf(this.chase, vehicle), key, rule)
     else if (only.subject !== vehicle) {
       only.become(this.walker.walk.choose(() => only.effectOf({ key, rule }, only.state())))
     }
   }
 
   override lastly(vehicle: Vehicle, key: RuleKey, rule: () => void): void {
-    this.deferAboard(this.allStates, vehicle, { key, rule })
+    this.vehicles.find(({ subject }) => subject === vehicle)?.defer({ key, rule })
+    this.eachOf(occupantsOf(this.chase, vehicle), key, rule)
   }
 
   override isStill(person: Character, test: (person: Character) => boolean): boolean {
@@ -132,16 +136,11 @@ export class ExactContext extends RuleContext {
     return yes
   }
 
-  private deferAboard(allStates: readonly SubjectStates[], vehicle: Vehicle, rule: Deferred): void {
-    for (const subjectStates of allStates) if (subjectStates.ride === vehicle) subjectStates.defer(rule)
-  }
-
-  private eachPath<T>(run: () => T, visit: (probability: number, result: T) => void): void {
+  private eachPath<T>(run: () => T, visit: (probability: number, result: T) => void, walk: Walk = new Walk()): void {
     const outer = this.walker.walk
-    const walk = new Walk()
     this.walker.walk = walk
     do {
-      if (++this.runs > MOST_RUNS) throw new TooManyBranches()
+      this.budget.spend(COSTS.run)
       const result = run()
       visit(walk.probability, result)
     } while (walk.advance())

@@ -14,7 +14,7 @@ interface Stake {
 
 /** The odds as a game master reads them. It leaves out whatever the action cannot touch. */
 export interface Outlook {
-  exact: boolean
+  margin: number
   verdicts: (VerdictOdds & { name: string | null })[]
   vehicles: (Stake & { fates: { label: string; probability: number }[] })[]
   /** Those in the most danger first. */
@@ -32,7 +32,7 @@ export function outlookOf({ forecast }: System, odds: Odds): Outlook {
     return { ...stakeOf(subject), hurt: chanceOf('hurt'), out: chanceOf('out'), dead: chanceOf('dead') }
   })
   return {
-    exact: odds.exact,
+    margin: odds.margin,
     verdicts: odds.verdicts.map((verdict) => ({ ...verdict, name: names.get(verdict.about) ?? null })),
     vehicles: vehicles.filter(({ damage, fates }) => damage.length + fates.length > 0),
     people: people

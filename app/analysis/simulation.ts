@@ -6,10 +6,10 @@ import type { System } from '../encounter/system'
 import type { Outcome } from '../encounter/tactics'
 import { finishTurn } from '../encounter/turns'
 import { Refusal } from '../input/refusal'
-import { Draft } from './draft'
 import { type Harm, harmTo } from './harm'
 import { isPass, outcomesOf, playOut, seedOfRun } from './run'
 import type { Setup } from './setup'
+import { copyOf, Snapshot } from './snapshot'
 
 /** Counts of runs. Its size does not grow with their number. */
 export interface Report {
@@ -29,7 +29,8 @@ export function whyNotSimulate(chase: Chase): string | null {
 /** The same chase many times over, by tactics. Players spend whatever they are offered to survive. */
 export class Simulation {
   readonly report: Report
-  private readonly draft: Draft
+  private readonly draft: Chase
+  private readonly start: Snapshot
 
   constructor(
     private readonly system: System,
@@ -39,7 +40,8 @@ export class Simulation {
   ) {
     const refusal = whyNotSimulate(opening)
     if (refusal) throw new Refusal(refusal)
-    this.draft = new Draft(opening)
+    this.draft = copyOf(opening)
+    this.start = new Snapshot(this.draft)
     this.report = {
       runs: 0,
       outcomes: Object.entries(outcomesOf(system)).map(([key, one]) => ({ ...one, key, runs: 0, example: null })),
@@ -56,10 +58,9 @@ export class Simulation {
   }
 
   private play(run: number): string {
-    const { system, draft } = this
-    const { chase } = draft
+    const { system, draft: chase } = this
     const context = new RuleContext(chase, seededDice(seedOfRun(this.seed, run), agree), null)
-    draft.reset()
+    this.start.restore()
     return playOut(system, chase, this.setup, (command) => {
       if (isPass(command)) finishTurn(chase, command.actor)
       else system.perform(context, command)
@@ -69,7 +70,7 @@ export class Simulation {
 
   private count(ending: string): void {
     const { report, opening } = this
-    const { chase } = this.draft
+    const chase = this.draft
     for (const outcome of report.outcomes) {
       if (outcome.key !== ending) continue
       outcome.runs++

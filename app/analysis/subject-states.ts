@@ -1,7 +1,8 @@
 import { addChance, type Chance, listChances } from '../dice/distribution'
 import type { Subject, Vehicle } from '../encounter/cast'
 import type { RuleKey } from '../encounter/context'
-import { differences, putBack } from './draft'
+import { type Budget, COSTS } from './budget'
+import { copyOf, Snapshot } from './snapshot'
 
 /** A subject's states are numbered as they are met; 0 is the one that it opens in. */
 export type State = number
@@ -23,8 +24,8 @@ interface Cases {
 
 /** What may become of one vehicle or person. */
 export class SubjectStates<S extends Subject = Subject> {
-  private readonly opening: unknown[]
-  private readonly states: unknown[][]
+  private readonly opening: Snapshot
+  private readonly states: Snapshot[]
   private readonly numbers = new Map<string, State>([['', 0]])
   private readonly effects = new Map<RuleKey, Chance<State>[][]>()
   private readonly cases: Cases = { chances: new Map(), earlier: new Map() }
@@ -36,9 +37,10 @@ export class SubjectStates<S extends Subject = Subject> {
     readonly subject: S,
     /** The vehicle itself, or the one that the person is in. */
     readonly ride: Vehicle | undefined,
+    private readonly budget: Budget,
     private readonly explore: Explore,
   ) {
-    this.opening = Object.values(subject)
+    this.opening = new Snapshot(subject)
     this.states = [this.opening]
   }
 
@@ -73,32 +75,33 @@ export class SubjectStates<S extends Subject = Subject> {
   }
 
   /** Counts the present path, with the paths that leave the subject in the same state and with the same to come. */
-  count(probability: number): void {
-    const { chances } = this.deferred.reduceRight(casesBefore, this.cases)
-    if (!this.belief) addChance(chances, this.state(), probability)
+  count(probability: number, state?: State): void {
+    const { chances } = this.deferred.reduceRight((cases, next) => this.casesBefore(cases, next), this.cases)
+    if (!this.belief) addChance(chances, state ?? this.state(), probability)
     else for (const one of this.belief) addChance(chances, one.outcome, one.probability * probability)
   }
 
   /** Works out all that was put off. Call it once, when every path has been counted. */
   outcomes(): Chance<S>[] {
     return this.settle(this.cases).map(({ outcome, probability }) => ({
-      outcome: { ...this.become(outcome) },
+      outcome: copyOf(this.become(outcome)),
       probability,
     }))
   }
 
   state(): State {
-    const key = differences(this.subject, this.opening)
+    const key = this.opening.differences()
     let state = this.numbers.get(key)
     if (state === undefined) {
-      state = this.states.push(Object.values(this.subject)) - 1
+      this.budget.spend(COSTS.kept + this.opening.size * COSTS.value)
+      state = this.states.push(new Snapshot(this.subject)) - 1
       this.numbers.set(key, state)
     }
     return state
   }
 
   become(state: State): S {
-    putBack(this.subject, this.states[state] ?? this.opening)
+    this.states[state]?.restore()
     return this.subject
   }
 
@@ -125,19 +128,20 @@ export class SubjectStates<S extends Subject = Subject> {
 
   private after(rule: Deferred, before: readonly Chance<State>[], chances: Map<State, number>): Map<State, number> {
     for (const { outcome, probability } of before) {
-      for (const effect of this.effectOf(rule, outcome)) {
-        addChance(chances, effect.outcome, probability * effect.probability)
-      }
+      const effects = this.effectOf(rule, outcome)
+      this.budget.spend(effects.length * COSTS.chance)
+      for (const effect of effects) addChance(chances, effect.outcome, probability * effect.probability)
     }
     return chances
   }
-}
 
-function casesBefore({ earlier }: Cases, next: Deferred): Cases {
-  let cases = earlier.get(next.key)
-  if (!cases) {
-    cases = { next, chances: new Map(), earlier: new Map() }
-    earlier.set(next.key, cases)
+  private casesBefore({ earlier }: Cases, next: Deferred): Cases {
+    let cases = earlier.get(next.key)
+    if (!cases) {
+      this.budget.spend(COSTS.kept)
+      cases = { next, chances: new Map(), earlier: new Map() }
+      earlier.set(next.key, cases)
+    }
+    return cases
   }
-  return cases
 }

@@ -26,4 +26,6 @@ export interface Forecast<V extends Vehicle = Vehicle, K extends Command = Comma
   verdicts: readonly Verdict[]
   verdictOf(event: E, command: K): VerdictAbout | undefined
   fates: readonly Fate<V>[]
+  /** The commands that move vehicles along a route. For these a quick answer matters more than an exact one. */
+  moves?: readonly string[]
 }

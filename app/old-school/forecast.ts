@@ -34,6 +34,7 @@ export const forecast: Forecast<Car, Command, Event> = {
         return undefined
     }
   },
+  moves: ['drive', 'endRound'],
   fates: [
     { label: 'disabled', befell: (car, before) => isDisabled(car) && !isDisabled(before) },
     { label: 'overturned', befell: (car, before) => car.overturned && !before.overturned },

@@ -1,5 +1,5 @@
 import { HARMS } from '../../app/analysis/harm'
-import { marginalsOf, oddsOf, SAMPLES } from '../../app/analysis/odds'
+import { marginalsOf, oddsOf } from '../../app/analysis/odds'
 import { damageRange, isUneventful, type Outlook, outlookOf } from '../../app/analysis/outlook'
 import { percent } from '../../app/analysis/percent'
 import { isRolled } from '../../app/dice/answers'
@@ -24,11 +24,11 @@ export function odds(file: string, { seed, json }: ScriptOptions): void {
   const result = atStep(last, () => oddsOf(system, chase, command, accepts))
   const seconds = (performance.now() - start) / 1000
   if (json) {
-    printJson({ exact: result.exact, seconds, ...marginalsOf(system, result) })
+    printJson({ exact: result.margin === 0, margin: result.margin, seconds, ...marginalsOf(system, result) })
     return
   }
   const { title } = accountOf(system, { command, events: [] }, namesIn(chase))
-  const method = result.exact ? 'exact odds' : `estimated from ${figure(SAMPLES)} tries`
+  const method = result.margin === 0 ? 'exact odds' : `estimate, ±${result.margin}%`
   console.log([`${title} (${method})`, ...paragraphsOf(outlookOf(system, result))].join('\n\n'))
 }
 

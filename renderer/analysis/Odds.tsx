@@ -26,7 +26,7 @@ export function Odds(props: OddsProps): ReactElement | null {
 function Panel({ chase, command }: OddsProps): ReactElement | null {
   const { outlook, stale } = useOutlook(chase, command)
   if (!outlook || isUneventful(outlook)) return null
-  const { exact, verdicts, vehicles, people, assumed } = outlook
+  const { margin, verdicts, vehicles, people, assumed } = outlook
   const damaged = vehicles.length > 0 ? vehicles : people.filter(({ damage }) => damage.length > 0).slice(0, 1)
   return (
     <section className="odds" aria-label="Odds" aria-busy={stale}>
@@ -34,7 +34,7 @@ function Panel({ chase, command }: OddsProps): ReactElement | null {
       <div className="odds-columns" tabIndex={0}>
         <div className="odds-verdicts">
           <div className="odds-heading">
-            <h3 className="eyebrow">{exact ? 'Exact odds' : 'Estimate, ±1%'}</h3>
+            <h3 className="eyebrow">{margin === 0 ? 'Exact odds' : `Estimate, ±${margin}%`}</h3>
             <Button variant="quiet" icon={EyeOff} shortcut="%" onClick={toggleOdds}>
               Hide
             </Button>

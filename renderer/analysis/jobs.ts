@@ -16,9 +16,20 @@ interface Trial {
 /** What the worker can be asked, and what it answers. A simulation answers again and again, until it has all its runs. */
 export interface Jobs {
   /** `assumed` is the topic of an offer that players were taken to accept. */
-  odds: { question: { chase: Chase; command: Command }; answer: Outlook & { assumed: string | null } }
+  odds: {
+    question: { chase: Chase; command: Command; rough: boolean }
+    answer: Outlook & { assumed: string | null }
+  }
   simulate: { question: Trial & { runs: number }; answer: Report }
   replay: { question: Trial & { run: number }; answer: { steps: Step[]; outcome: string } }
 }
 
-export type Job = { [Kind in keyof Jobs]: { kind: Kind; rules: SystemId } & Jobs[Kind]['question'] }[keyof Jobs]
+export type Job = {
+  [Kind in keyof Jobs]: { number: number; kind: Kind; rules: SystemId } & Jobs[Kind]['question']
+}[keyof Jobs]
+
+/** An answer to the job of that number. */
+export interface Reply<Kind extends keyof Jobs = keyof Jobs> {
+  number: number
+  answer: Jobs[Kind]['answer'] | null
+}

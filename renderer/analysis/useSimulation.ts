@@ -42,7 +42,6 @@ export function useSimulation(
     const { latest } = results
     // More runs of the same are no tweak, and leave the comparison as it is.
     const previous = latest && !isSameTrial(latest, question) ? latest : results.previous
-    if (running) analyst.dismiss()
     setRunning(true)
     analyst.ask(question, (report) => {
       if (report) useResults.setState({ [key]: { latest: { ...question, report }, previous } })

@@ -90,7 +90,7 @@ describe.each([
       const expected = bruteForce(system, chase, command, options)
       if (!expected) continue
       const odds = oddsOf(system, chase, command, accepts)
-      expect(odds.exact, `seed ${seed}`).toBe(true)
+      expect(odds.margin, `seed ${seed}`).toBe(0)
       expect(disagreements(marginalsOf(system, odds), expected, 1e-11), `seed ${seed}`).toEqual([])
       compared++
     }

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { marginalsOf, oddsOf, sampledOdds } from '../../../app/analysis/odds'
+import { marginalsOf, oddsOf, roughOdds, sampledOdds } from '../../../app/analysis/odds'
 import { outlookOf } from '../../../app/analysis/outlook'
 import { percent } from '../../../app/analysis/percent'
 import { parseCommand } from '../../../app/encounter/step'
 import { oldSchool } from '../../../app/old-school'
 import { parseScript } from '../../../app/scripts/script'
 import { disagreements } from './brute-force'
-import { ramAtSpeed } from './scenes'
+import { moveThrough, ramAtSpeed } from './scenes'
 
 const T_BONE = JSON.parse(readFileSync(new URL('../../fixtures/odds-t-bone.json', import.meta.url), 'utf8'))
 const yes = () => true
@@ -15,7 +15,7 @@ const yes = () => true
 function oddsIn(setup, command, accepts = yes) {
   const { system, opening } = parseScript(setup)
   const odds = oddsOf(system, opening, parseCommand(system, command), accepts)
-  return { ...marginalsOf(system, odds), exact: odds.exact, outlook: outlookOf(system, odds) }
+  return { ...marginalsOf(system, odds), margin: odds.margin, outlook: outlookOf(system, odds) }
 }
 
 const near = (probability) => expect.closeTo(probability, 12)
@@ -37,7 +37,7 @@ const coupe = (fields = {}, more = {}) => ({
 
 test('the T-bone matches the figures computed with icepool', () => {
   const odds = oddsIn(T_BONE, T_BONE.steps[0])
-  expect(odds.exact).toBe(true)
+  expect(odds.margin).toBe(0)
   expect(disagreements(odds, T_BONE.expect, 1e-9)).toEqual([])
 })
 
@@ -70,7 +70,7 @@ test('a shot gives the chance of each harm, and leaves out those it cannot touch
 test('a weapon of many kinds of dice is still exact', () => {
   const weapon = { damage: '2d4+2d6+2d8+2d10+2d12+2d20+1d100' }
   const odds = oddsIn(coupe(), { do: 'attack', attacker: 'mara', weapon, target: 'otto' })
-  expect(odds.exact).toBe(true)
+  expect(odds.margin).toBe(0)
   expect(odds.people.otto.condition).toEqual({ ok: near(0.45), dead: near(0.55) })
 })
 
@@ -82,18 +82,36 @@ test.each([
 ])('at 100 mph with 8 in each vehicle, a ram is exact and agrees with sampling: %s', (_, scene) => {
   const { chase, command } = ramAtSpeed(scene)
   const odds = oddsOf(oldSchool, chase, command, yes)
-  expect(odds.exact).toBe(true)
+  expect(odds.margin).toBe(0)
   const sampled = sampledOdds(oldSchool, chase, command, yes)
   expect(disagreements(marginalsOf(oldSchool, odds), marginalsOf(oldSchool, sampled), 0.018)).toEqual([])
 })
 
-test('a move through many obstacles is sampled, and says so', () => {
+test('a move through many obstacles is an estimate, and says so', () => {
   const obstacles = [100, 200, 300, 400, 500, 600].map((position) => ({ id: `at ${position}`, position }))
   const setup = coupe({ armor: 'light', maxHp: 400 }, { obstacles, people: [{ id: 'mara', dex: 18, maxHp: 200 }] })
   const odds = oddsIn(setup, { do: 'drive', vehicle: 'coupe' })
-  expect(odds.exact).toBe(false)
+  expect(odds.margin).toBe(1)
   // Six checks, each passed on 7 or more.
   expect(odds.vehicles.coupe.hp[400]).toBeCloseTo(0.7 ** 6, 1)
+})
+
+test('a move through six things is within a point of plain sampling, and its rough odds within five', () => {
+  const things = [{}, { pedestrians: true }, { speed: 30 }, {}, { modifier: -2 }, { speed: -20 }]
+  const { chase, command } = moveThrough(things, { armor: 'light' })
+  const [sampled, close, rough] = [sampledOdds, oddsOf, roughOdds].map((odds) => odds(oldSchool, chase, command, yes))
+  expect([sampled.margin, close.margin, rough.margin]).toEqual([1, 1, 5])
+  // The sampling has a point of error of its own.
+  expect(disagreements(marginalsOf(oldSchool, close), marginalsOf(oldSchool, sampled), 0.015)).toEqual([])
+  expect(disagreements(marginalsOf(oldSchool, rough), marginalsOf(oldSchool, sampled), 0.055)).toEqual([])
+})
+
+test('odds that would take minutes are estimated within their budget', { timeout: 60_000 }, () => {
+  const fast = { maxSpeed: 5_000, speed: 5_000 }
+  const { chase, command } = ramAtSpeed({ aboard: 200, hp: 5_000, rammer: fast, target: fast, ram: { mutual: true } })
+  const { margin, vehicles } = oddsOf(oldSchool, chase, command, yes)
+  expect(margin).toBeGreaterThan(1)
+  expect(vehicles[0].after.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(1, 9)
 })
 
 test('a crash of a full bus is exact, and follows who would spend XP', () => {
@@ -104,7 +122,7 @@ test('a crash of a full bus is exact, and follows who would spend XP', () => {
     { do: 'crash', vehicle: 'bus' },
     ({ by }) => by === 'p0',
   )
-  expect(odds.exact).toBe(true)
+  expect(odds.margin).toBe(0)
   expect(odds.people.p0).toMatchObject({ condition: { unconscious: near(1) }, xp: { 0: near(0.85), 1: near(0.15) } })
   expect(odds.people.p39.condition).toEqual({ unconscious: near(0.15), dead: near(0.85) })
 })

@@ -15,6 +15,18 @@ export function ramAtSpeed({ aboard = 8, hp = 30, rammer = {}, target = {}, ram 
   }
 }
 
+/** A car with four aboard at 80 mph, and a move through these things, which lie 100 feet apart. */
+export function moveThrough(things, fields = {}) {
+  const people = [14, 12, 10, 9].map((dex, seat) => ({ id: `p${seat}`, dex, maxHp: 24 - 3 * seat }))
+  const [driver, ...passengers] = people.map(({ id }) => id)
+  const vehicles = [{ id: 'car', maxSpeed: 100, maxHp: 90, speed: 80, seatBelts: true, driver, passengers, ...fields }]
+  const obstacles = things.map((thing, index) => ({ id: `o${index}`, position: 100 * (index + 1), ...thing }))
+  return {
+    chase: openChase(oldSchool, { rules: 'old-school', people, vehicles, obstacles }),
+    command: parseCommand(oldSchool, { do: 'drive', vehicle: 'car' }),
+  }
+}
+
 /** Four cars and eight armed people, in a chase that only the ten rounds are likely to end. */
 export function fourCars() {
   const pistol = { name: 'Pistol', damage: '1d6', range: 1_000, shots: 12 }

@@ -2,38 +2,61 @@ import { oddsOf } from '../../../app/analysis/odds'
 import { parseCommand } from '../../../app/encounter/step'
 import { oldSchool } from '../../../app/old-school'
 import { parseScript } from '../../../app/scripts/script'
-import { ramAtSpeed } from '../../app/analysis/scenes'
+import { bruteForce } from '../../app/analysis/brute-force'
+import { moveThrough, ramAtSpeed } from '../../app/analysis/scenes'
 import tBone from '../../fixtures/odds-t-bone.json'
-import { type Row, timeSideBySide } from '../measure'
+import { type Comparison, type Row, timeSideBySide } from '../measure'
 
-/** icepool is a Python library and no dependency of ours, so this side is a figure given for it, and is not measured. */
-const ICEPOOL = { name: 'icepool 2.2 on the parked case (quoted, not measured)', value: 100 }
+const accepts = () => true
 
-function exactOdds({ chase, command }) {
+function oddsWithin(margin: number, { chase, command }) {
   return () => {
-    if (!oddsOf(oldSchool, chase, command, () => true).exact) throw new Error('These odds were to be exact.')
+    if (oddsOf(oldSchool, chase, command, accepts).margin > margin) throw new Error('These odds were to be sharper.')
   }
 }
 
-function tBoneAt(speed: number) {
+/** The brute force is spared what it can be: it takes each roll's word for which totals read the same. */
+async function againstBruteForce(what: string, speed: number): Promise<Comparison> {
   const [coupe, van] = tBone.vehicles
   const chase = parseScript({ ...tBone, vehicles: [coupe, { ...van, speed }] }).opening
-  return exactOdds({ chase, command: parseCommand(oldSchool, tBone.steps[0]) })
+  const command = parseCommand(oldSchool, tBone.steps[0])
+  const { exact, brute } = await timeSideBySide(1, {
+    exact: oddsWithin(0, { chase, command }),
+    brute: () => bruteForce(oldSchool, chase, command, { accepts, trusts: accepts, mostPaths: Infinity }),
+  })
+  return {
+    what,
+    unit: 'ms',
+    subject: { name: 'a brute force', value: brute },
+    baseline: { name: 'exact odds', value: exact },
+    goal: { atLeast: 10 },
+  }
+}
+
+async function moveThroughSix(what: string, things: object[]): Promise<Comparison> {
+  const through = (some: object[]) => oddsWithin(1, moveThrough(some, { armor: 'light' }))
+  const { one, six } = await timeSideBySide(21, { one: through([{}]), six: through(things) })
+  return {
+    what: `odds of a move with four aboard, through ${what}`,
+    unit: 'ms',
+    subject: { name: 'six things', value: six },
+    baseline: { name: 'one obstacle', value: one },
+    goal: { atMost: 5 },
+  }
 }
 
 export const row: Row = async () => {
-  const { parked, moving } = await timeSideBySide(101, { parked: tBoneAt(0), moving: tBoneAt(60) })
-  const headOn = (aboard: number) => exactOdds(ramAtSpeed({ aboard, ram: { impact: 'head-on' } }))
+  const headOn = (aboard: number) => oddsWithin(0, ramAtSpeed({ aboard, ram: { impact: 'head-on' } }))
   const hardest = { rammer: { armor: 'light' }, target: { armor: 'medium' }, ram: { mutual: true, into: 'light' } }
   const { two, eight, push } = await timeSideBySide(5, {
     two: headOn(2),
     eight: headOn(8),
-    push: exactOdds(ramAtSpeed(hardest)),
+    push: oddsWithin(0, ramAtSpeed(hardest)),
   })
-  const ours = (value: number) => ({ name: 'exact odds', value })
   return [
-    { what: 'T-bone on a parked van', unit: 'ms', subject: ours(parked), baseline: ICEPOOL, goal: { atMost: 0.1 } },
-    { what: 'T-bone on a moving van', unit: 'ms', subject: ours(moving), baseline: ICEPOOL, goal: { atMost: 0.5 } },
+    await againstBruteForce('T-bone on a parked van', 0),
+    await moveThroughSix('obstacles that it can smash', Array(6).fill({})),
+    await moveThroughSix('traffic', Array(6).fill({ speed: 30 })),
     {
       what: 'head-on at 100 mph',
       unit: 'ms',
