@@ -1,6 +1,6 @@
 import type { Thrower } from '../dice/seeded'
 import type { Subject } from '../encounter/cast'
-import { findById } from '../encounter/chase'
+import { findById, isVehicle } from '../encounter/chase'
 import { parse } from '../input/parse'
 import { Refusal } from '../input/refusal'
 import type { RuleSet } from '../rule-set/rule-set'
@@ -8,12 +8,16 @@ import { systemOf } from '../systems'
 import { count } from '../text/words'
 import { type Campaign, type Crew, crewSchema, type Template, templateSchema } from './campaign'
 import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList } from './edits'
+import { hitPointsOf } from './history/hit-points'
 import { isStandIn } from './imports'
 import { nextName } from './names'
-import { byId, findSubject, gone, undeleted, withHpFollowing, withPut } from './records'
+import { withPayment } from './purse'
+import { byId, findSubject, gone, undeleted, whyNotMaxHp, withHpFollowing, withPut } from './records'
 import { seat, seatCrew, withSeated } from './seating'
-import { type RepairEntry, remedyFor, repair, withEntries } from './upkeep/repairs'
+import { mendAll, type RepairEntry, remedyFor, repair, withEntries } from './upkeep/repairs'
+import { withUpgrade } from './upkeep/upgrades'
 import { changesOf, unworn } from './upkeep/wear'
+import { withVacancy, withVacancyFilled } from './vacancies'
 
 /** What an edit needs of the world. */
 export interface Circumstances {
@@ -46,9 +50,12 @@ function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circu
     case 'duplicate':
       return add(campaign, edit.list, duplicate(campaign, edit))
     case 'delete':
-      return put(campaign, { [edit.list]: [{ ...targetOf(campaign, edit), deletedAt: now }] })
+      return put(withVacancy(campaign, edit.id), { [edit.list]: [{ ...targetOf(campaign, edit), deletedAt: now }] })
     case 'restore':
-      return put(campaign, { [edit.list]: [{ ...targetOf(campaign, edit), deletedAt: null }] })
+      return withVacancyFilled(
+        put(campaign, { [edit.list]: [{ ...targetOf(campaign, edit), deletedAt: null }] }),
+        edit.id,
+      )
     case 'put':
       return { ...put(campaign, edit, edit.label), imports: withPut(campaign.imports, edit.imports) }
     case 'seat':
@@ -64,6 +71,19 @@ function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circu
       return { ...campaign, templates: campaign.templates.filter(({ id }) => id !== edit.id) }
     case 'repair':
       return repair(campaign, edit, thrower)
+    case 'mendAll':
+      return mendAll(campaign, edit, thrower)
+    case 'setCost': {
+      const { type: _, ...remarks } = edit
+      const entry = findById(campaign.repairs, edit.id) ?? gone('entry')
+      return { ...campaign, repairs: withPut(campaign.repairs, [{ ...entry, ...remarks }]) }
+    }
+    case 'pay':
+      return withPayment(campaign, edit)
+    case 'deletePayment':
+      return { ...campaign, payments: campaign.payments.filter(({ id }) => id !== edit.id) }
+    case 'setMoney':
+      return { ...campaign, money: edit.money }
     case 'setCampaign':
       return { ...campaign, name: edit.name ?? campaign.name, date: edit.date ?? campaign.date }
     case 'setRulings':
@@ -72,7 +92,7 @@ function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circu
 }
 
 /** What a template or a duplicate must not take from its source. */
-const UNSEATED = { vehicle: { driver: null, passengers: [] }, person: {}, weapon: { gunner: null } }
+const UNSEATED = { vehicle: { driver: null, passengers: [] }, person: {}, weapon: { id: '', gunner: null } }
 
 /** A template takes a record's figures, and none of its wear. */
 function asNew(system: RuleSet, template: Template): Template {
@@ -94,6 +114,8 @@ function add(campaign: Campaign, list: RecordList, record: object): Campaign {
 }
 
 function patched(record: Kept, values: Record<string, unknown>): object {
+  const refusal = whyNotMaxHp(record, values)
+  if (refusal) throw new Refusal(refusal)
   return { ...record, ...withHpFollowing(record, values), id: record.id }
 }
 
@@ -114,7 +136,11 @@ function put(campaign: Campaign, records: Partial<Record<RecordList, object[]>>,
   const result = withSeated(stored, vehicles)
   const all: Kept[] = [...result.vehicles, ...result.people, ...result.crews]
   if (byId(all).size < all.length) throw new Refusal('A vehicle, a person and a crew cannot share an id.')
-  return withEntries(result, changesByHand(campaign, [...vehicles, ...people], cause))
+  const upgraded = vehicles.reduce((sofar, vehicle) => {
+    const was = findSubject(campaign, vehicle.id)
+    return was && isVehicle(was) ? withUpgrade(sofar, was, vehicle) : sofar
+  }, result)
+  return withEntries(upgraded, changesByHand(campaign, [...vehicles, ...people], cause))
 }
 
 function nameOf(record: object): string | undefined {
@@ -125,11 +151,21 @@ function changesByHand(campaign: Campaign, subjects: Subject[], cause: string): 
   return subjects.flatMap((subject) => {
     const was = findSubject(campaign, subject.id)
     if (!was || isStandIn(was)) return []
-    const resized = 'maxHp' in was && 'maxHp' in subject && was.maxHp !== subject.maxHp
+    // Hit points that only follow their maximum are no news.
+    const resized = [was, subject].map(hitPointsOf).every((points) => points?.hp === points?.maxHp)
     const changes = changesOf(systemOf(campaign.rules), was, subject).filter(({ field }) => !resized || field !== 'hp')
     if (changes.length === 0) return []
-    return { date: campaign.date, subject: subject.id, kind: 'change', cause, changes, note: '', cost: null }
+    return { date: campaign.date, subject: subject.id, kind: 'change', cause, changes }
   })
+}
+
+const LABELS = {
+  mendAll: 'Mend everything',
+  setCost: 'Change a cost',
+  pay: 'Write in the ledger',
+  deletePayment: 'Delete a line of the ledger',
+  setMoney: 'Change the currency and prices',
+  setRulings: 'Change the house rules',
 }
 
 const VERBS = { patch: 'Edit', duplicate: 'Duplicate', delete: 'Delete', restore: 'Bring back' }
@@ -155,9 +191,7 @@ function labelOf(before: Campaign, after: Campaign, edit: CheckedEdit): string {
     }
     case 'setCampaign':
       return edit.name === undefined ? 'Change the date' : 'Rename the campaign'
-    case 'setRulings':
-      return 'Change the house rules'
     default:
-      return `${VERBS[edit.type]} ${targetOf(before, edit).name}`
+      return 'list' in edit ? `${VERBS[edit.type]} ${targetOf(before, edit).name}` : LABELS[edit.type]
   }
 }

@@ -6,7 +6,7 @@ import { LIMITS } from '../input/limits'
 import { parse } from '../input/parse'
 import type { RuleSet } from '../rule-set/rule-set'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../systems'
-import { FORMAT, formatSchema } from './format'
+import { FORMAT, formatOf, formatSchema } from './format'
 import { type PastImport, pastImportSchema } from './imports'
 
 /** It names a file, so it can hold nothing that a path gives a meaning to. */
@@ -49,25 +49,69 @@ export function templateSchema({ schemas }: RuleSet): z.ZodType<Template> {
 }
 
 export const valueSchema = z.union([z.number(), z.string(), z.boolean()])
-const fieldChangeSchema = z.strictObject({ field: z.string(), before: valueSchema, after: valueSchema })
+const fieldChangeSchema = z.strictObject({
+  field: z.string(),
+  /** The id of the weapon that `field` names. Where it is absent, that name is its id too. */
+  weapon: z.string().optional(),
+  before: valueSchema,
+  after: valueSchema,
+})
 export type FieldChange = z.output<typeof fieldChangeSchema>
 
-export const costSchema = z.number({ error: 'must be a number' }).min(0, { error: 'must be 0 or more' }).nullable()
+export const MOST_MONEY = 1e12
+const sum = z.number({ error: 'must be a number' })
+export const priceSchema = sum.min(0, { error: 'must be 0 or more' })
+export const costSchema = priceSchema.nullable()
+
+/** `prices` go by the keys of `priceList`. An empty `currency` leaves sums as bare figures. */
+export const moneySchema = z.strictObject({
+  currency: text(20).default(''),
+  prices: z.record(z.string(), priceSchema).default({}),
+})
+export type Money = z.output<typeof moneySchema>
+
+/** Money that a crew earned, or spent on something other than its vehicles and wounds. */
+export const paymentSchema = z.strictObject({
+  id,
+  sequence: z.int(),
+  date: gameDate,
+  crew: id,
+  amount: sum,
+  note: notes,
+})
+export type Payment = z.output<typeof paymentSchema>
+
+export const ENTRY_KINDS = [...MARK_KINDS, 'upgrade'] as const
+export type EntryKind = (typeof ENTRY_KINDS)[number]
 
 const repairSchema = z.strictObject({
   id,
   sequence: z.int(),
   date: gameDate,
   subject: id,
-  kind: oneOf(MARK_KINDS),
+  kind: oneOf(ENTRY_KINDS),
   cause: z.string(),
   changes: z.array(fieldChangeSchema),
   note: notes,
   cost: costSchema.default(null),
+  /** The crew whose purse the cost came out of. */
+  paidBy: id.nullable().default(null),
 })
 
-/** Whatever changed a record's condition between encounters, for better or worse. */
+/** Whatever changed a record's condition or figures between encounters, for better or worse. */
 export type Repair = z.output<typeof repairSchema>
+
+const seatSchema = z.strictObject({ person: id, vehicle: id, drives: z.boolean(), weapons: z.array(z.string()) })
+
+const vacancySchema = z.strictObject({
+  /** The deleted vehicle's or person's. */
+  id,
+  seats: z.array(seatSchema),
+  crews: z.array(z.strictObject({ crew: id, role: oneOf(ROLES), place: z.int().min(0) })),
+})
+
+/** The seats and the places in crews that a deletion emptied, for when the record is brought back. */
+export type Vacancy = z.output<typeof vacancySchema>
 
 const carryOverSchema = z.strictObject({
   /** The record in the garage. */
@@ -94,6 +138,8 @@ const summarySchema = z.strictObject({
   /** The names of all the vehicles that took part. */
   vehicles: z.array(z.string()),
   outcomes: z.array(carryOverSchema),
+  /** The revision of the encounter’s file that was closed, and how many steps were in force. */
+  played: z.strictObject({ revision: z.string(), steps: z.int() }).optional(),
 })
 
 /** A closed encounter, as far as it is known without reading its file. */
@@ -109,7 +155,7 @@ export interface Campaign {
   rules: SystemId
   rulings: Record<string, unknown>
   date: string
-  /** The last number given to a closing or a repair, which puts them in one order. */
+  /** The last number given to a closing, a repair or a payment, which puts them in one order. */
   sequence: number
   vehicles: Vehicle[]
   people: Person[]
@@ -119,6 +165,12 @@ export interface Campaign {
   closed: Summary[]
   deletedEncounters: Deletion[]
   imports: PastImport[]
+  /** Null in a campaign that uses none. */
+  money: Money | null
+  payments: Payment[]
+  vacancies: Vacancy[]
+  /** The last closing of each encounter that has been reopened, for its next review to start from. */
+  reopened: Summary[]
 }
 
 function campaignSchema(system: RuleSet): z.ZodType<Campaign> {
@@ -139,11 +191,15 @@ function campaignSchema(system: RuleSet): z.ZodType<Campaign> {
       closed: list(summarySchema).default([]),
       deletedEncounters: list(deletionSchema).default([]),
       imports: list(pastImportSchema).default([]),
+      money: moneySchema.nullable().default(null),
+      payments: list(paymentSchema).default([]),
+      vacancies: list(vacancySchema).default([]),
+      reopened: list(summarySchema).default([]),
     })
     .check((context) => {
-      const { vehicles, people, crews, repairs, closed, sequence } = context.value
-      if ([...repairs, ...closed].some((entry) => entry.sequence > sequence)) {
-        fault(context, 'sequence', 'is lower than that of a repair or a closed encounter')
+      const { vehicles, people, crews, repairs, closed, payments, sequence } = context.value
+      if ([...repairs, ...closed, ...payments].some((entry) => entry.sequence > sequence)) {
+        fault(context, 'sequence', 'is lower than that of a repair, a payment or a closed encounter')
       }
       const names = new Map<string, string>()
       for (const record of [...vehicles, ...people, ...crews]) {
@@ -157,7 +213,10 @@ function campaignSchema(system: RuleSet): z.ZodType<Campaign> {
 const rulesSchema = z.object({ rules: oneOf(SYSTEM_IDS) })
 
 export function parseCampaign(input: unknown): Campaign {
-  return parse(campaignSchema(systemOf(parse(rulesSchema, input).rules)), input)
+  const campaign = parse(campaignSchema(systemOf(parse(rulesSchema, input).rules)), input)
+  // Format 1 had costs but no currency. Whoever typed one uses money.
+  const hadCosts = formatOf(input) === 1 && campaign.repairs.some(({ cost }) => cost !== null)
+  return hadCosts ? { ...campaign, money: moneySchema.parse({}) } : campaign
 }
 
 export function newCampaign(campaignName: string, rules: SystemId): Campaign {

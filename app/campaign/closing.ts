@@ -10,10 +10,10 @@ import type { Campaign, CarryOver, Summary } from './campaign'
 import { type Encounter, holderOf, type OpenEncounter } from './encounter'
 import { chronicleOf } from './history/history'
 import { entrantsOf } from './holds'
-import { byId, findSubject, gone, withSubjects } from './records'
+import { byId, findSubject, gone, withPut, withSubjects } from './records'
 import type { Review, ReviewLine } from './review'
 import { withSeated } from './seating'
-import { changesOf, restedWear, wearChanges, wearOf, withWear } from './upkeep/wear'
+import { changesOf, keyOf, namedChanges, restedWear, wearChanges, wearOf, withWear } from './upkeep/wear'
 
 function gameOf({ play, name }: Encounter): Game {
   if (!play) throw new Refusal(`“${name}” has not started, so there is nothing to end.`)
@@ -21,16 +21,27 @@ function gameOf({ play, name }: Encounter): Game {
 }
 
 /** What closing would do now, for the game master to look over. */
-export function endingsOf(campaign: Campaign, encounter: Encounter, game: Game = gameOf(encounter)): ReviewLine[] {
+export function endingsOf(
+  campaign: Campaign,
+  id: string,
+  encounter: Encounter,
+  game: Game = gameOf(encounter),
+): ReviewLine[] {
   const system = systemOf(campaign.rules)
   const entrants = byId([...subjectsOf(game.play.opening), ...entrantsOf(encounter)])
   const guests = new Set(encounter.guests)
+  const outcomes = findById(campaign.reopened, id)?.outcomes ?? []
   return subjectsOf(game.chase).map((subject) => {
     const record = guests.has(subject.id) ? undefined : findSubject(campaign, subject.id)
     const entered = wearOf(system, entrants.get(subject.id) ?? subject)
     const before = record ? wearOf(system, record) : entered
     const after = onTopOf(before, entered, restedWear(system, subject))
-    return { subject, fromGarage: record !== undefined, before, after }
+    const earlier = outcomes.find((outcome) => (outcome.keptFrom ?? outcome.id) === subject.id)
+    const last = wearOf(system, subject)
+    // A correction stands for as long as play has left that value alone.
+    const corrections = (earlier?.amended ?? []).filter((change) => last[keyOf(change)] === change.before)
+    const values = Object.fromEntries(corrections.map((change) => [keyOf(change), change.after]))
+    return { subject, fromGarage: record !== undefined, before, after, earlier: { keep: !!earlier?.keptFrom, values } }
   })
 }
 
@@ -63,22 +74,24 @@ export function closeEncounter(
   // The same on every closing, so that closing a reopened encounter keeps nothing twice.
   const keptId = (memberId: string): string => `${id}-${memberId}`.slice(0, LIMITS.nameLength)
 
-  const written = endingsOf(campaign, encounter, game).flatMap(({ subject, fromGarage, before, after }) => {
-    const choice = choices.get(subject.id)
-    if (!fromGarage && !choice?.keep) return []
-    const recordId = fromGarage ? subject.id : keptId(subject.id)
-    const record = findSubject(campaign, recordId) ?? asRecord(campaign, subject, recordId)
-    const present = fromGarage ? record : { ...record, deletedAt: null }
-    const ended = withWear(campaign, present, { ...after, ...choice?.values })
-    const outcome: CarryOver = {
-      id: recordId,
-      ...(!fromGarage && { keptFrom: subject.id }),
-      marks: marks.get(subject.id) ?? 0,
-      changes: wearChanges(before, wearOf(system, ended)),
-      amended: changesOf(system, subject, ended),
-    }
-    return { subject, ended, outcome }
-  })
+  const written = endingsOf(campaign, id, encounter, game).flatMap(
+    ({ subject, fromGarage, before, after, earlier }) => {
+      const choice = choices.get(subject.id) ?? earlier
+      if (!fromGarage && !choice.keep) return []
+      const recordId = fromGarage ? subject.id : keptId(subject.id)
+      const record = findSubject(campaign, recordId) ?? asRecord(campaign, subject, recordId)
+      const present = fromGarage ? record : { ...record, deletedAt: null }
+      const ended = withWear(campaign, present, { ...after, ...choice.values })
+      const outcome: CarryOver = {
+        id: recordId,
+        ...(!fromGarage && { keptFrom: subject.id }),
+        marks: marks.get(subject.id) ?? 0,
+        changes: namedChanges(ended, wearChanges(before, wearOf(system, ended))),
+        amended: changesOf(system, subject, ended),
+      }
+      return { subject, ended, outcome }
+    },
+  )
 
   const outcomes = written.map(({ outcome }) => outcome)
   const keptIds = new Map(outcomes.flatMap((outcome) => (outcome.keptFrom ? [[outcome.keptFrom, outcome.id]] : [])))
@@ -98,7 +111,8 @@ export function closeEncounter(
   }
   const subjects = written.map(({ ended }) => ended)
   const garage = withSeated(withSubjects(campaign, subjects), keptVehicles)
-  return { ...garage, date: summary.date, sequence: summary.sequence, closed: [...campaign.closed, summary] }
+  const reopened = campaign.reopened.filter((other) => other.id !== id)
+  return { ...garage, date: summary.date, sequence: summary.sequence, closed: [...campaign.closed, summary], reopened }
 }
 
 /** What belongs to one chase only, such as where it stood, stays behind. */
@@ -126,7 +140,9 @@ export function whyNotReopen(campaign: Campaign, encounters: readonly OpenEncoun
   const { sequence, outcomes } = findById(campaign.closed, id) ?? gone('encounter')
   const later = <T extends { sequence: number }>(list: T[]): T[] => list.filter((entry) => entry.sequence > sequence)
   const changed = new Set([
-    ...later(campaign.repairs).flatMap(({ subject, changes }) => (changes.length > 0 ? subject : [])),
+    ...later(campaign.repairs).flatMap(({ subject, kind, changes }) =>
+      kind !== 'upgrade' && changes.length > 0 ? subject : [],
+    ),
     ...later(campaign.closed).flatMap((summary) => summary.outcomes.filter(isChange).map((outcome) => outcome.id)),
   ])
   for (const outcome of outcomes) {
@@ -144,13 +160,17 @@ function isChange({ changes }: CarryOver): boolean {
 
 /** Takes back what closing wrote. What it kept is deleted, and so can still be brought back. */
 export function withReopened(campaign: Campaign, id: string, now: string): Campaign {
-  const { outcomes } = findById(campaign.closed, id) ?? gone('encounter')
-  const subjects = outcomes.flatMap(({ id: recordId, keptFrom, changes }) => {
+  const summary = findById(campaign.closed, id) ?? gone('encounter')
+  const subjects = summary.outcomes.flatMap(({ id: recordId, keptFrom, changes }) => {
     const record = findSubject(campaign, recordId)
     if (!record) return []
     if (keptFrom) return { ...record, deletedAt: now }
-    return withWear(campaign, record, Object.fromEntries(changes.map(({ field, before }) => [field, before])))
+    return withWear(campaign, record, Object.fromEntries(changes.map((change) => [keyOf(change), change.before])))
   })
   const garage = withSeated(withSubjects(campaign, subjects), [])
-  return { ...garage, closed: campaign.closed.filter((summary) => summary.id !== id) }
+  return {
+    ...garage,
+    closed: campaign.closed.filter((other) => other !== summary),
+    reopened: withPut(campaign.reopened, [summary]),
+  }
 }

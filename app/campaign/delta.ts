@@ -1,8 +1,20 @@
 import type { Campaign } from './campaign'
 import { withPut } from './records'
 
-const FIELDS = ['name', 'rulings', 'date', 'sequence'] as const
-const LISTS = ['vehicles', 'people', 'crews', 'templates', 'repairs', 'closed', 'deletedEncounters', 'imports'] as const
+const FIELDS = ['name', 'rulings', 'date', 'sequence', 'money'] as const
+const LISTS = [
+  'vehicles',
+  'people',
+  'crews',
+  'templates',
+  'repairs',
+  'closed',
+  'deletedEncounters',
+  'imports',
+  'payments',
+  'vacancies',
+  'reopened',
+] as const
 
 type Entry = { id: string }
 interface ListDelta<T> {

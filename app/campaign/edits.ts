@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { id, listOf, name, notes, oneOf, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
-import { costSchema, gameDate } from './campaign'
+import { costSchema, gameDate, moneySchema, paymentSchema } from './campaign'
 import { pastImportSchema } from './imports'
 
 const RECORD_LISTS = ['vehicles', 'people', 'crews'] as const
@@ -33,13 +33,13 @@ export const editSchema = z.discriminatedUnion('type', [
     crews: records,
     imports: z.array(pastImportSchema).default([]),
   }),
-  /** Takes them out of any other vehicle. A gunner mans the weapon in that slot. */
+  /** Takes them out of any other vehicle. A gunner mans the weapon with that id. */
   z.strictObject({
     type: z.literal('seat'),
     person: id,
     vehicle: id.nullable(),
     as: oneOf(['driver', 'passenger']).default('passenger'),
-    weapon: z.int().min(0).optional(),
+    weapon: z.string().optional(),
   }),
   /** In place of those who were aboard. */
   z.strictObject({ type: z.literal('seatCrew'), crew: id, vehicle: id }),
@@ -53,9 +53,21 @@ export const editSchema = z.discriminatedUnion('type', [
     amount: whole(1, LIMITS.hp).optional(),
     rolls: z.record(z.string(), z.number()).default({}),
     note: notes,
-    cost: costSchema.default(null),
+    /** Without one, each subject's is at the campaign's prices. */
+    cost: costSchema.optional(),
+    /** Without one, the subject's own crew pays. */
+    paidBy: id.nullable().optional(),
     date: gameDate.optional(),
   }),
+  /** Carries out the whole of their bill. */
+  z.strictObject({ type: z.literal('mendAll'), subjects: listOf(id), paidBy: id.nullable() }),
+  /** Corrects what a repair or an upgrade cost. */
+  z.strictObject({ type: z.literal('setCost'), id, cost: costSchema, paidBy: id.nullable(), note: notes }),
+  /** Adds it, or corrects the one with this id. */
+  paymentSchema.omit({ sequence: true }).extend({ type: z.literal('pay') }),
+  z.strictObject({ type: z.literal('deletePayment'), id }),
+  /** Null hides money, and keeps the ledger for when it is used again. */
+  z.strictObject({ type: z.literal('setMoney'), money: moneySchema.nullable() }),
   z.strictObject({ type: z.literal('setCampaign'), name: name.optional(), date: gameDate.optional(), typing }),
   /** Only those that change, so that two quick changes cannot undo each other. */
   z.strictObject({ type: z.literal('setRulings'), rulings: values }),

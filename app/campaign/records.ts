@@ -2,7 +2,7 @@ import type { Person, Subject, Vehicle } from '../encounter/cast'
 import { isVehicle } from '../encounter/chase'
 import { Refusal } from '../input/refusal'
 import { systemOf } from '../systems'
-import { fieldLabel } from '../text/words'
+import { fieldLabel, figure } from '../text/words'
 import type { Campaign } from './campaign'
 
 export function undeleted<T extends { deletedAt: string | null }>(records: readonly T[]): T[] {
@@ -51,11 +51,17 @@ export function withSubjects(campaign: Campaign, subjects: readonly Subject[]): 
   return { ...campaign, vehicles: withPut(campaign.vehicles, vehicles), people: withPut(campaign.people, people) }
 }
 
-/** Hit points follow a new maximum: a sound record stays sound, and a damaged one cannot end up above it. */
-export function withHpFollowing(
-  { hp, maxHp }: { id: string; hp?: number; maxHp?: number },
-  values: Record<string, unknown>,
-): Record<string, unknown> {
-  const follows = hp !== undefined && typeof values.maxHp === 'number' && (hp === maxHp || hp > values.maxHp)
+type WithHp = { id: string; hp?: number; maxHp?: number }
+
+/** An unhurt record stays unhurt when its maximum changes. */
+export function withHpFollowing({ hp, maxHp }: WithHp, values: Record<string, unknown>): Record<string, unknown> {
+  const follows = hp !== undefined && hp === maxHp && typeof values.maxHp === 'number'
   return follows ? { hp: values.maxHp, ...values } : values
+}
+
+/** A maximum brought down to a damaged record's hit points would make it whole, and the next change would heal it. */
+export function whyNotMaxHp({ hp, maxHp }: WithHp, values: Record<string, unknown>): string | undefined {
+  if (hp === undefined || hp === maxHp || 'hp' in values || typeof values.maxHp !== 'number') return undefined
+  if (values.maxHp > hp) return undefined
+  return `That would wipe out the damage. Keep it above ${figure(hp)}, or change the hit points first.`
 }

@@ -13,6 +13,8 @@ export interface ReviewLine {
   before: Wear
   /** What closing writes unless it is changed: its last condition, less what wears off. */
   after: Wear
+  /** What the game master chose before the encounter was reopened, which stands unless it is changed. */
+  earlier: { keep: boolean; values: Wear }
 }
 
 export const reviewSchema = z.strictObject({

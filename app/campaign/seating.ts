@@ -39,7 +39,8 @@ export function withSeated(campaign: Campaign, vehicles: readonly Vehicle[]): Ca
 }
 
 export function seat(campaign: Campaign, edit: EditTo<'seat'>): Campaign {
-  const { id } = findById(undeleted(campaign.people), edit.person) ?? gone('person')
+  const { id, name, condition } = findById(undeleted(campaign.people), edit.person) ?? gone('person')
+  if (edit.as === 'driver' && condition === 'dead') throw new Refusal(`${name} is dead, and cannot take the wheel.`)
   if (edit.vehicle === null) {
     const rides = campaign.vehicles.filter((vehicle) => isAboard(vehicle, id))
     return withSeated(
@@ -53,13 +54,15 @@ export function seat(campaign: Campaign, edit: EditTo<'seat'>): Campaign {
     unseat(vehicle, id)
     vehicle.passengers.push(id)
   }
-  vehicle.weapons = vehicle.weapons.map((weapon, slot) => (slot === edit.weapon ? { ...weapon, gunner: id } : weapon))
+  vehicle.weapons = vehicle.weapons.map((weapon) => (weapon.id === edit.weapon ? { ...weapon, gunner: id } : weapon))
   return withSeated(campaign, [checked(vehicle)])
 }
 
-/** The first driver takes the wheel, and the gunners take the mounted weapons in order. */
+/** The first driver takes the wheel, and the gunners take the mounted weapons in order. The dead stay behind. */
 export function seatCrew(campaign: Campaign, edit: EditTo<'seatCrew'>): Campaign {
-  const { members } = findById(campaign.crews, edit.crew) ?? gone('crew')
+  const crew = findById(campaign.crews, edit.crew) ?? gone('crew')
+  const members = crew.members.filter(({ person }) => findById(campaign.people, person)?.condition !== 'dead')
+  if (members.length === 0) throw new Refusal(`${crew.name} has no living member to seat.`)
   const vehicle = findById(campaign.vehicles, edit.vehicle) ?? gone('vehicle')
   const driver = members.find(({ role }) => role === 'driver')?.person ?? null
   const passengers = members.map(({ person }) => person).filter((person) => person !== driver)

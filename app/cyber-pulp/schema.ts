@@ -2,12 +2,12 @@ import * as z from 'zod'
 import {
   characterFields,
   checkedHp,
-  MOST_WEAPONS,
   personFields,
   rideFields,
   SILHOUETTES,
   vehicleFields,
   weaponFields,
+  weaponsOf,
 } from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
 import { bonus, diceNotation, fault, flag, id, listOf, oneOf, whole } from '../input/fields'
@@ -35,7 +35,7 @@ export const weaponSchema = z
     return { ...weapon, damage: damage ?? '' }
   })
 
-const weapons = listOf(weaponSchema, MOST_WEAPONS).prefault([])
+const weapons = weaponsOf(weaponSchema)
 
 const personRecord = z.strictObject({
   ...personFields,

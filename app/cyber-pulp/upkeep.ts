@@ -11,15 +11,14 @@ import {
   whichApply,
 } from '../rule-set/upkeep'
 import { conditionAt } from './rules/condition'
-import { isMount } from './rules/vehicle'
 import type { Person, Vehicle } from './schema'
 
 const vehicle: Care<Vehicle> = {
   // Stopped, hidden and escaped end with the chase.
   wear: ({ status }) => ({ status: status === 'crashed' ? status : 'moving' }),
   wearsOff: () => ({}),
-  ailments: (ride) =>
-    whichApply<Ailment>([ride.status === 'crashed', { text: isMount(ride) ? 'Ruined' : 'Totaled', tone: 'harm' }]),
+  ailments: (ride) => whichApply<Ailment>([ride.status === 'crashed', { text: 'Crashed', tone: 'harm' }]),
+  priced: { rebuild: 'Rebuilding a vehicle' },
   remedies: ({ status }) => [
     status === 'crashed'
       ? remedy('rebuild', 'Rebuild or replace', 'Back on the road', { status: 'moving' })
@@ -54,6 +53,7 @@ const person: Care<Person> = {
       [condition === 'ok' && hp < maxHp, { text: 'Hurt', tone: 'spin' }],
     ),
   remedies: personRemedies,
+  priced: { hp: 'A hit point of healing' },
 }
 
-export const upkeep: Upkeep<Vehicle, Person> = { vehicle, person }
+export const upkeep: Upkeep<Vehicle, Person> = { vehicle, person, figures: ['maxSpeed', 'kind', 'seats'] }

@@ -37,6 +37,8 @@ export const MOST_WEAPONS = 50
 // The fields below are those that both rule systems have. Each system spreads them into its own schemas.
 
 export const weaponFields = {
+  /** Unique among its owner's weapons, and kept through a change of name or place. Empty until it has an owner. */
+  id: text(2 * LIMITS.nameLength).default(''),
   name: name.default('Weapon'),
   damage: diceNotation,
   attackBonus: bonus,
@@ -47,6 +49,23 @@ export const weaponFields = {
   fired: whole(0, 100_000).default(0),
   /** The person who mans a mounted weapon. */
   gunner: id.nullable().default(null),
+}
+
+/** An owner's weapons. One that lacks an id of its own takes its name, and a second of that name is "Pistol (2)". */
+export function weaponsOf<W extends Weapon>(weapon: z.ZodType<W>): z.ZodType<W[]> {
+  return listOf(weapon, MOST_WEAPONS).transform(withWeaponIds).prefault([])
+}
+
+function withWeaponIds<W extends Weapon>(weapons: W[]): W[] {
+  const taken = new Set(['', ...weapons.map((weapon) => weapon.id)])
+  if (taken.size > weapons.length) return weapons
+  return weapons.map((weapon) => {
+    if (weapon.id && weapons.find((other) => other.id === weapon.id) === weapon) return weapon
+    let free = weapon.name
+    for (let nth = 2; taken.has(free); nth++) free = `${weapon.name} (${nth})`
+    taken.add(free)
+    return { ...weapon, id: free }
+  })
 }
 
 /** A file in the campaign's pictures folder, named by the SHA-256 of its bytes. */

@@ -17,7 +17,7 @@ export function cellWriter(system: RuleSet): (key: string, value: unknown) => st
     if (value === null || value === undefined) return ''
     if (!Array.isArray(value)) return isObject(value) ? JSON.stringify(value) : String(value)
     if (value.length === 0) return ''
-    if (key === 'weapons') return weaponsCell(value)
+    if (key === 'weapons') return weaponsCell(value.map((weapon) => ({ ...weapon, id: usual.id })))
     const isPlain = value.every((item) => typeof item === 'string' && !/[;,\n]|^[\s[]|\s$/.test(item))
     return isPlain ? value.join('; ') : JSON.stringify(value)
   }

@@ -2,11 +2,11 @@ import * as z from 'zod'
 import {
   characterFields,
   checkedHp,
-  MOST_WEAPONS,
   personFields,
   rideFields,
   vehicleFields,
   weaponFields,
+  weaponsOf,
 } from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
 import { bonus, fault, flag, id, listOf, name, oneOf, whole } from '../input/fields'
@@ -33,7 +33,7 @@ const personRecord = z.strictObject({
   deathSave: whole(0, 100).default(12),
   driveBonus: bonus,
   condition: oneOf(CONDITIONS).default('ok'),
-  weapons: listOf(weaponSchema, MOST_WEAPONS).prefault([]),
+  weapons: weaponsOf(weaponSchema),
 })
 
 export const personSchema = personRecord.transform(completedPerson)
@@ -58,7 +58,7 @@ const vehicleRecord = z.strictObject({
   overturned: flag,
   speed: speedSchema.default(0),
   position: position.default(0),
-  weapons: listOf(weaponSchema, MOST_WEAPONS).prefault([]),
+  weapons: weaponsOf(weaponSchema),
 })
 
 export const vehicleSchema = vehicleRecord.transform(completed)

@@ -52,6 +52,7 @@ const vehicle: Care<Vehicle> = {
   }),
   wearsOff: () => ({}),
   ailments: vehicleAilments,
+  priced: { hp: 'A hit point of bodywork', tires: 'A tire', patch: 'A patch', motor: 'A motor' },
   remedies: (car) =>
     whichApply(
       [car.hp < car.maxHp, regainHp(car, 'Repair bodywork', 'Repaired')],
@@ -108,9 +109,11 @@ const person: Care<Person> = {
       [condition === 'ok' && hp < maxHp, { text: 'Hurt', tone: 'spin' }],
     ),
   remedies: personRemedies,
+  priced: { hp: 'A hit point of healing', treat: 'Critical care' },
 }
 
 export const upkeep: Upkeep<Vehicle, Person> = {
   vehicle,
   person,
+  figures: ['maxSpeed', 'maxHp', 'ac', 'armor', 'cover', 'tires', 'tireCount', 'seatBelts', 'airbags', 'seats'],
 }

@@ -37,18 +37,23 @@ export interface Care<S> {
   /** Worst first; none if it is sound. */
   ailments(subject: S): Ailment[]
   remedies(subject: S): Remedy[]
+  /** The remedies that can be given a price, by their keys, with what one of each is called: "A tire". */
+  priced: Record<string, string>
 }
 
 /** How a system's vehicles and people fare between encounters. Ammunition is the same in all, and is not here. */
 export interface Upkeep<V extends Vehicle = Vehicle, P extends Person = Person> {
   vehicle: Care<V>
   person: Care<P>
+  /** The fields of a vehicle that it takes a workshop to change. */
+  figures: readonly string[]
 }
 
 /** The key of the remedy that lets an hour pass, which is applied to everyone who is offered it. */
 export const HOUR = 'hour'
 
 export const REGAIN_HP = 'hp'
+export const REVIVE = 'revive'
 
 /** One that asks nothing and sets these values. */
 export function remedy(key: string, label: string, cause: string, values: Wear, kind: MarkKind = 'repair'): Remedy {
@@ -80,7 +85,7 @@ export function loseHp({ id }: WithHp, kind: MarkKind, cause: string): Remedy {
 }
 
 export function revive({ hp }: WithHp): Remedy {
-  return remedy('revive', 'Bring back to life', 'Brought back', { hp: Math.max(1, hp), condition: 'ok' })
+  return remedy(REVIVE, 'Bring back to life', 'Brought back', { hp: Math.max(1, hp), condition: 'ok' })
 }
 
 export const DIE_OFF_SCREEN = remedy('die', 'They died', 'Died off-screen', { condition: 'dead' }, 'death')

@@ -27,7 +27,9 @@ export function serveEncounter({ ipc }: Desktop, campaigns: OpenCampaigns): void
   ipc.handle('encounter:reset', (id) => resetEncounter(campaigns.store, id))
   campaigns.on('replaced', (playView) => ipc.push('encounter:replaced', playView))
 
-  ipc.handle('encounter:review', (id) => endingsOf(campaigns.store.campaign, stillOpen(campaigns.store, id).encounter))
+  ipc.handle('encounter:review', (id) =>
+    endingsOf(campaigns.store.campaign, id, stillOpen(campaigns.store, id).encounter),
+  )
   ipc.handle('encounter:close', ({ id, ...review }) => endEncounter(campaigns.store, id, review))
   ipc.handle('encounter:reopen', (id) => reopenEncounter(campaigns.store, id))
 }

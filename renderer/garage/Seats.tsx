@@ -29,8 +29,8 @@ function movesFor(vehicle: Vehicle, { id: person, name }: Person): (MenuItem | f
       ? { label: 'Ride as a passenger', onSelect: () => edit({ ...seat, as: 'passenger' }) }
       : { label: 'Take the wheel', onSelect: () => edit({ ...seat, as: 'driver' }) },
     ...vehicle.weapons.map(
-      (mount, weapon) =>
-        mount.gunner !== person && { label: `Man the ${mount.name}`, onSelect: () => edit({ ...seat, as, weapon }) },
+      ({ id: weapon, name, gunner }) =>
+        gunner !== person && { label: `Man the ${name}`, onSelect: () => edit({ ...seat, as, weapon }) },
     ),
     {
       label: 'Get out',

@@ -124,7 +124,7 @@ test('a stun wears off when a Cyber-Pulp chase ends', async ({ app }) => {
   await actOn(app, 'last-tram-to-saint-judes', { do: 'set', subject: 'yun', values: { condition: 'stunned' } })
   await button(app, 'End chase…').click()
   await expect(page.getByRole('row', { name: 'Yun Adeyemi' }).last()).toContainText('No longer stunned')
-  await page.getByLabel('Writ: Status').selectOption('Total loss')
+  await page.getByLabel('Writ: Status').selectOption('Crashed')
   await button(app, 'End the chase').click()
   await expect(button(app, 'Reopen')).toBeVisible()
   const { people, vehicles } = await campaignOf(app)

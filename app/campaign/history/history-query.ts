@@ -1,14 +1,13 @@
 import * as z from 'zod'
-import { MARK_KINDS, type MarkKind } from '../../encounter/log'
 import { id, oneOf } from '../../input/fields'
-import { encounterId, type FieldChange } from '../campaign'
+import { ENTRY_KINDS, type EntryKind, encounterId, type FieldChange } from '../campaign'
 
 const placeSchema = z.strictObject({ sequence: z.int(), index: z.int().min(0) })
 
 export const historyQuerySchema = z.strictObject({
   subject: id.optional(),
   encounter: encounterId.optional(),
-  kind: oneOf(MARK_KINDS).optional(),
+  kind: oneOf(ENTRY_KINDS).optional(),
   text: z.string().default(''),
   /** The `next` of the page before. */
   from: placeSchema.nullable().default(null),
@@ -23,7 +22,7 @@ export interface HistoryEntry {
   /** Null for an extra or a copy that was not kept. */
   subject: string | null
   subjectName: string
-  kind: MarkKind
+  kind: EntryKind
   cause: string
   /** The name of whoever did it. */
   by: string | null
@@ -34,6 +33,8 @@ export interface HistoryEntry {
   encounter: { id: string; name: string; round: number | null; step: number | null } | null
   note: string
   cost: number | null
+  /** The id of the repair or upgrade, on the line that carries its note and cost. */
+  repair?: string
 }
 
 /** Newest first. */

@@ -4,7 +4,7 @@ import { type Play, resumeGame } from '../../encounter/play'
 import { orRefusal, Refusal } from '../../input/refusal'
 import { type SystemId, systemOf } from '../../systems'
 import { foldText, matcher } from '../../text/search'
-import type { Campaign, Repair, Summary } from '../campaign'
+import type { Campaign, EntryKind, Repair, Summary } from '../campaign'
 import { changeInWords } from '../upkeep/wear'
 import type { HistoryEntry, HistoryPage, HistoryQuery } from './history-query'
 
@@ -77,19 +77,27 @@ type Line = Omit<HistoryEntry, 'key'>
 function filterOf({ subject, kind, text }: HistoryQuery): (line: Line) => boolean {
   const matches = matcher(text)
   return (line) =>
-    (!subject || line.subject === subject) && (!kind || line.kind === kind) && (!text || matches(wordsOf(line)))
+    (!subject || line.subject === subject) && (!kind || isOfKind(line, kind)) && (!text || matches(wordsOf(line)))
+}
+
+/** XP that was set by hand or in a review is XP too. */
+function isOfKind(line: Line, kind: EntryKind): boolean {
+  return line.kind === kind || (kind === 'xp' && line.change?.field === 'xp')
 }
 
 function wordsOf({ subjectName, cause, by, change, date, encounter, note }: Line): string {
   return foldText([subjectName, cause, by, change && changeInWords(change), date, encounter?.name, note].join(' '))
 }
 
-function repairLines({ names }: HistorySearch, { subject, kind, cause, changes, date, note, cost }: Repair): Line[] {
+function repairLines(
+  { names }: HistorySearch,
+  { id, subject, kind, cause, changes, date, note, cost }: Repair,
+): Line[] {
   const subjectName = names.get(subject) ?? 'Someone'
   const line = { subject, subjectName, kind, cause, by: null, date, encounter: null }
   // The note and the cost are the whole repair's, and stand once.
   return [
-    { ...line, change: changes[0] ?? null, note, cost },
+    { ...line, change: changes[0] ?? null, note, cost, repair: id },
     ...changes.slice(1).map((change) => ({ ...line, change, note: '', cost: null })),
   ]
 }

@@ -11,16 +11,19 @@ import { systemOf } from '../../systems'
 import { figure } from '../../text/words'
 import type { Campaign, Repair } from '../campaign'
 import type { EditTo } from '../edits'
+import { payerOf } from '../purse'
 import { findSubject, gone, withSubjects } from '../records'
+import { billFor, costOf } from './bill'
 import { changesOf, remediesOf, wearOf, withWear } from './wear'
 
-export type RepairEntry = Omit<Repair, 'id' | 'sequence'>
+type Remarks = Pick<Repair, 'note' | 'cost' | 'paidBy'>
+export type RepairEntry = Omit<Repair, 'id' | 'sequence' | keyof Remarks> & Partial<Remarks>
 
 export function withEntries(campaign: Campaign, entries: readonly RepairEntry[]): Campaign {
   if (entries.length === 0) return campaign
   const numbered = entries.map((entry, index) => {
     const sequence = campaign.sequence + index + 1
-    return { id: `repair-${sequence}`, sequence, ...entry }
+    return { id: `repair-${sequence}`, sequence, note: '', cost: null, paidBy: null, ...entry }
   })
   return { ...campaign, sequence: campaign.sequence + entries.length, repairs: [...campaign.repairs, ...numbered] }
 }
@@ -36,12 +39,15 @@ export function repair(campaign: Campaign, edit: EditTo<'repair'>, thrower: Thro
   const done = [...new Set(edit.subjects)].map((subjectId, index) => {
     const subject = findSubject(campaign, subjectId) ?? gone('record')
     const remedy = remedyFor(campaign, subject, edit.remedy)
-    const effect = remedy.effect(amountOf(remedy, edit.amount))
+    const amount = amountOf(remedy, edit.amount)
+    const effect = remedy.effect(amount)
     const { values, rolled } =
       'values' in effect
         ? { ...effect, rolled: undefined }
         : byTheRules(campaign, subject, effect.command, edit.rolls[subjectId], thrower)
     const mended = withWear(campaign, subject, values)
+    // A typed cost is that of the whole job, and stands once.
+    const typedCost = index === 0 ? edit.cost : null
     const entry: RepairEntry = {
       date: edit.date ?? campaign.date,
       subject: subjectId,
@@ -49,7 +55,8 @@ export function repair(campaign: Campaign, edit: EditTo<'repair'>, thrower: Thro
       cause: rolled === undefined ? remedy.cause : `${remedy.cause}; rolled ${rolled} to survive`,
       changes: changesOf(system, subject, mended),
       note: edit.note,
-      cost: index === 0 ? edit.cost : null,
+      cost: edit.cost === undefined ? costOf(campaign, subject, remedy, amount || undefined) : (typedCost ?? null),
+      paidBy: edit.paidBy === undefined ? payerOf(campaign, subject) : edit.paidBy,
     }
     return { mended, entry }
   })
@@ -57,6 +64,18 @@ export function repair(campaign: Campaign, edit: EditTo<'repair'>, thrower: Thro
   return withEntries(
     withSubjects(campaign, subjects),
     done.map(({ entry }) => entry),
+  )
+}
+
+/** Each line of the bill is an entry of its own, so that the service records and the ledger say what was done. */
+export function mendAll(campaign: Campaign, { subjects, paidBy }: EditTo<'mendAll'>, thrower: Thrower): Campaign {
+  const records = [...new Set(subjects)].map((id) => findSubject(campaign, id) ?? gone('record'))
+  const { lines } = billFor(campaign, records)
+  if (lines.length === 0) throw new Refusal('There is nothing left to mend.')
+  const job = { type: 'repair', rolls: {}, note: '', paidBy } as const
+  return lines.reduce(
+    (result, { subject, remedy }) => repair(result, { ...job, subjects: [subject.id], remedy: remedy.key }, thrower),
+    campaign,
   )
 }
 

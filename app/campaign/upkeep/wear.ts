@@ -2,11 +2,14 @@ import type { Subject, Weapon } from '../../encounter/cast'
 import { isVehicle } from '../../encounter/chase'
 import type { RuleSet } from '../../rule-set/rule-set'
 import { type Ailment, type Care, type Remedy, remedy, type Wear } from '../../rule-set/upkeep'
-import { FIRED, fieldInWords, isAmmunition } from '../../rule-set/wear-fields'
+import { FIRED, fieldInWords, isAmmunition, partsOf, weaponField } from '../../rule-set/wear-fields'
 import { systemOf } from '../../systems'
 import { valueInWords } from '../../text/words'
 import type { Campaign, FieldChange } from '../campaign'
 import { withValues } from '../records'
+
+export const RELOAD = 'reload'
+export const OVERHAUL = 'overhaul'
 
 function careOf({ upkeep }: RuleSet, subject: Subject): Care<Subject> {
   return isVehicle(subject) ? upkeep.vehicle : upkeep.person
@@ -18,18 +21,12 @@ function isLimited(weapon: Weapon): weapon is LimitedWeapon {
   return weapon.shots !== null
 }
 
-/** Keyed by name and not by slot, so that the count finds its weapon after the list has been edited. */
+/** By their keys in the record's wear. */
 export function limitedWeapons({ weapons }: Subject): Map<string, LimitedWeapon> {
-  const keyed = new Map<string, LimitedWeapon>()
-  for (const weapon of weapons.filter(isLimited)) {
-    let key = FIRED + weapon.name
-    for (let nth = 2; keyed.has(key); nth++) key = `${FIRED}${weapon.name} (${nth})`
-    keyed.set(key, weapon)
-  }
-  return keyed
+  return new Map(weapons.filter(isLimited).map((weapon) => [weaponField(FIRED, weapon.id), weapon]))
 }
 
-function spentWeapons(subject: Subject): [string, Weapon][] {
+export function spentWeapons(subject: Subject): [string, Weapon][] {
   return [...limitedWeapons(subject)].filter(([, weapon]) => weapon.fired > 0)
 }
 
@@ -58,17 +55,30 @@ export function wearChanges(was: Wear, now: Wear): FieldChange[] {
   })
 }
 
+/** Changes of wear as a service record keeps them, where a weapon goes by the name that it had at the time. */
+export function namedChanges(subject: Subject, changes: readonly FieldChange[]): FieldChange[] {
+  const weapons = limitedWeapons(subject)
+  return changes.map((change) => {
+    const weapon = weapons.get(change.field)
+    return weapon ? { ...change, field: weaponField(FIRED, weapon.name), weapon: weapon.id } : change
+  })
+}
+
+/** What a recorded change is to, whatever its weapon has been called since. */
+export function keyOf({ field, weapon }: FieldChange): string {
+  return weapon === undefined ? field : weaponField(partsOf(field).field, weapon)
+}
+
 export function changesOf(system: RuleSet, was: Subject, now: Subject): FieldChange[] {
-  return wearChanges(wearOf(system, was), wearOf(system, now))
+  return namedChanges(now, wearChanges(wearOf(system, was), wearOf(system, now)))
 }
 
 export function withWear(campaign: Pick<Campaign, 'rules'>, subject: Subject, wear: Wear): Subject {
   const changes = wearChanges(wearOf(systemOf(campaign.rules), subject), wear)
   if (changes.length === 0) return subject
-  const keys = new Map<Weapon, string>([...limitedWeapons(subject)].map(([key, weapon]) => [weapon, key]))
   const weapons = subject.weapons.map((weapon) => ({
     ...weapon,
-    fired: wear[keys.get(weapon) ?? ''] ?? weapon.fired,
+    fired: (isLimited(weapon) ? wear[weaponField(FIRED, weapon.id)] : undefined) ?? weapon.fired,
   }))
   const fields = changes.filter(({ field }) => !isAmmunition(field)).map(({ field, after }) => [field, after])
   const values = { ...Object.fromEntries(fields), weapons }
@@ -89,7 +99,7 @@ export function ailmentsOf(system: RuleSet, subject: Subject): Ailment[] {
 /** What can be done to it now. */
 export function remediesOf(system: RuleSet, subject: Subject): Remedy[] {
   const spent = spentWeapons(subject)
-  const reload = remedy('reload', 'Reload', 'Reloaded', Object.fromEntries(spent.map(([key]) => [key, 0])))
+  const reload = remedy(RELOAD, 'Reload', 'Reloaded', Object.fromEntries(spent.map(([key]) => [key, 0])))
   const remedies = careOf(system, subject).remedies(subject)
   const mending = [...remedies.filter(({ kind }) => kind === 'repair'), ...(spent.length > 0 ? [reload] : [])]
   if (isVehicle(subject) && mending.length > 1) mending.push(overhaul(system, subject))
@@ -98,7 +108,7 @@ export function remediesOf(system: RuleSet, subject: Subject): Remedy[] {
 
 function overhaul(system: RuleSet, vehicle: Subject): Remedy {
   return {
-    ...remedy('overhaul', 'All of these', 'Overhauled', {}),
+    ...remedy(OVERHAUL, 'All of these', 'Overhauled', {}),
     effect: () => ({ values: wearOf(system, system.schemas.vehicle.parse(unworn(system, vehicle))) }),
   }
 }

@@ -5,7 +5,7 @@ import type { Condition } from '../rules/condition'
 export function marks(event: Event, names: Names): Mark[] {
   switch (event.type) {
     case 'crash': {
-      const cause = `${event.how === 'ruined' ? 'Totaled' : 'Crashed'}: ${causeInWords(event.cause, names)}`
+      const cause = `Crashed: ${causeInWords(event.cause, names)}`
       const { vehicle: subject, before } = event
       return [{ subject, kind: 'crash', cause, by: culpritOf(event.cause), field: 'status', before, after: 'crashed' }]
     }

@@ -25,7 +25,7 @@ export const staging: Staging<Chase> = {
     condition: conditionOptions(CONDITIONS),
     status: [
       { value: 'moving', label: 'Fit to run' },
-      { value: 'crashed', label: 'Total loss' },
+      { value: 'crashed', label: 'Crashed' },
     ],
   },
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { newCampaign } from '../../../app/campaign/campaign'
 import { closeEncounter, whyNotReopen, withReopened } from '../../../app/campaign/closing'
 import { chronicleOf, historyPage, searchFor } from '../../../app/campaign/history/history'
 import { historyQuerySchema } from '../../../app/campaign/history/history-query'
@@ -103,4 +104,68 @@ test('damage that no longer fits the garage’s record is refused in words', () 
   expect(() => closeEncounter(refitted, 'flat', flat, reviewSchema.parse({}), NOW)).toThrow(
     'Magpie: Blown tires cannot be more than the 2 that it has.',
   )
+})
+
+test('ending a reopened chase starts from the ticks and corrections of the last review', () => {
+  const endings = [
+    { id: 'cruiser', keep: true },
+    { id: 'magpie', values: { hp: 50, 'fired:Harpoon': 2 } },
+  ]
+  const first = close(garage(), { endings })
+  const reopened = withReopened(first, 'ambush', NOW)
+  expect(close(reopened)).toMatchObject({ vehicles: first.vehicles, reopened: [] })
+  const playedOn = played(garage(), plan, ...ambush.play.steps.map(({ command }) => command), damage('magpie', 1))
+  const later = closeEncounter(reopened, 'ambush', playedOn, { endings: [] }, NOW)
+  expect(record(later, 'magpie')).toMatchObject({ hp: 44, weapons: [{ fired: 2 }] })
+})
+
+const magpie = (values) => ({ type: 'patch', list: 'vehicles', id: 'magpie', values })
+
+test('shots stay with their weapon when it is renamed and moved during the chase', () => {
+  const [gun] = record(garage(), 'magpie').weapons
+  const refitted = edited(
+    garage(),
+    magpie({
+      weapons: [
+        { ...gun, id: '' },
+        { ...gun, name: 'Old Faithful' },
+      ],
+    }),
+  )
+  const closed = close(refitted)
+  expect(record(closed, 'magpie').weapons.map(({ fired }) => fired)).toEqual([0, 1])
+  expect(closed.closed[0].outcomes[0].changes.at(-1).field).toBe('fired:Old Faithful')
+  expect(record(withReopened(closed, 'ambush', NOW), 'magpie')).toEqual(record(refitted, 'magpie'))
+})
+
+test('changes to a vehicle after its first chase gather in one upgrade until it has a cost', () => {
+  expect(edited(garage(), magpie({ maxSpeed: 110 })).repairs).toEqual([])
+  const veteran = close(garage())
+  const [gun] = record(veteran, 'magpie').weapons
+  const added = { id: 'new', damage: '1d6' }
+  const refitted = edited(
+    veteran,
+    ...[{ maxSpeed: 11 }, { maxSpeed: 110 }, { ac: 14 }, { ac: 10 }, { name: 'Crow' }].map(magpie),
+    magpie({ weapons: [gun, added] }),
+    magpie({ weapons: [gun, { ...added, damage: '3d6' }] }),
+    magpie({ weapons: [gun, { ...added, damage: '3d6', name: 'Flamer' }] }),
+  )
+  expect(history(refitted, { kind: 'upgrade' }).entries.map(({ change }) => change)).toEqual([
+    { field: 'maxSpeed', before: 100, after: 110 },
+    { field: 'mounted:Flamer', weapon: 'new', before: false, after: true },
+  ])
+  expect(whyNotReopen(refitted, [], 'ambush')).toBeNull()
+  const undone = magpie({ maxSpeed: 100, weapons: [gun] })
+  expect(edited(refitted, undone).repairs).toEqual([])
+  const paid = edited(refitted, { type: 'setCost', id: refitted.repairs[0].id, cost: 900, paidBy: null }, undone)
+  expect(paid.repairs.map(({ cost }) => cost)).toEqual([900, null])
+})
+
+test('the XP filter finds XP that was set on a person’s page', () => {
+  const campaign = edited(
+    newCampaign('Test', 'cyber-pulp'),
+    { type: 'add', list: 'people', record: { id: 'vic' } },
+    { type: 'patch', list: 'people', id: 'vic', values: { xp: 3, hp: 4 } },
+  )
+  expect(history(campaign, { kind: 'xp' }).entries.map(({ change }) => change.after)).toEqual([3])
 })

@@ -21,7 +21,43 @@ test('hit points follow a new maximum, and only a change of condition goes into 
   const dented = edited(bigger, patch('magpie', { hp: 50 }), patch('magpie', { maxHp: 90 }))
   expect(record(dented, 'magpie').hp).toBe(50)
   expect(dented.repairs).toMatchObject([{ subject: 'magpie', changes: [{ field: 'hp', before: 80, after: 50 }] }])
-  expect(record(edited(dented, patch('magpie', { maxHp: 30 })), 'magpie').hp).toBe(30)
+})
+
+test('a slip in the maximum heals nothing', () => {
+  const dented = edited(garage(), patch('magpie', { maxHp: 44 }), patch('magpie', { hp: 15 }))
+  for (const maxHp of [4, 15]) expect(() => edited(dented, patch('magpie', { maxHp }))).toThrow('Keep it above 15')
+  expect(record(edited(dented, patch('magpie', { maxHp: 16 }), patch('magpie', { maxHp: 45 })), 'magpie').hp).toBe(15)
+  const both = edited(dented, patch('magpie', { maxHp: 45, hp: 45 }))
+  expect(both.repairs.at(-1).changes).toEqual([{ field: 'hp', before: 15, after: 45 }])
+})
+
+const members = [
+  { person: 'mara', role: 'driver' },
+  { person: 'kit', role: 'gunner' },
+]
+const crewed = () => edited(garage(), { type: 'add', list: 'crews', record: { id: 'crew', name: 'Rats', members } })
+
+test.each([
+  ['people', 'mara'],
+  ['people', 'kit'],
+  ['vehicles', 'magpie'],
+])('bringing back restores crew, seat and gun: %s %s', (list, id) => {
+  expect(edited(crewed(), { type: 'delete', list, id }, { type: 'restore', list, id })).toEqual(crewed())
+})
+
+test('a wheel that has been taken meanwhile stays taken', () => {
+  const mara = { list: 'people', id: 'mara' }
+  const taken = { type: 'seat', person: 'rook', vehicle: 'magpie', as: 'driver' }
+  const back = edited(crewed(), { type: 'delete', ...mara }, taken, { type: 'restore', ...mara })
+  expect(record(back, 'magpie')).toMatchObject({ driver: 'rook', passengers: ['kit'] })
+  expect(record(back, 'crew').members).toEqual(members)
+})
+
+test('a dead driver does not take the wheel', () => {
+  const dead = edited(crewed(), patch('mara', { condition: 'dead' }, 'people'))
+  const seated = edited(dead, { type: 'seatCrew', crew: 'crew', vehicle: 'jackal' })
+  expect(record(seated, 'jackal')).toMatchObject({ driver: null, passengers: ['kit'] })
+  expect(() => edited(dead, { type: 'seat', person: 'mara', vehicle: 'jackal', as: 'driver' })).toThrow('Mara is dead')
 })
 
 test('seating someone takes them out of their other vehicle and off its gun', () => {
@@ -96,7 +132,13 @@ test.each([1, 2, 3, 4, 5])('random edits from seed %i stay valid, and a delta ma
       { type: luck.pick(['delete', 'restore']), ...which },
       { type: 'duplicate', ...which, newId: `copy-${undoOrRedo}` },
       patch(vehicle, { driver: person }),
-      { type: 'seat', person, vehicle: luck.pick([vehicle, null]), as: luck.pick(['driver', 'passenger']), weapon: 0 },
+      {
+        type: 'seat',
+        person,
+        vehicle: luck.pick([vehicle, null]),
+        as: luck.pick(['driver', 'passenger']),
+        weapon: 'Harpoon',
+      },
       { type: 'repair', subjects: [which.id], remedy: luck.pick(['damage', 'hp', 'revive']), amount: 4 },
     ])
     const before = campaign
@@ -108,7 +150,11 @@ test.each([1, 2, 3, 4, 5])('random edits from seed %i stay valid, and a delta ma
     }
     expect(parseCampaign(JSON.parse(JSON.stringify(campaign)))).toEqual(campaign)
     expect(withDelta(before, deltaBetween(before, campaign))).toEqual(campaign)
-    expect(withDelta(campaign, deltaBetween(campaign, before))).toEqual(before)
+    const undone = withDelta(campaign, deltaBetween(campaign, before))
+    expect({ ...undone, vacancies: new Set(undone.vacancies) }).toEqual({
+      ...before,
+      vacancies: new Set(before.vacancies),
+    })
     const seated = campaign.vehicles.flatMap(({ driver, passengers }) => [driver, ...passengers]).filter(Boolean)
     expect(new Set(seated).size).toBe(seated.length)
     expect(seated.filter((id) => record(campaign, id).deletedAt)).toEqual([])

@@ -128,7 +128,7 @@ describe('C2 Shooting: what a hit does', () => {
     expect(play({ cab: stopped }, shoot('cab', 'attack vex 17')).cab.status).toBe('stopped')
     const end = play({ cab: stopped }, shoot('cab', 'attack vex 18'))
     expect(end).toMatchObject({ cab: { status: 'crashed' }, juno: { condition: 'ok' } })
-    expect(end.marks).toMatchObject([{ subject: 'cab', kind: 'crash', cause: 'Totaled: Weapon, from vex', by: 'vex' }])
+    expect(end.marks).toMatchObject([{ subject: 'cab', kind: 'crash', cause: 'Crashed: Weapon, from vex', by: 'vex' }])
   })
 
   test('gunfire ruins a standing mount without harm, but an explosive throws its rider', () => {
