@@ -25,7 +25,7 @@ export interface Actor {
   crowd?: string[]
 }
 
-type Fields = Record<string, string | number | boolean>
+type Fields = Record<string, string | number | boolean | null>
 
 /** What `motorpool play --json` prints of each vehicle and person. */
 export interface Results<C extends Chase> {

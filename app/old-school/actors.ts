@@ -4,7 +4,7 @@ import type { Actor } from '../encounter/system'
 import { inTurnOrder } from '../encounter/turns'
 import { capitalised, count } from '../text/words'
 import { isAble } from './rules/condition'
-import type { Car, Chase, Person } from './schema'
+import type { Car, Character, Chase } from './schema'
 
 /** So many unarmed people in one vehicle, or on foot, are a crowd. */
 const LEAST_CROWD = 5
@@ -16,7 +16,7 @@ export function actors(chase: Chase): Actor[] {
     return {
       id: person.id,
       name: person.name,
-      role: ride ? `${verbFor(person, ride)} ${ride.name}` : 'on foot',
+      role: placeOf(person, ride),
       vehicle: ride?.id ?? null,
       initiative,
       done,
@@ -25,7 +25,10 @@ export function actors(chase: Chase): Actor[] {
   })
   const onFoot = everyone.filter(({ vehicle }) => vehicle === null).map(({ id }) => id)
   const riding = chase.vehicles.map((car) => car.passengers.filter((id) => roleOf(car, id) === 'Passenger'))
-  const isUnarmed = (id: string): boolean => personOf(chase, id).weapons.length === 0
+  const isUnarmed = (id: string): boolean => {
+    const { weapons, outside } = personOf(chase, id)
+    return weapons.length === 0 && !outside
+  }
   return [...riding, onFoot].reduce((rows, group) => withCrowd(rows, group.filter(isUnarmed)), everyone)
 }
 
@@ -42,7 +45,10 @@ function withCrowd(rows: Actor[], crowd: string[]): Actor[] {
   })
 }
 
-export function verbFor(person: Person, ride: Car): string {
-  if (ride.driver !== person.id) return ride.cover === 'cycle' ? 'on' : 'in'
-  return ride.cover === 'cycle' ? 'rides' : 'drives'
+/** "drives Magpie", "outside on Magpie" */
+export function placeOf(person: Character, ride: Car | undefined): string {
+  if (!ride) return 'on foot'
+  if (person.outside) return `outside on ${ride.name}`
+  if (ride.driver !== person.id) return `${ride.cover === 'cycle' ? 'on' : 'in'} ${ride.name}`
+  return `${ride.flying ? 'flies' : ride.cover === 'cycle' ? 'rides' : 'drives'} ${ride.name}`
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { holsterSchema } from '../encounter/cast'
 import { damageFields, healFields, modifier } from '../encounter/commands'
-import { id, oneOf, yesOrNo } from '../input/fields'
+import { id, listOf, oneOf, yesOrNo } from '../input/fields'
 import { RATINGS } from './rulings'
-import { obstacleSchema, speedSchema, weaponSchema } from './schema'
+import { DROPPED, obstacleSchema, speedSchema, weaponSchema } from './schema'
 
 export const IMPACTS = ['rear', 't-bone', 'head-on', 'sideswipe'] as const
 export type Impact = (typeof IMPACTS)[number]
@@ -11,7 +11,13 @@ export type Impact = (typeof IMPACTS)[number]
 /** What the rules let people do. */
 const actions = {
   rollInitiative: z.strictObject({ do: z.literal('rollInitiative') }),
-  drive: z.strictObject({ do: z.literal('drive'), vehicle: id, speed: speedSchema.optional() }),
+  drive: z.strictObject({
+    do: z.literal('drive'),
+    vehicle: id,
+    speed: speedSchema.optional(),
+    take: listOf(id).optional(),
+  }),
+  turnAround: z.strictObject({ do: z.literal('turnAround'), vehicle: id }),
   driveCheck: z.strictObject({ do: z.literal('driveCheck'), vehicle: id, modifier }),
   ram: z.strictObject({
     do: z.literal('ram'),
@@ -33,6 +39,18 @@ const actions = {
     modifier,
   }),
   takeWheel: z.strictObject({ do: z.literal('takeWheel'), person: id }),
+  board: z.strictObject({ do: z.literal('board'), person: id, target: id }),
+  climb: z.strictObject({ do: z.literal('climb'), person: id }),
+  shakeOff: z.strictObject({ do: z.literal('shakeOff'), vehicle: id }),
+  /** It is the action of `person`, or else of the driver. `from` is the weapon that drops it. */
+  drop: z.strictObject({
+    do: z.literal('drop'),
+    vehicle: id,
+    kind: oneOf(DROPPED),
+    modifier,
+    person: id.optional(),
+    from: holsterSchema.optional(),
+  }),
   endRound: z.strictObject({ do: z.literal('endRound') }),
   passHour: z.strictObject({ do: z.literal('passHour') }),
   treat: z.strictObject({ do: z.literal('treat'), person: id }),

@@ -1,4 +1,5 @@
 import type { Modifier } from '../dice/modifiers'
+import type { Side } from '../encounter/cast'
 import type { RuleContext as AnyContext } from '../encounter/context'
 import type { Impact } from './commands'
 import type { Condition } from './rules/condition'
@@ -12,13 +13,16 @@ export interface Thing {
   name: string
 }
 
+export type Crash = { kind: 'roll' | 'wreck' | 'fall'; speed: number }
+
 /** Why damage was taken, for the service record. */
 export type Cause =
   | { kind: 'rammed' | 'ramming'; impact: Impact; other: string }
   | { kind: 'obstacle'; obstacle: Thing; speed: number }
-  | { kind: 'roll' | 'wreck'; speed: number }
+  | Crash
   | { kind: 'run-down'; other: string }
   | { kind: 'shot'; weapon: string; other: string }
+  | { kind: 'effect'; name: string }
   | { kind: 'call'; note: string }
 
 export interface Save {
@@ -33,22 +37,25 @@ export interface Share {
   airbag: number | null
 }
 
+/** A check that has been rolled. In a leap, `driver` is whoever leaps or holds on. */
+export interface Checked {
+  vehicle: string
+  driver: string
+  purpose: Purpose
+  method: Rulings['driveCheck']
+  dex: number
+  modifiers: Modifier[]
+  die: number
+  needs: number
+  margin: number
+}
+
 export type Event =
   | { type: 'initiative'; by: string; side: boolean; die: number; bonus: number }
   | { type: 'moved'; vehicle: string; speed: number; feet: number }
   | { type: 'reached'; vehicle: string; obstacle: Thing; feet: number }
-  | {
-      type: 'check'
-      vehicle: string
-      driver: string
-      purpose: Purpose
-      method: Rulings['driveCheck']
-      dex: number
-      modifiers: Modifier[]
-      die: number
-      needs: number
-      margin: number
-    }
+  | ({ type: 'check' } & Checked)
+  | ({ type: 'leap' } & Checked)
   | { type: 'noCheck'; vehicle: string }
   | { type: 'skid'; vehicle: string; feet: number }
   | { type: 'spin'; vehicle: string; facing: number }
@@ -104,6 +111,16 @@ export type Event =
   | { type: 'blowout'; vehicle: string; cause: Cause; blownTires: number }
   | { type: 'healed'; subject: string; before: number; after: number }
   | { type: 'righted'; vehicle: string }
+  | { type: 'forked'; vehicle: string; fork: Thing; feet: number }
+  | { type: 'fellShort'; vehicle: string; obstacle: Thing; minSpeed: number }
+  | { type: 'turned'; vehicle: string; speed: number }
+  | { type: 'downed'; vehicle: string; speed: number }
+  | { type: 'dropped'; vehicle: string; obstacle: Thing }
+  | { type: 'boarded'; person: string; vehicle: string }
+  | { type: 'fell'; person: string; vehicle: string; dice: number; rolled: number }
+  | { type: 'climbed'; person: string; outside: boolean }
+  | { type: 'placed'; vehicle: string; place: number }
+  | { type: 'taken'; vehicle: string; person: string; side: Side }
 
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>
 export type RuleContext = AnyContext<Chase, Event>

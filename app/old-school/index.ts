@@ -37,15 +37,18 @@ export const oldSchool: RuleSet<Chase, Command, Event> = {
   actors,
   actions,
   results: {
-    vehicle: ({ hp, speed, position, blownTires, motorDamaged, overturned }) => ({
+    vehicle: ({ hp, speed, position, blownTires, motorDamaged, overturned, fork, heading, place }) => ({
       hp,
       speed,
       position,
       blownTires,
       motorDamaged,
       overturned,
+      fork,
+      heading,
+      place,
     }),
-    person: ({ hp, condition }) => ({ hp, condition }),
+    person: ({ hp, condition, vehicle, outside }) => ({ hp, condition, vehicle, outside }),
   },
   describe,
   lines: linesOf,

@@ -1,4 +1,3 @@
-import { giveWheel } from '../encounter/cast'
 import { personOf, rideOf, vehicleOf } from '../encounter/chase'
 import { finishTurn } from '../encounter/turns'
 import { damage, heal, placeObstacle, right } from './calls'
@@ -6,12 +5,15 @@ import type { Command } from './commands'
 import type { RuleContext } from './events'
 import { attack } from './rules/attack'
 import { avoid } from './rules/avoid'
+import { board, climb, shakeOff, takeWheel } from './rules/boarding'
 import { checkOrLoseControl } from './rules/control'
+import { drop } from './rules/drop'
 import { rollInitiative } from './rules/initiative'
-import { drive, endRound } from './rules/move'
+import { drive, turnAround } from './rules/move'
 import { become, saveOrDie } from './rules/occupants'
 import { ram } from './rules/ram'
 import { roll } from './rules/roll'
+import { endRound } from './rules/round'
 import { ableDriver, canMove } from './rules/vehicle'
 import { crash } from './rules/wreck'
 import type { Chase } from './schema'
@@ -33,7 +35,9 @@ function carryOut(context: RuleContext, command: Command): unknown {
     case 'rollInitiative':
       return rollInitiative(context)
     case 'drive':
-      return drive(context, vehicleOf(chase, command.vehicle), command.speed)
+      return drive(context, vehicleOf(chase, command.vehicle), command.speed, command.take)
+    case 'turnAround':
+      return turnAround(context, vehicleOf(chase, command.vehicle))
     case 'driveCheck': {
       const car = vehicleOf(chase, command.vehicle)
       if (car.speed === 0 || !ableDriver(chase, car)) return context.tell({ type: 'noCheck', vehicle: car.id })
@@ -45,8 +49,16 @@ function carryOut(context: RuleContext, command: Command): unknown {
       return attack(context, command)
     case 'takeWheel': {
       const ride = rideOf(chase, command.person)
-      return ride && giveWheel(ride, command.person)
+      return ride && takeWheel(context, personOf(chase, command.person), ride)
     }
+    case 'board':
+      return board(context, personOf(chase, command.person), vehicleOf(chase, command.target))
+    case 'climb':
+      return climb(context, personOf(chase, command.person))
+    case 'shakeOff':
+      return shakeOff(context, vehicleOf(chase, command.vehicle))
+    case 'drop':
+      return drop(context, command)
     case 'endRound':
       return endRound(context)
     case 'passHour':
@@ -73,11 +85,31 @@ function carryOut(context: RuleContext, command: Command): unknown {
   }
 }
 
-/** A move ends a driver's turn. So does an attack or a ram, unless the move is still to come. */
+/** Whose move or action the command is. Null for one that uses nobody's turn. */
+export function actorOf(chase: Chase, command: Command): string | null {
+  switch (command.do) {
+    case 'attack':
+      return command.attacker
+    case 'board':
+    case 'climb':
+      return command.person
+    case 'drop':
+      return command.person ?? vehicleOf(chase, command.vehicle).driver
+    case 'drive':
+    case 'turnAround':
+    case 'ram':
+    case 'shakeOff':
+      return vehicleOf(chase, command.vehicle).driver
+    default:
+      return null
+  }
+}
+
+/** A move ends a driver's turn. So does an action, unless the move is still to come. */
 function endTurnAfter(chase: Chase, command: Command): void {
-  if (command.do !== 'drive' && command.do !== 'ram' && command.do !== 'attack') return
-  const actor = command.do === 'attack' ? command.attacker : vehicleOf(chase, command.vehicle).driver
+  const actor = actorOf(chase, command)
   if (actor === null) return
+  if (command.do !== 'drive' && command.do !== 'turnAround') personOf(chase, actor).acted = true
   const ride = rideOf(chase, actor)
   const mustMove = ride?.driver === actor && ride.move === 'ready' && canMove(ride)
   if (!mustMove) finishTurn(chase, actor)

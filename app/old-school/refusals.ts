@@ -1,19 +1,37 @@
-import { absent, findById, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
+import { isAboard, occupantIds } from '../encounter/cast'
+import { absent, findById, isVehicle, personOf, rideOf, subjectOf, subjectsOf, vehicleOf } from '../encounter/chase'
+import { sideOf } from '../encounter/sides'
+import { LIMITS } from '../input/limits'
 import { figure } from '../text/words'
 import type { Command, CommandTo } from './commands'
 import { isAble } from './rules/condition'
+import { isHazard } from './rules/hazards'
+import { areOpposed, asMetBy } from './rules/position'
 import { impactOf, isCar, isObstacle, type Ram, ramTargetOf } from './rules/ram'
 import { legalSpeeds, PUSH_MPH, speedLimit, topSpeed } from './rules/speed'
 import { soundTires } from './rules/tires'
 import { ableDriver, canMove, isDisabled } from './rules/vehicle'
-import type { Car, Chase, Obstacle, Person } from './schema'
+import { type Car, type Character, type Chase, MOST_DROPS, type Obstacle, type Person } from './schema'
 
 type Why = string | null
 
 export function refusal(chase: Chase, command: Command): Why {
   switch (command.do) {
     case 'drive':
+      for (const fork of command.take ?? []) if (!findById(chase.forks, fork)) absent('fork', fork)
       return whyNotDrive(chase, vehicleOf(chase, command.vehicle), command.speed)
+    case 'turnAround': {
+      const car = vehicleOf(chase, command.vehicle)
+      return whyNoMove(car) ?? (ableDriver(chase, car) ? null : `${car.name} has no able driver.`)
+    }
+    case 'board':
+      return whyNotBoard(personOf(chase, command.person), vehicleOf(chase, command.target))
+    case 'climb':
+      return whyNotPassenger(chase, personOf(chase, command.person), 'is at the wheel')
+    case 'shakeOff':
+      return whyNoCheck(chase, vehicleOf(chase, command.vehicle))
+    case 'drop':
+      return whyNotDrop(chase, command)
     case 'ram':
       return whyNotRam(chase, command)
     case 'attack':
@@ -44,7 +62,7 @@ export function refusal(chase: Chase, command: Command): Why {
     }
     case 'placeObstacle': {
       const { id } = command.obstacle
-      return (findById(chase.vehicles, id) ?? findById(chase.people, id)) ? `The id “${id}” is used twice.` : null
+      return findById(subjectsOf(chase), id) ? `The id “${id}” is used twice.` : whyOffRoad(chase, command.obstacle)
     }
     case 'removeObstacle':
       return findById(chase.obstacles, command.obstacle) ? null : absent('obstacle', command.obstacle)
@@ -59,7 +77,7 @@ export function refusal(chase: Chase, command: Command): Why {
   }
 }
 
-function whyNotMove(car: Car): Why {
+function whyStuck(car: Car): Why {
   if (canMove(car)) return null
   return isDisabled(car)
     ? `${car.name} is disabled until it is repaired.`
@@ -80,23 +98,26 @@ function whyNotSpeed(chase: Chase, car: Car, speed: number | undefined): Why {
   return whyTooFast(car, speed) ?? `${car.name} cannot go from ${car.speed} to ${speed} mph: ${change}.`
 }
 
+function whyNoMove(car: Car): Why {
+  return whyStuck(car) ?? (car.move === 'ready' ? null : `${car.name} has used its move this round.`)
+}
+
 function whyNotDrive(chase: Chase, car: Car, speed: number | undefined): Why {
-  const stuck = whyNotMove(car)
+  const stuck = whyNoMove(car)
   if (stuck) return stuck
-  if (car.move !== 'ready') return `${car.name} has used its move this round.`
   if (car.speed === 0 && speed && !ableDriver(chase, car)) return `${car.name} has no able driver.`
   return whyNotSpeed(chase, car, speed)
 }
 
 export function whyNoCheck(chase: Chase, car: Car, speed: number = car.speed): Why {
   if (!ableDriver(chase, car)) return `${car.name} has no able driver, so it makes no checks.`
-  return whyNotMove(car) ?? (speed === 0 ? `${car.name} is standing, so it makes no checks.` : null)
+  return whyStuck(car) ?? (speed === 0 ? `${car.name} is standing, so it makes no checks.` : null)
 }
 
 function whyNotMet(car: Car, speed: number, obstacle: Obstacle): Why {
-  return obstacle.speed < speed
+  return asMetBy(car, obstacle).speed < speed
     ? null
-    : `${car.name} at ${speed} mph cannot catch ${obstacle.name} at ${obstacle.speed} mph.`
+    : `${car.name} at ${speed} mph cannot catch ${obstacle.name} at ${Math.abs(obstacle.speed)} mph.`
 }
 
 function whyNotRam(chase: Chase, command: Ram): Why {
@@ -108,11 +129,16 @@ function whyNotRam(chase: Chase, command: Ram): Why {
   const unfit = whyNoCheck(chase, rammer, speed) ?? whyNotSpeed(chase, rammer, command.speed)
   if (unfit) return unfit
   if (isCar(target)) {
-    if (impactOf(command) === 'rear' && speed <= target.speed) {
+    const isRear = impactOf(command, rammer, target) === 'rear'
+    if (isRear && areOpposed(rammer, target)) {
+      return `${target.name} is heading the other way, so it cannot be rammed from behind.`
+    }
+    if (isRear && speed <= target.speed) {
       return `${rammer.name} at ${speed} mph must be faster than ${target.name} at ${target.speed} mph to ram it from behind.`
     }
     return command.mutual ? whyNoCheck(chase, target) : null
   }
+  if (isObstacle(target) && isHazard(target)) return `${target.name} is a hazard, and nothing collides with one.`
   if (command.mutual) return `${target.name} cannot ram back: only a vehicle can.`
   if (command.into) return `${target.name} cannot be pushed into anything: only a vehicle can.`
   if (isObstacle(target)) return whyNotMet(rammer, speed, target)
@@ -138,8 +164,40 @@ function whyNotAttack(chase: Chase, command: CommandTo<'attack'>): Why {
   return whyUnable(attacker)
 }
 
-function whyNotTakeWheel(chase: Chase, person: Person): Why {
+function whyNotPassenger(chase: Chase, person: Person, asDriver: string): Why {
   const ride = rideOf(chase, person.id)
   if (!ride) return `${person.name} is on foot.`
-  return ride.driver === person.id ? `${person.name} already has the wheel.` : whyUnable(person)
+  return ride.driver === person.id ? `${person.name} ${asDriver}.` : whyUnable(person)
+}
+
+function whyNotTakeWheel(chase: Chase, person: Character): Why {
+  const ride = rideOf(chase, person.id)
+  const driver = ride && ableDriver(chase, ride)
+  const isHeld = driver && sideOf(chase, driver) !== sideOf(chase, person)
+  const unfit = whyNotPassenger(chase, person, 'already has the wheel')
+  return unfit ?? (isHeld ? `${driver.name} is on the other side, and will not give up the wheel.` : null)
+}
+
+function whyNotBoard(person: Person, target: Car): Why {
+  if (isAboard(target, person.id)) return `${person.name} is already aboard ${target.name}.`
+  if (occupantIds(target).length < LIMITS.occupants) return whyUnable(person)
+  return `${target.name} is at the limit of ${LIMITS.occupants} people in a vehicle.`
+}
+
+function whyNotDrop(chase: Chase, { vehicle, person, from }: CommandTo<'drop'>): Why {
+  const car = vehicleOf(chase, vehicle)
+  const dropper = person === undefined ? undefined : personOf(chase, person)
+  if (from) subjectOf(chase, from.owner)
+  if (car.speed === 0) return `${car.name} must be moving to drop anything behind it.`
+  if (car.dropping.length === MOST_DROPS) return `A vehicle is limited to ${MOST_DROPS} drops in a round.`
+  if (!dropper) return null
+  return isAboard(car, dropper.id) ? whyUnable(dropper) : `${dropper.name} is not aboard ${car.name}.`
+}
+
+/** R4: an obstacle on a fork gives its position in feet from that fork's start. */
+export function whyOffRoad({ forks }: Chase, { name, fork: id, position }: Obstacle): Why {
+  if (id === null) return null
+  const fork = findById(forks, id) ?? absent('fork', id)
+  if (position >= 0 && position <= fork.length) return null
+  return `${name} is on ${fork.name}, so its position must be from 0 to ${figure(fork.length)}.`
 }

@@ -69,3 +69,11 @@ export function valueInWords(value: number | string | boolean): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   return typeof value === 'number' ? figure(value) : value
 }
+
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' })
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
+
+/** "2nd" */
+export function ordinal(place: number): string {
+  return `${place}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? 'th'}`
+}

@@ -1,9 +1,9 @@
 import { namedBy } from '../../encounter/commands'
 import type { Logged } from '../../encounter/context'
 import type { Account, Names } from '../../encounter/log'
+import { listed } from '../../text/words'
 import { type Command, type CommandTo, calls, type Impact } from '../commands'
 import type { Event, EventOf } from '../events'
-import { impactOf } from '../rules/ram'
 
 export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Omit<Account, 'lines'> {
   return {
@@ -43,6 +43,25 @@ function titleOf(command: Command, events: readonly Event[], names: Names): stri
     }
     case 'takeWheel':
       return `${names(command.person)} takes the wheel`
+    case 'turnAround': {
+      const fate = first(events, 'turned') ? 'turns around' : fateOf(command.vehicle, events)
+      return `${names(command.vehicle)} ${fate ?? 'tries to turn around'}`
+    }
+    case 'board': {
+      const [person, target] = [names(command.person), names(command.target)]
+      if (first(events, 'boarded')) return `${person} leaps aboard ${target}`
+      if (first(events, 'fell')) return `${person} leaps for ${target} and falls`
+      return `${person} ${first(events, 'leap') ? 'fails' : 'tries'} to board ${target}`
+    }
+    case 'climb':
+      return `${names(command.person)} climbs ${first(events, 'climbed')?.outside ? 'outside' : 'inside'}`
+    case 'shakeOff': {
+      const fallen = events.flatMap((event) => (event.type === 'fell' ? names(event.person) : []))
+      const fate = fallen.length > 0 ? `shakes off ${listed(fallen)}` : fateOf(command.vehicle, events)
+      return `${names(command.vehicle)} ${fate ?? 'swerves'}`
+    }
+    case 'drop':
+      return `${names(command.vehicle)} drops ${command.kind === 'slick' ? 'oil' : 'spikes'}`
     case 'endRound':
       return 'The round ends'
     case 'passHour':
@@ -74,18 +93,22 @@ function first<Type extends Event['type']>(events: readonly Event[], type: Type)
 function fateOf(vehicle: string, events: readonly Event[]): string | undefined {
   const own = events.filter((event) => 'vehicle' in event && event.vehicle === vehicle)
   const [roll, wreck, impact] = [first(own, 'roll'), first(own, 'wreck'), first(own, 'impact')]
+  const short = first(own, 'fellShort')
+  if (short) return `crashes at ${short.obstacle.name}`
   if (roll) return `rolls over at ${roll.speed} mph`
   if (wreck) return `wrecks at ${wreck.speed} mph`
   if (impact) return `hits ${impact.other.name}`
   if (first(own, 'spin')) return 'spins'
   if (first(own, 'skid')) return first(own, 'halted') ? 'skids to a stop' : 'skids'
+  if (first(own, 'blowout')) return 'blows a tire'
   return first(own, 'motorDamaged') && 'damages its motor'
 }
 
 function driving(named: number | undefined, events: readonly Event[]): string {
   const speed = first(events, 'moved')?.speed ?? named
   if (speed === undefined) return 'drives on'
-  return speed === 0 ? 'stands still' : `drives at ${speed} mph`
+  const fork = first(events, 'forked')?.fork.name
+  return speed === 0 ? 'stands still' : `${fork ? `takes ${fork}` : 'drives'} at ${speed} mph`
 }
 
 function ramTitle(command: CommandTo<'ram'>, events: readonly Event[], names: Names): string {
@@ -97,7 +120,8 @@ function ramTitle(command: CommandTo<'ram'>, events: readonly Event[], names: Na
   if (command.mutual) return `${rammer} and ${target} ${hits || checks.length < 2 ? 'ram' : 'miss'} each other`
   if (!hits) return `${rammer} ${checks.length > 0 ? 'fails' : 'tries'} to ram ${target}`
   const isVehicle = events.some((event) => event.type === 'damaged' && event.vehicle === command.target)
-  const [verb, how] = isVehicle ? RAM_VERBS[impactOf(command)] : ['rams', '']
+  const impact = first(events, 'impact')?.impact
+  const [verb, how] = isVehicle && impact ? RAM_VERBS[impact] : ['rams', '']
   return `${rammer} ${verb} ${target}${how}`
 }
 

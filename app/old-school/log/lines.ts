@@ -1,10 +1,10 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
 import { die, type Line, line, type Names, type Span, strong } from '../../encounter/log'
-import { feet, figure, fraction, term } from '../../text/words'
+import { feet, figure, fraction, ordinal, term } from '../../text/words'
 import type { Impact } from '../commands'
-import type { Cause, Event, EventOf, Save } from '../events'
+import type { Cause, Checked, Event, EventOf, Save } from '../events'
 import { formatDefence } from '../rules/attack'
-import { formatNeeds, PURPOSES } from '../rules/drive-check'
+import { cannotFail, formatNeeds, PURPOSES } from '../rules/drive-check'
 import { sideName } from '../rules/initiative'
 import { passes } from '../rules/occupants'
 
@@ -44,6 +44,7 @@ export function linesOf(event: Event, names: Names): Line | Line[] {
         [`${names(event.vehicle)} meets `, strong(event.obstacle.name), ` after ${feet(event.feet)}`],
       )
     case 'check':
+    case 'leap':
       return checkLine(event, names)
     case 'noCheck':
       return line('O1*', [event.vehicle], ['Only a moving vehicle with an able driver is checked'])
@@ -157,7 +158,42 @@ export function linesOf(event: Event, names: Names): Line | Line[] {
         change: hpChange(event.before, event.after),
       }
     case 'righted':
+    case 'climbed':
+    case 'turned':
+    case 'boarded':
       return []
+    case 'forked':
+      return line(
+        'R4',
+        [event.vehicle],
+        [`${names(event.vehicle)} turns into `, strong(event.fork.name), ` after ${feet(event.feet)}`],
+      )
+    case 'fellShort':
+      return line(
+        'R2',
+        [event.vehicle, event.obstacle.id],
+        [strong('Too slow', 'harm'), `: ${event.obstacle.name} needs ${event.minSpeed} mph`],
+      )
+    case 'downed':
+      return line('R6', [event.vehicle], [strong(`${names(event.vehicle)} falls`, 'harm'), ` at ${event.speed} mph`])
+    case 'dropped':
+      return line(
+        'R9',
+        [event.vehicle, event.obstacle.id],
+        [strong(event.obstacle.name), ` on the road behind ${names(event.vehicle)}`],
+      )
+    case 'fell': {
+      const roll = event.dice > 0 ? [`, ${event.dice}d6 `, die(event.rolled)] : []
+      return line(
+        'R8',
+        [event.person, event.vehicle],
+        [strong(`${names(event.person)} falls`, 'harm'), ` from ${names(event.vehicle)}`, ...roll],
+      )
+    }
+    case 'placed':
+      return line('R7', [event.vehicle], [strong(`${names(event.vehicle)} finishes ${ordinal(event.place)}`, 'hold')])
+    case 'taken':
+      return line('R8', [event.vehicle, event.person], [strong(`${names(event.vehicle)} changes sides`, 'spin')])
   }
 }
 
@@ -165,14 +201,17 @@ function hpChange(before: number, after: number): Line['change'] {
   return { before: figure(before), after: `${figure(after)} hp`, ...(after <= 0 && { tone: 'harm' }) }
 }
 
-function checkLine(check: EventOf<'check'>, names: Names): Line {
+function checkLine(check: Checked, names: Names): Line {
   const { name, rule } = PURPOSES[check.purpose]
   const verdict = check.margin < 0 ? `missed by ${-check.margin}` : strong('passed', 'hold')
-  const text = [strong(name), ' ', die(check.die), ` needs ${formatNeeds(check.method, check.needs)}, `, verdict]
+  const label = strong(check.purpose === 'cling' ? `${names(check.driver)}’s grip` : name)
+  const text = cannotFail(check.method, check.needs)
+    ? [label, ' ', die(check.die), ' cannot fail']
+    : [label, ' ', die(check.die), ` needs ${formatNeeds(check.method, check.needs)}, `, verdict]
   const detail = [`${names(check.driver)}: Dex ${check.dex}`, formatModifiers(check.modifiers)]
     .filter(Boolean)
     .join(', ')
-  return line(`${rule}*`, [check.vehicle, check.driver], text, { detail })
+  return line(rule.startsWith('O') ? `${rule}*` : rule, [check.vehicle, check.driver], text, { detail })
 }
 
 function haltLine({ vehicle, why, slid }: EventOf<'halted'>, name: string): Line {
@@ -182,7 +221,7 @@ function haltLine({ vehicle, why, slid }: EventOf<'halted'>, name: string): Line
 }
 
 /** Armor (O8) has no part in these. */
-const CRASH_SOURCES: Partial<Record<Cause['kind'], string>> = { roll: 'O3', wreck: 'O4*' }
+const CRASH_SOURCES: Partial<Record<Cause['kind'], string>> = { roll: 'O3', wreck: 'O4*', fall: 'R6', effect: 'R10' }
 
 function damageLines(event: EventOf<'damaged'>, name: string): Line[] {
   const { vehicle, dice, rolled, amount, before, after, cause } = event
@@ -200,10 +239,12 @@ function damageLines(event: EventOf<'damaged'>, name: string): Line[] {
 }
 
 function saveSpans(save: Save | null): Span[] {
-  return save ? [', save ', die(save.die), ` ${passes(save) ? '≥' : '<'}\u00a0${save.needs}`] : []
+  if (!save) return []
+  if (save.needs <= 1) return [', a sure save']
+  return [', save ', die(save.die), ` ${passes(save) ? '≥' : '<'}\u00a0${save.needs}`]
 }
 
-function injuryLine({ person, share, save, amount, before, after }: EventOf<'injured'>, name: string): Line {
+function injuryLine({ person, cause, share, save, amount, before, after }: EventOf<'injured'>, name: string): Line {
   const stages = {
     half: share?.half,
     belt: share?.belt,
@@ -216,7 +257,7 @@ function injuryLine({ person, share, save, amount, before, after }: EventOf<'inj
   const text = [strong(name), ` takes ${figure(amount)}`, ...saveSpans(save)]
   const change = hpChange(before, after)
   if (share) return line('O9*', [person], text, { change, detail: detail.join(' → ') })
-  return line(save ? 'O7*' : 'O5', [person], text, { change })
+  return line(cause.kind === 'fall' ? 'R8' : save ? 'O7*' : 'O5', [person], text, { change })
 }
 
 function conditionLine({ person, after, save }: EventOf<'condition'>, name: string): Line {

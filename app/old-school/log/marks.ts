@@ -20,7 +20,7 @@ export function marks(event: Event, names: Names): Mark[] {
     case 'damaged':
       return mark(
         event.vehicle,
-        event.cause.kind === 'shot' || event.cause.kind === 'call' ? 'hit' : 'crash',
+        ['shot', 'effect', 'call'].includes(event.cause.kind) ? 'hit' : 'crash',
         event.cause,
         'hp',
         event.before,
@@ -81,6 +81,10 @@ function causeInWords(cause: Cause, names: Names): string {
       return `Rolled over at ${cause.speed} mph`
     case 'wreck':
       return `Wrecked at ${cause.speed} mph`
+    case 'fall':
+      return `Fell at ${cause.speed} mph`
+    case 'effect':
+      return cause.name
     case 'run-down':
       return `Run down by ${names(cause.other)}`
     case 'shot':

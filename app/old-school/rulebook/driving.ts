@@ -4,8 +4,16 @@ import { SKID_RECOVERY, SPIN_RECOVERY } from '../rules/control'
 import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER, DEX_BONUS_FROM, dexBonus } from '../rules/drive-check'
 import { ROLL_ABOVE_MPH, ROLL_MISS, SPIN_MISS } from '../rules/mishap'
 import { MOTOR_FAILS_UP_TO, PUSHED_MOVES_PER_ROLL } from '../rules/motor'
-import { LANDS_UPRIGHT_FROM, ROLL_EXTRA_DICE } from '../rules/roll'
-import { FEET_PER_MPH, formatBand, MPH_PER_DIE, PUSH_MPH, PUSHING_MODIFIER, speedBands } from '../rules/speed'
+import { LANDS_UPRIGHT_FROM } from '../rules/roll'
+import {
+  FEET_PER_MPH,
+  formatBand,
+  MPH_PER_DIE,
+  PUSH_MPH,
+  PUSHING_MODIFIER,
+  ROLL_EXTRA_DICE,
+  speedBands,
+} from '../rules/speed'
 
 const BAD_MISS = `by ${ROLL_MISS} or more at over ${ROLL_ABOVE_MPH} mph`
 

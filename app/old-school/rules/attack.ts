@@ -1,7 +1,10 @@
 import { addModifier, formatModifiers, type Modifier, totalOf } from '../../dice/modifiers'
 import type { Question } from '../../dice/port'
+import { isAboard } from '../../encounter/cast'
 import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
 import { rollDamage } from '../../encounter/damage'
+import { addEffects } from '../../encounter/effects'
+import { afflict } from '../../encounter/round'
 import { countShot } from '../../encounter/weapons'
 import { figure, signed, term } from '../../text/words'
 import type { CommandTo } from '../commands'
@@ -11,6 +14,7 @@ import { armorFraction } from './armor'
 import { damageVehicle } from './damage'
 import { dexBonus } from './drive-check'
 import { injure } from './occupants'
+import { surfaceAt } from './position'
 import { damageTire } from './tires'
 import { ableDriver } from './vehicle'
 
@@ -19,6 +23,7 @@ export const COVER_BONUS: Record<Vehicle['cover'], number> = { enclosed: 6, open
 export const TIRE_AC = 12
 export const MOVING_TIRE_MODIFIER = -4
 export const MPH_PER_CROSSING_BONUS = 20
+export const BURNING_ROUNDS = 3
 
 type Attack = CommandTo<'attack'>
 type Cast = { people: Person[] }
@@ -45,8 +50,12 @@ export function occupantDefence(
   crossing: boolean,
 ): Modifier[] {
   const defence = [{ label: 'AC', value: person.ac }]
-  addModifier(defence, 'cover', pierces && vehicle.armor !== 'heavy' ? 0 : COVER_BONUS[vehicle.cover])
+  addModifier(defence, 'cover', coverOf(vehicle, pierces))
   return withDriving(defence, cast, vehicle, crossing)
+}
+
+function coverOf(vehicle: Vehicle, pierces: boolean): number {
+  return pierces && vehicle.armor !== 'heavy' ? 0 : COVER_BONUS[vehicle.cover]
 }
 
 function withDriving(defence: Modifier[], cast: Cast, vehicle: Vehicle, crossing: boolean): Modifier[] {
@@ -56,21 +65,31 @@ function withDriving(defence: Modifier[], cast: Cast, vehicle: Vehicle, crossing
   return defence
 }
 
-function defenceAgainst(chase: Chase, { target, aim, weapon, crossing = false }: Attack): Modifier[] {
+/** R8: within one vehicle its driving does not count, and there is cover only against an attacker outside. */
+function defenceAgainst(chase: Chase, { attacker, target, aim, weapon, crossing = false }: Attack): Modifier[] {
   const subject = subjectOf(chase, target)
-  if (isVehicle(subject)) return aim ? [{ label: 'tire AC', value: TIRE_AC }] : vehicleDefence(chase, subject, crossing)
-  const ride = rideOf(chase, target)
-  return ride
-    ? occupantDefence(chase, ride, subject, piercesCover(weapon), crossing)
-    : [{ label: 'AC', value: subject.ac }]
+  if (aim) return [{ label: 'tire AC', value: TIRE_AC }]
+  const defence = [{ label: 'AC', value: subject.ac }]
+  const car = isVehicle(subject) ? subject : rideOf(chase, target)
+  if (!car) return defence
+  const isWithin = isAboard(car, attacker)
+  if (!isVehicle(subject) && !subject.outside && (!isWithin || personOf(chase, attacker).outside)) {
+    addModifier(defence, 'cover', coverOf(car, piercesCover(weapon)))
+  }
+  return isWithin ? defence : withDriving(defence, chase, car, crossing)
 }
 
 function attackModifiers(chase: Chase, { attacker, weapon, target, aim, modifier = 0 }: Attack): Modifier[] {
   const modifiers: Modifier[] = []
   const subject = subjectOf(chase, target)
-  addModifier(modifiers, 'attack bonus', personOf(chase, attacker).attackBonus)
+  const person = personOf(chase, attacker)
+  const ride = rideOf(chase, attacker)
+  addModifier(modifiers, 'attack bonus', person.attackBonus)
   addModifier(modifiers, weapon.name, weapon.attackBonus)
-  addModifier(modifiers, 'rough ground', rideOf(chase, attacker)?.speed ? TERRAIN_MODIFIERS[chase.terrain] : 0)
+  if (ride?.speed)
+    addModifier(modifiers, 'rough ground', TERRAIN_MODIFIERS[surfaceAt(chase, ride, ride.flying).terrain])
+  addEffects(modifiers, person)
+  addEffects(modifiers, ride)
   addModifier(modifiers, 'moving tire', aim && isVehicle(subject) && subject.speed > 0 ? MOVING_TIRE_MODIFIER : 0)
   addModifier(modifiers, 'situation', modifier)
   return modifiers
@@ -106,12 +125,15 @@ function hit(context: RuleContext, { attacker, target, weapon, aim }: Attack): v
   const { rolled, total } = rollDamage(context, weapon, attacker, 'O5')
   context.tell({ type: 'weaponDamage', attacker, notation: weapon.damage, rolled, total })
   const cause: Cause = { kind: 'shot', weapon: weapon.name, other: attacker }
+  const before = subject.hp
   if (!isVehicle(subject)) injure(context, subject, total, cause, null, null)
   else if (aim) damageTire(context, subject, weapon.blunt ? 0 : total, cause)
   else {
     const fraction = armorFraction(chase.rulings, subject.armor, weapon.rating)
     damageVehicle(context, subject, { cause, rolled: total, multiplier: 1, fraction })
   }
+  if (weapon.burns === null || subject.hp === before) return
+  afflict(context, subject, { name: 'Burning', rounds: BURNING_ROUNDS, damage: weapon.burns, modifier: 0 })
 }
 
 export function attackQuestion(chase: Chase, command: Attack): Question {

@@ -6,14 +6,19 @@ import { armorFraction, obstacleMultiplier } from './armor'
 import { hitObstacle, isStoppedByObstacle, obstacleDice, slowAfterObstacle } from './collision'
 import { controlReading, loseControl, type Room } from './control'
 import { driveCheck } from './drive-check'
+import { isHazard, meetHazard } from './hazards'
 import { isDisabled } from './vehicle'
 
 /** O10: a check at the obstacle's own modifier. */
 export function avoid(context: RuleContext, car: Car, obstacle: Obstacle): void {
+  if (isHazard(obstacle)) {
+    meetHazard(context, car, obstacle)
+    return
+  }
   const check = driveCheck(context, car, {
     purpose: 'obstacle',
     object: obstacle.name,
-    modifier: { label: obstacle.name, value: obstacle.modifier },
+    modifiers: [{ label: obstacle.name, value: obstacle.modifier }],
     reading: (margin) => controlReading(margin, car, roomAfter(car, obstacle)),
     stakes: (_, rulings) => obstacleStakes(rulings, car, obstacle),
   })

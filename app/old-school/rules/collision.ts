@@ -45,9 +45,11 @@ export function hitObstacle(context: RuleContext, car: Car, obstacle: Obstacle, 
   const { rulings } = context.chase
   const { id, name, armor, pedestrians } = obstacle
   const dice = obstacleDice(rulings, obstacle, speed)
-  const rolled = rollD6s(context, car, dice, 'Collision', 'O8')
+  const harmless =
+    !pedestrians && rulings.occupantDamage === 'after-armor' && armorFraction(rulings, car.armor, armor) === 0
+  const rolled = rollD6s(context, car, dice, 'Collision', 'O8', harmless)
   const thing = { id, name }
-  if (obstacle.secret && !car.secret) reveal(context, id)
+  reveal(context, car, obstacle)
   context.tell({ type: 'impact', vehicle: car.id, other: thing, impact: impactWith(obstacle), dice, rolled })
   context.nest(() => {
     const dealt = damageThrough(rulings, rolled, MULTIPLIERS[car.armor], armorFraction(rulings, armor, car.armor))
@@ -63,7 +65,8 @@ export function hitObstacle(context: RuleContext, car: Car, obstacle: Obstacle, 
 }
 
 /** Everyone has seen what a vehicle in plain view has run into. */
-function reveal({ chase }: RuleContext, id: string): void {
+export function reveal({ chase }: RuleContext, car: Car, { id, secret }: Obstacle): void {
+  if (!secret || car.secret) return
   chase.obstacles = chase.obstacles.map((obstacle) => (obstacle.id === id ? { ...obstacle, secret: false } : obstacle))
 }
 

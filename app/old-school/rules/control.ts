@@ -13,20 +13,22 @@ export const SPIN_RECOVERY: Modifier = { label: 'spin', value: -8 }
 /** A vehicle is `pinned` when an impact stops it: it still checks, but goes nowhere. */
 export type Room = 'free' | 'pinned'
 
+/** Whether the driver made the check and passed it. */
 export function checkOrLoseControl(
   context: RuleContext,
   car: Car,
   purpose: Purpose,
   room: Room,
-  modifier?: Modifier,
-): void {
+  ...modifiers: Modifier[]
+): boolean {
   const check = driveCheck(context, car, {
     purpose,
-    modifier,
+    modifiers,
     reading: (margin) => controlReading(margin, car, room),
     stakes: room === 'free' ? losesControl : rollsOnTheSpot,
   })
   if (check && check.margin < 0) context.nest(() => loseControl(context, car, check.margin, room))
+  return check !== undefined && check.margin >= 0
 }
 
 export function controlReading(margin: number, car: Car, room: Room): string {
@@ -95,7 +97,7 @@ function spin(context: RuleContext, car: Car): void {
 function recover(context: RuleContext, car: Car, purpose: Purpose, modifier: Modifier): string {
   const check = driveCheck(context, car, {
     purpose,
-    modifier,
+    modifiers: [modifier],
     reading: (margin) => recoveryOf(margin, car),
     stakes: (_, { rolloverChance }) => {
       const mayRoll = rolloverChance > 0 && mishapOf(-ROLL_MISS, car.speed) === 'roll'

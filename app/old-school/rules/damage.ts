@@ -1,7 +1,8 @@
-import type { Cause, RuleContext } from '../events'
-import type { Car } from '../schema'
+import type { Cause, Crash, RuleContext } from '../events'
+import type { Car, Person } from '../schema'
 import { damageThrough } from './armor'
 import { shakeOccupants } from './occupants'
+import { ROLL_EXTRA_DICE, speedDice } from './speed'
 import { halt } from './vehicle'
 
 /** Damage on its way to a vehicle. */
@@ -13,15 +14,23 @@ export interface Blow {
 }
 
 /** Nothing is rolled for 0 dice. */
-export function rollD6s(context: RuleContext, car: Car, count: number, topic: string, rule: string): number {
+export function rollD6s(
+  context: RuleContext,
+  by: Car | Person,
+  count: number,
+  topic: string,
+  rule: string,
+  incidental: boolean = false,
+): number {
   if (count === 0) return 0
   return context.dice.roll({
     for: 'damage',
-    by: car.id,
+    by: by.id,
     count,
     sides: 6,
+    incidental,
     question: () => ({
-      title: `Roll ${count}d6 for ${car.name}’s ${topic.toLowerCase()}`,
+      title: `Roll ${count}d6 for ${by.name}’s ${topic.toLowerCase()}`,
       topic,
       rule,
       stakes: 'Type the sum of the dice.',
@@ -30,7 +39,7 @@ export function rollD6s(context: RuleContext, car: Car, count: number, topic: st
 }
 
 /** Gives what the vehicle took, whatever hit points it had left. At 0 it is disabled, and stops at once (O4). */
-export function damageVehicle(context: RuleContext, car: Car, blow: Blow, dice: number = 0): number {
+function takeBlow(context: RuleContext, car: Car, blow: Blow, dice: number): number {
   const { cause, rolled, multiplier, fraction } = blow
   const amount = damageThrough(context.chase.rulings, rolled, multiplier, fraction)
   const before = car.hp
@@ -51,19 +60,39 @@ export function damageVehicle(context: RuleContext, car: Car, blow: Blow, dice: 
   return amount
 }
 
-export function damageVehicleAndOccupants(context: RuleContext, car: Car, blow: Blow, dice: number = 0): void {
-  const amount = damageVehicle(context, car, blow, dice)
+export function damageVehicle(context: RuleContext, car: Car, blow: Blow): void {
+  const { speed } = car
+  takeBlow(context, car, blow, 0)
+  fallIfDowned(context, car, speed, blow.cause)
+}
+
+export function damageVehicleAndOccupants(context: RuleContext, car: Car, blow: Blow): void {
+  const { speed } = car
+  strike(context, car, blow, 0)
+  fallIfDowned(context, car, speed, blow.cause)
+}
+
+function strike(context: RuleContext, car: Car, blow: Blow, dice: number): void {
+  const amount = takeBlow(context, car, blow, dice)
   const felt = context.chase.rulings.occupantDamage === 'after-armor' ? amount : blow.rolled
   context.nest(() => shakeOccupants(context, car, felt, blow.cause))
 }
 
-/** A wreck or a roll, which armor neither multiplies nor reduces. */
-export function crashDamage(context: RuleContext, car: Car, dice: number, cause: Cause): void {
+/** R6: an aircraft that is disabled as it moves falls, at the speed it had. The game master's own damage is all there is. */
+function fallIfDowned(context: RuleContext, car: Car, speed: number, cause: Cause): void {
+  if (!car.flying || speed === 0 || car.hp > 0 || cause.kind === 'call') return
+  context.tell({ type: 'downed', vehicle: car.id, speed })
+  const dice = speedDice(context.chase.rulings, speed) + ROLL_EXTRA_DICE
+  context.nest(() => crashDamage(context, car, dice, { kind: 'fall', speed }))
+}
+
+const CRASHES = { wreck: ['Wreck', 'O4'], roll: ['Roll-over', 'O3'], fall: ['Fall', 'R6'] } as const
+
+/** A wreck, a roll or a fall, which armor neither multiplies nor reduces. */
+export function crashDamage(context: RuleContext, car: Car, dice: number, cause: Crash): void {
+  const [topic, rule] = CRASHES[cause.kind]
   context.lastly(car, `${dice}d6`, () => {
-    const rolled =
-      cause.kind === 'roll'
-        ? rollD6s(context, car, dice, 'Roll-over', 'O3')
-        : rollD6s(context, car, dice, 'Wreck', 'O4')
-    damageVehicleAndOccupants(context, car, { cause, rolled, multiplier: 1, fraction: 1 }, dice)
+    const rolled = rollD6s(context, car, dice, topic, rule)
+    strike(context, car, { cause, rolled, multiplier: 1, fraction: 1 }, dice)
   })
 }

@@ -1,11 +1,13 @@
 import { addModifier, type Modifier, totalOf } from '../../dice/modifiers'
 import type { Question } from '../../dice/port'
 import { driverOf } from '../../encounter/chase'
+import { addEffects } from '../../encounter/effects'
 import { figure, signed, term } from '../../text/words'
 import type { RuleContext } from '../events'
 import type { Rulings } from '../rulings'
-import type { Car, Person, Vehicle } from '../schema'
+import type { Car, Chase, Person, Vehicle } from '../schema'
 import { isAble } from './condition'
+import { type Spot, surfaceAt } from './position'
 import { speedModifier } from './speed'
 import { isBattered } from './vehicle'
 
@@ -23,6 +25,14 @@ export const PURPOSES = {
   fumble: { name: 'Fumble check', aim: 'keep control after the fumble', rule: 'O7' },
   rammed: { name: 'Drive check', aim: 'keep control after the ram', rule: 'O7' },
   obstacle: { name: 'Drive check', aim: 'avoid', rule: 'O10' },
+  corner: { name: 'Corner', aim: 'take', rule: 'R2' },
+  slick: { name: 'Slick', aim: 'cross', rule: 'R2' },
+  spikes: { name: 'Spikes', aim: 'avoid', rule: 'R2' },
+  jump: { name: 'Jump', aim: 'clear', rule: 'R2' },
+  turn: { name: 'Turn', aim: 'turn around', rule: 'R5' },
+  shake: { name: 'Swerve', aim: 'shake them off', rule: 'R8' },
+  board: { name: 'Leap', aim: 'leap to', rule: 'R8' },
+  cling: { name: 'Grip', aim: 'hold on to', rule: 'R8' },
 } as const
 export type Purpose = keyof typeof PURPOSES
 
@@ -30,7 +40,7 @@ export interface Situation {
   purpose: Purpose
   /** What is rammed or avoided. */
   object?: string
-  modifier?: Modifier
+  modifiers?: readonly Modifier[]
   /** The speed whose band counts, if not the present one. */
   speed?: number
   /** What tells one result from another. */
@@ -73,6 +83,22 @@ export function driveModifiers(
   return modifiers
 }
 
+/** All that counts for one check, made at this speed and spot. */
+export function checkModifiers(
+  chase: Chase,
+  car: Car,
+  driver: Person,
+  speed: number,
+  situation: readonly Modifier[] = [],
+  at: Spot = car,
+): Modifier[] {
+  const modifiers = driveModifiers(car, driver, speed, surfaceAt(chase, at, car.flying).road)
+  addEffects(modifiers, driver)
+  addEffects(modifiers, car)
+  for (const { label, value } of situation) addModifier(modifiers, label, value)
+  return modifiers
+}
+
 /** The least that the die must show; under `roll-under`, the most. */
 export function dieNeeded(rulings: Rulings, dex: number, modifier: number): number {
   if (rulings.driveCheck === 'roll-under') return dex + modifier
@@ -83,60 +109,78 @@ export function marginOf(rulings: Rulings, needs: number, die: number): number {
   return rulings.driveCheck === 'roll-under' ? needs - die : die - needs
 }
 
-/** "13+", or "≤ 11" when rolling under. */
+export function cannotFail(method: Rulings['driveCheck'], needs: number): boolean {
+  return method === 'roll-under' ? needs >= 20 : needs <= 1
+}
+
+/** "13+", or "≤ 11" when rolling under. A check that cannot fail needs "any". */
 export function formatNeeds(method: Rulings['driveCheck'], needs: number): string {
+  if (cannotFail(method, needs)) return 'any'
   return method === 'roll-under' ? `≤\u00a0${figure(needs)}` : `${figure(needs)}+`
+}
+
+/** How Dex and the modifiers give the number needed: ["Dex 14 at −6", "21 − 14 + 6 = 13"] */
+export function workingOf(rulings: Rulings, dex: number, total: number): [string, string] {
+  const sums = {
+    'roll-high': `21${term(-dex)}${term(-total)}`,
+    'roll-under': `${dex}${term(total)}`,
+    'bonus-vs-dc': `DC ${rulings.driveDc}${term(-dexBonus(dex))}${term(-total)}`,
+  }
+  return [`Dex ${dex} at ${signed(total)}`, `${sums[rulings.driveCheck]} = ${figure(dieNeeded(rulings, dex, total))}`]
 }
 
 /** None for a vehicle that is standing or has no able driver: it makes no checks. */
 export function driveCheck(context: RuleContext, car: Car, situation: Situation): Check | undefined {
-  const { rulings, road } = context.chase
-  const driver = car.speed > 0 ? driverOf(context.chase, car) : undefined
+  const { chase } = context
+  const driver = car.speed > 0 ? driverOf(chase, car) : undefined
   if (!driver || !context.isStill(driver, isAble)) return undefined
-  const modifiers = driveModifiers(car, driver, situation.speed ?? car.speed, road)
-  if (situation.modifier?.value) modifiers.push(situation.modifier)
-  const needs = dieNeeded(rulings, driver.dex, totalOf(modifiers))
-  const die = context.dice.roll({
-    for: 'drive',
-    by: driver.id,
-    count: 1,
-    sides: 20,
-    reading: (face) => situation.reading(marginOf(rulings, needs, face), face),
-    question: () => ({ ...question(rulings, driver, situation, modifiers), stakes: situation.stakes(car, rulings) }),
-  })
-  const margin = marginOf(rulings, needs, die)
-  const { purpose } = situation
-  const method = rulings.driveCheck
-  context.tell({
-    type: 'check',
-    vehicle: car.id,
-    driver: driver.id,
-    purpose,
-    method,
-    dex: driver.dex,
-    modifiers,
-    die,
-    needs,
-    margin,
-  })
-  return { die, margin }
+  const modifiers = checkModifiers(chase, car, driver, situation.speed ?? car.speed, situation.modifiers)
+  return rollCheck(context, 'drive', driver, car, modifiers, situation)
 }
 
-function question(rulings: Rulings, driver: Person, { purpose, object }: Situation, modifiers: Modifier[]): Question {
-  const { aim, rule } = PURPOSES[purpose]
-  const total = totalOf(modifiers)
-  const needs = dieNeeded(rulings, driver.dex, total)
-  const sums = {
-    'roll-high': `21${term(-driver.dex)}${term(-total)}`,
-    'roll-under': `${driver.dex}${term(total)}`,
-    'bonus-vs-dc': `DC ${rulings.driveDc}${term(-dexBonus(driver.dex))}${term(-total)}`,
-  }
-  return {
-    title: `${driver.name}, roll a d20 to ${aim}${object ? ` ${object}` : ''}`,
-    topic: 'Drive check',
-    rule,
-    needs: formatNeeds(rulings.driveCheck, needs),
-    modifiers,
-    working: [`Dex ${driver.dex} at ${signed(total)}`, `${sums[rulings.driveCheck]} = ${figure(needs)}`],
-  }
+/** R8: a Drive check with the person's own Dex and effects, and no other modifier but the situation's. */
+export function leapCheck(context: RuleContext, person: Person, car: Car, situation: Situation): Check {
+  return rollCheck(context, 'leap', person, car, leapModifiers(person, situation.modifiers), situation)
+}
+
+export function leapModifiers(person: Person, situation: readonly Modifier[] = []): Modifier[] {
+  const modifiers = situation.filter(({ value }) => value !== 0)
+  addEffects(modifiers, person)
+  return modifiers
+}
+
+function rollCheck(
+  context: RuleContext,
+  kind: 'drive' | 'leap',
+  { id, name, dex }: Person,
+  car: Car,
+  modifiers: Modifier[],
+  { purpose, object, reading, stakes }: Situation,
+): Check {
+  const { rulings } = context.chase
+  const method = rulings.driveCheck
+  const needs = dieNeeded(rulings, dex, totalOf(modifiers))
+  const read = (face: number): ReturnType<typeof reading> => reading(marginOf(rulings, needs, face), face)
+  const die = context.dice.roll({
+    for: kind,
+    by: id,
+    count: 1,
+    sides: 20,
+    reading: read,
+    // Nobody is asked for a die whose best and worst faces come to the same thing.
+    incidental: read(1) === read(20),
+    question: (): Question => ({
+      title: `${name}, roll a d20 to ${PURPOSES[purpose].aim}${object ? ` ${object}` : ''}`,
+      topic: kind === 'drive' ? 'Drive check' : 'Leap check',
+      rule: PURPOSES[purpose].rule,
+      needs: formatNeeds(method, needs),
+      modifiers,
+      working: workingOf(rulings, dex, totalOf(modifiers)),
+      stakes: stakes(car, rulings),
+    }),
+  })
+  const margin = marginOf(rulings, needs, die)
+  const type = kind === 'drive' ? 'check' : 'leap'
+  context.tell({ type, vehicle: car.id, driver: id, purpose, method, dex, modifiers, die, needs, margin })
+  return { die, margin }
 }

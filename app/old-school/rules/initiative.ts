@@ -1,12 +1,13 @@
 import { SIDES } from '../../encounter/cast'
 import { rideOf, type Turn } from '../../encounter/chase'
+import { sideOf } from '../../encounter/sides'
 import type { RuleContext } from '../events'
-import type { Person } from '../schema'
+import type { Character } from '../schema'
 import { isAble } from './condition'
 import { dexBonus } from './drive-check'
 
 interface Place {
-  person: Person
+  person: Character
   initiative: number | null
   /** What breaks a tie, before the order listed. */
   edge: number
@@ -21,7 +22,7 @@ export function rollInitiative(context: RuleContext): void {
     .map(({ person, initiative }): Turn => ({ id: person.id, initiative, done: false }))
 }
 
-function rollEach(context: RuleContext, able: Person[]): Place[] {
+function rollEach(context: RuleContext, able: Character[]): Place[] {
   const places: Place[] = []
   context.dice.together(able, (person) => {
     const bonus = dexBonus(person.dex)
@@ -32,20 +33,21 @@ function rollEach(context: RuleContext, able: Person[]): Place[] {
   return places
 }
 
-/** People on foot belong to no side, and come last. */
-function rollBySide(context: RuleContext, able: Person[]): Place[] {
+/** A side rolls if it has a vehicle or anyone aboard one. Those of a side that does not roll come last. */
+function rollBySide(context: RuleContext, able: Character[]): Place[] {
   const { chase } = context
   const rolled = new Map<string, number>()
-  const sides = SIDES.filter((side) => chase.vehicles.some((car) => car.side === side))
+  const riding = able.filter(({ id }) => rideOf(chase, id)).map((person) => sideOf(chase, person))
+  const listed = [...chase.vehicles.map(({ side }) => side), ...riding]
+  const sides = SIDES.filter((side) => listed.includes(side))
   context.dice.together(sides, (side) => {
     const die = rollD6(context, side, sideName(side), 0)
     context.tell({ type: 'initiative', by: side, side: true, die, bonus: 0 })
     rolled.set(side, die)
   })
   return able.map((person) => {
-    const side = rideOf(chase, person.id)?.side
-    const edge = -chase.vehicles.findIndex((car) => car.side === side)
-    return { person, initiative: side ? (rolled.get(side) ?? null) : null, edge }
+    const side = sideOf(chase, person)
+    return { person, initiative: rolled.get(side) ?? null, edge: -listed.indexOf(side) }
   })
 }
 

@@ -2,7 +2,7 @@ import { LIMITS } from '../../input/limits'
 import type { Cause, RuleContext, Save, Share } from '../events'
 import { type Rulings, rounded } from '../rulings'
 import type { Car, Person, Vehicle } from '../schema'
-import { type Condition, conditionAt } from './condition'
+import { type Condition, conditionAt, DEAD_AT_HP } from './condition'
 
 /** What a seat belt or an airbag leaves. */
 export const RESTRAINT_LEAVES = 0.75
@@ -23,11 +23,14 @@ export function halved(rulings: Rulings, damage: number): number {
   return rounded(rulings, damage / 2)
 }
 
+/** R8: whoever is outside has neither belt nor airbag. */
 export function shakeOccupants(context: RuleContext, car: Car, damage: number, cause: Cause): void {
-  const share = occupantShare(context.chase.rulings, car, damage)
-  const amount = share.airbag ?? share.belt ?? share.half
-  if (amount === 0) return
-  context.eachAboard(car, amount, (person) => saveForHalf(context, person, amount, cause, share))
+  const inside = occupantShare(context.chase.rulings, car, damage)
+  if (inside.half === 0) return
+  context.eachAboard(car, inside.half, (person) => {
+    const share = person.outside ? { half: inside.half, belt: null, airbag: null } : inside
+    saveForHalf(context, person, share.airbag ?? share.belt ?? share.half, cause, share)
+  })
 }
 
 /** A Death save leaves half. Nobody saves against 0, and the dead take nothing. */
@@ -45,6 +48,7 @@ export function saveForHalf(
     person,
     'save',
     () => `Takes ${half} on a pass, ${damage} on a miss. Has ${person.hp} hp.`,
+    half === damage || person.hp - half <= DEAD_AT_HP,
   )
   injure(context, person, passes(save) ? half : damage, cause, share, save)
 }
@@ -83,7 +87,14 @@ export function passes({ die, needs }: Save): boolean {
   return die >= needs
 }
 
-function deathSave(context: RuleContext, person: Person, purpose: 'save' | 'survive', stakes: () => string): Save {
+/** Nobody is asked for the die when it is `moot`, or when every face passes or none does. */
+function deathSave(
+  context: RuleContext,
+  person: Person,
+  purpose: 'save' | 'survive',
+  stakes: () => string,
+  moot: boolean = false,
+): Save {
   const needs = person.deathSave
   const die = context.dice.roll({
     for: purpose,
@@ -91,6 +102,7 @@ function deathSave(context: RuleContext, person: Person, purpose: 'save' | 'surv
     count: 1,
     sides: 20,
     reading: (face) => face >= needs,
+    incidental: moot || needs <= 1 || needs > 20,
     question: () => ({
       title: `${person.name}, roll a d20 to ${purpose === 'save' ? 'halve the damage' : 'stay alive'}`,
       topic: 'Death save',

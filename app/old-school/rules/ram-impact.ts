@@ -1,7 +1,7 @@
 import type { CommandTo, Impact } from '../commands'
 import type { RuleContext } from '../events'
 import type { Rating } from '../rulings'
-import type { Car, Obstacle } from '../schema'
+import { type Car, PLAIN_OBSTACLE } from '../schema'
 import { armorFraction, MULTIPLIERS } from './armor'
 import { missObstacle, obstacleStakes, roomAfter } from './avoid'
 import { impactDice, isStoppedBy, slowAfterImpact } from './collision'
@@ -79,7 +79,7 @@ function checkAfterImpact(
 
 /** A driver who fails hits what lies there as a missed obstacle, or leaves the road and loses control. */
 function checkOrBePushed(context: RuleContext, car: Car, into: Into): void {
-  const roadside = into === 'off-road' ? null : roadsideAt(car, into)
+  const roadside = into === 'off-road' ? null : { ...PLAIN_OBSTACLE, name: MATERIALS[into], armor: into }
   const check = driveCheck(context, car, {
     purpose: 'rammed',
     reading: (margin) => controlReading(margin, car, roadside ? roomAfter(car, roadside) : 'free'),
@@ -100,8 +100,4 @@ export const MATERIALS: Record<Rating, string> = {
   light: 'concrete',
   medium: 'heavy steel',
   heavy: 'a fortification',
-}
-
-function roadsideAt({ position }: Car, armor: Rating): Obstacle {
-  return { id: '', name: MATERIALS[armor], position, armor, modifier: 0, speed: 0, pedestrians: false, secret: false }
 }

@@ -8,8 +8,8 @@ import { hitObstacle, slowAfterObstacle } from './collision'
 import { checkOrLoseControl } from './control'
 import { rollD6s } from './damage'
 import { type Check, driveCheck, type Situation } from './drive-check'
-import { meet } from './obstacles'
 import { saveForHalf } from './occupants'
+import { areOpposed, asMetBy, drawLevel, markMet, putAt, spotOf } from './position'
 import { type Contact, collide } from './ram-impact'
 import { speedDice } from './speed'
 
@@ -22,8 +22,9 @@ export function fumbleFaces(rulings: Rulings): [number, number] {
   return rulings.driveCheck === 'roll-under' ? [19, 20] : [1, 2]
 }
 
-export function impactOf({ impact, mutual }: Ram): Impact {
-  return impact ?? (mutual ? 'head-on' : 'rear')
+/** O7, R5 */
+export function impactOf({ impact, mutual }: Pick<Ram, 'impact' | 'mutual'>, rammer: Car, target: Car): Impact {
+  return impact ?? (mutual || areOpposed(rammer, target) ? 'head-on' : 'rear')
 }
 
 export function ramTargetOf(chase: Chase, { target }: Ram): Car | Obstacle | Person {
@@ -63,7 +64,7 @@ function ramCheck(context: RuleContext, car: Car, object: string, reading: Situa
   return driveCheck(context, car, {
     purpose: 'ram',
     object,
-    modifier: RAM_BONUS,
+    modifiers: [RAM_BONUS],
     reading,
     stakes: (_, rulings) => `A miss on a natural ${fumbleFaces(rulings).join('–')} calls for a check to keep control.`,
   })
@@ -114,30 +115,28 @@ function advantageIn([rammer, target]: Checks): Contact['advantage'] | null {
 }
 
 function ramCar(context: RuleContext, rammer: Car, target: Car, command: Ram, advantage: Contact['advantage']): void {
-  drawLevel(rammer, target.position, target.origin)
+  drawLevel(context.chase, rammer, target)
+  // O10: the move counts anew from where the target began the round. R5: between opposite headings it ends.
+  if (areOpposed(rammer, target)) rammer.move = 'lost'
+  else if (rammer.move === 'made') rammer.move = 'resumed'
   collide(context, {
     rammer,
     target,
-    impact: impactOf(command),
+    impact: impactOf(command, rammer, target),
     into: command.into,
     mutual: command.mutual ?? false,
     advantage,
   })
 }
 
+/** R1: there is no fresh move. One still to come counts from where it did before. */
 function ramObstacle(context: RuleContext, rammer: Car, obstacle: Obstacle): void {
-  drawLevel(rammer, obstacle.position, obstacle.position)
-  if (rammer.met.includes(obstacle.id)) rammer.position = obstacle.position
-  else meet(rammer, obstacle)
-  hitObstacle(context, rammer, obstacle, rammer.speed)
-  slowAfterObstacle(context, rammer, obstacle)
-}
-
-/** O10: a hit puts the rammer where the target is, and its move then counts from where the target began the round. */
-function drawLevel(rammer: Car, position: number, origin: number): void {
-  rammer.position = position
-  rammer.origin = origin
-  if (rammer.move === 'made') rammer.move = 'resumed'
+  putAt(context.chase, rammer, spotOf(context.chase, obstacle))
+  if (rammer.move === 'resumed') rammer.move = 'made'
+  markMet(rammer, obstacle)
+  const met = asMetBy(rammer, obstacle)
+  hitObstacle(context, rammer, met, rammer.speed)
+  slowAfterObstacle(context, rammer, met)
 }
 
 /** A person on foot takes the speed dice, or half with a Death save. */

@@ -2,12 +2,11 @@ import type { RuleContext } from '../events'
 import type { Car } from '../schema'
 import type { Room } from './control'
 import { crashDamage } from './damage'
-import { nextObstacle } from './obstacles'
+import { wayAhead } from './position'
 import { slide } from './slide'
-import { speedDice } from './speed'
+import { ROLL_EXTRA_DICE, speedDice } from './speed'
 import { halt } from './vehicle'
 
-export const ROLL_EXTRA_DICE = 2
 export const LANDS_UPRIGHT_FROM = 4
 
 /** O3: travel speed × 1d6 feet, take speed dice + 2d6, and land on the wheels at even odds. */
@@ -24,15 +23,19 @@ export function roll(context: RuleContext, car: Car, room: Room): void {
 }
 
 function rollDistance(context: RuleContext, car: Car): number {
-  const { speed, position } = car
+  const { chase } = context
+  const { speed } = car
   return context.dice.roll({
     for: 'distance',
     by: car.id,
     count: 1,
     sides: 6,
     incidental: true,
-    // The distance matters only for what lies in the way.
-    reading: (face) => (nextObstacle(context.chase, car, position + speed * face, speed) ? face : 0),
+    // The distance matters only for what lies in the way, for the end of a fork, and for a place in a race.
+    reading: (face) =>
+      car.fork !== null || chase.ending.race || wayAhead(chase, car, speed * face, speed).waypoints.length > 0
+        ? face
+        : 0,
     question: () => ({
       title: `Roll a d6 for how far ${car.name} rolls`,
       topic: 'Roll',

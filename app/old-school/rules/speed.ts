@@ -4,6 +4,8 @@ import type { Vehicle } from '../schema'
 
 export const FEET_PER_MPH = 10
 export const MPH_PER_DIE = 10
+/** What a roll or a fall adds to the speed dice. */
+export const ROLL_EXTRA_DICE = 2
 export const PUSH_MPH = 20
 export const PUSHING_MODIFIER = -6
 

@@ -19,8 +19,10 @@ export function damageTire(context: RuleContext, car: Car, amount: number, cause
   if (before + amount < tireHp || amount === 0) {
     car.tireDamage += amount
     context.tell({ type: 'tireHit', vehicle: car.id, cause, before, after: car.tireDamage, tireHp })
-    return
-  }
+  } else blowTire(context, car, cause)
+}
+
+export function blowTire(context: RuleContext, car: Car, cause: Cause): void {
   car.tireDamage = 0
   car.blownTires++
   context.tell({ type: 'blowout', vehicle: car.id, cause, blownTires: car.blownTires })

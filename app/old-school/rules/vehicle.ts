@@ -2,7 +2,7 @@ import { driverOf } from '../../encounter/chase'
 import type { Car, Person, Vehicle } from '../schema'
 import { isAble } from './condition'
 
-export function ableDriver(chase: { people: Person[] }, vehicle: Vehicle): Person | undefined {
+export function ableDriver<P extends Person>(chase: { people: P[] }, vehicle: Vehicle): P | undefined {
   const driver = driverOf(chase, vehicle)
   return driver && isAble(driver) ? driver : undefined
 }

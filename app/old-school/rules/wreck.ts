@@ -35,10 +35,10 @@ function wreck(context: RuleContext, car: Car, margin: number, room: Room): void
   else crash(context, car)
 }
 
-/** The vehicle takes speed dice, armor aside, and stops where it is. */
-export function crash(context: RuleContext, car: Car): void {
+/** The vehicle takes speed dice, armor aside, and stops where it is. A jump has the dice of its own speed (R2). */
+export function crash(context: RuleContext, car: Car, diceSpeed: number = car.speed): void {
   const { speed } = car
   context.tell({ type: 'wreck', vehicle: car.id, speed, driverless: !ableDriver(context.chase, car) })
   halt(car)
-  context.nest(() => crashDamage(context, car, speedDice(context.chase.rulings, speed), { kind: 'wreck', speed }))
+  context.nest(() => crashDamage(context, car, speedDice(context.chase.rulings, diceSpeed), { kind: 'wreck', speed }))
 }

@@ -1,7 +1,5 @@
 import type { CommandTo } from '../commands'
-import { moveEnd } from '../rules/move'
-import { nextObstacle } from '../rules/obstacles'
-import { gapTo, isInReach } from '../rules/reach'
+import { gapTo, isInReach, speedToDrawLevel, wayOfMove } from '../rules/position'
 import { cruisingSpeed, FEET_PER_MPH, legalSpeeds, MPH_PER_DIE, topSpeed } from '../rules/speed'
 import type { Car, Chase } from '../schema'
 
@@ -13,15 +11,10 @@ export function speedFor(chase: Chase, car: Car, enemy: Car | undefined, tactic:
   const { least, most } = legalSpeeds(chase.rulings, car)
   if (tactic === 'flee-flat-out') return most
   const top = topSpeed(car)
-  const toFollow = enemy ? speedToDrawLevel(car, enemy) : 0
+  const toFollow = enemy ? speedToDrawLevel(chase, car, enemy) : 0
   const wanted = Math.min(most, car.side === 'quarry' ? top : toFollow)
-  const mustCheck = car.blownTires > 0 || nextObstacle(chase, car, moveEnd(car, wanted), wanted)
+  const mustCheck = car.blownTires > 0 || wayOfMove(chase, car, wanted).waypoints.length > 0
   return Math.max(least, mustCheck ? Math.min(wanted, cruisingSpeed(top)) : wanted)
-}
-
-function speedToDrawLevel(car: Car, enemy: Car): number {
-  const end = enemy.move === 'ready' ? moveEnd(enemy, enemy.speed) : enemy.position
-  return Math.floor((end - car.origin) / FEET_PER_MPH)
 }
 
 /** From behind if the vehicle can go fast enough, or else a sideswipe at one alongside. */

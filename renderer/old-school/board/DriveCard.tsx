@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Command } from '../../../app/old-school/commands'
-import { positionAfterRound, risksOfMove } from '../../../app/old-school/outlook'
-import { gapTo } from '../../../app/old-school/rules/reach'
+import { outlookOfMove } from '../../../app/old-school/outlook'
+import { gapTo, spotAfterRound } from '../../../app/old-school/rules/position'
 import type { Car, Chase } from '../../../app/old-school/schema'
 import { ActionCard } from '../../table/ActionCard'
 import { gapFrom } from './road-words'
@@ -13,7 +13,7 @@ interface DriveCardProps {
 }
 
 export function DriveCard({ chase, car, speed }: DriveCardProps): ReactElement {
-  const risks = risksOfMove(chase, car, speed)
+  const risks = outlookOfMove(chase, car, speed).meetings.map(({ obstacle }) => `It meets ${obstacle.name}.`)
   return (
     <ActionCard<Command>
       command={{ do: 'drive', vehicle: car.id, speed }}
@@ -53,7 +53,7 @@ function Outlook({ chase, car, speed }: DriveCardProps): ReactElement | null {
               {other.name}
             </th>
             <td className="muted">{gapFrom(gapTo(car, other))}</td>
-            <td>{gapFrom(positionAfterRound(other, other.speed) - positionAfterRound(car, speed))}</td>
+            <td>{gapFrom(spotAfterRound(chase, other).position - spotAfterRound(chase, car, speed).position)}</td>
           </tr>
         ))}
       </tbody>

@@ -5,9 +5,9 @@ import { IMPACTS, type Impact } from '../../../app/old-school/commands'
 import { IMPACT_NAMES } from '../../../app/old-school/log/lines'
 import { impactDice, obstacleDice } from '../../../app/old-school/rules/collision'
 import { dieNeeded, driveModifiers, formatNeeds } from '../../../app/old-school/rules/drive-check'
+import { gapTo, gapToObstacle } from '../../../app/old-school/rules/position'
 import { RAM_BONUS, type Ram } from '../../../app/old-school/rules/ram'
 import { MATERIALS } from '../../../app/old-school/rules/ram-impact'
-import { gapTo } from '../../../app/old-school/rules/reach'
 import { speedDice } from '../../../app/old-school/rules/speed'
 import { RATINGS } from '../../../app/old-school/rulings'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
@@ -40,7 +40,7 @@ export function RamCard({ chase, car, driver, speed }: RamCardProps): ReactEleme
   const obstacles = chase.obstacles.filter(({ id, position }) => position >= car.position && !car.met.includes(id))
   const targets = [
     ...targetOptions(chase, driver),
-    ...obstacles.map((one) => ({ value: one.id, label: placed(one.name, gapTo(car, one)) })),
+    ...obstacles.map((one) => ({ value: one.id, label: placed(one.name, gapToObstacle(chase, car, one)) })),
   ]
   const [chosen, setTarget] = useState<string>()
   const [named, setImpact] = useState<Impact>()

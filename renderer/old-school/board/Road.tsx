@@ -1,12 +1,11 @@
 import { isAboard } from '../../../app/encounter/cast'
-import { obstacleReached } from '../../../app/old-school/rules/obstacles'
+import { obstacleReached, wayOfMove } from '../../../app/old-school/rules/position'
 import './Road.css'
 import { EyeOff } from 'lucide-react'
 import { type ReactElement, useEffect, useRef } from 'react'
 import { findById } from '../../../app/encounter/chase'
 import type { Command } from '../../../app/old-school/commands'
-import { moveEnd } from '../../../app/old-school/rules/move'
-import { nextObstacle } from '../../../app/old-school/rules/obstacles'
+import { outlookOfMove } from '../../../app/old-school/outlook'
 import { canMove, isBattered } from '../../../app/old-school/rules/vehicle'
 import type { Car, Chase, Obstacle } from '../../../app/old-school/schema'
 import { figure } from '../../../app/text/words'
@@ -37,9 +36,12 @@ export function Road({ chase, focus, intent, waiting, hiddenHp, onPick }: RoadPr
   const xOf = (key: string): number => xs[marks.findIndex((mark) => mark.key === key)] ?? 0
 
   const speed = mover && intent?.do === 'drive' ? (intent.speed ?? mover.speed) : 0
-  const end = mover && speed > 0 && mover.move === (waiting ? 'made' : 'ready') ? moveEnd(mover, speed) : null
+  const end =
+    mover && speed > 0 && mover.move === (waiting ? 'made' : 'ready')
+      ? wayOfMove(chase, mover, speed).end.position
+      : null
   const met = waiting && mover ? obstacleReached(chase, mover) : undefined
-  const ahead = mover && end !== null ? nextObstacle(chase, mover, end, speed) : undefined
+  const ahead = mover && end !== null ? outlookOfMove(chase, mover, speed).meetings[0]?.obstacle : undefined
   const target = intent && 'target' in intent ? intent.target : null
   const moverX = mover ? xOf(`car ${mover.id}`) : null
 

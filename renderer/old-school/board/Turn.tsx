@@ -3,11 +3,10 @@ import type { Modifier } from '../../../app/dice/modifiers'
 import { personOf, rideOf } from '../../../app/encounter/chase'
 import type { Actor } from '../../../app/encounter/system'
 import { armamentsOf } from '../../../app/encounter/weapons'
-import { verbFor } from '../../../app/old-school/actors'
+import { placeOf } from '../../../app/old-school/actors'
 import type { Command } from '../../../app/old-school/commands'
+import { outlookOfMove } from '../../../app/old-school/outlook'
 import { isAble } from '../../../app/old-school/rules/condition'
-import { moveEnd } from '../../../app/old-school/rules/move'
-import { nextObstacle } from '../../../app/old-school/rules/obstacles'
 import { ableDriver, canMove } from '../../../app/old-school/rules/vehicle'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { figure } from '../../../app/text/words'
@@ -70,7 +69,7 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
     <>
       {waiting?.prompt ?? (
         <Question
-          title={`${actor.crowd && mode === 'pass' ? actor.name : person.name} ${ride ? `${verbFor(person, ride)} ${ride.name}` : 'on foot'}`}
+          title={`${actor.crowd && mode === 'pass' ? actor.name : person.name} ${placeOf(person, ride)}`}
           aside={`${figure(gauged.hp)} of ${figure(gauged.maxHp)} hp`}
         >
           {actor.crowd && (
@@ -127,7 +126,7 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
 function comingCheck(chase: Chase, car: Car, speed: number, mode: Mode, hazard: Hazard): Modifier | null {
   if (mode === 'check')
     return hazard === PLAIN_CHECK ? null : { label: hazard.obstacle?.name ?? 'this check', value: hazard.modifier }
-  const obstacle = mode === 'drive' ? nextObstacle(chase, car, moveEnd(car, speed), speed) : undefined
+  const obstacle = mode === 'drive' ? outlookOfMove(chase, car, speed).meetings[0]?.obstacle : undefined
   return obstacle ? { label: obstacle.name, value: obstacle.modifier } : null
 }
 

@@ -1,4 +1,4 @@
-import { moveEnd } from '../../../app/old-school/rules/move'
+import { spotAfterRound } from '../../../app/old-school/rules/position'
 import { speedLimit } from '../../../app/old-school/rules/speed'
 import { canMove } from '../../../app/old-school/rules/vehicle'
 import type { Car, Chase, Obstacle } from '../../../app/old-school/schema'
@@ -46,7 +46,9 @@ export function roadMarks(chase: Chase, focus: Car | undefined): RoadMark[] {
     marks.push({ kind: 'obstacle', obstacle, key: `obstacle ${obstacle.id}`, feet: obstacle.position, room })
   }
   const horizon =
-    focus?.move === 'ready' && canMove(focus) ? moveEnd(focus, speedLimit(focus)) : Number.NEGATIVE_INFINITY
+    focus?.move === 'ready' && canMove(focus)
+      ? spotAfterRound(chase, focus, speedLimit(focus)).position
+      : Number.NEGATIVE_INFINITY
   if (marks.every(({ feet }) => feet < horizon))
     marks.push({ kind: 'horizon', key: 'horizon', feet: horizon, room: 48 })
   return marks.sort((one, other) => one.feet - other.feet)

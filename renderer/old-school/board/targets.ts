@@ -1,5 +1,5 @@
 import { rideOf } from '../../../app/encounter/chase'
-import { gapTo } from '../../../app/old-school/rules/reach'
+import { gapTo } from '../../../app/old-school/rules/position'
 import { canMove } from '../../../app/old-school/rules/vehicle'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import type { Option } from '../../components/Select'

@@ -1,0 +1,291 @@
+import { findById, rideOf } from '../../encounter/chase'
+import type { Impact } from '../commands'
+import type { Car, Chase, Fork, Obstacle, Surface } from '../schema'
+import { FEET_PER_MPH, feetPerRound } from './speed'
+
+// All arithmetic on positions. A position tells how far there is to go: a fork's own run up to its `to`, and so two
+// roads can share a position. Heading back, a vehicle goes toward lower ones.
+
+/** About a car's length. */
+export const ALONGSIDE_FEET = 15
+
+const OPEN_AIR: Surface = { road: 0, terrain: 'even' }
+
+type Roads = Pick<Chase, 'forks'>
+type Route = Pick<Chase, 'forks' | 'obstacles'>
+
+/** A point on the main road, where `fork` is null, or on a fork. */
+export type Spot = Pick<Car, 'position' | 'fork'>
+
+/** A point that a move passes. `origin` is where the move counts from, in the positions of that road. */
+export type Passage = Pick<Car, 'position' | 'fork' | 'origin'>
+
+type Mover = Passage & Pick<Car, 'heading' | 'flying' | 'met'>
+
+/** What a vehicle comes to after `feet`. An obstacle is as this vehicle meets it; `turnoff` is a fork's start. */
+export type Waypoint = Passage & { feet: number } & ({ obstacle: Obstacle } | { turnoff: Fork; taken: boolean })
+
+export interface Way {
+  /** In the order that they are reached. */
+  waypoints: Waypoint[]
+  end: Passage
+}
+
+/** 1 toward higher positions, and −1 toward lower ones. */
+export function directionOf({ heading }: Pick<Car, 'heading'>): 1 | -1 {
+  return heading === 'ahead' ? 1 : -1
+}
+
+export function areOpposed(one: Car, other: Car): boolean {
+  return one.heading !== other.heading
+}
+
+/** R4: the position of a vehicle that has just entered the fork. */
+export function startOf(fork: Fork): number {
+  return fork.to - fork.length
+}
+
+/** What taking the fork adds to a position: more than 0 for a short cut, and less for a detour. */
+export function feetSavedBy(fork: Fork): number {
+  return startOf(fork) - fork.from
+}
+
+/** An obstacle on a fork gives its own position in feet from the fork's start. This is a vehicle's position beside it. */
+export function spotOf({ forks }: Roads, { position, fork }: Spot): Spot {
+  const own = findById(forks, fork)
+  return { position: own ? startOf(own) + position : position, fork }
+}
+
+/** R3, R4, R6: the road and terrain that count for a vehicle here. */
+export function surfaceAt(
+  chase: Surface & Pick<Chase, 'forks' | 'stretches'>,
+  { position, fork }: Spot,
+  flying: boolean = false,
+): Surface {
+  if (flying) return OPEN_AIR
+  if (fork !== null) return findById(chase.forks, fork) ?? chase
+  return chase.stretches.findLast(({ from, to }) => from <= position && position < to) ?? chase
+}
+
+/** Of this round's move. */
+export function feetCovered(car: Pick<Car, 'position' | 'origin' | 'heading'>): number {
+  return (car.position - car.origin) * directionOf(car)
+}
+
+/** Of a move at this speed. It is less than 0 once a slide or a ram has carried the vehicle past the move's end. */
+export function feetLeft(car: Car, speed: number): number {
+  return feetPerRound(speed) - feetCovered(car)
+}
+
+/** R5: heading back, traffic's direction is reversed. */
+export function asMetBy(car: Pick<Car, 'heading'>, obstacle: Obstacle): Obstacle {
+  return car.heading === 'back' && obstacle.speed !== 0 ? { ...obstacle, speed: -obstacle.speed } : obstacle
+}
+
+/** What lies in the next `feet` of a vehicle at `speed` that enters the forks named in `take`. It changes nothing. */
+export function wayAhead(route: Route, car: Mover, feet: number, speed: number, take: readonly string[] = []): Way {
+  const direction = directionOf(car)
+  const waypoints: Waypoint[] = []
+  const at: Passage = { position: car.position, fork: car.fork, origin: car.origin }
+  // Each turn of the loop follows one road, until the feet run out or the road changes.
+  for (let gone = 0; gone <= feet; ) {
+    const fork = findById(route.forks, at.fork)
+    const turnoffs = fork || direction < 0 || car.flying ? [] : turnoffsWithin(route, at.position, feet - gone)
+    const taken = turnoffs.find(({ id }) => take.includes(id))
+    const junction = fork ? (direction > 0 ? fork.to : startOf(fork)) : taken?.from
+    const toJunction = junction === undefined ? Number.POSITIVE_INFINITY : (junction - at.position) * direction
+    const length = Math.min(feet - gone, toJunction)
+    const here = car.flying ? [] : obstaclesWithin(route, car, at, length, speed)
+    for (const turnoff of turnoffs) {
+      const away = turnoff.from - at.position
+      if (turnoff !== taken && away <= length)
+        here.push({ ...at, position: turnoff.from, feet: away, turnoff, taken: false })
+    }
+    for (const waypoint of here.sort((one, other) => one.feet - other.feet)) {
+      waypoint.feet += gone
+      waypoints.push(waypoint)
+    }
+    at.position += length * direction
+    gone += length
+    if (length < toJunction) break
+    const shift = taken ? feetSavedBy(taken) : fork && direction < 0 ? -feetSavedBy(fork) : 0
+    Object.assign(at, { position: at.position + shift, origin: at.origin + shift, fork: taken?.id ?? null })
+    if (taken) waypoints.push({ ...at, feet: gone, turnoff: taken, taken: true })
+  }
+  return { waypoints, end: at }
+}
+
+function turnoffsWithin({ forks }: Roads, position: number, feet: number): Fork[] {
+  return forks
+    .filter(({ from }) => from >= position && from <= position + feet)
+    .sort((one, other) => one.from - other.from)
+}
+
+/** O10: an obstacle is met once, and traffic that is no slower than the vehicle is never met. */
+function obstaclesWithin(route: Route, car: Mover, at: Passage, feet: number, speed: number): Waypoint[] {
+  const offset = spotOf(route, { position: 0, fork: at.fork }).position
+  const direction = directionOf(car)
+  const within: Waypoint[] = []
+  let met: Set<string> | undefined
+  for (const obstacle of route.obstacles) {
+    const position = obstacle.position + offset
+    const away = Math.abs(position - at.position)
+    if (obstacle.fork !== at.fork || away > feet || (position - at.position) * direction < 0) continue
+    met ??= new Set(car.met)
+    if (obstacle.speed * direction >= speed || met.has(obstacle.id)) continue
+    within.push({ position, fork: at.fork, origin: at.origin, feet: away, obstacle: asMetBy(car, obstacle) })
+  }
+  return within
+}
+
+/** What is left of the vehicle's move, if it is made at this speed and nothing stops it. */
+export function wayOfMove(route: Route, car: Car, speed: number, take?: readonly string[]): Way {
+  return wayAhead(route, car, feetLeft(car, speed), speed, take)
+}
+
+export function hasMoveLeft({ move }: Car): boolean {
+  return move === 'ready' || move === 'resumed'
+}
+
+/** Where the vehicle ends the round, if nothing stops what is left of its move. */
+export function spotAfterRound({ forks }: Roads, car: Car, speed: number = car.speed, take?: readonly string[]): Spot {
+  return hasMoveLeft(car) ? wayOfMove({ forks, obstacles: [] }, car, speed, take).end : car
+}
+
+/** The speed whose move ends level with `other`, or just short of it. It may be more than is legal, or less than 0. */
+export function speedToDrawLevel(roads: Roads, car: Car, other: Car): number {
+  return Math.floor(((spotAfterRound(roads, other).position - car.origin) * directionOf(car)) / FEET_PER_MPH)
+}
+
+export function advanceTo(car: Car, { position, fork, origin }: Passage): void {
+  car.position = position
+  car.fork = fork
+  car.origin = origin
+}
+
+/** An obstacle is met once by each vehicle. */
+export function markMet(car: Car, { id }: Obstacle): void {
+  if (!car.met.includes(id)) car.met = car.met.concat(id)
+}
+
+export function standsAt(roads: Roads, car: Spot, obstacle: Obstacle): boolean {
+  return obstacle.fork === car.fork && spotOf(roads, obstacle).position === car.position
+}
+
+/** The one that the vehicle met last, while it is still there. */
+export function obstacleReached(route: Route, car: Car): Obstacle | undefined {
+  const last = findById(route.obstacles, car.met.at(-1) ?? null)
+  return last && standsAt(route, car, last) ? last : undefined
+}
+
+/** Puts the vehicle at a spot on any road. Its move still counts from where it began. */
+export function putAt({ forks }: Roads, car: Car, { position, fork }: Spot): void {
+  const entered = fork === car.fork || car.heading === 'back' ? undefined : findById(forks, fork)
+  advanceTo(car, { position, fork, origin: car.origin + (entered ? feetSavedBy(entered) : 0) })
+}
+
+/** O10, R1, R4: a ram puts the rammer where the target is, and its gaps are the target's for the rest of the round. */
+export function drawLevel(roads: Roads, rammer: Car, target: Car): void {
+  if (areOpposed(rammer, target)) putAt(roads, rammer, target)
+  else advanceTo(rammer, target)
+  rammer.start = target.start
+  rammer.startFork = target.startFork
+}
+
+/** R5: the vehicle forgets the obstacles that it has met, except those where it stands. */
+export function reverseHeading(route: Route, car: Car): void {
+  car.heading = car.heading === 'ahead' ? 'back' : 'ahead'
+  car.origin = 2 * car.position - car.origin
+  const here = route.obstacles.filter((obstacle) => standsAt(route, car, obstacle))
+  car.met = car.met.filter((id) => findById(here, id))
+}
+
+/** Ground that is gained, or lost for less than 0, past whatever lies between. It leaves the round's move as it was. */
+export function gainGround({ forks }: Roads, car: Car, feet: number): void {
+  if (feet === 0) return
+  const was = { ...car }
+  const heading = feet * directionOf(car) < 0 ? 'back' : 'ahead'
+  const { position, fork } = wayAhead({ forks, obstacles: [] }, { ...car, heading }, Math.abs(feet), 0).end
+  advanceTo(car, { position, fork, origin: car.origin })
+  carryRound(car, was)
+}
+
+/** A vehicle that is picked up and put down elsewhere takes its round with it. `was` is the vehicle before that. */
+export function carryRound(car: Car, was: Car): void {
+  const shift = car.position - was.position
+  car.start += shift
+  car.origin = areOpposed(car, was) ? car.position - feetCovered(was) * directionOf(car) : car.origin + shift
+  if (car.fork !== was.fork) car.startFork = car.fork
+}
+
+/** R9: where an obstacle lies that is so many feet behind the vehicle, on its road. */
+export function obstacleSpotBehind({ forks }: Roads, car: Car, feet: number): Spot {
+  const position = car.position - feet * directionOf(car)
+  const fork = findById(forks, car.fork)
+  return { fork: car.fork, position: fork ? Math.min(fork.length, Math.max(0, position - startOf(fork))) : position }
+}
+
+/** The vehicle's gaps, and its whole move, count from where it now is. */
+export function beginRound(car: Car): void {
+  car.start = car.position
+  car.origin = car.position
+  car.startFork = car.fork
+  car.move = 'ready'
+}
+
+/** O10: gaps are measured at the start of the round. This one is more than 0 when `other` has the higher position. */
+export function gapTo(car: Car, other: Car): number {
+  return other.start - car.start
+}
+
+/** The gap along the vehicle's own heading: more than 0 when `other` is in front of it. */
+export function gapAhead(car: Car, other: Car): number {
+  return gapTo(car, other) * directionOf(car) + 0
+}
+
+export function gapToObstacle(roads: Roads, car: Car, obstacle: Obstacle): number {
+  return (spotOf(roads, obstacle).position - car.start) * directionOf(car) + 0
+}
+
+/** R7: by how much the vehicle now leads `other`, along its heading. */
+export function leadOver(car: Car, other: Spot): number {
+  return (car.position - other.position) * directionOf(car) + 0
+}
+
+/** R4: vehicles that began the round on different roads are out of each other's reach and sight. */
+export function shareRoad(car: Car, other: Car): boolean {
+  return car.startFork === other.startFork
+}
+
+/** R6: while it moves, a flying vehicle is out of the reach of those on the ground. */
+export function isAloft({ flying, speed }: Pick<Car, 'flying' | 'speed'>): boolean {
+  return flying && speed > 0
+}
+
+/** Whether the two are alongside, or would close the gap this round with the rammer at `speed`. */
+export function isInReach(rammer: Car, target: Car, speed: number = rammer.speed, impact?: Impact): boolean {
+  if (!shareRoad(rammer, target) || (isAloft(target) && !rammer.flying)) return false
+  const gap = gapAhead(rammer, target)
+  if (Math.abs(gap) <= ALONGSIDE_FEET) return true
+  if (areOpposed(rammer, target)) return gap > 0 && gap <= feetPerRound(speed + target.speed)
+  if (impact === 'head-on') return Math.abs(gap) <= feetPerRound(speed + target.speed)
+  const closing = feetPerRound(speed - target.speed)
+  return gap > 0 ? closing >= gap : closing <= gap
+}
+
+export function isObstacleInReach(roads: Roads, rammer: Car, obstacle: Obstacle, speed: number): boolean {
+  if (obstacle.fork !== rammer.startFork && obstacle.fork !== rammer.fork) return false
+  const gap = gapToObstacle(roads, rammer, obstacle)
+  return gap >= -ALONGSIDE_FEET && gap <= Math.max(ALONGSIDE_FEET, feetPerRound(speed))
+}
+
+/** The vehicle with this id, or the one that the person with it is aboard. */
+export function carOf(chase: Chase, id: string): Car | undefined {
+  return findById(chase.vehicles, id) ?? rideOf(chase, id)
+}
+
+/** Null when either is on foot, and so has no place on the road. */
+export function rangeOf(chase: Chase, { attacker, target }: { attacker: string; target: string }): number | null {
+  const [from, to] = [carOf(chase, attacker), carOf(chase, target)]
+  return from && to ? Math.abs(gapTo(from, to)) : null
+}

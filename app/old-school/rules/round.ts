@@ -1,0 +1,43 @@
+import { isVehicle } from '../../encounter/chase'
+import { closeRound, type RoundRules } from '../../encounter/round'
+import type { Event, RuleContext } from '../events'
+import type { Chase } from '../schema'
+import { damageVehicle } from './damage'
+import { layDrops } from './drop'
+import { isOut, outcomeOf, placeRacers } from './ending'
+import { finishMove } from './move'
+import { injure } from './occupants'
+import { beginRound } from './position'
+import { isDisabled } from './vehicle'
+
+export const roundRules: RoundRules<Chase, Event> = {
+  isOut,
+  canSuffer: (bearer) => (isVehicle(bearer) ? !isDisabled(bearer) : bearer.condition !== 'dead'),
+  suffer(context, bearer, amount, name): void {
+    const cause = { kind: 'effect', name } as const
+    if (isVehicle(bearer)) damageVehicle(context, bearer, { cause, rolled: amount, multiplier: 1, fraction: 1 })
+    else injure(context, bearer, amount, cause, null, null)
+  },
+  outcome: outcomeOf,
+}
+
+/** Each vehicle that has not moved drives at its speed, in the order listed. */
+export function endRound(context: RuleContext): void {
+  const { chase } = context
+  const { race } = chase.ending
+  // In a race, each one's place depends on where the others end.
+  for (const car of race ? chase.vehicles : context.apart(chase.vehicles)) finishMove(context, car)
+  for (const car of chase.vehicles) layDrops(context, car)
+  closeRound(context, roundRules)
+  if (race) placeRacers(context)
+  // One that was taken out of the chase comes back with a whole move.
+  for (const car of [...chase.vehicles, ...chase.departed.vehicles]) {
+    if (!car.pushedThisRound && chase.rulings.pushRounds === 'consecutive') car.pushedMoves = 0
+    car.pushedThisRound = false
+    car.onFlat = car.blownTires > 0
+    beginRound(car)
+  }
+  const keepsOrder = chase.rulings.initiativeEvery === 'encounter'
+  chase.order = keepsOrder ? chase.order.map((turn) => ({ ...turn, done: false })) : []
+  chase.round++
+}
