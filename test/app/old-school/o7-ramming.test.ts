@@ -76,7 +76,7 @@ test('an obstacle is rammed without its own modifier, and is then not met again'
     obstacles: [{ id: 'gate', position: 100, modifier: -10 }],
   }
   const { coupe } = play(setup, ram({ target: 'gate' }, 'drive mara 1d20 4', 'damage coupe 4d6 7'), endRound())
-  expect(coupe).toMatchObject({ hp: 59, speed: 40, position: 500 })
+  expect(coupe).toMatchObject({ hp: 59, speed: 40, position: 400 })
 })
 
 const bump = ram({ speed: 60 }, hits, 'damage coupe 2d6 2', 'save mara 1d20 1', 'save otto 1d20 1', 'drive otto 1d20 8')
