@@ -13,6 +13,8 @@ export interface SceneProps<C extends Chase = Chase, K extends Command = Command
   waiting?: boolean
   /** Vehicles whose exact hit points must not be shown. */
   hiddenHp?: readonly string[]
+  /** Drawn for the player window, to be read from across a room. */
+  television?: boolean
   onPick?: (vehicleId: string) => void
   /** Takes a step from the picture, as when the game master drags a vehicle. */
   onCommand?: (command: Command) => void

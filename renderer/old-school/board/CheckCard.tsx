@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react'
 import type { Command } from '../../../app/old-school/commands'
-import { obstacleTable, SURROUNDINGS } from '../../../app/old-school/scatter'
+import { obstacleTable, SURROUNDINGS } from '../../../app/old-school/obstacle-tables'
+import { obstacleNote } from '../../../app/old-school/route/course'
 import type { Car, Obstacle } from '../../../app/old-school/schema'
+import { dotted } from '../../../app/text/words'
 import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
 import { ModifierField } from '../../table/ModifierField'
-import { obstacleNote } from './road-words'
 
 /** What a check is for: an obstacle called on the spot, or none. */
 export interface Hazard {
@@ -16,14 +17,14 @@ export interface Hazard {
 export const PLAIN_CHECK: Hazard = { obstacle: null, modifier: 0 }
 
 const OBSTACLES = new Map<string, Obstacle>(
-  SURROUNDINGS.flatMap(obstacleTable).map(({ hazard }) => [hazard.name, { ...hazard, id: 'sudden', position: 0 }]),
+  SURROUNDINGS.flatMap(obstacleTable).map(({ obstacle }) => [obstacle.name, obstacle]),
 )
 
 const OPTIONS = [
   { value: '', label: 'Nothing: keep control' },
   ...[...OBSTACLES.values()].map((obstacle) => ({
     value: obstacle.name,
-    label: `${obstacle.name} (${obstacleNote(obstacle)})`,
+    label: dotted(obstacle.name, obstacleNote(obstacle)),
   })),
 ]
 

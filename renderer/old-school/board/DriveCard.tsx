@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react'
+import { gapInWords } from '../../../app/old-school/close-up/members'
 import type { Command } from '../../../app/old-school/commands'
 import { outlookOfMove } from '../../../app/old-school/outlook'
 import { gapTo, spotAfterRound } from '../../../app/old-school/rules/position'
 import type { Car, Chase } from '../../../app/old-school/schema'
 import { ActionCard } from '../../table/ActionCard'
-import { gapFrom } from './road-words'
 
 interface DriveCardProps {
   chase: Chase
@@ -52,8 +52,8 @@ function Outlook({ chase, car, speed }: DriveCardProps): ReactElement | null {
             <th scope="row" className="clip">
               {other.name}
             </th>
-            <td className="muted">{gapFrom(gapTo(car, other))}</td>
-            <td>{gapFrom(spotAfterRound(chase, other).position - spotAfterRound(chase, car, speed).position)}</td>
+            <td className="muted">{gapInWords(gapTo(car, other))}</td>
+            <td>{gapInWords(spotAfterRound(chase, other).position - spotAfterRound(chase, car, speed).position)}</td>
           </tr>
         ))}
       </tbody>

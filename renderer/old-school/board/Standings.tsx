@@ -1,13 +1,14 @@
 import './Standings.css'
 import { Fragment, type ReactElement } from 'react'
-import { occupantsOf } from '../../../app/encounter/chase'
+import { occupantsOf, vehicleOf } from '../../../app/encounter/chase'
+import { changeInWords, gapInWords, membersOf, plightOf } from '../../../app/old-school/close-up/members'
+import { NO_ATTENTION } from '../../../app/old-school/route/attention'
 import { isAble } from '../../../app/old-school/rules/condition'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { count, figure } from '../../../app/text/words'
 import { HpGauge } from '../../components/HpGauge'
 import { StandingsList } from '../../table/StandingsList'
 import { tallied } from '../../table/tallied'
-import { closingInWords, gapInWords, inRoadOrder, plightOf } from './road-words'
 
 function troublesOf(chase: Chase, car: Car): string {
   const tires = car.blownTires > 0 && count(car.blownTires, 'blown tire')
@@ -33,21 +34,22 @@ function Crew({ people }: { people: Person[] }): ReactElement {
 }
 
 export function Standings({ chase }: { chase: Chase }): ReactElement {
-  const cars = inRoadOrder(chase)
+  const members = membersOf(chase, NO_ATTENTION).sort((one, other) => other.gap - one.gap)
+  const players = members.find(({ isPlayers }) => isPlayers)
   return (
     <StandingsList label="Standings">
       <thead>
         <tr>
           <th>Vehicle</th>
           <th className="number">mph</th>
-          <th>Gap, and change a round</th>
+          <th>Gap, and its change this round</th>
           <th>Hit points</th>
           <th>State</th>
         </tr>
       </thead>
       <tbody>
-        {cars.map((car, place) => {
-          const ahead = cars[place - 1]
+        {members.map((member) => {
+          const car = vehicleOf(chase, member.id)
           const troubles = troublesOf(chase, car)
           return (
             <Fragment key={car.id}>
@@ -57,8 +59,8 @@ export function Standings({ chase }: { chase: Chase }): ReactElement {
                 </th>
                 <td className="number">{figure(car.speed)}</td>
                 <td className="nowrap">
-                  {ahead ? gapInWords(ahead.start - car.start) : 'leads'}{' '}
-                  <span className="muted">{ahead && closingInWords(car, ahead)}</span>
+                  {member !== players && gapInWords(member.gap, players?.direction)}{' '}
+                  <span className="muted">{member !== players && changeInWords(member)}</span>
                 </td>
                 <td className="nowrap">
                   <HpGauge hp={car.hp} maxHp={car.maxHp} width={64} /> {figure(car.hp)}

@@ -1,12 +1,12 @@
 import { rideOf } from '../../../app/encounter/chase'
+import { gapInWords } from '../../../app/old-school/close-up/members'
 import { gapTo } from '../../../app/old-school/rules/position'
 import { canMove } from '../../../app/old-school/rules/vehicle'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import type { Option } from '../../components/Select'
-import { gapFrom } from './road-words'
 
 export function placed(name: string, gap: number): string {
-  return `${name}, ${gapFrom(gap)}`
+  return `${name}, ${gapInWords(gap)}`
 }
 
 /** The likeliest first: the other side's running vehicles by distance, then the rest, then people on foot. */

@@ -1,0 +1,153 @@
+import type { Silhouette } from '../../encounter/cast'
+import { fitted, textWidth } from '../../text/width'
+import type { Member } from './members'
+
+/** The length and breadth of each drawing, within its 150 by 80. */
+const SIZES: Record<Silhouette, [number, number]> = {
+  airplane: [110, 79],
+  'armored-car': [122, 63],
+  'armored-truck': [148, 65],
+  atv: [82, 55],
+  bicycle: [86, 33],
+  boat: [136, 47],
+  buggy: [124, 69],
+  bus: [150, 61],
+  coupe: [124, 57],
+  hatchback: [102, 57],
+  helicopter: [126, 77],
+  horse: [128, 35],
+  jeep: [114, 61],
+  motorcycle: [82, 43],
+  pickup: [126, 63],
+  sedan: [130, 59],
+  semi: [150, 49],
+  tank: [150, 65],
+  truck: [140, 63],
+  van: [128, 67],
+  wagon: [148, 57],
+}
+
+export const NAME_SIZE = 14
+export const NOTE_SIZE = 13
+export const GAUGE_WIDTH = 40
+/** Between a drawing and what stands beside it. */
+export const MARGIN = 5
+const WIDEST_NAME = 130
+
+/** How tightly the road is packed. Each of these is tried in turn. */
+export interface Packing {
+  lanes: 3 | 5
+  shortNames: boolean
+  /** A gang's level members share one drawing. */
+  shared: boolean
+  /** Kept clear around each vehicle, for its arrow. */
+  padding: number
+}
+
+export const PACKINGS: readonly [Packing, ...Packing[]] = [
+  { lanes: 3, shortNames: false, shared: false, padding: 34 },
+  { lanes: 3, shortNames: false, shared: false, padding: 3 },
+  { lanes: 3, shortNames: true, shared: false, padding: 3 },
+  { lanes: 5, shortNames: true, shared: false, padding: 3 },
+  { lanes: 5, shortNames: true, shared: true, padding: 3 },
+]
+
+/** One vehicle as it is drawn, or several that share a drawing. */
+export interface Drawing {
+  lead: Member
+  members: Member[]
+  name: string
+  /** 0 is the middle lane, and those above it are less. Aircraft have lanes of their own, from 0. */
+  lane: number
+  x: number
+  /** Of the silhouette, whose own size is 1. */
+  scale: number
+  /** Half the length of the silhouette. */
+  reach: number
+  /** Its name, with a gauge under it. */
+  label: { side: 'left' | 'right'; width: number }
+  /** All that it takes of its lane. */
+  left: number
+  right: number
+}
+
+/** The lane that each vehicle had last, by id. */
+export type Lanes = ReadonlyMap<string, number>
+
+export interface Room {
+  width: number
+  roadHeight: number
+  skyHeight: number
+  xOf(gap: number): number
+}
+
+export function airLanes({ lanes }: Packing): number {
+  return lanes === 3 ? 1 : 2
+}
+
+export function isInFull({ isPlayers, singledOut }: Member): boolean {
+  return isPlayers || singledOut
+}
+
+export function shareLane(one: Pick<Drawing, 'lead' | 'lane'>, other: Pick<Drawing, 'lead' | 'lane'>): boolean {
+  return one.lane === other.lane && one.lead.aloft === other.lead.aloft
+}
+
+/** In the order of each group's first member. */
+export function grouped(members: readonly Member[], keyOf: (member: Member) => string): Member[][] {
+  const groups = new Map<string, Member[]>()
+  for (const member of members) groups.set(keyOf(member), [...(groups.get(keyOf(member)) ?? []), member])
+  return [...groups.values()]
+}
+
+function bunchesOf(members: readonly Member[], shared: boolean): Member[][] {
+  const keyOf = (member: Member): string =>
+    shared && !isInFull(member) && member.outside.length === 0 && !member.burning
+      ? JSON.stringify([member.group, member.silhouette, member.gap, member.direction, member.aloft])
+      : member.id
+  return grouped(members, keyOf)
+}
+
+function nameOf(lead: Member, vehicles: number, { shortNames }: Packing): string {
+  if (vehicles > 1) return `${lead.short.replace(/\d+$/, '')}×${vehicles}`
+  return fitted(shortNames && !isInFull(lead) ? lead.short : lead.name, NAME_SIZE, WIDEST_NAME)
+}
+
+/** Gives each a lane, the earlier members first. Each keeps the lane that it had while it can. */
+export function pack(members: readonly Member[], packing: Packing, room: Room, before: Lanes): Drawing[] {
+  const roadLanes = [-1, 1, 0, -2, 2].slice(0, packing.lanes)
+  const skyLanes = [0, 1].slice(0, airLanes(packing))
+  const placed: Drawing[] = []
+  const isFree = (one: Drawing): boolean =>
+    one.left >= 0 &&
+    one.right <= room.width &&
+    placed.every(
+      (other) =>
+        !shareLane(one, other) || Math.max(one.left - other.right, other.left - one.right) >= 2 * packing.padding,
+    )
+  for (const bunch of bunchesOf(members, packing.shared)) {
+    const [lead] = bunch
+    if (!lead) continue
+    const [length, breadth] = SIZES[lead.silhouette]
+    const height = lead.aloft ? room.skyHeight / skyLanes.length : room.roadHeight / packing.lanes
+    const wanted = (lead.isPlayers ? 0.85 : 0.56) * (members.length <= 2 ? 1.5 : 1)
+    const scale = Math.min(wanted, (height - 2) / breadth)
+    const [x, reach] = [room.xOf(lead.gap), (length * scale) / 2]
+    const name = nameOf(lead, bunch.length, packing)
+    const width = Math.max(textWidth(name, NAME_SIZE), packing.shortNames ? GAUGE_WIDTH / 2 : GAUGE_WIDTH)
+    const open = lead.aloft ? skyLanes : lead.isPlayers ? [0] : roadLanes
+    const lanes = [...open.filter((lane) => lane === before.get(lead.id)), ...open]
+    const places = lanes.flatMap((lane) =>
+      (['left', 'right'] as const).map((side): Drawing => {
+        const room = (on: string): number => reach + (on === side ? MARGIN + width : 0)
+        const extent = { left: x - room('left'), right: x + room('right') }
+        return { lead, members: bunch, name, lane, x, scale, reach, label: { side, width }, ...extent }
+      }),
+    )
+    // Names read best on one side, so a newcomer looks for a lane with room on its left first.
+    const rank = ({ lane, label }: Drawing): number => Number(lane !== before.get(lead.id) && label.side === 'right')
+    const place = places.sort((one, other) => rank(one) - rank(other)).find(isFree)
+    if (place) placed.push(place)
+  }
+  return placed
+}

@@ -1,0 +1,14 @@
+import tables from '../../resources/library/obstacles.json'
+import { parse } from '../input/parse'
+import { type Obstacle, obstacleSchema } from './schema'
+
+export const SURROUNDINGS = ['street', 'highway', 'off-road'] as const
+export type Surroundings = (typeof SURROUNDINGS)[number]
+
+/** The app's own table of things to hit. A weight is how many faces of a d20 bring one up. None has a place yet. */
+export function obstacleTable(surroundings: Surroundings): { obstacle: Obstacle; weight: number }[] {
+  return tables[surroundings].map(({ weight, ...entry }) => ({
+    obstacle: parse(obstacleSchema, { ...entry, id: 'sudden', position: 0 }),
+    weight,
+  }))
+}

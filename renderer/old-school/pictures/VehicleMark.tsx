@@ -1,0 +1,81 @@
+import { EyeOff, Flame } from 'lucide-react'
+import type { ComponentProps, ReactElement } from 'react'
+import { GAUGE_WIDTH, MARGIN } from '../../../app/old-school/close-up/lanes'
+import { ARROW_WIDTH, type Placed } from '../../../app/old-school/close-up/layout'
+import type { Car } from '../../../app/old-school/schema'
+import { figure, listed } from '../../../app/text/words'
+import { HpGauge } from '../../components/HpGauge'
+import { Silhouette } from '../../components/Silhouette'
+
+/** Of a silhouette at its own size. */
+const FULL_WIDTH = 150
+/** Of the dot for someone on the roof. */
+const DOT = 18
+
+interface VehicleMarkProps extends ComponentProps<'button'> {
+  drawing: Placed
+  car: Car
+  state: 'idle' | 'acting' | 'target' | 'dragged'
+  hidesHp: boolean | undefined
+}
+
+/** One drawing of the close-up, with all that stands beside it. */
+export function VehicleMark({ drawing, car, state, hidesHp, ...button }: VehicleMarkProps): ReactElement {
+  const { lead, members, x, y, reach, scale, label, arrow, trouble, riders } = drawing
+  const hasGauge = !hidesHp && members.length === 1
+  const dots = Math.max(1, Math.floor((2 * reach) / DOT))
+  const beside = (side: 'left' | 'right'): ReactElement => (
+    <span className={`mark-beside mark-${side}`} style={{ gap: MARGIN, margin: `0 ${reach + MARGIN}px` }}>
+      {label.side === side && (
+        <span className="mark-label">
+          <b className={lead.isPlayers ? 'tone-route' : ''}>{drawing.name}</b>
+          <span>
+            {trouble && <span className="tone-spin">{trouble}</span>}
+            {hasGauge && drawing.showsHp && <span className="muted">{figure(car.hp)} hp</span>}
+            {hasGauge && <HpGauge hp={car.hp} maxHp={car.maxHp} width={Math.min(GAUGE_WIDTH, label.width)} />}
+          </span>
+        </span>
+      )}
+      {label.side !== side && riders && (
+        <span className="mark-label mark-riders">
+          <b>{riders}</b>
+          <span className="muted">on the roof</span>
+        </span>
+      )}
+      {arrow?.side === side && (
+        <>
+          <svg className="mark-arrow" width={ARROW_WIDTH} viewBox="0 -5 28 10" aria-hidden="true">
+            <path d="M0 -1H20V-5L28 0L20 5V1H0Z" />
+          </svg>
+          <b className="mark-gain">{arrow.text}</b>
+        </>
+      )}
+    </span>
+  )
+  const drawn = { name: car.silhouette, width: FULL_WIDTH * scale }
+  return (
+    <button
+      type="button"
+      className={`mark mark-${state} ${lead.direction < 0 ? 'mark-back' : ''}`}
+      style={{ translate: `${x}px ${y}px` }}
+      title={listed(members.map(({ name }) => name))}
+      tabIndex={-1}
+      {...button}
+    >
+      {lead.aloft && <Silhouette {...drawn} className="mark-shadow" />}
+      <span className="mark-ring" style={{ width: 2 * reach + MARGIN }} />
+      <Silhouette {...drawn} colour={car.colour} tint={lead.wrecked ? 'harm' : lead.isPlayers ? 'route' : 'plain'} />
+      {lead.burning && <Flame className="mark-fire" size={22} style={{ left: reach - 24 }} />}
+      {car.secret && <EyeOff className="mark-secret" size={15} style={{ left: -reach }} />}
+      <span className="mark-roof">
+        {lead.outside.slice(0, dots).map(({ id, name, player }, place) => (
+          <span key={id} className={player ? 'mark-player' : ''}>
+            {place === dots - 1 && lead.outside.length > dots ? lead.outside.length - place : [...name][0]}
+          </span>
+        ))}
+      </span>
+      {beside('left')}
+      {beside('right')}
+    </button>
+  )
+}

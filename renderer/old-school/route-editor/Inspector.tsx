@@ -1,0 +1,215 @@
+import { Check, Trash2 } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { playersVehicle } from '../../../app/encounter/sides'
+import { LIMITS } from '../../../app/input/limits'
+import { testOf } from '../../../app/old-school/outlook'
+import { signKindOf } from '../../../app/old-school/route/course'
+import {
+  asTool,
+  changed,
+  GRID_FEET,
+  OBSTACLE_TOOLS,
+  type ObstacleTool,
+  type Thing,
+} from '../../../app/old-school/route/editing'
+import type { RouteChange } from '../../../app/old-school/route/route'
+import { demandOf } from '../../../app/old-school/rules/hazards'
+import { feetSavedBy, spotOf } from '../../../app/old-school/rules/position'
+import { topSpeed } from '../../../app/old-school/rules/speed'
+import { ableDriver } from '../../../app/old-school/rules/vehicle'
+import { RATINGS } from '../../../app/old-school/rulings'
+import {
+  type Chase,
+  type Fork,
+  forkSchema,
+  type Obstacle,
+  obstacleSchema,
+  type Stretch,
+  type Surface,
+  stretchSchema,
+  TERRAINS,
+} from '../../../app/old-school/schema'
+import { feet } from '../../../app/text/words'
+import { Button } from '../../components/Button'
+import { Checkbox } from '../../components/Checkbox'
+import { Key } from '../../components/Key'
+import { NumberField } from '../../components/NumberField'
+import { optionsOf, Select } from '../../components/Select'
+import { TextField } from '../../components/TextField'
+import { useForm, type Values } from '../../components/useForm'
+
+const POSITION = { unit: 'ft', width: 92, min: -LIMITS.feet, max: LIMITS.feet }
+const NAME = { label: 'Name', width: 150, required: true, saveAsTyped: false }
+
+interface InspectorProps {
+  chase: Chase
+  thing: Thing | undefined
+  onChange(change: RouteChange): unknown
+  onRemove(thing: Thing): void
+  /** Gives the focus back to the strip. */
+  onLeave(): void
+  onDone(): void
+}
+
+type Save = { save(values: Values): unknown }
+
+/** The fields of the chosen thing, or with none, of the road itself. */
+export function Inspector({ chase, thing, onChange, onRemove, onLeave, onDone }: InspectorProps): ReactElement {
+  if (!thing) {
+    return (
+      <div className="inspector-road fields">
+        <SurfaceFields surface={chase} save={onChange} />
+        <p className="small muted push">Click a thing to add it, or drag it onto the road.</p>
+      </div>
+    )
+  }
+  const save = (values: Values): unknown => onChange(changed(chase, thing, values))
+  return (
+    <fieldset
+      className="inspector fields"
+      aria-label={thing.name}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return
+        event.preventDefault()
+        onLeave()
+      }}
+    >
+      {thing.type === 'obstacle' && <ObstacleFields chase={chase} obstacle={thing.value} save={save} />}
+      {(thing.type === 'stretch' || thing.type === 'fork') && <SectionFields section={thing.value} save={save} />}
+      {thing.type === 'cue' && (
+        <>
+          <TextField
+            label="Read aloud"
+            width="grow"
+            maxLength={LIMITS.notesLength}
+            saveAsTyped={false}
+            value={thing.value.text}
+            onCommit={(text) => save({ text })}
+          />
+          <NumberField
+            label="At"
+            {...POSITION}
+            value={thing.position}
+            onCommit={(place) => save({ when: { place } })}
+          />
+        </>
+      )}
+      {thing.type === 'finish' && (
+        <>
+          <TextField
+            {...NAME}
+            required={false}
+            placeholder="the finish"
+            value={thing.value.finishName ?? ''}
+            onCommit={(name) => save({ finishName: name || null })}
+          />
+          <NumberField label="At" {...POSITION} value={thing.position} onCommit={(finish) => save({ finish })} />
+        </>
+      )}
+      <div className="inspector-end push">
+        <span className="inspector-keys small muted">
+          <Key shortcut="ArrowLeft" /> <Key shortcut="ArrowRight" /> {feet(GRID_FEET)}
+          {thing.type === 'obstacle' && chase.forks.length > 0 && (
+            <>
+              <Key shortcut="ArrowUp" /> <Key shortcut="ArrowDown" /> road
+            </>
+          )}
+        </span>
+        <Button variant="quiet" icon={Trash2} aria-label={`Remove ${thing.name}`} onClick={() => onRemove(thing)} />
+        <Button variant="quiet" icon={Check} aria-label={`Done with ${thing.name}`} onClick={onDone} />
+      </div>
+    </fieldset>
+  )
+}
+
+function SurfaceFields({ surface, save }: { surface: Surface } & Save): ReactElement {
+  return (
+    <>
+      <NumberField
+        label="Drive checks"
+        width={84}
+        min={-100}
+        max={100}
+        value={surface.road}
+        onCommit={(road) => save({ road })}
+      />
+      <Select
+        label="Terrain"
+        width={124}
+        options={optionsOf(TERRAINS)}
+        value={surface.terrain}
+        onChange={(terrain) => save({ terrain })}
+      />
+    </>
+  )
+}
+
+function SectionFields({ section, save }: { section: Stretch | Fork } & Save): ReactElement {
+  const { field } = useForm<Stretch>(section, { schema: 'length' in section ? forkSchema : stretchSchema, save })
+  const saved = 'length' in section ? feetSavedBy(section) : 0
+  return (
+    <>
+      <TextField {...NAME} {...field('name')} />
+      <NumberField label="From" {...POSITION} {...field('from')} />
+      <NumberField label="To" {...POSITION} {...field('to')} />
+      {'length' in section && (
+        <NumberField
+          label="Length"
+          {...POSITION}
+          min={1}
+          value={section.length}
+          onCommit={(length) => save({ length })}
+        />
+      )}
+      <SurfaceFields surface={section} save={save} />
+      {saved !== 0 && <p className="small muted">{`It ${saved > 0 ? 'saves' : 'adds'} ${feet(Math.abs(saved))}.`}</p>}
+    </>
+  )
+}
+
+/** "Mara needs 9+ at 50 mph, 12+ at 70, 15+ at 90" */
+function needsAt(chase: Chase, obstacle: Obstacle): string {
+  const car = playersVehicle(chase)
+  const driver = car && ableDriver(chase, car)
+  if (!car || !driver) return ''
+  const speeds = new Set(
+    [0.4, 0.7, 1].map((share) => Math.min(topSpeed(car), Math.ceil((share * topSpeed(car)) / 10) * 10)),
+  )
+  const needs = [...speeds].map((speed, place) => {
+    const demand = obstacle.speed >= speed ? 'nothing' : demandOf(obstacle, car, speed)
+    const test = typeof demand === 'object' && testOf(chase, car, speed, demand, spotOf(chase, obstacle))
+    const die = !test || test.chance === 1 ? 'no roll' : test.chance === 0 ? 'no chance' : `${Math.max(2, test.needs)}+`
+    return `${demand === 'crash' ? 'a crash' : die} at ${speed}${place === 0 ? ' mph' : ''}`
+  })
+  return `${driver.name.split(' ')[0]}: ${needs.join(', ')}`
+}
+
+function ObstacleFields({ chase, obstacle, save }: { chase: Chase; obstacle: Obstacle } & Save): ReactElement {
+  const { field, flag, record } = useForm(obstacle, { schema: obstacleSchema, save })
+  const tool = signKindOf(obstacle) as ObstacleTool
+  const speed = { unit: 'mph', width: 84 }
+  return (
+    <>
+      <TextField {...NAME} {...field('name')} />
+      <Select
+        label="Kind"
+        width={128}
+        options={optionsOf(OBSTACLE_TOOLS)}
+        value={tool}
+        onChange={(next) => save(asTool(obstacle, next))}
+      />
+      <NumberField label={obstacle.fork ? 'Into the fork' : 'At'} {...POSITION} {...field('position')} />
+      {tool === 'corner' && <NumberField label="Safe up to" {...speed} {...field('safeSpeed')} />}
+      {tool === 'jump' && <NumberField label="At least" {...speed} {...field('minSpeed')} />}
+      {(tool === 'traffic' || obstacle.speed !== 0) && (
+        <NumberField label="Speed (− oncoming)" {...speed} width={124} {...field('speed')} />
+      )}
+      {(tool === 'solid' || tool === 'traffic') && (
+        <Select label="Armor" width={100} options={optionsOf(RATINGS)} {...field('armor')} />
+      )}
+      <NumberField label="Check" width={52} {...field('modifier')} />
+      <Checkbox label="Secret" {...flag('secret')} />
+      <p className="inspector-needs small muted">{needsAt(chase, record)}</p>
+    </>
+  )
+}

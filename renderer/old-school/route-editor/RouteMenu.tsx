@@ -1,0 +1,117 @@
+import { type ReactElement, useRef, useState } from 'react'
+import { courseOf } from '../../../app/old-school/route/course'
+import { generateRoute, LANDSCAPES, ROUTE_FEET, type RouteOrder } from '../../../app/old-school/route/generate'
+import { layOutRoute } from '../../../app/old-school/route/layout'
+import { type Route, type RouteChange, withRoute } from '../../../app/old-school/route/route'
+import type { Chase } from '../../../app/old-school/schema'
+import { Button } from '../../components/Button'
+import { Dialog } from '../../components/Dialog'
+import { Menu } from '../../components/Menu'
+import { NumberField } from '../../components/NumberField'
+import { Segmented } from '../../components/Segmented'
+import { optionsOf } from '../../components/Select'
+import { asTyped } from '../../components/useDraft'
+import { useWidth } from '../../components/useWidth'
+import { freshSeed, MOST_SEED } from '../../encounters/seed'
+import { RouteDrawing } from '../pictures/RouteDrawing'
+
+const USUAL_FEET = 3_500
+const NO_ROUTE: Route = { obstacles: [], stretches: [], forks: [], finish: null, finishName: null }
+
+interface RouteMenuProps {
+  chase: Chase
+  onChange(change: RouteChange, done?: string): unknown
+}
+
+/** Whole routes: made from a seed, kept in the campaign, and used again. */
+export function RouteMenu({ chase, onChange }: RouteMenuProps): ReactElement {
+  const [dialog, setDialog] = useState<'make' | 'keep' | 'use' | null>(null)
+  const close = (): void => setDialog(null)
+  const length = Math.max(ROUTE_FEET.least, Math.min(ROUTE_FEET.most, chase.ending.finish ?? USUAL_FEET))
+  const use = (route: Route, done: string): unknown => onChange(withRoute(chase, route), done)
+  const make = (order: RouteOrder): unknown =>
+    use(generateRoute(order), `Made a ${order.landscape} route from seed ${order.seed}`)
+  return (
+    <>
+      <Menu
+        label="Whole route"
+        variant="link"
+        items={[
+          ...LANDSCAPES.map((landscape) => ({
+            label: `Make a ${landscape} route`,
+            onSelect: () => make({ landscape, length, seed: freshSeed() }),
+          })),
+          { label: 'Choose the length and seed…', onSelect: () => setDialog('make') },
+          {
+            label: 'Clear the route',
+            separated: true,
+            danger: true,
+            onSelect: () => use(NO_ROUTE, 'Cleared the route'),
+          },
+        ]}
+      />
+      {dialog === 'make' && <MakeDialog chase={chase} length={length} onMake={make} onClose={close} />}
+    </>
+  )
+}
+
+interface MakeDialogProps {
+  chase: Chase
+  length: number
+  onMake(order: RouteOrder): unknown
+  onClose(): void
+}
+
+function MakeDialog({ chase, length, onMake, onClose }: MakeDialogProps): ReactElement {
+  const [order, setOrder] = useState<RouteOrder>(() => ({ landscape: 'city', length, seed: freshSeed() }))
+  const set = (values: Partial<RouteOrder>): void => setOrder((now) => ({ ...now, ...values }))
+  const strip = useRef<HTMLDivElement>(null)
+  const course = courseOf({ ...chase, ...withRoute(chase, generateRoute(order)), vehicles: [] })
+  const layout = layOutRoute(course, { width: useWidth(strip), names: 'above', ruler: true })
+  return (
+    <Dialog
+      title="Make a route"
+      size="wide"
+      onClose={onClose}
+      onSubmit={() => {
+        onClose()
+        onMake(order)
+      }}
+      actions={
+        <>
+          <Button onClick={() => set({ seed: freshSeed() })}>Another</Button>
+          <Button type="submit" variant="primary">
+            Use this route
+          </Button>
+        </>
+      }
+    >
+      <Segmented
+        label="Landscape"
+        options={optionsOf(LANDSCAPES)}
+        value={order.landscape}
+        onChange={(landscape) => set({ landscape })}
+      />
+      <div className="fields">
+        <NumberField
+          label="Length"
+          unit="ft"
+          min={ROUTE_FEET.least}
+          max={ROUTE_FEET.most}
+          {...asTyped(order.length, (feet) => set({ length: feet }))}
+        />
+        <NumberField
+          label="Seed"
+          hint="The same seed gives the same route."
+          width={240}
+          min={0}
+          max={MOST_SEED}
+          {...asTyped(order.seed, (seed) => set({ seed }))}
+        />
+      </div>
+      <div ref={strip}>
+        <RouteDrawing layout={layout} still />
+      </div>
+    </Dialog>
+  )
+}
