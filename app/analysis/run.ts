@@ -7,6 +7,7 @@ import { type Game, newGame } from '../encounter/play'
 import { type Step, takeStep } from '../encounter/step'
 import type { System } from '../encounter/system'
 import type { Outcome, Pass } from '../encounter/tactics'
+import { nextCommand } from '../encounter/turn-order'
 import type { Setup } from './setup'
 
 const UNDECIDED = 'undecided'
@@ -29,11 +30,9 @@ export function playOut(system: System, opening: Chase, setup: Setup, take: (com
   const { tactics } = system
   const lastRound = opening.round + setup.ending.rounds - 1
   let chase = opening
-  let command: Command | null = null
   while (chase.round <= lastRound) {
     const { round } = chase
-    command = tactics.next(chase, setup.tactics, command)
-    chase = take(command)
+    chase = take(nextCommand(system, chase, setup.tactics))
     const outcome = chase.round > round ? tactics.outcomeOf(chase, setup.ending) : null
     if (outcome) return outcome
   }

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { SIDES, type Side } from '../encounter/cast'
 import type { Chase } from '../encounter/chase'
 import type { System } from '../encounter/system'
-import type { Ending, Orders, Tactic } from '../encounter/tactics'
+import { type Ending, type Orders, type Tactic, USUAL } from '../encounter/tactics'
 import { oneOf, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { parse } from '../input/parse'
@@ -31,8 +31,7 @@ function parseEnding({ tactics }: System, chase: Chase, input: unknown): Ending 
 
 /** Checks what a script or a plan says, and fills in what it leaves out with what suits the chase. */
 export function parseSetup(system: System, chase: Chase, given: { tactics?: unknown; ending?: unknown }): Setup {
-  const choice = (side: Side): z.ZodType<string> =>
-    oneOf(tacticsFor(system, side).map(([key]) => key)).default(system.tactics.usual(chase, side))
+  const choice = (side: Side): z.ZodType<string> => oneOf(tacticsFor(system, side).map(([key]) => key)).default(USUAL)
   const orders = z.strictObject({ quarry: choice('quarry'), pursuer: choice('pursuer') })
   return {
     tactics: parse(orders, given.tactics ?? {}, 'tactics'),

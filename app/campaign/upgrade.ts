@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { AnsweredDice, Unanswered } from '../dice/answers'
 import { changesBetween, withChanges } from '../encounter/changes'
 import type { Chase } from '../encounter/chase'
-import type { Command } from '../encounter/context'
+import type { Command, Logged } from '../encounter/context'
 import { type Pause, pauseSchema } from '../encounter/pause'
 import { parseCommand, type Step, stepSchema, takeStep } from '../encounter/step'
 import { parse } from '../input/parse'
@@ -29,12 +29,21 @@ function upgradePlay(system: RuleSet, play: z.output<typeof oldPlaySchema>, titl
   const steps = play.steps.map((old): Step => {
     stored = withChanges(stored, old.changes, 'now')
     const after = old.changes.length === 0 ? before : upgraded(stored)
-    const step = { ...old, command: upgradeCommand(system, old.command), changes: changesBetween(before, after) }
+    const [command, events] = [upgradeCommand(system, old.command), old.events.map(upgradeEvent)]
+    const step = { ...old, command, events, changes: changesBetween(before, after) }
     before = after
     return step
   })
   const pause = play.pause && { ...play.pause, command: upgradeCommand(system, play.pause.command) }
   return { ...play, opening, steps, pause }
+}
+
+const oldCheckSchema = z.object({ type: z.literal('check'), die: z.int(), bonus: z.int(), dc: z.int() })
+
+/** A Cyber-Pulp check did not store its verdict. This is the one that format 1's rules gave. */
+function upgradeEvent(event: Logged): Logged {
+  const check = oldCheckSchema.safeParse(event).data
+  return { ...event, ...(check && { passed: check.die + check.bonus >= check.dc }) }
 }
 
 /** One that today's rules would not take is still part of the log. */

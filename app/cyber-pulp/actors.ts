@@ -1,4 +1,4 @@
-import { driverOf, isVehicle, occupantsOf, subjectOf } from '../encounter/chase'
+import { driverOf, findById, isVehicle, occupantsOf } from '../encounter/chase'
 import type { Actor } from '../encounter/system'
 import { inTurnOrder } from '../encounter/turns'
 import { capitalised } from '../text/words'
@@ -17,13 +17,9 @@ export function actors(chase: Chase): Actor[] {
   })
 }
 
-/** Whose turn it is, without the words that a simulation has no use for. */
-export function nextToAct(chase: Chase): Ride | Character | undefined {
-  for (const { id, done } of chase.order) {
-    const member = done ? undefined : subjectOf(chase, id)
-    if (member && !whyOut(chase, member)) return member
-  }
-  return undefined
+export function canAct(chase: Chase, actorId: string): boolean {
+  const member = findById(chase.vehicles, actorId) ?? findById(chase.people, actorId)
+  return member !== undefined && !whyOut(chase, member)
 }
 
 function roleOf(chase: Chase, ride: Ride): string {

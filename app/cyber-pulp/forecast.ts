@@ -1,7 +1,7 @@
 import type { Fate, Forecast, Verdict, VerdictAbout } from '../encounter/forecast'
 import type { Command } from './commands'
 import type { Event } from './events'
-import { isPassed, type Purpose } from './rules/check'
+import type { Purpose } from './rules/check'
 import type { Ride, Status } from './schema'
 
 const VERDICTS = {
@@ -32,7 +32,7 @@ export const forecast: Forecast<Ride, Command, Event> = {
     if (event.type === 'attack') return { about: null, verdict: VERDICTS[event.strike] }
     if (event.type !== 'check') return undefined
     const pass = command.do === 'check' ? VERDICTS.passes : PASSES[event.purpose]
-    return pass && { about: null, verdict: isPassed(event) ? pass : VERDICTS.fails }
+    return pass && { about: null, verdict: event.passed ? pass : VERDICTS.fails }
   },
   fates: [becomes('crashed'), becomes('stopped'), becomes('hidden'), becomes('escaped')],
 }

@@ -1,6 +1,6 @@
 import type { RuleSet } from '../rule-set/rule-set'
 import { actions } from './actions'
-import { actors } from './actors'
+import { actors, canAct } from './actors'
 import { type Command, commandSchemas } from './commands'
 import type { Event } from './events'
 import { forecast } from './forecast'
@@ -34,6 +34,7 @@ export const cyberPulp: RuleSet<Chase, Command, Event> = {
   warnings,
   perform,
   actors,
+  canAct,
   actions,
   results: {
     vehicle: ({ status }) => ({ status }),

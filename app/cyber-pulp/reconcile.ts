@@ -1,13 +1,14 @@
 import { checkCast, findById } from '../encounter/chase'
+import { seatLatecomers } from '../encounter/turns'
 import { conditionAt } from './rules/condition'
-import { comeLast, mendOrder } from './rules/initiative'
+import { comeLast, takersOfTurns } from './rules/initiative'
 import { ableDriver, isMoving } from './rules/vehicle'
 import type { Character, Chase, Ride } from './schema'
 
 export function reconcile(chase: Chase, before: Chase | null): void {
   checkCast(chase)
   for (const person of chase.people) reconcilePerson(person, before ? findById(before.people, person.id) : undefined)
-  mendOrder(chase)
+  seatLatecomers(chase, takersOfTurns(chase))
   if (before) for (const ride of chase.vehicles) reconcileRide(chase, ride, before)
 }
 

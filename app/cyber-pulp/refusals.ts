@@ -1,11 +1,10 @@
 import { driverOf, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
 import type { Attack, Command, CommandTo } from './commands'
-import { paceOfBlocker } from './rules/block'
+import { barToBlock, paceOfBlocker } from './rules/block'
 import { isAboardTarget, isReloading } from './rules/cannon'
 import { isAble, isLiving } from './rules/condition'
 import { isSought } from './rules/evade'
 import { isAhead } from './rules/initiative'
-import { trainingOf } from './rules/skill'
 import { ableDriver, isArmored, isMount, isMoving, movingPursuers } from './rules/vehicle'
 import type { Character, Chase, Ride, Status } from './schema'
 
@@ -126,15 +125,14 @@ function whyNotBlock(chase: Chase, { vehicle, target, pace }: CommandTo<'block'>
   const driver = ableDriver(chase, blocker)
   if (blocker.side !== 'pursuer') return `${blocker.name} is the quarry, and only a pursuer can block.`
   if (quarry.side !== 'quarry') return `${quarry.name} is a pursuer, and only the quarry can be blocked.`
-  if (chase.blockSpent) return 'The pursuers have already tried their one block of this chase.'
+  const bar = driver && barToBlock(chase, driver, pace ?? paceOfBlocker(chase, blocker, quarry))
+  if (bar === 'spent') return 'The pursuers have already tried their one block of this chase.'
   if (quarry.status === 'hidden') return cannot(quarry, 'be blocked')
-  if (driver && trainingOf(driver) !== 'professional') {
+  if (driver && bar === 'professionals only') {
     const state = driver.lostSkill ? 'has been hit in the saddle and counts as untrained' : 'is not one'
     return `Only a professional driver can block, and ${driver.name} ${state}.`
   }
-  if ((pace ?? paceOfBlocker(chase, blocker, quarry)) === 'slower') {
-    return `${blocker.name} is significantly slower than ${quarry.name}, so it cannot block.`
-  }
+  if (bar === 'too slow') return `${blocker.name} is significantly slower than ${quarry.name}, so it cannot block.`
   const outOfOrder = whyOutOfOrder(chase, 'Blocking')
   if (outOfOrder || isAhead(chase, blocker, quarry)) return outOfOrder
   return `${blocker.name} cannot block: ${quarry.name} is ahead of it in initiative.`

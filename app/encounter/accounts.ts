@@ -22,7 +22,7 @@ export function accountOf(system: System, { command, events }: Told, names: Name
       .flat()
       .map((one) => ({ ...one, depth: event.depth })),
   )
-  if (isCall(command)) return { ...describeCall(command, names), lines, byGameMaster: command.do !== 'endTurn' }
+  if (isCall(command)) return { ...describeCall(system, command, names), lines, byGameMaster: command.do !== 'endTurn' }
   return { ...system.describe(command, events, names), lines }
 }
 
@@ -53,7 +53,7 @@ function sharedLines(event: SharedEvent, names: Names): Line | Line[] {
   }
 }
 
-function describeCall(call: Call, names: Names): Pick<Account, 'title' | 'about'> {
+function describeCall({ tactics }: System, call: Call, names: Names): Pick<Account, 'title' | 'about'> {
   switch (call.do) {
     case 'set':
       return {
@@ -77,6 +77,20 @@ function describeCall(call: Call, names: Names): Pick<Account, 'title' | 'about'
     }
     case 'reorder':
       return { title: `${names(call.actor)} moves to place ${call.place} in the order`, about: [call.actor] }
+    case 'order': {
+      const given = [
+        call.order && tactics.choices[call.order]?.name.toLowerCase(),
+        call.target !== undefined && (call.target === null ? 'any target' : `go for ${names(call.target)}`),
+        call.morale !== undefined &&
+          (call.morale === null ? 'fight to the last' : `break off after losing ${call.morale}`),
+        call.brokenOff !== undefined && (call.brokenOff ? 'break off' : 'rejoin the chase'),
+      ]
+      return { title: `Order to ${names(call.gang)}: ${given.filter(Boolean).join(', ')}`, about: [GAME_MASTER_ONLY] }
+    }
+    case 'afflict':
+      return { title: `${names(call.target)}: ${call.effect.name}`, about: [call.target] }
+    case 'relieve':
+      return { title: `${call.name} ends for ${names(call.target)}`, about: [call.target] }
     case 'endTurn': {
       const verb = call.others?.length ? `and ${count(call.others.length, 'other')} pass` : 'passes'
       return { title: `${names(call.actor)} ${verb}`, about: [call.actor] }

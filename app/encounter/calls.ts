@@ -1,12 +1,26 @@
 import * as z from 'zod'
-import { id, listOf, oneOf, text } from '../input/fields'
+import { id, listOf, name, oneOf, text, whole, yesOrNo } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { parse } from '../input/parse'
 import { Refusal } from '../input/refusal'
 import { giveWheel, isAboard, occupantIds, unseat } from './cast'
-import { type Chase, castOf, findById, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from './chase'
+import {
+  absent,
+  type Chase,
+  castOf,
+  findById,
+  isVehicle,
+  occupantsOf,
+  personOf,
+  rideOf,
+  subjectOf,
+  vehicleOf,
+} from './chase'
 import type { Command, RuleContext } from './context'
+import { checkScenario } from './cues'
+import { effectSchema } from './effects'
 import type { Overridden } from './events'
+import { afflict } from './round'
 import { settleSides } from './sides'
 import type { System } from './system'
 import { finishTurn } from './turns'
@@ -36,6 +50,17 @@ export const callSchemas = {
   }),
   /** `place` counts from 1. */
   reorder: z.strictObject({ do: z.literal('reorder'), actor: id, place: z.int().min(1) }),
+  /** Changes what is given of a gang's order. */
+  order: z.strictObject({
+    do: z.literal('order'),
+    gang: id,
+    order: name.optional(),
+    target: id.nullable().optional(),
+    morale: whole(1, LIMITS.vehicles).nullable().optional(),
+    brokenOff: yesOrNo.optional(),
+  }),
+  afflict: z.strictObject({ do: z.literal('afflict'), target: id, effect: effectSchema }),
+  relieve: z.strictObject({ do: z.literal('relieve'), target: id, name }),
   /** `others` pass along with the actor. */
   endTurn: z.strictObject({ do: z.literal('endTurn'), actor: id, others: listOf(id).optional() }),
 }
@@ -63,10 +88,14 @@ export function performCall(system: System, context: RuleContext, call: Call): v
   else if (call.do === 'bringIn') bringIn(system, chase, call)
   else if (call.do === 'remove') remove(chase, call)
   else if (call.do === 'seat') seat(chase, call)
+  else if (call.do === 'order') giveOrder(chase, call)
+  else if (call.do === 'afflict') afflict(context, subjectOf(chase, call.target), call.effect)
+  else if (call.do === 'relieve') relieve(chase, call)
   else reorder(chase, call)
   Object.assign(chase, parse(system.schemas.chase, chase))
   system.reconcile(chase, before)
   settleSides(chase)
+  checkScenario(system, chase)
   if (call.do === 'setRulings') tellOverrides(context, null, call.rulings, before.rulings, chase.rulings)
   if (call.do === 'set') {
     const [was, now] = [targetOf(before, call), targetOf(chase, call)]
@@ -82,6 +111,11 @@ function set(chase: Chase, call: CallTo<'set'>): void {
   const target = targetOf(chase, call)
   for (const field of Object.keys(call.values)) {
     if (NOT_SETTABLE.has(field) || !Object.hasOwn(target, field)) throw new Refusal(`“${field}” cannot be set.`)
+  }
+  const vehicle = findById(chase.vehicles, call.subject ?? null)
+  if (vehicle && Object.hasOwn(call.values, 'side')) {
+    // Its crew goes over with it, and a boarder does not.
+    for (const person of occupantsOf(chase, vehicle)) if (person.side === vehicle.side) person.side = null
   }
   Object.assign(target, call.values)
 }
@@ -140,8 +174,24 @@ function seat(chase: Chase, call: CallTo<'seat'>): void {
   else vehicle?.passengers.push(person.id)
 }
 
+/** A gang moves as one. */
 function reorder(chase: Chase, call: CallTo<'reorder'>): void {
-  const turn = findById(chase.order, call.actor)
-  if (!turn) throw new Refusal(`${subjectOf(chase, call.actor).name} has no place in the order; roll initiative first.`)
-  chase.order = chase.order.filter((other) => other !== turn).toSpliced(call.place - 1, 0, turn)
+  const { name: actor, gang } = subjectOf(chase, call.actor)
+  if (!findById(chase.order, call.actor))
+    throw new Refusal(`${actor} has no place in the order; roll initiative first.`)
+  const mates = [...chase.vehicles, ...chase.people].filter((member) => gang !== null && member.gang === gang)
+  const moving = chase.order.filter((turn) => turn.id === call.actor || findById(mates, turn.id))
+  chase.order = chase.order.filter((turn) => !moving.includes(turn)).toSpliced(call.place - 1, 0, ...moving)
+}
+
+function giveOrder(chase: Chase, { do: _do, gang, ...given }: CallTo<'order'>): void {
+  const changes = Object.entries(given).filter(([, value]) => value !== undefined)
+  Object.assign(findById(chase.gangs, gang) ?? absent('gang', gang), Object.fromEntries(changes))
+}
+
+function relieve(chase: Chase, call: CallTo<'relieve'>): void {
+  const bearer = subjectOf(chase, call.target)
+  const left = bearer.effects.filter((effect) => effect.name !== call.name)
+  if (left.length === bearer.effects.length) throw new Refusal(`${bearer.name} has no effect named “${call.name}”.`)
+  bearer.effects = left
 }

@@ -110,18 +110,16 @@ export const vehicleFields = {
   secret: flag,
 }
 
-const effects = listOf(effectSchema, MOST_EFFECTS).default([])
+/** What a vehicle has only in a chase. */
+export const rideFields = { gang: id.nullable().default(null), effects: listOf(effectSchema, MOST_EFFECTS).default([]) }
 
 /** What a person has only in a chase. A side that is not given is read with `sideOf`. */
 export const characterFields = {
+  ...rideFields,
   side: oneOf(SIDES).nullable().default(null),
   /** Whether they have taken their action this round. */
   acted: flag,
-  effects,
 }
-
-/** What a vehicle has only in a chase. */
-export const rideFields = { gang: id.nullable().default(null), effects }
 
 /** Hit points that are not given are the maximum. */
 export function checkedHp({ hp, maxHp }: { hp?: number; maxHp: number }, context: z.core.ParsePayload): number {

@@ -57,7 +57,7 @@ export interface Mark {
 export type Names = (id: string) => string
 
 export function namesIn(chase: Chase): Names {
-  const names = new Map(subjectsOf(chase).map(({ id, name }) => [id, name]))
+  const names = new Map([...chase.gangs, ...subjectsOf(chase)].map(({ id, name }) => [id, name]))
   return (id) => names.get(id) ?? 'Someone'
 }
 

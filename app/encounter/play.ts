@@ -8,6 +8,8 @@ import { type Pause, pauseSchema, promptOf, typedSchema, withoutLastReply, withR
 import { isAsked, type Rollers, rollersSchema } from './rollers'
 import { commandSchema, parseCommand, type Step, stepSchema, takeStep } from './step'
 import type { System } from './system'
+import { ordersSchema } from './tactics'
+import { turnOrder } from './turn-order'
 
 /** An encounter from its first step on, as it is stored. */
 export interface Play {
@@ -39,6 +41,8 @@ export function playSchema(system: System): z.ZodType<Play> {
 
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('attempt'), command: commandSchema }),
+  /** Plays by tactics: one row of the turn order, or everyone up to the next player's turn. */
+  z.strictObject({ type: z.literal('playOn'), until: z.enum(['turn', 'player']), orders: ordersSchema.optional() }),
   z.strictObject({ type: z.literal('reply'), reply: z.array(z.union([z.number(), z.boolean(), z.null()])) }),
   /** Asks the last question again, even if its answer finished the step. */
   z.strictObject({ type: z.literal('takeBack') }),
@@ -52,6 +56,8 @@ export const actionSchema = z.discriminatedUnion('type', [
 
 /** All that can be done to a game at the table. */
 export type Action = z.output<typeof actionSchema>
+
+type ActionTo<Type extends Action['type']> = Extract<Action, { type: Type }>
 
 export function newGame(opening: Chase, rollers: Rollers = rollersSchema.parse({})): Game {
   return { play: { opening, steps: [], cursor: 0, pause: null, rollers }, chase: opening }
@@ -74,8 +80,10 @@ export function act(system: System, game: Game, action: Action, thrower: Thrower
   const { cursor, steps, pause } = game.play
   switch (action.type) {
     case 'attempt':
+    case 'playOn':
       if (pause) throw new Refusal('A roll is waiting: answer it or abandon the action first.')
-      return proceed(system, game, { command: parseCommand(system, action.command), answers: [], replies: [] }, thrower)
+      if (action.type === 'playOn') return playOn(system, game, action, thrower)
+      return attempt(system, game, action.command, thrower)
     case 'reply':
       if (!pause) throw new Refusal('No roll is waiting.')
       return proceed(
@@ -97,13 +105,46 @@ export function act(system: System, game: Game, action: Action, thrower: Thrower
     case 'undo':
       if (pause) return withPause(game, null)
       if (cursor === 0) throw new Refusal('There is nothing to undo.')
-      return seek(game, cursor - 1)
+      return seek(game, startOfAction(game.play))
     case 'redo':
       if (cursor === steps.length) throw new Refusal('There is nothing to redo.')
-      return seek(withPause(game, null), cursor + 1)
+      return seek(withPause(game, null), endOfAction(game.play))
     case 'setRollers':
       return { ...game, play: { ...game.play, rollers: action.rollers } }
   }
+}
+
+/** Where the cursor stood before the last action, which may have played several steps. */
+export function startOfAction({ steps, cursor }: Pick<Play, 'steps' | 'cursor'>): number {
+  return Math.max(
+    0,
+    steps.findLastIndex((step, index) => index < cursor && !step.joined),
+  )
+}
+
+function endOfAction({ steps, cursor }: Play): number {
+  const next = steps.findIndex((step, index) => index > cursor && !step.joined)
+  return next < 0 ? steps.length : next
+}
+
+/**
+ * Whoever is up plays first, even a player. It stops for a real die, a cue and the ending, and after a whole round in
+ * which no player had a turn.
+ */
+function playOn(system: System, from: Game, { until, orders }: ActionTo<'playOn'>, thrower: Thrower): Game {
+  const first = turnOrder(system, from.chase, orders)
+  let game = attempt(system, from, first.usual.command, thrower)
+  while (!game.play.pause && game.chase.outcome === from.chase.outcome && game.chase.round < from.chase.round + 2) {
+    const { up, usual } = turnOrder(system, game.chase, orders)
+    const isSameTurn = up && up.key === first.up?.key && game.chase.round === from.chase.round
+    if (usual.command.do === 'cue' || (!isSameTurn && (until === 'turn' || up?.player))) break
+    game = attempt(system, game, usual.command, thrower, true)
+  }
+  return game
+}
+
+function attempt(system: System, game: Game, command: unknown, thrower: Thrower, joined: boolean = false): Game {
+  return proceed(system, game, { command: parseCommand(system, command), answers: [], replies: [] }, thrower, joined)
 }
 
 /** Puts a step at the cursor, in place of any that were undone. */
@@ -112,14 +153,20 @@ function withStep({ play, chase }: Game, step: Step): Game {
   return seek({ play: { ...play, steps, pause: null }, chase }, steps.length)
 }
 
-function proceed(system: System, game: Game, { command, answers, replies }: Pause, thrower: Thrower): Game {
+function proceed(
+  system: System,
+  game: Game,
+  { command, answers, replies }: Pause,
+  thrower: Thrower,
+  joined: boolean = false,
+): Game {
   const { chase, play } = game
   const dice = new AnsweredDice(answers, {
     roll: (roll) => (isAsked(play.rollers, chase, roll) ? undefined : thrower(roll.count, roll.sides)),
     accepts: () => undefined,
   })
   try {
-    return withStep(game, { ...takeStep(system, chase, command, dice), replies })
+    return withStep(game, { ...takeStep(system, chase, command, dice), replies, ...(joined && { joined }) })
   } catch (error) {
     if (error instanceof Unanswered) return withPause(game, { command, answers: dice.answers, replies })
     throw error

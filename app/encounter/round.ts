@@ -27,6 +27,7 @@ export function closeRound<C extends Chase, E extends Happening>(
   const bearers = chase.people.filter((person) => person.effects.length > 0)
   if (bearers.length > 0) context.eachOf(bearers, 'effects', (person) => wearEffects(context, rules, person))
   for (const person of chase.people) person.acted = false
+  for (const person of chase.departed.people) person.acted = false
   testMorale(context, rules)
   if (chase.outcome !== null) return
   const isLast = chase.ending.rounds !== null && chase.round >= chase.ending.rounds

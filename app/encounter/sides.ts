@@ -1,14 +1,24 @@
 import { occupantIds, type Side } from './cast'
-import { type Chase, findById, type PersonIn, rideOf, type VehicleIn } from './chase'
+import { type Chase, findById, occupantsOf, type PersonIn, rideOf, type VehicleIn } from './chase'
 
 /** R8: their own, or that of their vehicle until they have one. Someone on foot is a pursuer. */
 export function sideOf(chase: Chase, person: PersonIn): Side {
   return person.side ?? rideOf(chase, person.id)?.side ?? 'pursuer'
 }
 
-/** Gives everyone a side of their own, so that changing seats cannot change it. */
+/** Gives everyone a side and a gang of their own, so that a leap to another vehicle changes neither. */
 export function settleSides(chase: Chase): void {
-  for (const person of chase.people) person.side ??= sideOf(chase, person)
+  for (const vehicle of chase.vehicles) {
+    for (const person of occupantsOf(chase, vehicle)) {
+      person.side ??= vehicle.side
+      if (person.side === vehicle.side) person.gang = person.player ? null : vehicle.gang
+    }
+  }
+  for (const person of chase.people) person.side ??= 'pursuer'
+}
+
+export function hasBrokenOff(chase: Chase, member: { gang: string | null }): boolean {
+  return member.gang !== null && findById(chase.gangs, member.gang)?.brokenOff === true
 }
 
 /** The quarry's, unless a person who is marked as a player says otherwise. */

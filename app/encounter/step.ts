@@ -9,6 +9,7 @@ import { callSchemas, isCall, performCall } from './calls'
 import { type Change, changeSchema, changesBetween } from './changes'
 import type { Chase } from './chase'
 import { type Command, type Logged, RuleContext } from './context'
+import { checkScenario } from './cues'
 import { settleSides } from './sides'
 import type { System } from './system'
 
@@ -21,6 +22,8 @@ export interface Step {
   replies: number[]
   events: Logged[]
   changes: Change[]
+  /** It was played on from the step before, and the two are undone as one. */
+  joined?: true
 }
 
 /** As much of a step as the log needs. */
@@ -35,6 +38,7 @@ export const stepSchema: z.ZodType<Step> = z.strictObject({
   replies: z.array(z.int()),
   events: z.array(z.looseObject({ type: z.string(), depth: z.int() })),
   changes: z.array(changeSchema),
+  joined: z.literal(true).optional(),
 })
 
 /** The state in which an encounter opens, from a script without its steps. */
@@ -42,6 +46,7 @@ export function openChase(system: System, setup: unknown): Chase {
   const chase = parseTyped(system.schemas.chase, setup)
   system.reconcile(chase, null)
   settleSides(chase)
+  checkScenario(system, chase)
   return chase
 }
 

@@ -60,6 +60,8 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   perform(context: RuleContext<C, E>, command: K): void
   /** Everyone, in the order of the round. */
   actors(chase: C): Actor[]
+  /** Whether one who has a place in the order is there, and fit to take a turn. */
+  canAct(chase: C, actorId: string): boolean
   /** What is open to an actor now. The board and the tactics both choose from this. */
   actions(chase: C, actorId: string): OpenAction<K>[]
   results: Results<C>

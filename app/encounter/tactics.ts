@@ -1,7 +1,10 @@
+import * as z from 'zod'
+import { name } from '../input/fields'
 import type { Side } from './cast'
-import type { Chase } from './chase'
+import { type Chase, findById, isVehicle, subjectOf } from './chase'
 import type { Command } from './context'
 import type { Tone } from './log'
+import { sideOf } from './sides'
 
 export interface Tactic {
   name: string
@@ -9,8 +12,28 @@ export interface Tactic {
   sides: readonly Side[]
 }
 
+/** Every system has this tactic, and it is the default everywhere. */
+export const USUAL = 'usual'
+
+/** Not a choice: it is what a gang does once its morale has failed. */
+export const BREAK_OFF = 'break-off'
+
+export const ordersSchema = z.strictObject({ quarry: name.default(USUAL), pursuer: name.default(USUAL) })
+
 /** Each side's tactic, by its key. */
-export type Orders = Record<Side, string>
+export type Orders = z.output<typeof ordersSchema>
+
+export const USUAL_ORDERS: Orders = { quarry: USUAL, pursuer: USUAL }
+
+/** What one actor is told to do. */
+export interface Order {
+  tactic: string
+  /** The vehicle to go for while it is in the chase. Null leaves the choice to the tactic. */
+  target: string | null
+}
+
+/** Takes the reason for a choice, in a few words. A simulation gives none, so `explain?.(…)` costs it nothing. */
+export type Explain = (reason: string) => void
 
 /** What ends a simulated chase besides the rules: a number of rounds, and a system's own distances, where null is none. */
 export type Ending = { rounds: number } & Record<string, number | null>
@@ -32,9 +55,8 @@ export type Pass = { do: 'endTurn'; actor: string }
 /** How a rule system plays a chase by itself. */
 export interface Tactics<C extends Chase = Chase, K extends Command = Command> {
   choices: Record<string, Tactic>
-  usual(chase: C, side: Side): string
-  /** What is done next, which the rules never refuse or warn of. `previous` is what was done last. */
-  next(chase: C, orders: Orders, previous: Command | null): K | Pass
+  /** What an able actor does next, which the rules never refuse or warn of. Null if there is nothing more to do. */
+  turn(chase: C, actorId: string, order: Order, explain?: Explain): K | null
   distances: Record<string, Distance<C>>
   /** Every way a chase can end, but for running out of rounds. */
   outcomes: Record<string, Outcome>
@@ -44,4 +66,14 @@ export interface Tactics<C extends Chase = Chase, K extends Command = Command> {
   headway(vehicle: C['vehicles'][number]): number
   /** Whether it is out of the chase for good. */
   isOut(chase: C, vehicle: C['vehicles'][number]): boolean
+}
+
+/** A gang's own order comes before that of its side. */
+export function orderOf(chase: Chase, orders: Orders, actorId: string): Order {
+  const actor = subjectOf(chase, actorId)
+  const gang = findById(chase.gangs, actor.gang)
+  const ofSide = orders[isVehicle(actor) ? actor.side : sideOf(chase, actor)]
+  if (!gang) return { tactic: ofSide, target: null }
+  if (gang.brokenOff) return { tactic: BREAK_OFF, target: null }
+  return { tactic: gang.order === USUAL ? ofSide : gang.order, target: gang.target }
 }

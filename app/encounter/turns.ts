@@ -2,6 +2,13 @@ import type { Call } from './calls'
 import { type Chase, findById } from './chase'
 import type { Actor, System } from './system'
 
+/** A vehicle or a person who takes turns. */
+interface Member {
+  id: string
+  gang: string | null
+  acted?: boolean
+}
+
 /** Whose turn it is. Nobody's before initiative, or once everyone has had theirs. */
 export function activeActor(system: System, chase: Chase): Actor | undefined {
   return chase.order.length === 0 ? undefined : system.actors(chase).find(({ done, out }) => !done && !out)
@@ -18,15 +25,26 @@ export function finishTurn(chase: Chase, actorId: string): void {
   if (turn) turn.done = true
 }
 
-/** Once initiative is rolled, drops those who have left and puts newcomers last. */
-export function seatLatecomers(
-  chase: Chase,
-  present: readonly { id: string }[],
-  joining: readonly { id: string }[],
-): void {
+/** Once initiative is rolled, puts newcomers last, or with their gang. Those who leave keep their place, in case they return. */
+export function seatLatecomers(chase: Chase, joining: readonly Member[]): void {
   if (chase.order.length === 0) return
-  chase.order = chase.order.filter((turn) => findById(present, turn.id))
-  for (const { id } of joining) if (!findById(chase.order, id)) chase.order.push({ id, initiative: null, done: false })
+  for (const { id, gang, acted = false } of joining) {
+    if (findById(chase.order, id)) continue
+    const mate = gang === null ? -1 : chase.order.findLastIndex((turn) => findById(joining, turn.id)?.gang === gang)
+    const turn = { id, initiative: chase.order[mate]?.initiative ?? null, done: acted }
+    chase.order.splice(mate < 0 ? chase.order.length : mate + 1, 0, turn)
+  }
+}
+
+/** A gang has one initiative, which the first of its members rolls. Anyone else is a group of one. */
+export function inInitiativeGroups<T extends Member>(members: readonly T[]): [T, ...T[]][] {
+  const groups: [T, ...T[]][] = []
+  for (const member of members) {
+    const gang = member.gang === null ? undefined : groups.find(([first]) => first.gang === member.gang)
+    if (gang) gang.push(member)
+    else groups.push([member])
+  }
+  return groups
 }
 
 /** `members` with their turns, in the order of the round; those who have none come last. */

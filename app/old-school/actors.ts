@@ -1,5 +1,5 @@
 import { roleOf } from '../encounter/cast'
-import { personOf, rideOf } from '../encounter/chase'
+import { findById, personOf, rideOf } from '../encounter/chase'
 import type { Actor } from '../encounter/system'
 import { inTurnOrder } from '../encounter/turns'
 import { capitalised, count } from '../text/words'
@@ -30,6 +30,11 @@ export function actors(chase: Chase): Actor[] {
     return weapons.length === 0 && !outside
   }
   return [...riding, onFoot].reduce((rows, group) => withCrowd(rows, group.filter(isUnarmed)), everyone)
+}
+
+export function canAct(chase: Chase, personId: string): boolean {
+  const person = findById(chase.people, personId)
+  return person !== undefined && isAble(person)
 }
 
 /** The crowd's row stands where the next of them would act. */

@@ -1,6 +1,6 @@
 import type { RuleSet } from '../rule-set/rule-set'
 import { actions } from './actions'
-import { actors } from './actors'
+import { actors, canAct } from './actors'
 import { type Command, commandSchemas } from './commands'
 import type { Event } from './events'
 import { forecast } from './forecast'
@@ -35,6 +35,7 @@ export const oldSchool: RuleSet<Chase, Command, Event> = {
   warnings,
   perform,
   actors,
+  canAct,
   actions,
   results: {
     vehicle: ({ hp, speed, position, blownTires, motorDamaged, overturned, fork, heading, place }) => ({

@@ -3,7 +3,7 @@ import { seatLatecomers } from '../encounter/turns'
 import { Refusal } from '../input/refusal'
 import { figure } from '../text/words'
 import { whyOffRoad, whyTooFast } from './refusals'
-import { conditionAt, isAble } from './rules/condition'
+import { conditionAt } from './rules/condition'
 import { carryRound, startOf } from './rules/position'
 import { speedLimit, topSpeed } from './rules/speed'
 import { canMove } from './rules/vehicle'
@@ -20,7 +20,7 @@ export function reconcile(chase: Chase, before: Chase | null): void {
   }
   const [cast, earlier] = [castOf(chase), before ? castOf(before).people : []]
   for (const person of cast.people) reconcileSeat(person, rideOf(cast, person.id), findById(earlier, person.id))
-  seatLatecomers(chase, chase.people, chase.people.filter(isAble))
+  seatLatecomers(chase, chase.people)
 }
 
 function refuse(why: string | null): void {

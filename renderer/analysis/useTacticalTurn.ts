@@ -1,6 +1,7 @@
 import { useRef } from 'react'
 import { isPass } from '../../app/analysis/run'
 import { parseSetup } from '../../app/analysis/setup'
+import { nextCommand } from '../../app/encounter/turn-order'
 import { activeActor, passOf } from '../../app/encounter/turns'
 import { toastProblem } from '../components/toast'
 import { useTable } from '../table/context'
@@ -17,10 +18,10 @@ export function useTacticalTurn(encounterId: string, idle: boolean): () => void 
   const playing = useRef(false)
 
   async function play(): Promise<void> {
-    const { system, chase, attempt, history } = latest.current
+    const { system, chase, attempt } = latest.current
     const { tactics } = parseSetup(system, chase, { tactics: planOf(encounterId)?.tactics })
     const actor = activeActor(system, chase)
-    const command = system.tactics.next(chase, tactics, history().at(-1)?.command ?? null)
+    const command = nextCommand(system, chase, tactics)
     const taken = await attempt(actor && isPass(command) ? passOf(chase, actor) : command)
     if (taken && actor && latest.current.idle && activeActor(system, latest.current.chase)?.id === actor.id)
       await play()

@@ -69,8 +69,20 @@ function typedIn(system, { opening, steps }) {
   let game = newGame(opening, { sides: [...SIDES], people, incidental: true })
   for (const { command, answers } of steps) {
     const left = [...answers]
-    game = act(system, game, { type: 'attempt', command }, noDice)
-    while (game.play.pause) {
+    // The app rolls only the dice that cannot matter, so it may as well roll the least.
+    const least = (count) => count
+    const takeAnswer = (wanted, rolled) => {
+      const same = (one) => one.for === wanted.for && one.by === wanted.by && isRolled(one) === rolled
+      return left.splice(left.findIndex(same), 1)[0]
+    }
+    let known = 0
+    const skipUnasked = () => {
+      const given = (game.play.pause ?? game.play.steps.at(-1)).answers
+      for (const answer of given.slice(known)) takeAnswer(answer, true)
+      known = given.length
+    }
+    game = act(system, game, { type: 'attempt', command }, least)
+    for (skipUnasked(); game.play.pause; skipUnasked()) {
       const pause = throughJson(game.play.pause)
       const { requests, events } = promptOf(system, game.chase, pause)
       expectReadable([
@@ -78,11 +90,11 @@ function typedIn(system, { opening, steps }) {
         accountOf(system, { command, events }, namesIn(game.chase)),
       ])
       const reply = requests.map((request) => {
-        const same = (one) => one.for === request.for && one.by === request.by && isRolled(one) === isRoll(request)
-        const [answer] = left.splice(left.findIndex(same), 1)
+        const answer = takeAnswer(request, isRoll(request))
         return isRolled(answer) ? answer.total : answer.yes
       })
-      game = act(system, { ...game, play: { ...game.play, pause } }, { type: 'reply', reply }, noDice)
+      known += reply.length
+      game = act(system, { ...game, play: { ...game.play, pause } }, { type: 'reply', reply }, least)
     }
     expect(left).toEqual([])
   }

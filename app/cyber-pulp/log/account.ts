@@ -3,7 +3,7 @@ import type { Logged } from '../../encounter/context'
 import type { Account, Names } from '../../encounter/log'
 import { type Attack, type Command, calls } from '../commands'
 import type { Event } from '../events'
-import { isPassed, PURPOSES } from '../rules/check'
+import { PURPOSES } from '../rules/check'
 
 export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Omit<Account, 'lines'> {
   const overruled = 'overrule' in command && command.overrule === true
@@ -20,7 +20,7 @@ function titleOf(command: Command, events: readonly Event[], names: Names): stri
   const check = events.find((event) => event.type === 'check')
   const told = (passed: string, failed: string, waiting: string): string => {
     if (!check) return waiting
-    return isPassed(check) ? passed : failed
+    return check.passed ? passed : failed
   }
   switch (command.do) {
     case 'rollInitiative':

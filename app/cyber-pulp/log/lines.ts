@@ -2,7 +2,7 @@ import { formatModifiers, totalOf } from '../../dice/modifiers'
 import { die, type Line, line, type Names, type Span, strong, type Tone } from '../../encounter/log'
 import { capitalised, figure, signed, spelledOut, term } from '../../text/words'
 import type { Event, EventOf, Spell, Turnabout } from '../events'
-import { dieNeeded, formatNeeds, isPassed, PURPOSES } from '../rules/check'
+import { dieNeeded, formatNeeds, PURPOSES } from '../rules/check'
 import { formatDemands } from '../rules/shot'
 import { BASE_AC } from '../rules/skill'
 
@@ -93,12 +93,14 @@ export function lineOf(event: Event, names: Names): Line {
   }
 }
 
-function checkLine({ person, purpose, die: face, bonus, dc }: EventOf<'check'>, names: Names): Line {
+function checkLine({ person, purpose, die: face, bonus, dc, passed }: EventOf<'check'>, names: Names): Line {
   const { rule, topic, bonus: label } = PURPOSES[purpose]
-  const verdict = isPassed({ die: face, bonus, dc }) ? strong('passes', 'hold') : strong('fails', 'harm')
+  const verdict = passed ? strong('passes', 'hold') : strong('fails', 'harm')
   const text = [`${names(person)} `, verdict, ` the ${topic} `, ...sum(face, bonus)]
+  const needs = dieNeeded({ bonus, dc })
+  const odds = needs === 1 ? 'cannot fail' : needs > 20 ? 'cannot pass' : `needs ${formatNeeds(needs)}`
   return line(rule, [person], text, {
-    detail: `needs ${formatNeeds(dieNeeded({ bonus, dc }))} against DC ${figure(dc)}${bonus ? `; ${label} ${signed(bonus)}` : ''}`,
+    detail: `${odds} against DC ${figure(dc)}${bonus ? `; ${label} ${signed(bonus)}` : ''}`,
   })
 }
 

@@ -3,7 +3,7 @@ import type { Character, Chase, Ride } from '../schema'
 import { type Check, passes } from './check'
 import { stunThoseAboard } from './harm'
 import { type Pace, paceOf } from './pace'
-import { skillOf } from './skill'
+import { skillOf, trainingOf } from './skill'
 import { changeStatus } from './vehicle'
 
 /** A slower vehicle may not try; if the game master lets it, it counts as equal. */
@@ -11,6 +11,17 @@ export const BLOCK_DCS: Record<Pace, number> = { faster: 12, equal: 18, slower: 
 
 export function paceOfBlocker({ rulings }: Chase, blocker: Ride, quarry: Ride): Pace {
   return paceOf(rulings, blocker.maxSpeed, quarry.maxSpeed)
+}
+
+/** What forbids a block whatever the order of the round. */
+export function barToBlock(
+  chase: Chase,
+  driver: Character,
+  pace: Pace,
+): 'spent' | 'professionals only' | 'too slow' | null {
+  if (chase.blockSpent) return 'spent'
+  if (trainingOf(driver) !== 'professional') return 'professionals only'
+  return pace === 'slower' ? 'too slow' : null
 }
 
 export function blockCheck(blocker: Ride, driver: Character, pace: Pace): Check {

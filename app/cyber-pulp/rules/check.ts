@@ -1,6 +1,6 @@
 import type { Question } from '../../dice/port'
 import { figure, signed, term } from '../../text/words'
-import type { EventOf, RuleContext } from '../events'
+import type { RuleContext } from '../events'
 import type { Person } from '../schema'
 
 const DRIVER = { roll: 'drive', topic: 'Driver check', bonus: 'skill' } as const
@@ -59,10 +59,6 @@ export function formatNeeds(needs: number): string {
   return `${figure(needs)}+`
 }
 
-export function isPassed({ die, bonus, dc }: Pick<EventOf<'check'>, 'die' | 'bonus' | 'dc'>): boolean {
-  return die + bonus >= dc
-}
-
 export function passes(context: RuleContext, check: Check): boolean {
   const { person, purpose, bonus, dc } = check
   const die = context.dice.roll({
@@ -70,11 +66,12 @@ export function passes(context: RuleContext, check: Check): boolean {
     by: person.id,
     count: 1,
     sides: 20,
-    reading: (face) => isPassed({ die: face, bonus, dc }),
+    reading: (face) => face + bonus >= dc,
     question: () => checkQuestion(check),
   })
-  context.tell({ type: 'check', person: person.id, purpose, die, bonus, dc })
-  return isPassed({ die, bonus, dc })
+  const passed = die + bonus >= dc
+  context.tell({ type: 'check', person: person.id, purpose, die, bonus, dc, passed })
+  return passed
 }
 
 export function checkQuestion(check: Check): Question {

@@ -2,7 +2,7 @@ import { driverOf, rideOf } from '../../encounter/chase'
 import { figure } from '../../text/words'
 import type { Cause, EventOf, RuleContext } from '../events'
 import type { Character, Person, Ride } from '../schema'
-import { passes } from './check'
+import { type Check, passes } from './check'
 import { type Condition, isLiving } from './condition'
 import { become, stunThoseAboard, sufferForATurn } from './harm'
 import { skillOf, trainingOf } from './skill'
@@ -30,7 +30,7 @@ export function crash(context: RuleContext, ride: Ride, cause: Cause): void {
     }
     context.eachAboard(ride, how, (person) => {
       if (!isLiving(person)) return
-      const saved = how !== 'fell' && saves(context, person, how)
+      const saved = how !== 'fell' && passes(context, crashSave(person, how))
       const spared = how === 'thrown' ? 'stunned' : 'unconscious'
       if (how === 'fell') spareOrKill(context, person, saved, spared, harm)
       else context.nest(() => spareOrKill(context, person, saved, spared, harm))
@@ -65,18 +65,27 @@ export function crashIfDriverDown(context: RuleContext, person: Character, other
 /** C2: a vehicle that is hit while it stands gets no check. */
 function ridesItOut(context: RuleContext, ride: Ride, how: 'crashed' | 'fell', hitStanding: boolean): boolean {
   const driver = ableDriver(context.chase, ride)
-  if (!hitStanding && driver && trainingOf(driver) !== 'untrained') {
-    const purpose = how === 'fell' ? 'landing' : 'crash'
-    return passes(context, { person: driver, purpose, bonus: skillOf(driver, ride.kind), dc: CRASH_DC })
-  }
+  const check = driver && !hitStanding ? crashCheck(ride, driver, how) : null
+  if (check) return passes(context, check)
   const unfit = driver ? 'untrained' : 'no-driver'
   context.tell({ type: 'noCheck', vehicle: ride.id, why: hitStanding ? 'standing' : unfit })
   return false
 }
 
-function saves(context: RuleContext, person: Character, how: 'crashed' | 'thrown'): boolean {
+/** An untrained driver fails without one. */
+export function crashCheck(ride: Ride, driver: Character, how: 'crashed' | 'fell'): Check | null {
+  if (trainingOf(driver) === 'untrained') return null
+  return {
+    person: driver,
+    purpose: how === 'fell' ? 'landing' : 'crash',
+    bonus: skillOf(driver, ride.kind),
+    dc: CRASH_DC,
+  }
+}
+
+export function crashSave(person: Character, how: 'crashed' | 'thrown'): Check {
   const dc = how === 'thrown' ? riderSaveDc(person) : CRASH_SAVE_DC
-  return passes(context, { person, purpose: how === 'thrown' ? 'thrown' : 'wreck', bonus: person.fort, dc })
+  return { person, purpose: how === 'thrown' ? 'thrown' : 'wreck', bonus: person.fort, dc }
 }
 
 function spareOrKill(context: RuleContext, person: Character, saved: boolean, spared: Condition, cause: Cause): void {

@@ -1,7 +1,7 @@
 import type { Cause, RuleContext } from '../events'
 import type { Rulings } from '../rulings'
-import type { Ride, WeaponClass } from '../schema'
-import { passes } from './check'
+import type { Character, Ride, WeaponClass } from '../schema'
+import { type Check, passes } from './check'
 import { crash, writeOff } from './crash'
 import { skillOf } from './skill'
 import { ableDriver, isArmored, isMoving, KIND_TRAITS, type Kind } from './vehicle'
@@ -39,7 +39,11 @@ export function hitVehicle(context: RuleContext, ride: Ride, by: WeaponClass, di
   else if (effect === 'crash' || !keepsControl(context, ride)) crash(context, ride, cause)
 }
 
-function keepsControl(context: RuleContext, ride: Ride): boolean {
-  const person = ableDriver(context.chase, ride)
-  return !!person && passes(context, { person, purpose: 'hit', bonus: skillOf(person, ride.kind), dc: HIT_DC })
+export function controlCheck(ride: Ride, driver: Character): Check {
+  return { person: driver, purpose: 'hit', bonus: skillOf(driver, ride.kind), dc: HIT_DC }
+}
+
+export function keepsControl(context: RuleContext, ride: Ride): boolean {
+  const driver = ableDriver(context.chase, ride)
+  return driver !== undefined && passes(context, controlCheck(ride, driver))
 }

@@ -1,12 +1,13 @@
 import { findById, isVehicle, rideOf, type Turn } from '../../encounter/chase'
-import { seatLatecomers } from '../../encounter/turns'
+import { inInitiativeGroups } from '../../encounter/turns'
 import type { RuleContext } from '../events'
 import type { Character, Chase, Ride } from '../schema'
 import { skillOf } from './skill'
 import { ableDriver, isMoving } from './vehicle'
 
 interface Contender {
-  ride: Ride
+  /** A gang's vehicles, or one alone. The driver of the first rolls. */
+  rides: [Ride, ...Ride[]]
   driver: Character
   /** The first total, then each that was rolled to break a tie. */
   totals: number[]
@@ -16,16 +17,16 @@ interface Contender {
 export function rollInitiative(context: RuleContext): void {
   const { chase } = context
   const contenders: Contender[] = []
-  for (const ride of chase.vehicles) {
-    const driver = isMoving(ride) ? ableDriver(chase, ride) : undefined
-    if (driver) contenders.push({ ride, driver, totals: [] })
+  for (const rides of inInitiativeGroups(chase.vehicles.filter((ride) => isMoving(ride) && ableDriver(chase, ride)))) {
+    const driver = ableDriver(chase, rides[0])
+    if (driver) contenders.push({ rides, driver, totals: [] })
   }
   for (let rolling = contenders; rolling.length > 0; rolling = tiedAmong(rolling)) {
     context.dice.together(rolling, (contender) => roll(context, contender))
   }
   chase.order = contenders
     .sort(byTotals)
-    .map(({ ride, totals }): Turn => ({ id: ride.id, initiative: totals[0] ?? null, done: false }))
+    .flatMap(({ rides, totals }) => rides.map(({ id }): Turn => ({ id, initiative: totals[0] ?? null, done: false })))
   for (const taker of takersOfTurns(chase)) {
     // The round does not wait for an unarmed bystander.
     const done = !isVehicle(taker) && taker.weapons.length === 0
@@ -40,12 +41,6 @@ export function takersOfTurns(chase: Chase): (Ride | Character)[] {
   return takers
 }
 
-/** Keeps the order in step with a cast that the game master has changed. */
-export function mendOrder(chase: Chase): void {
-  const takers = takersOfTurns(chase)
-  seatLatecomers(chase, takers, takers)
-}
-
 /** A vehicle that starts after initiative is rolled comes last. */
 export function comeLast(chase: Chase, ride: Ride): void {
   const turn = findById(chase.order, ride.id)
@@ -56,7 +51,7 @@ export function isAhead({ order }: Chase, ride: Ride, other: Ride): boolean {
   return order.find(({ id }) => id === ride.id || id === other.id)?.id === ride.id
 }
 
-function roll(context: RuleContext, { ride, driver, totals }: Contender): void {
+function roll(context: RuleContext, { rides: [ride], driver, totals }: Contender): void {
   const bonus = skillOf(driver, ride.kind)
   const again = totals.length > 0
   const die = context.dice.roll({
@@ -72,7 +67,7 @@ function roll(context: RuleContext, { ride, driver, totals }: Contender): void {
     }),
   })
   totals.push(die + bonus)
-  context.tell({ type: 'initiative', vehicle: ride.id, driver: driver.id, die, bonus, again })
+  context.tell({ type: 'initiative', vehicle: ride.gang ?? ride.id, driver: driver.id, die, bonus, again })
 }
 
 function tiedAmong(contenders: Contender[]): Contender[] {

@@ -1,19 +1,33 @@
-import { occupantsOf, rideOf } from '../../encounter/chase'
+import { isVehicle, occupantsOf, rideOf } from '../../encounter/chase'
+import { closeRound, type RoundRules } from '../../encounter/round'
 import { finishTurn } from '../../encounter/turns'
-import type { RuleContext } from '../events'
+import type { Event, RuleContext } from '../events'
 import type { Character, Chase, Ride } from '../schema'
-import { isAble } from './condition'
+import { isAble, isLiving } from './condition'
+import { crashIfDriverDown } from './crash'
+import { isOut, outcomeOf } from './ending'
 import { isSought } from './evade'
-import { become } from './harm'
+import { become, injure } from './harm'
 import { changeStatus } from './vehicle'
+
+export const roundRules: RoundRules<Chase, Event> = {
+  isOut,
+  outcome: outcomeOf,
+  canSuffer: (bearer) => !isVehicle(bearer) && isLiving(bearer),
+  suffer(context, person, amount, note): void {
+    if (isVehicle(person)) return
+    injure(context, person, amount, { kind: 'call', note })
+    crashIfDriverDown(context, person, null)
+  },
+}
 
 export function endRound(context: RuleContext): void {
   const { chase } = context
   for (const ride of chase.vehicles) if (isSought(chase, ride)) changeStatus(context, ride, 'escaped', 'lost')
   for (const person of chase.people) {
-    person.acted = false
     if (person.stunnedUntil !== null && person.stunnedUntil <= chase.round) become(context, person, 'ok', null, null)
   }
+  closeRound(context, roundRules)
   chase.round++
   chase.order = []
   chase.gunfire = false

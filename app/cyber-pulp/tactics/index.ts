@@ -1,13 +1,20 @@
 import { SIDES } from '../../encounter/cast'
+import { OUTCOME_WORDS } from '../../encounter/ending'
 import type { Tactics } from '../../encounter/tactics'
-import { isArmed } from '../../encounter/weapons'
 import type { Command } from '../commands'
+import { isOut, outcomeOf } from '../rules/ending'
 import type { Chase } from '../schema'
-import { isOut, outcomeOf, outcomes } from './endings'
-import { next } from './turn'
+import { turn } from './turn'
+
+const OUTCOMES = ['escaped', 'pursuers-stopped', 'quarry-stopped', 'quarry-crashed'] as const
 
 export const tactics: Tactics<Chase, Command> = {
   choices: {
+    usual: {
+      name: 'Usual',
+      summary: 'The quarry evades whenever it may, a pursuer blocks at even odds or better, and otherwise both shoot.',
+      sides: SIDES,
+    },
     evade: { name: 'Evade', summary: 'Tries to evade whenever it may. Nobody shoots.', sides: ['quarry'] },
     'evade-and-shoot': {
       name: 'Evade and shoot',
@@ -21,14 +28,15 @@ export const tactics: Tactics<Chase, Command> = {
     },
     shoot: { name: 'Shoot the vehicle', summary: 'Everyone armed fires at an enemy vehicle.', sides: SIDES },
     'shoot-to-kill': { name: 'Shoot to kill', summary: 'Everyone armed fires at an enemy driver.', sides: SIDES },
+    'hang-back': {
+      name: 'Hang back',
+      summary: 'Follows and looks for a hidden quarry. Nobody shoots.',
+      sides: ['pursuer'],
+    },
   },
-  usual(chase, side): string {
-    if (side === 'pursuer') return 'block'
-    return isArmed(chase, side) ? 'evade-and-shoot' : 'evade'
-  },
-  next,
+  turn,
   distances: {},
-  outcomes,
+  outcomes: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, OUTCOME_WORDS[outcome]])),
   outcomeOf,
   headway: ({ status }) => Number(status === 'hidden' || status === 'escaped'),
   isOut,

@@ -167,8 +167,6 @@ function rollCheck(
     count: 1,
     sides: 20,
     reading: read,
-    // Nobody is asked for a die whose best and worst faces come to the same thing.
-    incidental: read(1) === read(20),
     question: (): Question => ({
       title: `${name}, roll a d20 to ${PURPOSES[purpose].aim}${object ? ` ${object}` : ''}`,
       topic: kind === 'drive' ? 'Drive check' : 'Leap check',

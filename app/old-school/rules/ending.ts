@@ -1,6 +1,6 @@
 import { castOf, findById, occupantsOf } from '../../encounter/chase'
 import { bestOutcome, type Outcome } from '../../encounter/ending'
-import { sideOf } from '../../encounter/sides'
+import { hasBrokenOff, sideOf } from '../../encounter/sides'
 import type { RuleContext } from '../events'
 import type { Car, Chase } from '../schema'
 import { isAble } from './condition'
@@ -19,12 +19,13 @@ export function prizesOf({ vehicles, ending }: Chase): Car[] {
   return vehicles.filter((car) => (car.takenFrom ?? car.side) === 'quarry')
 }
 
-/** Along its heading, over the nearest pursuer that is not out. Null if there is none. */
+/** Along its heading, over the nearest pursuer that is not out and has not broken off. Null if there is none. */
 export function leadOf(chase: Chase, prize: Car): number | null {
   let least: number | null = null
   for (const car of chase.vehicles) {
     const lead = leadOver(prize, car)
-    if (car.side === 'pursuer' && (least === null || lead < least) && !isOut(chase, car)) least = lead
+    if (car.side === 'pursuer' && (least === null || lead < least) && !isOut(chase, car) && !hasBrokenOff(chase, car))
+      least = lead
   }
   return least
 }

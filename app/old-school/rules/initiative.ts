@@ -1,6 +1,7 @@
 import { SIDES } from '../../encounter/cast'
 import { rideOf, type Turn } from '../../encounter/chase'
 import { sideOf } from '../../encounter/sides'
+import { inInitiativeGroups } from '../../encounter/turns'
 import type { RuleContext } from '../events'
 import type { Character } from '../schema'
 import { isAble } from './condition'
@@ -13,10 +14,14 @@ interface Place {
   edge: number
 }
 
+const LAST = -1_000_000
+
 /** O10 */
 export function rollInitiative(context: RuleContext): void {
   const able = context.chase.people.filter(isAble)
   const places = context.chase.rulings.initiative === 'group' ? rollBySide(context, able) : rollEach(context, able)
+  // Those who are down come last, so that one who is healed in mid-round has exactly one turn.
+  for (const person of context.chase.people) if (!isAble(person)) places.push({ person, initiative: null, edge: LAST })
   context.chase.order = places
     .sort((one, other) => (other.initiative ?? -99) - (one.initiative ?? -99) || other.edge - one.edge)
     .map(({ person, initiative }): Turn => ({ id: person.id, initiative, done: false }))
@@ -24,11 +29,12 @@ export function rollInitiative(context: RuleContext): void {
 
 function rollEach(context: RuleContext, able: Character[]): Place[] {
   const places: Place[] = []
-  context.dice.together(able, (person) => {
+  context.dice.together(inInitiativeGroups(able), (group) => {
+    const [person] = group
     const bonus = dexBonus(person.dex)
     const die = rollD6(context, person.id, person.name, bonus)
-    context.tell({ type: 'initiative', by: person.id, side: false, die, bonus })
-    places.push({ person, initiative: die + bonus, edge: person.dex })
+    context.tell({ type: 'initiative', by: person.gang ?? person.id, side: false, die, bonus })
+    for (const member of group) places.push({ person: member, initiative: die + bonus, edge: person.dex })
   })
   return places
 }

@@ -1,13 +1,13 @@
 import { SIDES } from '../../encounter/cast'
 import type { Tactics } from '../../encounter/tactics'
-import { isArmed } from '../../encounter/weapons'
 import type { Command } from '../commands'
 import type { Chase } from '../schema'
 import { distances, isOut, outcomeOf, outcomes } from './endings'
-import { next } from './turn'
+import { turn } from './turn'
 
 export const tactics: Tactics<Chase, Command> = {
   choices: {
+    usual: { name: 'Usual', summary: 'Does what a sensible crew would.', sides: SIDES },
     'flee-carefully': {
       name: 'Flee carefully',
       summary: 'Top speed on a clear road, half of it past obstacles or on a flat. Nobody shoots.',
@@ -30,11 +30,7 @@ export const tactics: Tactics<Chase, Command> = {
     },
     ram: { name: 'Ram', summary: 'Rams the nearest enemy whenever it is in reach. Nobody shoots.', sides: SIDES },
   },
-  usual(chase, side): string {
-    if (isArmed(chase, side)) return 'shoot-tires'
-    return side === 'quarry' ? 'flee-carefully' : 'ram'
-  },
-  next,
+  turn,
   distances,
   outcomes,
   outcomeOf,

@@ -1,9 +1,11 @@
 import { CONDITIONS } from '../../../app/cyber-pulp/rules/condition'
+import { outcomeOf } from '../../../app/cyber-pulp/rules/ending'
 import { isSought } from '../../../app/cyber-pulp/rules/evade'
 import { vehicleAc } from '../../../app/cyber-pulp/rules/skill'
 import { isMoving } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Chase, Ride, Status } from '../../../app/cyber-pulp/schema'
 import { findById, occupantsOf } from '../../../app/encounter/chase'
+import { OUTCOME_WORDS } from '../../../app/encounter/ending'
 import { capitalised, figure, listed } from '../../../app/text/words'
 
 export const STATUS_TONES: Record<Status, string> = {
@@ -43,19 +45,12 @@ export function leaderOf(chase: Chase): Ride | undefined {
 /** How the chase stands, when that is more than "it goes on". */
 export function newsOf(chase: Chase): { text: string; over: boolean } | null {
   const quarry = chase.vehicles.filter(({ side }) => side === 'quarry')
-  const pursuers = chase.vehicles.filter(({ side }) => side === 'pursuer')
   const named = (rides: Ride[], one: string, many: string): string[] =>
     rides.length === 0 ? [] : [`${listed(rides.map(({ name }) => name))} ${rides.length > 1 ? many : one}`]
   const having = (status: Status): Ride[] => quarry.filter((ride) => ride.status === status)
 
-  const [escaped, crashed] = [having('escaped'), having('crashed')]
-  if (quarry.length > 0 && escaped.length + crashed.length === quarry.length) {
-    const fates = [...named(escaped, 'has escaped', 'have escaped'), ...named(crashed, 'has crashed', 'have crashed')]
-    return { text: `The chase is over: ${fates.join('; ')}.`, over: true }
-  }
-  if (pursuers.length > 0 && pursuers.every(({ status }) => status === 'crashed')) {
-    return { text: 'The chase is over: every pursuer has crashed.', over: true }
-  }
+  const outcome = outcomeOf(chase)
+  if (outcome) return { text: `${OUTCOME_WORDS[outcome].label}.`, over: true }
   const sought = quarry.filter((ride) => isSought(chase, ride))
   const [text] = [
     ...named(sought, 'escapes unless found this round.', 'escape unless found this round.'),

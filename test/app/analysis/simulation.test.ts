@@ -44,6 +44,7 @@ test('evading against blocking ends as often as the arithmetic says', () => {
       { id: 'van', maxSpeed: 100, driver: 'otto' },
     ],
     ending: { rounds: 1 },
+    tactics: { pursuer: 'block' },
   }
   // Half the time the pursuer has the initiative, and blocks on 18 or more.
   expect(sharesOf(simulationOf(script).run(20_000))).toEqual({
@@ -62,7 +63,7 @@ test('a seed gives the same report however the runs are split, and another seed 
 
 test('tactics, endings and casts that make no sense are refused by name', () => {
   expect(() => simulationOf({ ...fourCars(), tactics: { pursuer: 'evade' } })).toThrow(
-    'Tactics: pursuer must be shoot-tires, shoot-to-kill or ram, not “evade”.',
+    'Tactics: pursuer must be usual, shoot-tires, shoot-to-kill or ram, not “evade”.',
   )
   expect(() => simulationOf(outrun({ laps: 3 }))).toThrow('Ending: “laps” is not a known key.')
   expect(() => simulationOf({ rules: 'cyber-pulp', vehicles: [] })).toThrow(/at least one vehicle/)

@@ -5,6 +5,7 @@ import { Simulation } from '../../../app/analysis/simulation'
 import { cyberPulp } from '../../../app/cyber-pulp'
 import { act, newGame } from '../../../app/encounter/play'
 import { openChase } from '../../../app/encounter/step'
+import { nextCommand } from '../../../app/encounter/turn-order'
 import { oldSchool } from '../../../app/old-school'
 import { parseScript } from '../../../app/scripts/script'
 import { randomCyberPulp } from '../cyber-pulp/random'
@@ -61,7 +62,7 @@ describe.each([
       for (let round = 0; round < 4; round++) {
         const [now, struck] = [game.chase.round, []]
         for (let steps = 0; game.chase.round === now; steps++) {
-          const command = system.tactics.next(game.chase, orders, game.play.steps.at(-1)?.command ?? null)
+          const command = nextCommand(system, game.chase, orders)
           // The end of a round warns of what nobody can help: a wreck without a driver, a quarry that nobody found.
           const warnings = isPass(command) || command.do === 'endRound' ? [] : system.warnings(game.chase, command)
           expect([seed, warnings, steps < 100]).toEqual([seed, [], true])
@@ -98,7 +99,7 @@ describe.each([
 
 describe('an Old School turn', () => {
   const rifle = { name: 'Rifle', damage: '1d8', range: 300, shots: 1 }
-  const turn = (tactics, { gap = 100, weapons = [], actor = 'otto', ...more } = {}, previous = null) => {
+  const turn = (tactics, { gap = 100, weapons = [], actor = 'otto', ...more } = {}, acted = false) => {
     const { opening } = parseScript({
       rules: 'old-school',
       people: [{ id: 'mara' }, { id: 'otto', weapons }],
@@ -109,7 +110,8 @@ describe('an Old School turn', () => {
       order: [{ id: actor, initiative: 1 }],
       ...more,
     })
-    return oldSchool.tactics.next(opening, parseSetup(oldSchool, opening, { tactics }).tactics, previous)
+    for (const person of opening.people) person.acted = acted
+    return nextCommand(oldSchool, opening, parseSetup(oldSchool, opening, { tactics }).tactics)
   }
 
   test('flees at top speed, slows for an obstacle, or pushes regardless', () => {
@@ -122,7 +124,7 @@ describe('an Old School turn', () => {
   test('rams once when in reach, and otherwise closes the gap', () => {
     const ram = turn({ pursuer: 'ram' }, { gap: 300 })
     expect(ram).toMatchObject({ do: 'ram', impact: 'rear', speed: 90 })
-    expect(turn({ pursuer: 'ram' }, { gap: 300 }, ram)).toMatchObject({ do: 'drive', speed: 90 })
+    expect(turn({ pursuer: 'ram' }, { gap: 300 }, true)).toMatchObject({ do: 'drive', speed: 90 })
     expect(turn({ pursuer: 'ram' }, { gap: 401 })).toMatchObject({ do: 'drive', speed: 100 })
   })
 

@@ -1,11 +1,8 @@
 import { expect } from 'vitest'
-import { cyberPulp } from '../../../app/cyber-pulp'
-import { nextToAct } from '../../../app/cyber-pulp/actors'
 import { CHECKS } from '../../../app/cyber-pulp/commands'
 import { PACES } from '../../../app/cyber-pulp/rules/pace'
 import { KINDS } from '../../../app/cyber-pulp/rules/vehicle'
 import { TRAININGS, WEAPON_CLASSES } from '../../../app/cyber-pulp/schema'
-import { activeActor } from '../../../app/encounter/turns'
 
 const randomRulings = (luck) => ({
   calledShot: luck.pick(['natural', 'total']),
@@ -89,7 +86,6 @@ function check(chase) {
   for (const { status, evadedIn } of chase.vehicles) {
     if (status === 'hidden') expect(evadedIn).toBeLessThanOrEqual(chase.round)
   }
-  if (chase.order.length > 0) expect(nextToAct(chase)?.id).toBe(activeActor(cyberPulp, chase)?.id)
   const inOrder = chase.order.map(({ id }) => id)
   if (inOrder.length > 0) expect(inOrder).toEqual(expect.arrayContaining(chase.vehicles.map(({ id }) => id)))
   expect(new Set(inOrder).size).toBe(inOrder.length)

@@ -19,7 +19,7 @@ test('removing the active vehicle passes the turn on, and it comes back as it le
   expect(active(play({}, ...steps))).toBe('otto')
   const back = play({}, ...steps, { do: 'bringIn', vehicles: [{ id: 'coupe' }] })
   expect(back.coupe).toMatchObject({ hp: 53, driver: 'mara' })
-  expect(back.chase.order.map(({ id }) => id)).toEqual(['otto', 'mara'])
+  expect(back.chase.order.map(({ id }) => id)).toEqual(['mara', 'otto'])
 })
 
 test('a newcomer comes last in the order and moves once', () => {

@@ -13,7 +13,7 @@ test('ties go to the higher Dex, then to the order listed; those who are out do 
     { id: 'out', hp: 0 },
   ]
   const rolls = initiative('initiative mara 1d6 3', 'initiative otto 1d6 3', 'initiative kit 1d6 3')
-  expect(order(play({ people }, rolls))).toEqual(['kit 4', 'mara 4', 'otto 4'])
+  expect(order(play({ people }, rolls))).toEqual(['kit 4', 'mara 4', 'otto 4', 'out null'])
 })
 
 test('group initiative is one d6 a side', () => {
