@@ -2,11 +2,13 @@ import './styles/index.css'
 import { createRoot } from 'react-dom/client'
 import { mirrorAppState } from './campaign/mirror'
 import { ErrorBoundary } from './components/ErrorBoundary'
+import { actOncePerPress } from './components/once'
 import { App } from './frame/App'
 import { logBug, watchLifecycle } from './lifecycle'
 
 watchLifecycle()
 mirrorAppState()
+actOncePerPress()
 
 const container = document.getElementById('root')
 if (container) {

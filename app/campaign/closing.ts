@@ -1,4 +1,5 @@
-import type { Subject, Vehicle } from '../encounter/cast'
+import { occupantIds, type Subject, type Vehicle } from '../encounter/cast'
+import { withChanges } from '../encounter/changes'
 import { castOf, findById, isVehicle, subjectsOf } from '../encounter/chase'
 import { type Game, resumeGame } from '../encounter/play'
 import { recordOf } from '../encounter/records'
@@ -31,6 +32,7 @@ export function endingsOf(
   const entrants = byId([...subjectsOf(game.play.opening), ...entrantsOf(encounter)])
   const guests = new Set(encounter.guests)
   const outcomes = findById(campaign.reopened, id)?.outcomes ?? []
+  const gangs = gangsOf(game)
   return subjectsOf(game.chase).map((subject) => {
     const record = guests.has(subject.id) ? undefined : findSubject(campaign, subject.id)
     const entered = wearOf(system, entrants.get(subject.id) ?? subject)
@@ -41,8 +43,30 @@ export function endingsOf(
     // A correction stands for as long as play has left that value alone.
     const corrections = (earlier?.amended ?? []).filter((change) => last[keyOf(change)] === change.before)
     const values = Object.fromEntries(corrections.map((change) => [keyOf(change), change.after]))
-    return { subject, fromGarage: record !== undefined, before, after, earlier: { keep: !!earlier?.keptFrom, values } }
+    const gang = record || ('player' in subject && subject.player) ? null : (gangs.get(subject.id) ?? null)
+    return {
+      subject,
+      fromGarage: record !== undefined,
+      gang,
+      before,
+      after,
+      earlier: { keep: !!earlier?.keptFrom, values },
+    }
   })
+}
+
+/** The name of each member's gang, by their id. A boarder is still one of the gang that they came with. */
+function gangsOf({ play, chase }: Game): Map<string, string> {
+  const names = new Map<string, string>()
+  let state = play.opening
+  for (const changes of [[], ...play.steps.slice(0, play.cursor).map((step) => step.changes)]) {
+    state = withChanges(state, changes, 'now')
+    for (const vehicle of castOf(state).vehicles) {
+      const gang = !names.has(vehicle.id) && findById(chase.gangs, vehicle.gang)
+      if (gang) for (const id of [vehicle.id, ...occupantIds(vehicle)]) names.set(id, gang.name)
+    }
+  }
+  return names
 }
 
 /** The garage differs from what entered the chase only after a hand edit or a restored file. Then both changes count. */

@@ -10,6 +10,8 @@ export interface ReviewLine {
   subject: Subject
   /** Otherwise it is an extra or a copy, and is dropped unless it is kept. */
   fromGarage: boolean
+  /** The name of the gang that it is one of. Those of the garage, and players, stand for themselves. */
+  gang: string | null
   before: Wear
   /** What closing writes unless it is changed: its last condition, less what wears off. */
   after: Wear

@@ -3,7 +3,7 @@ import { findById } from '../encounter/chase'
 import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
 import { count } from '../text/words'
-import type { Campaign } from './campaign'
+import type { Campaign, Crew } from './campaign'
 import type { EditTo } from './edits'
 import { gone, undeleted, withPut } from './records'
 
@@ -58,13 +58,21 @@ export function seat(campaign: Campaign, edit: EditTo<'seat'>): Campaign {
   return withSeated(campaign, [checked(vehicle)])
 }
 
+function livingMembers({ people }: Campaign, { members }: Crew): Crew['members'] {
+  return members.filter(({ person }) => findById(people, person)?.condition !== 'dead')
+}
+
+export function driverFor(campaign: Campaign, crew: Crew): string | null {
+  return livingMembers(campaign, crew).find(({ role }) => role === 'driver')?.person ?? null
+}
+
 /** The first driver takes the wheel, and the gunners take the mounted weapons in order. The dead stay behind. */
 export function seatCrew(campaign: Campaign, edit: EditTo<'seatCrew'>): Campaign {
   const crew = findById(campaign.crews, edit.crew) ?? gone('crew')
-  const members = crew.members.filter(({ person }) => findById(campaign.people, person)?.condition !== 'dead')
+  const members = livingMembers(campaign, crew)
   if (members.length === 0) throw new Refusal(`${crew.name} has no living member to seat.`)
   const vehicle = findById(campaign.vehicles, edit.vehicle) ?? gone('vehicle')
-  const driver = members.find(({ role }) => role === 'driver')?.person ?? null
+  const driver = driverFor(campaign, crew)
   const passengers = members.map(({ person }) => person).filter((person) => person !== driver)
   const gunners = members.filter(({ role }) => role === 'gunner')
   const weapons = vehicle.weapons.map((weapon, slot) => ({ ...weapon, gunner: gunners[slot]?.person ?? null }))

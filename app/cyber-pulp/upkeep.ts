@@ -53,7 +53,7 @@ const person: Care<Person> = {
       [condition === 'ok' && hp < maxHp, { text: 'Hurt', tone: 'spin' }],
     ),
   remedies: personRemedies,
-  priced: { hp: 'A hit point of healing' },
+  priced: { hp: 'Healing, a hit point' },
 }
 
 export const upkeep: Upkeep<Vehicle, Person> = { vehicle, person, figures: ['maxSpeed', 'kind', 'seats'] }

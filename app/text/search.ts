@@ -9,8 +9,18 @@ export function matcher(query: string): (folded: string) => boolean {
   return (folded) => words.every((word) => folded.includes(word))
 }
 
-/** For sorting what matches: 0 for the very name, 1 for a name with a word that starts so, and 2 for the rest. */
-export function remoteness(query: string): (foldedName: string) => number {
+/** How well a match fits, the best first. */
+export const FIT = { wholeName: 0, startOfName: 1, wordsOfName: 2, startsOfWords: 3, anywhere: 4 }
+
+/** For sorting what matches, from its folded name and all of its folded text. */
+export function fitTo(query: string): (name: string, text: string) => number {
   const sought = foldText(query).trim()
-  return (name) => (name === sought ? 0 : ` ${name}`.includes(` ${sought}`) ? 1 : 2)
+  const spaced = (text: string): string => ` ${text.replace(/[^\p{L}\p{N}']+/gu, ' ').trim()}`
+  const starts = sought.split(/\s+/).map(spaced)
+  const startsWordsOf = (text: string): boolean => starts.every((start) => spaced(text).includes(start))
+  return (name, text) => {
+    if (name.startsWith(sought)) return name === sought ? FIT.wholeName : FIT.startOfName
+    if (startsWordsOf(name)) return FIT.wordsOfName
+    return startsWordsOf(text) ? FIT.startsOfWords : FIT.anywhere
+  }
 }

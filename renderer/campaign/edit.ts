@@ -2,6 +2,7 @@ import { create } from 'zustand'
 import type { Edit } from '../../app/campaign/edits'
 import { call } from '../bridge'
 import { commitDrafts } from '../components/drafts'
+import { acting } from '../components/once'
 import { dismissToast, toast, toastProblem } from '../components/toast'
 import { useAppState } from './store'
 
@@ -11,7 +12,7 @@ export const useSaving = create<number>(() => 0)
 /** Runs a call to the main process, and shows its refusal if there is one. Answers whether it went through. */
 export async function attempt(action: () => Promise<unknown>): Promise<boolean> {
   try {
-    await action()
+    await acting(action())
     return true
   } catch (error) {
     // A failed write has a notice of its own, which stays until it is put right.

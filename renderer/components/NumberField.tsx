@@ -8,6 +8,8 @@ interface NumberLook extends FieldLook {
   max?: number
   /** Allows fractions. */
   decimal?: boolean
+  /** A number typed with + or - is a change to the value, and one after = is the value itself. */
+  takesChanges?: boolean
   unit?: string
   placeholder?: string
   /** Takes the focus when its dialog opens. */
@@ -18,14 +20,21 @@ function format(value: number | undefined): string {
   return value === undefined ? '' : String(value).replace('-', '−')
 }
 
-function readNumber(text: string, { min = -Infinity, max = Infinity, decimal }: NumberLook): Reading<number> {
+/** The minus that a field shows is not the keyboard's, so editing a negative value does not make a change of it. */
+function isChange(text: string, { takesChanges }: NumberLook): boolean {
+  return takesChanges === true && /^\s*[+-]/.test(text)
+}
+
+function readNumber(text: string, look: NumberLook & { value: number | undefined }): Reading<number> {
+  const { min = -Infinity, max = Infinity, decimal } = look
   const plain = text
     .trim()
+    .replace(/^=\s*/, '')
     .replace(/^[−–]/, '-')
     .replace(/,(?=\d{3}\b)/g, '')
   const pattern = decimal ? /^[+-]?(\d{1,15}\.?\d*|\.\d+)$/ : /^[+-]?\d{1,15}$/
   if (!pattern.test(plain)) return { problem: decimal ? 'Type a number.' : 'Type a whole number.' }
-  const value = Number(plain) || 0
+  const value = (Number(plain) || 0) + (isChange(text, look) ? (look.value ?? 0) : 0)
   if (value < min) return { problem: `At least ${format(min)}.` }
   if (value > max) return { problem: `At most ${figure(max)}.` }
   return { value }
@@ -44,8 +53,15 @@ function NumberInput<T extends number | undefined>(
     const next = (now.value ?? 0) + step * (event.shiftKey ? 10 : 1)
     draft.type(format(Math.min(props.max ?? next, Math.max(props.min ?? next, next))))
   }
+  const result = isChange(draft.control.value, props) && props.read(draft.control.value)
+  const hint =
+    result && 'value' in result ? (
+      <b className="nowrap">{`${format(props.value)} → ${format(result.value)}`}</b>
+    ) : (
+      props.hint
+    )
   return (
-    <Field width={props.unit ? 104 : 76} {...props} problem={draft.problem}>
+    <Field width={props.unit ? 104 : 76} {...props} hint={hint} problem={draft.problem}>
       {(control) => (
         <>
           <input

@@ -1,6 +1,6 @@
 import './Picker.css'
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId, useMemo, useState } from 'react'
-import { foldText, matcher, remoteness } from '../../app/text/search'
+import { FIT, fitTo, foldText, matcher } from '../../app/text/search'
 import { Dialog } from './Dialog'
 import { SearchBox } from './SearchBox'
 import { VirtualList } from './VirtualList'
@@ -47,19 +47,21 @@ export function Picker<T extends { id: string; name: string }>(props: PickerProp
     [items, detail],
   )
   const sought = props.sought?.(query) ?? query
-  const [matches, distance] = [matcher(sought), remoteness(sought)]
-  const rows: Row[] = index
-    .filter(({ text }) => matches(text))
-    .sort((one, other) => distance(one.name) - distance(other.name))
-    .map(({ item }) => ({
-      id: item.id,
-      name: item.name,
-      detail: detail?.(item),
-      picture: () => picture?.(item),
-      pick: () => onPick(item, query),
-    }))
+  const [matches, fit] = [matcher(sought), fitTo(sought)]
+  const found = index
+    .flatMap(({ item, name, text }) => (matches(text) ? { item, fit: fit(name, text) } : []))
+    .sort((one, other) => one.fit - other.fit)
+  const rows: Row[] = found.map(({ item }) => ({
+    id: item.id,
+    name: item.name,
+    detail: detail?.(item),
+    picture: () => picture?.(item),
+    pick: () => onPick(item, query),
+  }))
   const name = query.trim()
-  if (onCreate && name) rows.push({ id: 'new', name: `Create “${name}”`, pick: () => onCreate(name) })
+  // A new name comes before whatever only happens to hold its letters.
+  const named = found.filter((one) => one.fit <= FIT.wordsOfName).length
+  if (onCreate && name) rows.splice(named, 0, { id: 'new', name: `Create “${name}”`, pick: () => onCreate(name) })
 
   function pick(row: Row | undefined): void {
     if (!row) return

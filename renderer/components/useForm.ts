@@ -28,6 +28,8 @@ interface FormOptions<R> {
   save(values: Values, typing?: string): unknown
   /** Adds the fields that must follow a change, as hit points follow their maximum. */
   complete?(record: R, values: Values): Values
+  /** Why a change must not be made, though the result would be valid. */
+  refusal?(record: R, values: Values): string | undefined
 }
 
 function without(values: Values, gone: Values): Values {
@@ -65,7 +67,9 @@ export function useForm<R extends object>(stored: R, options: FormOptions<R>): F
       onChange: commit,
       onDraft: (value) =>
         setTyped(({ [key]: _, ...others }) => (value === current[key] ? others : { ...others, [key]: value })),
-      validate: (value) => faultIn(options.schema, { ...current, ...completed({ [key]: value }) }),
+      validate: (value) =>
+        options.refusal?.(current, { [key]: value }) ??
+        faultIn(options.schema, { ...current, ...completed({ [key]: value }) }),
     }
   }
 

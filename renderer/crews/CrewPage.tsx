@@ -10,6 +10,7 @@ import { Section } from '../components/Section'
 import { optionsOf, Select } from '../components/Select'
 import { NotesField } from '../components/TextField'
 import { useForm } from '../components/useForm'
+import { Purse } from '../purse/Purse'
 import { HealAll } from '../records/HealAll'
 import { useRides } from '../records/lookups'
 import { PageHead } from '../records/PageHead'
@@ -17,6 +18,7 @@ import { PersonCells } from '../records/PersonCells'
 import { PersonPicker } from '../records/PersonPicker'
 import type { RecordActions } from '../records/RecordScreen'
 import { VehiclePicker } from '../records/VehiclePicker'
+import { RepairsDue } from './RepairsDue'
 import { seatCrew } from './seat-crew'
 
 interface CrewPageProps {
@@ -83,7 +85,7 @@ export function CrewPage({ crew, people, actions }: CrewPageProps): ReactElement
                       onChange={(next) => setRole(person.id, next)}
                     />
                   </td>
-                  <PersonCells person={person} />
+                  <PersonCells person={person} ride={rides.get(person.id)} />
                   <td className="muted number table-spare">
                     <span className="table-short">{rides.get(person.id)?.name ?? 'On foot'}</span>
                   </td>
@@ -104,6 +106,8 @@ export function CrewPage({ crew, people, actions }: CrewPageProps): ReactElement
           When the crew is seated, its driver takes the wheel and its gunners man the mounted weapons in order.
         </p>
       </Section>
+      <RepairsDue crew={crew} />
+      <Purse crew={crew} />
       <Section title="Notes">
         <NotesField label="Notes" hideLabel {...form.field('notes')} />
       </Section>

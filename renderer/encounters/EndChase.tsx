@@ -4,6 +4,7 @@ import './Encounters.css'
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react'
 import type { Review, ReviewLine } from '../../app/campaign/review'
 import { findById, isVehicle } from '../../app/encounter/chase'
+import { count } from '../../app/text/words'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
 import { useCampaign, useView } from '../campaign/store'
@@ -16,6 +17,11 @@ import { toastProblem } from '../components/toast'
 import { go } from '../frame/route'
 import { type Choice, ReviewLines } from './ReviewLines'
 
+function gangInWords(members: ReviewLine[]): string {
+  const vehicles = members.filter(({ subject }) => isVehicle(subject)).length
+  return `${count(vehicles, 'vehicle')} and ${count(members.length - vehicles, 'person', 'people')}. Open to keep one.`
+}
+
 /** The one review that ends a chase: what everyone ends with, who is kept, and the date. */
 export function EndChase({
   encounterId: id,
@@ -27,7 +33,10 @@ export function EndChase({
   const staging = useStaging()
   const encounter = useView(({ encounters }) => findById(encounters, id))
   const [endings, setEndings] = useState<ReviewLine[]>()
-  const [review, setReview] = useState<Required<Review>>({ date: useCampaign(({ date }) => date), endings: [] })
+  const [review, setReview] = useState<Required<Review>>({
+    date: useCampaign(({ date, reopened }) => findById(reopened, id)?.date ?? date),
+    endings: [],
+  })
   // Enter in a field both commits it and ends the chase, before the next render.
   const latest = useRef(review)
   const refuse = useEffectEvent((error: unknown): void => {
@@ -43,7 +52,7 @@ export function EndChase({
   }
   function choose(subjectId: string, { keep, values }: Choice): void {
     const { endings: chosen } = latest.current
-    const was = findById(chosen, subjectId)
+    const was = findById(chosen, subjectId) ?? endings?.find(({ subject }) => subject.id === subjectId)?.earlier
     const now = { id: subjectId, keep: keep ?? was?.keep ?? false, values: { ...was?.values, ...values } }
     amend({ endings: [...chosen.filter((one) => one !== was), now] })
   }
@@ -56,6 +65,14 @@ export function EndChase({
 
   const waiting = encounter.running?.isRollWaiting
   const table = { chosen: review.endings, words: staging.endings, onChoose: choose }
+  const gangs = [...new Set(endings.flatMap(({ gang }) => gang ?? []))]
+  const membersOf = (gang: string | null): ReviewLine[] => endings.filter((line) => line.gang === gang)
+  const tablesOf = (gang: string | null): ReactElement => (
+    <>
+      <ReviewLines {...table} title="Vehicle" endings={membersOf(gang).filter(({ subject }) => isVehicle(subject))} />
+      <ReviewLines {...table} title="Person" endings={membersOf(gang).filter(({ subject }) => !isVehicle(subject))} />
+    </>
+  )
   return (
     <Dialog
       title={`End “${encounter.name}”`}
@@ -85,8 +102,15 @@ export function EndChase({
           can reopen the chase until one of them is hurt or repaired again.
         </p>
       </div>
-      <ReviewLines {...table} title="Vehicle" endings={endings.filter(({ subject }) => isVehicle(subject))} />
-      <ReviewLines {...table} title="Person" endings={endings.filter(({ subject }) => !isVehicle(subject))} />
+      {tablesOf(null)}
+      {gangs.map((gang) => (
+        <details key={gang} className="ending-gang" open={membersOf(gang).some(({ earlier }) => earlier.keep)}>
+          <summary>
+            <b>{gang}</b> <span className="muted">{gangInWords(membersOf(gang))}</span>
+          </summary>
+          {tablesOf(gang)}
+        </details>
+      ))}
     </Dialog>
   )
 }

@@ -71,11 +71,11 @@ export function ReviewLines({
 function EndingRow(
   props: Shared & { ending: ReviewLine; fields: string[]; anyShots: boolean; anyGuest: boolean },
 ): ReactElement {
-  const { subject, fromGarage, before, after } = props.ending
+  const { subject, fromGarage, before, after, earlier } = props.ending
   const system = useSystem()
-  const choice = findById(props.chosen, subject.id)
-  const keep = choice?.keep ?? false
-  const ends = { ...after, ...choice?.values }
+  const choice = findById(props.chosen, subject.id) ?? earlier
+  const { keep } = choice
+  const ends = { ...after, ...choice.values }
   const last = wearOf(system, subject)
   const schema = isVehicle(subject) ? system.schemas.vehicle : system.schemas.person
   const record = { ...recordOf(system, subject), ...Object.fromEntries(props.fields.map((one) => [one, ends[one]])) }

@@ -7,6 +7,7 @@ import { Dialog } from '../components/Dialog'
 import { Section } from '../components/Section'
 import { TextField } from '../components/TextField'
 import { toast } from '../components/toast'
+import { MoneySettings } from '../purse/MoneySettings'
 import { go } from './route'
 
 async function exportCampaign(): Promise<void> {
@@ -48,6 +49,9 @@ export function CampaignDialog({ onClose }: { onClose: () => void }): ReactEleme
           onCommit={(date, typing) => edit({ type: 'setCampaign', date, typing })}
         />
       </div>
+      <Section title="Money">
+        <MoneySettings />
+      </Section>
       <Section title="Where it is kept">
         <p className="small muted anywhere">{folder}</p>
         <div className="row">

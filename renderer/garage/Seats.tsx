@@ -91,7 +91,7 @@ export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] 
           {people.map((person, index) => (
             <tr key={person.id}>
               <SeatCell vehicle={vehicle} seat={driven ? index : index + 1} />
-              <PersonCells person={person} />
+              <PersonCells person={person} ride={vehicle} />
               <td className="seat-menu">
                 <Menu
                   variant="quiet"

@@ -1,13 +1,15 @@
 import './Change.css'
 import type { ReactElement } from 'react'
 import type { FieldChange } from '../../app/campaign/campaign'
-import { fieldInWords } from '../../app/rule-set/wear-fields'
+import { changeInWords } from '../../app/campaign/upkeep/wear'
+import { fieldInWords, MOUNTED, partsOf } from '../../app/rule-set/wear-fields'
 import { figure, signed, valueInWords } from '../../app/text/words'
 
 /** What a line of a service record changed. Hit points, the usual case, are set as a sum. */
 export function Change({ change }: { change: FieldChange | null }): ReactElement | null {
   if (!change) return null
   const { field, before, after } = change
+  if (partsOf(field).field === MOUNTED) return <b>{changeInWords(change)}</b>
   if (field !== 'hp')
     return (
       <span className="muted">

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react'
 import { type ReactElement, useMemo, useState } from 'react'
+import type { EntryKind } from '../../app/campaign/campaign'
 import type { HistoryEntry } from '../../app/campaign/history/history-query'
 import { findSubject } from '../../app/campaign/records'
 import type { Subject } from '../../app/encounter/cast'
-import type { MarkKind } from '../../app/encounter/log'
 import { useCampaign } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
@@ -16,11 +16,11 @@ import { go } from '../frame/route'
 import { kindOf, showRecord } from '../records/kinds'
 import { byName } from '../records/listing'
 import { Change } from './Change'
-import { occasionOf, remarksOn } from './entry-words'
 import { HpPlot } from './HpPlot'
+import { occasionOf, Remarks } from './Remarks'
 import { useHistory } from './useHistory'
 
-const KINDS: Option<MarkKind | ''>[] = [
+const KINDS: Option<EntryKind | ''>[] = [
   { value: '', label: 'All kinds' },
   { value: 'hit', label: 'Hits' },
   { value: 'blowout', label: 'Blowouts' },
@@ -28,6 +28,7 @@ const KINDS: Option<MarkKind | ''>[] = [
   { value: 'injury', label: 'Injuries' },
   { value: 'death', label: 'Deaths' },
   { value: 'repair', label: 'Repairs and healing' },
+  { value: 'upgrade', label: 'Upgrades' },
   { value: 'xp', label: 'XP' },
   { value: 'change', label: 'Other changes' },
 ]
@@ -40,7 +41,7 @@ function describe(record: Subject): string {
 export function Entries({ encounter, subject }: { encounter?: string; subject?: string }): ReactElement {
   const campaign = useCampaign((whole) => whole)
   const [text, setText] = useState('')
-  const [kind, setKind] = useState<MarkKind | ''>('')
+  const [kind, setKind] = useState<EntryKind | ''>('')
   const [picking, setPicking] = useState(false)
   const page = useHistory({ subject, encounter, kind: kind || undefined, text })
   const record = subject === undefined ? undefined : findSubject(campaign, subject)
@@ -65,7 +66,7 @@ export function Entries({ encounter, subject }: { encounter?: string; subject?: 
       {page?.problems[0] && <Notice problem>{page.problems.slice(0, 3).join(' ')}</Notice>}
       {record && !encounter && <HpPlot record={record} />}
       {page?.entries.length === 0 ? (
-        <Empty title={text || kind || subject || encounter ? 'Nothing matches' : 'Nothing has happened yet'}>
+        <Empty title={text || kind ? 'Nothing matches' : encounter ? 'No harm was done' : 'Nothing has happened yet'}>
           Every hit, crash and injury of a chase is listed here once it has ended, and so is every repair.
         </Empty>
       ) : (
@@ -128,7 +129,7 @@ function Entry({ entry, record }: { entry: HistoryEntry; record: Subject | undef
             {occasionOf(entry)}
           </button>
         ) : (
-          <p className="small muted">{remarksOn(entry) || occasionOf(entry)}</p>
+          <Remarks entry={entry} otherwise={occasionOf(entry)} />
         )}
       </div>
       <p className="end">

@@ -4,8 +4,8 @@ import { Button } from '../components/Button'
 import { Section } from '../components/Section'
 import { go } from '../frame/route'
 import { Change } from './Change'
-import { occasionOf, remarksOn } from './entry-words'
 import { HpPlot } from './HpPlot'
+import { occasionOf, Remarks } from './Remarks'
 import { useHistory } from './useHistory'
 
 const LATEST = 6
@@ -34,7 +34,7 @@ export function ServiceRecord({ record }: { record: Subject }): ReactElement {
                   <span className="table-short nowrap">{entry.date || (entry.encounter?.name ?? 'Undated')}</span>
                 </td>
                 <td className="anywhere">
-                  {entry.cause} <p className="small muted">{remarksOn(entry).slice(0, 200)}</p>
+                  {entry.cause} <Remarks entry={entry} />
                 </td>
                 <td className="end" width={140}>
                   <Change change={entry.change} />

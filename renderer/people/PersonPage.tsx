@@ -4,6 +4,7 @@ import type { Person, Vehicle } from '../../app/encounter/cast'
 import { edit } from '../campaign/edit'
 import { useCampaign, useForms } from '../campaign/store'
 import { Button } from '../components/Button'
+import { Checkbox } from '../components/Checkbox'
 import { DetailPane, SidePane } from '../components/Panes'
 import { Section } from '../components/Section'
 import { Silhouette } from '../components/Silhouette'
@@ -34,7 +35,7 @@ export function PersonPage({ person, ride, actions }: PersonPageProps): ReactEle
     <>
       <DetailPane>
         <RecordHead form={form} actions={actions} />
-        <Section title="Stats">
+        <Section title="Stats" action={<Checkbox label="Player" {...form.flag('player')} />}>
           <forms.PersonStats form={form} ride={ride} rulings={rulings} />
         </Section>
         <Weapons form={form} />
@@ -92,7 +93,11 @@ function Ride({ person, ride }: Omit<PersonPageProps, 'actions'>): ReactElement 
         <VehiclePicker
           title={`Seat ${person.name}`}
           onPick={({ id, driver }) =>
-            edit({ ...seat, vehicle: id, as: driver && driver !== person.id ? 'passenger' : 'driver' })
+            edit({
+              ...seat,
+              vehicle: id,
+              as: (driver && driver !== person.id) || person.condition === 'dead' ? 'passenger' : 'driver',
+            })
           }
           onClose={() => setPicking(false)}
         />

@@ -1,6 +1,8 @@
 import { LIMITS } from '../../app/input/limits'
 import './Bay.css'
 import { type ReactElement, useId, useState } from 'react'
+import { payerOf } from '../../app/campaign/purse'
+import { costOf } from '../../app/campaign/upkeep/bill'
 import { remediesOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
 import type { RuleSet } from '../../app/rule-set/rule-set'
@@ -11,6 +13,8 @@ import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { NumberField, OptionalNumberField } from '../components/NumberField'
 import { TextField } from '../components/TextField'
+import { asTyped } from '../components/useDraft'
+import { ChargeFields, useMoney } from '../purse/fields'
 import { ConditionStrip } from './ConditionStrip'
 import { kindOf } from './kinds'
 
@@ -25,7 +29,8 @@ interface Ticket {
   key?: string
   amount?: number
   roll?: number
-  cost?: number
+  /** Until one is typed, it follows the prices. */
+  cost?: number | null
   note: string
 }
 
@@ -34,23 +39,24 @@ export function Bay({ record, work, onClose }: { record: Subject; work: Work; on
   const group = useId()
   const kind = kindOf(record)
   const remedies = workFor(useSystem(), record, work)
-  const [date, setDate] = useState(useCampaign((campaign) => campaign.date))
+  const campaign = useCampaign((whole) => whole)
+  const inWords = useMoney()
+  const [date, setDate] = useState(campaign.date)
+  const [paidBy, setPaidBy] = useState(payerOf(campaign, record))
   const [ticket, setTicket] = useState<Ticket>({ note: '' })
-  const [busy, setBusy] = useState(false)
   const fill = (part: Partial<Ticket>): void => setTicket((now) => ({ ...now, ...part }))
   const remedy = remedies.find(({ key }) => key === ticket.key) ?? remedies[0]
   const amount = ticket.amount ?? remedy?.amount?.usual
+  const cost = ticket.cost === undefined && remedy ? costOf(campaign, record, remedy, amount) : (ticket.cost ?? null)
 
   async function carryOut(then: 'close' | 'stay'): Promise<void> {
-    if (!remedy || busy) return
-    setBusy(true)
-    const { note, cost, roll } = ticket
+    if (!remedy) return
+    const { note, roll } = ticket
     const rolls = roll === undefined ? {} : { [record.id]: roll }
     const done = await edit(
-      { type: 'repair', subjects: [record.id], remedy: remedy.key, amount, rolls, note, cost, date },
+      { type: 'repair', subjects: [record.id], remedy: remedy.key, amount, rolls, note, cost, paidBy, date },
       `${record.name}: ${remedy.cause}`,
     )
-    setBusy(false)
     if (done && then === 'close') onClose()
     else if (done) setTicket({ note: '' })
   }
@@ -77,17 +83,22 @@ export function Bay({ record, work, onClose }: { record: Subject; work: Work; on
       {remedy && (
         <>
           <div className="bay-work" role="radiogroup" aria-label="What happens">
-            {remedies.map(({ key, label }) => (
-              <label key={key} className="checkbox">
-                <input
-                  type="radio"
-                  name={group}
-                  checked={key === remedy.key}
-                  onChange={() => fill({ key, amount: undefined, roll: undefined })}
-                />
-                {label}
-              </label>
-            ))}
+            {remedies.map((offer) => {
+              const { key, label } = offer
+              const price = costOf(campaign, record, offer)
+              return (
+                <label key={key} className="checkbox">
+                  <input
+                    type="radio"
+                    name={group}
+                    checked={key === remedy.key}
+                    onChange={() => fill({ key, amount: undefined, roll: undefined, cost: undefined })}
+                  />
+                  {label}
+                  {price !== null && <span className="muted push">{inWords?.(price)}</span>}
+                </label>
+              )
+            })}
           </div>
           <div className="fields" key={remedy.key}>
             {remedy.amount && amount !== undefined && (
@@ -97,8 +108,7 @@ export function Bay({ record, work, onClose }: { record: Subject; work: Work; on
                 min={1}
                 max={remedy.amount.most}
                 autoFocus
-                value={amount}
-                onCommit={(typed) => fill({ amount: typed })}
+                {...asTyped(amount, (typed) => fill({ amount: typed }))}
               />
             )}
             {remedy.roll && (
@@ -112,17 +122,13 @@ export function Bay({ record, work, onClose }: { record: Subject; work: Work; on
                 onCommit={(roll) => fill({ roll })}
               />
             )}
-            <OptionalNumberField
-              label="Cost"
-              width={90}
-              min={0}
-              decimal
-              placeholder="None"
-              value={ticket.cost}
-              onCommit={(cost) => fill({ cost })}
-            />
             <TextField label="In-game date" width="grow" value={date} onCommit={setDate} />
           </div>
+          <ChargeFields
+            cost={cost}
+            paidBy={paidBy}
+            onChange={({ paidBy: crew, ...typed }) => (crew === undefined ? fill(typed) : setPaidBy(crew))}
+          />
           <TextField
             label="Note"
             maxLength={LIMITS.notesLength}

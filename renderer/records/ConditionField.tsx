@@ -26,7 +26,14 @@ export function ConditionField(props: ConditionFieldProps): ReactElement {
   if (typeof value === 'number') {
     const validate = (to: number): string | undefined => faultIn(schema, { ...record, [field]: to })
     return (
-      <NumberField {...look} width={look.hideLabel ? 64 : 76} value={value} validate={validate} onCommit={onChange} />
+      <NumberField
+        {...look}
+        takesChanges
+        width={look.hideLabel ? 64 : 76}
+        value={value}
+        validate={validate}
+        onCommit={onChange}
+      />
     )
   }
   // Hit points rule some conditions out.

@@ -35,7 +35,7 @@ export function ConditionFields({ form }: { form: Form<Subject> }): ReactElement
         ))}
       </div>
       <p className="small muted">
-        Changes go into the service record. To add a note or a cost, use {harm} or {mend}.
+        Type +5 or -5 to add or take away. Changes go into the service record; to add a note, use {harm} or {mend}.
       </p>
     </Section>
   )

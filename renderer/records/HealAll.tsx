@@ -1,25 +1,27 @@
 import type { ReactElement } from 'react'
 import { holderOf } from '../../app/campaign/encounter'
-import { remediesOf } from '../../app/campaign/upkeep/wear'
+import { billFor, totalOf } from '../../app/campaign/upkeep/bill'
 import type { Person } from '../../app/encounter/cast'
 import { REGAIN_HP } from '../../app/rule-set/upkeep'
 import { count } from '../../app/text/words'
 import { edit } from '../campaign/edit'
-import { useSystem, useView } from '../campaign/store'
+import { useView } from '../campaign/store'
 import { Button } from '../components/Button'
+import { useMoney } from '../purse/fields'
 
 /** Heals a party in full in one step. It is offered once that saves a visit to the sick bay. */
 export function HealAll({ people }: { people: readonly Person[] }): ReactElement | null {
-  const system = useSystem()
-  const encounters = useView((view) => view.encounters)
-  const subjects = people
-    .filter((person) => !holderOf(encounters, person.id))
-    .flatMap((person) => (remediesOf(system, person).some(({ key }) => key === REGAIN_HP) ? person.id : []))
+  const { campaign, encounters } = useView((view) => view)
+  const inWords = useMoney()
+  const free = people.filter((person) => !holderOf(encounters, person.id))
+  const jobs = billFor(campaign, free).lines.filter(({ remedy }) => remedy.key === REGAIN_HP)
+  const subjects = jobs.map(({ subject }) => subject.id)
+  const total = totalOf(jobs)
   if (subjects.length < 2) return null
   const healed = `Healed ${count(subjects.length, 'person', 'people')} in full`
   return (
     <Button variant="link" onClick={() => edit({ type: 'repair', subjects, remedy: REGAIN_HP }, healed)}>
-      Heal them all
+      Heal them all{total !== null && ` for ${inWords?.(total)}`}
     </Button>
   )
 }

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react'
 import { ailmentsOf } from '../../app/campaign/upkeep/wear'
-import type { Person } from '../../app/encounter/cast'
+import type { Person, Vehicle } from '../../app/encounter/cast'
 import { useForms, useSystem } from '../campaign/store'
 import { HitPoints } from './HitPoints'
 import { showRecord } from './kinds'
 
 /** Three cells of a table of people: name, figures, hit points. */
-export function PersonCells({ person }: { person: Person }): ReactElement {
+export function PersonCells({ person, ride }: { person: Person; ride: Vehicle | undefined }): ReactElement {
   const forms = useForms()
   const [worst] = ailmentsOf(useSystem(), person)
   return (
@@ -14,13 +14,14 @@ export function PersonCells({ person }: { person: Person }): ReactElement {
       <th scope="row">
         <button type="button" className="table-link" onClick={() => showRecord(person)}>
           {person.name}
-        </button>
+        </button>{' '}
+        {person.player && <span className="player-mark">Player</span>}
       </th>
       {worst?.tone === 'harm' ? (
         <td className="tone-harm">{worst.text}</td>
       ) : (
         <td className="muted">
-          <span className="table-spare">{forms.personLine(person)}</span>
+          <span className="table-spare">{forms.personLine(person, ride)}</span>
         </td>
       )}
       <td className="number">

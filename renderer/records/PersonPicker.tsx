@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useMemo } from 'react'
 import type { Person } from '../../app/encounter/cast'
+import { dotted } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useCampaign, useForms } from '../campaign/store'
 import { Picker } from '../components/Picker'
@@ -25,7 +26,7 @@ export function PersonPicker({ title, except, onPick, onClose }: PersonPickerPro
   const detail = useCallback(
     (person: Person): string => {
       const ride = rides.get(person.id)
-      return forms.personLine(person) + (ride ? ` · in ${ride.name}` : '')
+      return dotted(person.player && 'Player', forms.personLine(person, ride), ride && `in ${ride.name}`)
     },
     [rides, forms],
   )

@@ -6,6 +6,7 @@ import type { Subject } from '../../app/encounter/cast'
 import { useSystem } from '../campaign/store'
 import { HpGauge } from '../components/HpGauge'
 import { HitPoints } from './HitPoints'
+import { isPlayer } from './listing'
 
 interface RecordRowProps {
   record: Subject
@@ -23,7 +24,10 @@ export function RecordRow({ record, picture, status }: RecordRowProps): ReactEle
     <>
       {picture}
       <div className="record-row">
-        <p className="name clip">{record.name}</p>
+        <p className="record-row-name">
+          <span className="name clip">{record.name}</span>
+          {isPlayer(record) && <span className="player-mark">Player</span>}
+        </p>
         {points ? (
           <p className="record-row-gauge">
             <HpGauge hp={points.hp} maxHp={points.maxHp} />

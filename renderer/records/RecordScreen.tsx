@@ -52,7 +52,7 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
   const rows = useMemo(() => listing(records, shown, system, companions), [records, shown, system, companions])
   const out = useMemo(() => rows.filter((row) => ailmentsOf(system, row)[0]?.tone === 'harm').length, [rows, system])
   const { chosen, fresh, choose, chooseNew, remove } = useChoice(kind, records, rows)
-  const grouped = shown.sort === 'tag' && rows.some(({ tags }) => tags.length > 0)
+  const grouped = shown.sort === 'tag' && shown.query === '' && rows.some(({ tags }) => tags.length > 0)
   const filtered = view.query !== '' || view.show !== 'active' || view.tag !== null
   const showAll = (): void => setView({ ...WHOLE_LIST, sort: view.sort })
   useKeys({ n: () => setAdding(true) })

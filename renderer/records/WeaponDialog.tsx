@@ -67,7 +67,13 @@ export function WeaponDialog(props: WeaponDialogProps): ReactElement {
       </div>
       <div className="fields">
         <OptionalNumberField label="Range" unit="ft" placeholder="Any" {...optional(form.field('range'))} />
-        <OptionalNumberField label="Shots" width={96} placeholder="No limit" {...optional(form.field('shots'))} />
+        <OptionalNumberField
+          label="Shots"
+          width={96}
+          placeholder="No limit"
+          min={Math.max(1, props.weapon.fired)}
+          {...optional(form.field('shots'))}
+        />
         {weapon.shots !== null && <NumberField label="Fired" max={weapon.shots} {...form.field('fired')} />}
         {gunners && (
           <Select

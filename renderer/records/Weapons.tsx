@@ -54,8 +54,7 @@ export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Pers
             {weapons.map((weapon, slot) => {
               const [damage, kind] = forms.weaponLine(weapon)
               return (
-                // biome-ignore lint/suspicious/noArrayIndexKey: a weapon is known by its slot.
-                <tr key={slot}>
+                <tr key={weapon.id}>
                   <th scope="row">
                     <button type="button" className="table-link" onClick={() => setOpen(slot)}>
                       {weapon.name}
@@ -82,7 +81,7 @@ export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Pers
           own={(template) => (template.kind === 'weapon' && suits(template.record) ? [template.record] : [])}
           detail={(weapon) => forms.weaponLine(weapon).join(' · ')}
           onPick={(weapon) => {
-            void form.change({ weapons: [...weapons, weapon] })
+            void form.change({ weapons: [...weapons, { ...weapon, id: crypto.randomUUID() }] })
             setOpen(weapons.length)
           }}
           onClose={close}

@@ -29,7 +29,7 @@ export interface Forms<
   /** The fields of a condition that are typed in apart from the stats. */
   wearFields(record: V | P): string[]
   /** A few words beside a name: "Dex 14 · class +2". */
-  personLine(person: P): string
+  personLine(person: P, ride?: V): string
   /** Its damage, and then its kind: ["3d6", "Rated light"]. */
   weaponLine(weapon: W): [string, string]
   /** What `user` adds to the die with this weapon. */

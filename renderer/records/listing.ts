@@ -2,7 +2,7 @@ import { hitPointsOf } from '../../app/campaign/history/hit-points'
 import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
 import type { RuleSet } from '../../app/rule-set/rule-set'
-import { foldText, matcher } from '../../app/text/search'
+import { fitTo, foldText, matcher } from '../../app/text/search'
 
 export interface View {
   query: string
@@ -20,6 +20,10 @@ export function isActive(record: Subject): boolean {
   return !record.archived && record.deletedAt === null
 }
 
+export function isPlayer(record: Subject): boolean {
+  return 'player' in record && record.player
+}
+
 export function byName(one: { name: string }, other: { name: string }): number {
   return collator.compare(one.name, other.name)
 }
@@ -29,7 +33,9 @@ export function tagsIn(records: readonly Subject[]): string[] {
 }
 
 function searchText(record: Subject): string {
-  const text = folded.get(record) ?? foldText([record.name, record.description, ...record.tags].join(' '))
+  const text =
+    folded.get(record) ??
+    foldText([record.name, record.description, ...record.tags, isPlayer(record) ? 'player' : ''].join(' '))
   folded.set(record, text)
   return text
 }
@@ -62,12 +68,19 @@ export function listing<R extends Subject>(
   companions: (record: R) => Subject[],
 ): R[] {
   const matches = matcher(view.query)
+  const textOf = (record: R): string => [record, ...companions(record)].map(searchText).join(' ')
   const rows = records.filter(
     (record) =>
       (view.show === 'ailing' ? isActive(record) && severity(system, record) > 0 : shelfOf(record) === view.show) &&
       (view.tag === null || record.tags.includes(view.tag)) &&
-      (view.query === '' || matches([record, ...companions(record)].map(searchText).join(' '))),
+      (view.query === '' || matches(textOf(record))),
   )
+  const inOrder = sorted(rows, records, view, system)
+  const fit = fitTo(view.query)
+  return view.query === '' ? inOrder : ranked(inOrder, (record) => fit(foldText(record.name), textOf(record)))
+}
+
+function sorted<R extends Subject>(rows: R[], records: readonly R[], view: View, system: RuleSet): R[] {
   if (view.sort === 'newest') return rows.reverse()
   if (view.sort === 'name') return rows.sort(byName)
   if (view.sort === 'condition') return ranked(rows, (record) => -severity(system, record))

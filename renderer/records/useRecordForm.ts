@@ -1,4 +1,4 @@
-import { withHpFollowing } from '../../app/campaign/records'
+import { whyNotMaxHp, withHpFollowing } from '../../app/campaign/records'
 import type { Subject } from '../../app/encounter/cast'
 import { edit } from '../campaign/edit'
 import { useSystem } from '../campaign/store'
@@ -11,6 +11,7 @@ export function useRecordForm<R extends Subject>(record: R): Form<R> {
   return useForm(record, {
     schema: useSystem().schemas[kind],
     complete: withHpFollowing,
+    refusal: whyNotMaxHp,
     save: (values, typing) => edit({ type: 'patch', list, id: record.id, values, typing }),
   })
 }

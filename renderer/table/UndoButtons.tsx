@@ -31,6 +31,7 @@ export function UndoButtons({ play: { steps, cursor, pause }, names }: { play: P
         shortcut="Mod+Z"
         title={undoes && `Undo: ${undoes}`}
         disabled={!undo}
+        data-repeats
         onClick={undo}
       >
         <span className="clip">{undoes ? `Undo: ${undoes}` : 'Undo'}</span>
@@ -40,6 +41,7 @@ export function UndoButtons({ play: { steps, cursor, pause }, names }: { play: P
         icon={Redo2}
         aria-label={redoes ? `Redo: ${redoes}` : 'Redo'}
         disabled={!redo}
+        data-repeats
         onClick={redo}
       />
     </>

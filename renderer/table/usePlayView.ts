@@ -4,6 +4,7 @@ import type { PlayView } from '../../app/campaign/view'
 import type { Action } from '../../app/encounter/play'
 import { withProgress } from '../../app/encounter/progress'
 import { call, onPush } from '../bridge'
+import { acting } from '../components/once'
 import { toastProblem } from '../components/toast'
 
 interface Seat {
@@ -38,7 +39,7 @@ export function usePlayView(id: string): Seat {
     (action: Action): Promise<boolean> => {
       async function send(): Promise<boolean> {
         const before = latest.current
-        const answer = before && (await call('encounter:act', { id, revision: before.revision, action }))
+        const answer = before && (await acting(call('encounter:act', { id, revision: before.revision, action })))
         if (!answer) return false
         const game = withProgress(before.game, answer.progress)
         latest.current = { ...before, game, revision: answer.revision, state: answer.state }

@@ -1,9 +1,10 @@
 import type { Subject } from '../../encounter/cast'
 import { isVehicle } from '../../encounter/chase'
 import type { RuleSet } from '../../rule-set/rule-set'
-import { REVIVE, type Remedy } from '../../rule-set/upkeep'
+import { REGAIN_HP, REVIVE, type Remedy } from '../../rule-set/upkeep'
 import { systemOf } from '../../systems'
 import { roundedMoney } from '../../text/money'
+import { figure } from '../../text/words'
 import type { Campaign } from '../campaign'
 import { OVERHAUL, RELOAD, remediesOf, spentWeapons } from './wear'
 
@@ -46,8 +47,18 @@ export function billFor(campaign: Priced, subjects: readonly Subject[]): Bill {
         cost: costOf(campaign, subject, remedy),
       })),
   )
+  return { lines, total: totalOf(lines) }
+}
+
+export function totalOf(lines: readonly BillLine[]): number | null {
   const costs = lines.flatMap(({ cost }) => cost ?? [])
-  return { lines, total: costs.length > 0 ? roundedMoney(costs.reduce((sum, cost) => sum + cost)) : null }
+  return costs.length > 0 ? roundedMoney(costs.reduce((sum, cost) => sum + cost)) : null
+}
+
+/** "Heal 7 hp", "Change tires × 2", "Fix the motor". */
+export function jobInWords({ remedy: { key, label }, quantity }: BillLine): string {
+  if (key === REGAIN_HP) return `${label} ${figure(quantity)}\u00a0hp`
+  return quantity > 1 ? `${label} ×\u00a0${figure(quantity)}` : label
 }
 
 function quantityOf(subject: Subject, { key, amount }: Remedy): number {

@@ -2,7 +2,7 @@ import type { Subject, Weapon } from '../../encounter/cast'
 import { isVehicle } from '../../encounter/chase'
 import type { RuleSet } from '../../rule-set/rule-set'
 import { type Ailment, type Care, type Remedy, remedy, type Wear } from '../../rule-set/upkeep'
-import { FIRED, fieldInWords, isAmmunition, partsOf, weaponField } from '../../rule-set/wear-fields'
+import { FIRED, fieldInWords, isAmmunition, MOUNTED, partsOf, weaponField } from '../../rule-set/wear-fields'
 import { systemOf } from '../../systems'
 import { valueInWords } from '../../text/words'
 import type { Campaign, FieldChange } from '../campaign'
@@ -113,7 +113,9 @@ function overhaul(system: RuleSet, vehicle: Subject): Remedy {
   }
 }
 
-/** "Hit points 44 → 15" */
+/** "Hit points 44 → 15", "Harpoon removed". */
 export function changeInWords({ field, before, after }: FieldChange): string {
+  const { field: part, weapon } = partsOf(field)
+  if (part === MOUNTED) return `${weapon} ${after ? 'mounted' : 'removed'}`
   return `${fieldInWords(field)} ${valueInWords(before)} → ${valueInWords(after)}`
 }

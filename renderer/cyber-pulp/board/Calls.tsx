@@ -44,7 +44,7 @@ function PersonCalls({ person }: { person: Character }): ReactElement {
     <Section title={person.name}>
       <HarmOrHeal target={person.id} />
       <div className="fields calls-row">
-        <NumberField label="Hit points" unit={`of ${person.maxHp}`} {...form.field('hp')} />
+        <NumberField label="Hit points" takesChanges unit={`of ${person.maxHp}`} {...form.field('hp')} />
         <Select
           label="Condition"
           width={136}

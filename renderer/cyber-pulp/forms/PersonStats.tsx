@@ -38,7 +38,7 @@ export function PersonStats({ form, ride, rulings }: PersonStatsProps<Vehicle, P
         <NumberField label="AC" width={56} {...form.field('ac')} />
         <NumberField label="Fort" width={56} {...form.field('fort')} />
         <NumberField label="Ref" width={56} {...form.field('ref')} />
-        <NumberField label="XP" width={64} {...form.field('xp')} />
+        <NumberField label="XP" takesChanges width={64} {...form.field('xp')} />
       </div>
       <Implied
         parts={[

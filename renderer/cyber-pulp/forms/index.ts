@@ -1,4 +1,5 @@
 import { attackModifiers } from '../../../app/cyber-pulp/rules/shot'
+import { skillOf } from '../../../app/cyber-pulp/rules/skill'
 import type { Rulings } from '../../../app/cyber-pulp/rulings'
 import type { Person, Vehicle, Weapon } from '../../../app/cyber-pulp/schema'
 import { totalOf } from '../../../app/dice/modifiers'
@@ -12,7 +13,10 @@ import { WeaponStats } from './WeaponStats'
 export const forms: Forms<Vehicle, Person, Weapon, Rulings> = {
   blankVehicle: { maxSpeed: 100 },
   wearFields: (record) => ('status' in record ? ['status'] : ['hp', 'condition']),
-  personLine: ({ driverSkill, training }) => `Driver ${signed(driverSkill)} · ${training}`,
+  personLine(person, ride) {
+    const kind = ride?.kind ?? 'car'
+    return `${kind === 'horse' ? 'Rider' : 'Driver'} ${signed(skillOf(person, kind))} · ${person.training}`
+  },
   weaponLine: (weapon) => [weapon.damage, classLabel(weapon.class)],
   attackBonus: (user, weapon) => totalOf(attackModifiers(user, weapon)),
   VehicleStats,

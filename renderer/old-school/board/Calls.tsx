@@ -24,7 +24,7 @@ function CarCalls({ car }: { car: Car }): ReactElement {
     <Section title={car.name}>
       <HarmOrHeal target={car.id} mayCrash />
       <div className="fields calls-row">
-        <NumberField label="Hit points" unit={`of ${car.maxHp}`} {...form.field('hp')} />
+        <NumberField label="Hit points" takesChanges unit={`of ${car.maxHp}`} {...form.field('hp')} />
         <NumberField label="Speed" unit="mph" max={speedLimit(car)} {...form.field('speed')} />
         <NumberField label="Position" unit="ft" {...form.field('position')} />
         {car.tires !== 'none' && <NumberField label="Blown tires" {...form.field('blownTires')} />}
@@ -52,7 +52,7 @@ function PersonCalls({ person }: { person: Person }): ReactElement {
     <Section title={`${person.name}${person.condition === 'ok' ? '' : `, ${person.condition}`}`}>
       <HarmOrHeal target={person.id} />
       <div className="fields calls-row">
-        <NumberField label="Hit points" unit={`of ${person.maxHp}`} {...form.field('hp')} />
+        <NumberField label="Hit points" takesChanges unit={`of ${person.maxHp}`} {...form.field('hp')} />
         <CallButton command={{ do: 'treat', person: person.id }}>Treat</CallButton>
         <Checkbox
           label="Dead"

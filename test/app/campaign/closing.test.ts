@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { newCampaign } from '../../../app/campaign/campaign'
-import { closeEncounter, whyNotReopen, withReopened } from '../../../app/campaign/closing'
+import { closeEncounter, endingsOf, whyNotReopen, withReopened } from '../../../app/campaign/closing'
 import { chronicleOf, historyPage, searchFor } from '../../../app/campaign/history/history'
 import { historyQuerySchema } from '../../../app/campaign/history/history-query'
 import { hitPointsOverTime } from '../../../app/campaign/history/hit-points'
@@ -168,4 +168,16 @@ test('the XP filter finds XP that was set on a person’s page', () => {
     { type: 'patch', list: 'people', id: 'vic', values: { xp: 3, hp: 4 } },
   )
   expect(history(campaign, { kind: 'xp' }).entries.map(({ change }) => change.after)).toEqual([3])
+})
+
+test('the review knows a gang’s members, also one who has boarded', () => {
+  const bike = { id: 'bike', extra: { maxSpeed: 90, maxHp: 9, driver: 'raider' }, values: { gang: 'g' } }
+  const raid = {
+    vehicles: [{ id: 'magpie' }, bike],
+    people: [{ id: 'raider', extra: {} }],
+    setting: { gangs: [{ id: 'g', name: 'Raiders' }] },
+  }
+  const encounter = played(garage(), raid, { do: 'seat', person: 'raider', vehicle: 'magpie' })
+  const gangs = endingsOf(garage(), 'raid', encounter).map(({ subject, gang }) => [subject.id, gang])
+  expect(Object.fromEntries(gangs)).toEqual({ magpie: null, mara: null, kit: null, bike: 'Raiders', raider: 'Raiders' })
 })

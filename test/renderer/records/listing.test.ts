@@ -44,3 +44,14 @@ test('the tag filter takes any tag, and a search reaches the crew without accent
   expect(names({ tag: 'Party' })).toEqual(['Van 10', 'Van 2', 'Cruiser'])
   expect(names({ query: 'ZOE van' })).toEqual(['Van 2'])
 })
+
+test('a search puts names first, then the starts of words, then the rest', () => {
+  const cars = [
+    { id: 'Mule', description: 'Never quitting' },
+    { id: 'Crate', description: 'All tin' },
+    { id: 'Rin-Tin' },
+    { id: 'Tin Can' },
+  ].map((vehicle) => parse(system.schemas.vehicle, { maxSpeed: 90, maxHp: 20, ...vehicle }))
+  const found = listing(cars, { ...WHOLE_LIST, query: 'tin' }, system, () => [])
+  expect(found.map(({ id }) => id)).toEqual(['Tin Can', 'Rin-Tin', 'Crate', 'Mule'])
+})

@@ -1,0 +1,130 @@
+import { type ReactElement, useState } from 'react'
+import type { Crew, Payment } from '../../app/campaign/campaign'
+import { ledgerOf } from '../../app/campaign/purse'
+import { findById } from '../../app/encounter/chase'
+import { LIMITS } from '../../app/input/limits'
+import { count } from '../../app/text/words'
+import { edit } from '../campaign/edit'
+import { useCampaign } from '../campaign/store'
+import { Button } from '../components/Button'
+import { Dialog } from '../components/Dialog'
+import { Section } from '../components/Section'
+import { TextField } from '../components/TextField'
+import { CostDialog } from './CostDialog'
+import { MoneyField, useMoney } from './fields'
+
+const LATEST = 8
+
+/** A payment as it is written: `sign` is 1 for income and −1 for spending. */
+type Slip = Omit<Payment, 'sequence' | 'amount'> & { sign: number; sum: number | null }
+
+/** A crew's money: what it has, and the ledger, newest first. */
+export function Purse({ crew }: { crew: Crew }): ReactElement | null {
+  const campaign = useCampaign((whole) => whole)
+  const inWords = useMoney()
+  const [slip, setSlip] = useState<Slip>()
+  const [repairId, setRepairId] = useState<string | null>(null)
+  const [showsAll, setShowsAll] = useState(false)
+  if (!inWords) return null
+  const lines = ledgerOf(campaign, crew.id).reverse()
+  const repair = findById(campaign.repairs, repairId)
+  const add = (sign: number): void =>
+    setSlip({ id: crypto.randomUUID(), crew: crew.id, date: campaign.date, note: '', sign, sum: null })
+  function correct(id: string): void {
+    const payment = findById(campaign.payments, id)
+    if (payment) {
+      const { amount, sequence: _, ...written } = payment
+      setSlip({ ...written, sign: amount < 0 ? -1 : 1, sum: Math.abs(amount) })
+    } else setRepairId(id)
+  }
+  return (
+    <Section
+      title={`Purse: ${inWords(lines[0]?.balance ?? 0)}`}
+      action={
+        <>
+          <Button variant="link" onClick={() => add(1)}>
+            Add income
+          </Button>
+          <Button variant="link" onClick={() => add(-1)}>
+            Spend
+          </Button>
+        </>
+      }
+    >
+      {lines.length === 0 ? (
+        <p className="small muted">
+          Add what they start with as income. Repairs, healing and upgrades are paid from it.
+        </p>
+      ) : (
+        <table className="table">
+          <tbody>
+            {lines.slice(0, showsAll ? undefined : LATEST).map(({ id, date, what, amount, balance }) => (
+              <tr key={id}>
+                <td className="muted table-spare" width={140}>
+                  <span className="table-short nowrap">{date}</span>
+                </td>
+                <td>
+                  <button type="button" className="table-link two-lines" onClick={() => correct(id)}>
+                    {what}
+                  </button>
+                </td>
+                <td className={`number ${amount > 0 ? 'tone-hold' : ''}`} width={110}>
+                  {amount > 0 && '+'}
+                  {inWords(amount)}
+                </td>
+                <td className={`number ${balance < 0 ? 'tone-harm' : 'muted'}`} width={110}>
+                  {inWords(balance)}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {!showsAll && lines.length > LATEST && (
+        <p>
+          <Button variant="link" onClick={() => setShowsAll(true)}>
+            Show {count(lines.length - LATEST, 'earlier line')}
+          </Button>
+        </p>
+      )}
+      {slip && <PaymentDialog first={slip} onClose={() => setSlip(undefined)} />}
+      {repair && <CostDialog entry={repair} onClose={() => setRepairId(null)} />}
+    </Section>
+  )
+}
+
+function PaymentDialog({ first, onClose }: { first: Slip; onClose(): void }): ReactElement {
+  const [slip, setSlip] = useState(first)
+  const fill = (part: Partial<Slip>): void => setSlip((now) => ({ ...now, ...part }))
+  const { sign, sum, ...payment } = slip
+  const isKnown = useCampaign(({ payments }) => findById(payments, slip.id) !== undefined)
+  const remove = async (): Promise<unknown> =>
+    (await edit({ type: 'deletePayment', id: slip.id }, 'Deleted a line of the ledger')) && onClose()
+  return (
+    <Dialog
+      title={sign > 0 ? 'Income' : 'Spending'}
+      onClose={onClose}
+      onSubmit={async () => (await edit({ type: 'pay', ...payment, amount: sign * (sum ?? 0) })) && onClose()}
+      actions={
+        <>
+          {isKnown && <Button onClick={remove}>Delete</Button>}
+          <Button type="submit" variant="primary" className="push">
+            Record
+          </Button>
+        </>
+      }
+    >
+      <div className="fields">
+        <MoneyField label="Sum" required value={sum} onCommit={(typed) => fill({ sum: typed })} />
+        <TextField
+          label="For"
+          width="grow"
+          maxLength={LIMITS.notesLength}
+          value={slip.note}
+          onCommit={(note) => fill({ note })}
+        />
+        <TextField label="In-game date" width={130} value={slip.date} onCommit={(date) => fill({ date })} />
+      </div>
+    </Dialog>
+  )
+}
