@@ -7,9 +7,14 @@ import type { Car } from './schema'
 const VERDICTS = {
   miss: { label: 'Miss', tone: 'skid' },
   hit: { label: 'Hit', tone: 'hold' },
+  stays: { label: 'Stays', tone: 'skid' },
+  aboard: { label: 'Aboard', tone: 'hold' },
+  clings: { label: 'Holds on', tone: 'skid' },
+  falls: { label: 'Falls', tone: 'harm' },
   hold: { label: 'Hold', tone: 'hold' },
   /** A miss that comes to nothing more, because an impact has stopped the vehicle. */
   stop: { label: 'Stop', tone: 'skid' },
+  flat: { label: 'Blowout', tone: 'skid' },
   skid: { label: 'Skid', tone: 'skid' },
   spin: { label: 'Spin', tone: 'spin' },
   wreck: { label: 'Wreck', tone: 'spin' },
@@ -24,7 +29,14 @@ export const forecast: Forecast<Car, Command, Event> = {
         return { about: null, verdict: event.hits ? VERDICTS.hit : VERDICTS.miss }
       case 'check':
         if (event.purpose === 'ram') return { about: null, verdict: event.margin >= 0 ? VERDICTS.hit : VERDICTS.miss }
-        return { about: event.vehicle, verdict: event.margin >= 0 ? VERDICTS.hold : VERDICTS.stop }
+        if (event.margin >= 0) return { about: event.vehicle, verdict: VERDICTS.hold }
+        return { about: event.vehicle, verdict: event.purpose === 'spikes' ? VERDICTS.flat : VERDICTS.stop }
+      case 'leap':
+        return { about: null, verdict: event.purpose === 'board' ? VERDICTS.stays : VERDICTS.clings }
+      case 'boarded':
+        return { about: null, verdict: VERDICTS.aboard }
+      case 'fell':
+        return { about: null, verdict: VERDICTS.falls }
       case 'skid':
       case 'spin':
       case 'wreck':

@@ -1,12 +1,33 @@
+import { AnsweredDice, isRoll, Unanswered } from '../dice/answers'
 import { type Modifier, totalOf } from '../dice/modifiers'
+import type { Question } from '../dice/port'
+import { RuleContext } from '../encounter/context'
+import { figure } from '../text/words'
+import { isRival, targetsOf } from './actions'
+import type { Command } from './commands'
+import type { Event } from './events'
+import { perform } from './perform'
 import { checkModifiers, dieNeeded } from './rules/drive-check'
+import { isOut } from './rules/ending'
 import { demandOf } from './rules/hazards'
 import { mishapFaces } from './rules/mishap'
 import { PUSHED_MOVES_PER_ROLL } from './rules/motor'
-import { type Spot, wayOfMove } from './rules/position'
-import { topSpeed } from './rules/speed'
+import {
+  areOpposed,
+  feetCovered,
+  gapAhead,
+  leadOver,
+  type Spot,
+  shareRoad,
+  speedToDrawLevel,
+  wayOfMove,
+} from './rules/position'
+import { cruisingSpeed, FEET_PER_MPH, legalSpeeds, speedBands, topSpeed } from './rules/speed'
 import { ableDriver } from './rules/vehicle'
 import type { Car, Chase, Fork, Obstacle } from './schema'
+
+/** A move past many forks has more ways than anyone would weigh. */
+const MOST_WAYS = 4
 
 /** A Drive check before it is rolled. */
 export interface Test {
@@ -64,4 +85,95 @@ export function outlookOfMove(chase: Chase, car: Car, speed: number, take?: read
     outlook.meetings.push({ obstacle: waypoint.obstacle, position, fork, feet, test })
   }
   return outlook
+}
+
+/** The chance that the move goes by with no check missed and no crash. */
+export function chanceOfCleanMove({ flatTire, meetings }: MoveOutlook): number {
+  const chanceAt = ({ test }: Meeting): number => (test === 'nothing' ? 1 : test === 'crash' ? 0 : test.chance)
+  return meetings.reduce((chance, meeting) => chance * chanceAt(meeting), flatTire?.chance ?? 1)
+}
+
+/** Each way that a move at this speed can go, as the forks that it takes. The first takes none. */
+export function waysOpen(chase: Chase, car: Car, speed: number, take: Fork[] = []): Fork[][] {
+  const { turnoffs } = outlookOfMove(
+    chase,
+    car,
+    speed,
+    take.map(({ id }) => id),
+  )
+  const further = turnoffs.slice(turnoffs.findLastIndex(({ taken }) => taken) + 1)
+  const ways = [take]
+  for (const { fork } of further)
+    if (ways.length < MOST_WAYS) ways.push(...waysOpen(chase, car, speed, [...take, fork]))
+  return ways.slice(0, MOST_WAYS)
+}
+
+export interface NotableSpeed {
+  speed: number
+  /** "safe at Chapel bend" */
+  why: string
+}
+
+/** The legal speeds that a driver would weigh for a move by these forks, the most telling first. */
+export function speedsThatMatter(chase: Chase, car: Car, take?: readonly string[]): NotableSpeed[] {
+  const { least, most } = legalSpeeds(chase.rulings, car)
+  const fastest = outlookOfMove(chase, car, most, take)
+  const toCover = (feet: number): number => Math.ceil((feetCovered(car) + feet) / FEET_PER_MPH)
+  const forHazards = fastest.meetings.flatMap(({ obstacle: { kind, name, safeSpeed, minSpeed }, feet }) => {
+    if (kind === 'jump' && minSpeed >= toCover(feet)) return { speed: minSpeed, why: `enough for ${name}` }
+    return kind === 'corner' && safeSpeed >= toCover(feet) ? { speed: safeSpeed, why: `safe at ${name}` } : []
+  })
+  const shortOf = fastest.meetings
+    .filter(
+      ({ test, feet, obstacle }) =>
+        test !== 'nothing' && (obstacle.kind !== 'corner' || obstacle.safeSpeed < toCover(feet)),
+    )
+    .map(({ obstacle, feet }) => ({ speed: toCover(feet) - 1, why: `short of ${obstacle.name}` }))
+  const { finish } = chase.ending
+  const spare =
+    finish === null || car.heading === 'back'
+      ? -1
+      : leadOver({ ...car, ...fastest.end }, { position: finish, fork: null })
+  const top = topSpeed(car)
+  const all = [
+    ...(spare >= 0 ? [{ speed: most - Math.floor(spare / FEET_PER_MPH), why: 'to the finish' }] : []),
+    ...forHazards.slice(0, 2),
+    ...levelWithRival(chase, car),
+    ...shortOf.slice(0, 1),
+    { speed: top, why: 'top speed' },
+    { speed: cruisingSpeed(top), why: 'no speed penalty' },
+    ...fastest.turnoffs.slice(0, 1).map(({ fork, feet }) => ({ speed: toCover(feet), why: `reaches ${fork.name}` })),
+    ...speedBands(car).map(({ to, modifier }) => ({
+      speed: to,
+      why: to > top ? 'flat out' : `checks at ${figure(modifier)}`,
+    })),
+  ]
+  return all.filter(
+    ({ speed }, place) =>
+      speed > 0 && speed >= least && speed <= most && all.findIndex((other) => other.speed === speed) === place,
+  )
+}
+
+/** A quarry has no wish to draw level with one that is behind it. */
+function levelWithRival(chase: Chase, car: Car): NotableSpeed[] {
+  const driver = ableDriver(chase, car)
+  const nearest = driver && targetsOf(chase, driver).find((target) => 'passengers' in target && target !== car)
+  const rival = chase.vehicles.find((other) => other === nearest)
+  if (!driver || !rival || !isRival(chase, driver, rival) || isOut(chase, rival)) return []
+  if (areOpposed(car, rival) || !shareRoad(car, rival) || (car.side === 'quarry' && gapAhead(car, rival) <= 0))
+    return []
+  return [{ speed: speedToDrawLevel(chase, car, rival), why: `level with ${rival.name}` }]
+}
+
+const NO_ANSWERS = { roll: () => undefined, accepts: () => undefined }
+
+/** What the first die of an allowed command would be asked for, in the rule's own words. Null if it rolls none. */
+export function firstQuestion(chase: Chase, command: Command): Question | null {
+  try {
+    perform(new RuleContext<Chase, Event>(structuredClone(chase), new AnsweredDice([], NO_ANSWERS), null), command)
+    return null
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error
+    return error.requests.find(isRoll)?.question() ?? null
+  }
 }

@@ -115,5 +115,17 @@ const person: Care<Person> = {
 export const upkeep: Upkeep<Vehicle, Person> = {
   vehicle,
   person,
-  figures: ['maxSpeed', 'maxHp', 'ac', 'armor', 'cover', 'tires', 'tireCount', 'seatBelts', 'airbags', 'seats'],
+  figures: [
+    'maxSpeed',
+    'maxHp',
+    'ac',
+    'armor',
+    'cover',
+    'tires',
+    'tireCount',
+    'seatBelts',
+    'airbags',
+    'flying',
+    'seats',
+  ],
 }

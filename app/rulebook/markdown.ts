@@ -1,7 +1,7 @@
 import type { RuleSet } from '../rule-set/rule-set'
 import { capitalised, fraction } from '../text/words'
 import { cellOf, type Grid, isFixed } from './grid'
-import { formatSetting, type Passage, type Rulebook, type Rulings, type Switch } from './rulebook'
+import { formatSetting, isOwn, type Passage, type Rulebook, type Rulings, type Switch } from './rulebook'
 
 /** The rule reference in docs/. */
 export function rulebookMarkdown(system: RuleSet, { summary, rules }: Rulebook): string {
@@ -10,12 +10,13 @@ export function rulebookMarkdown(system: RuleSet, { summary, rules }: Rulebook):
     '<!-- Made from the app’s own rulebook. After changing that, run: npx vitest run test/app/rulebook --update -->',
     `# ${system.name} rules`,
     `${summary} ${system.credit}`,
-    'A paragraph marked **Ruling** settles something that the source leaves open; the rest restates the source. ' +
+    'A paragraph marked **Ruling** settles something that the source leaves open; the rest restates the source, except in the rules marked as Motorpool’s own. ' +
       'A **House rule** is a ruling with a switch, set on the House rules screen or by its key in a script’s `rulings`.',
-    ...rules.flatMap(({ id, title, passages, switches }) => [
-      `## ${id} ${title}`,
-      ...passages.flatMap(passageBlocks),
-      ...switches.flatMap((one) => switchBlocks(one, defaults)),
+    ...rules.flatMap((rule) => [
+      `## ${rule.id} ${rule.title}`,
+      ...(isOwn(rule) ? ['*Motorpool’s own rule, which the source does not have.*'] : []),
+      ...rule.passages.flatMap(passageBlocks),
+      ...rule.switches.flatMap((one) => switchBlocks(one, defaults)),
     ]),
   ]
   return `${blocks.join('\n\n')}\n`

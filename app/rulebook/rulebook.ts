@@ -15,9 +15,9 @@ export interface Rule {
   switches: Switch[]
 }
 
-/** What the source says, or how we settle what it leaves open. */
+/** What the source says, how we settle what it leaves open, or a rule that is Motorpool's own. */
 export interface Passage {
-  origin: 'source' | 'ruling'
+  origin: 'source' | 'ruling' | 'own'
   text: string
   /** The first row is the head. */
   table?: string[][]
@@ -55,6 +55,15 @@ export function source(text: string, table?: string[][]): Passage {
 
 export function ruling(text: string, table?: string[][]): Passage {
   return { origin: 'ruling', text, table }
+}
+
+export function own(text: string, table?: string[][]): Passage {
+  return { origin: 'own', text, table }
+}
+
+/** No part of it is in the source. */
+export function isOwn({ passages }: Rule): boolean {
+  return passages.every(({ origin }) => origin === 'own')
 }
 
 export function choice(...options: [value: string | boolean, label: string, means: string][]): Choice {

@@ -4,6 +4,7 @@ import type { Account, Names } from '../../encounter/log'
 import { listed } from '../../text/words'
 import { type Command, type CommandTo, calls, type Impact } from '../commands'
 import type { Event, EventOf } from '../events'
+import { DROPPED_WORDS } from '../rules/drop'
 
 export function describe(command: Command, events: readonly Logged<Event>[], names: Names): Omit<Account, 'lines'> {
   return {
@@ -61,7 +62,7 @@ function titleOf(command: Command, events: readonly Event[], names: Names): stri
       return `${names(command.vehicle)} ${fate ?? 'swerves'}`
     }
     case 'drop':
-      return `${names(command.vehicle)} drops ${command.kind === 'slick' ? 'oil' : 'spikes'}`
+      return `${names(command.vehicle)} drops ${DROPPED_WORDS[command.kind]}`
     case 'endRound':
       return 'The round ends'
     case 'passHour':

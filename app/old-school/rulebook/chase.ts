@@ -30,7 +30,7 @@ export const chase: Rule = {
       'Ramming does not use up the move. The target is within reach if it is alongside, or if the two speeds would close the gap this round. The app warns of a ram from further off, and its own drivers do not attempt one.',
     ),
     ruling(
-      'A ram that hits brings the rammer up to the target, skipping the obstacles in between. Its move is then measured from the target’s place at the start of the round, so two that go on at the same speed finish side by side. That holds for a rammer that has already moved, which catches up as the round ends, and for a rammed obstacle, whose place is where it lies.',
+      'A ram that hits brings the rammer up to the target, skipping the obstacles in between. Its move is then measured from the target’s place at the start of the round, so two that go on at the same speed finish side by side. That holds for a rammer that has already moved, which catches up as the round ends. R1 says more.',
     ),
     ruling(
       'A rammer may name a new speed first, within the usual limits (O2). That lets a standing vehicle ram, but does not give back a move that a stop or a spin has spent.',

@@ -160,13 +160,12 @@ function rollCheck(
   const { rulings } = context.chase
   const method = rulings.driveCheck
   const needs = dieNeeded(rulings, dex, totalOf(modifiers))
-  const read = (face: number): ReturnType<typeof reading> => reading(marginOf(rulings, needs, face), face)
   const die = context.dice.roll({
     for: kind,
     by: id,
     count: 1,
     sides: 20,
-    reading: read,
+    reading: (face) => reading(marginOf(rulings, needs, face), face),
     question: (): Question => ({
       title: `${name}, roll a d20 to ${PURPOSES[purpose].aim}${object ? ` ${object}` : ''}`,
       topic: kind === 'drive' ? 'Drive check' : 'Leap check',

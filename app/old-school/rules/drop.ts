@@ -7,6 +7,8 @@ import { markMet, obstacleSpotBehind, standsAt } from './position'
 
 export const DROP_MODIFIER = -4
 export const DROPPED_FEET_BEHIND = 10
+/** As in “drops oil”. */
+export const DROPPED_WORDS: Record<Dropped, string> = { slick: 'oil', spikes: 'spikes' }
 export const DROPPED_NAMES: Record<Dropped, string> = { slick: 'Oil slick', spikes: 'Spikes' }
 
 /** R9: nothing lies on the road until the round's moves are over. */

@@ -87,7 +87,7 @@ export function passes({ die, needs }: Save): boolean {
   return die >= needs
 }
 
-/** Nobody is asked for the die when it is `moot`, or when every face passes or none does. */
+/** Nobody is asked for the die when it is `moot`: a pass and a miss then come to the same thing. */
 function deathSave(
   context: RuleContext,
   person: Person,
@@ -102,7 +102,7 @@ function deathSave(
     count: 1,
     sides: 20,
     reading: (face) => face >= needs,
-    incidental: moot || needs <= 1 || needs > 20,
+    incidental: moot,
     question: () => ({
       title: `${person.name}, roll a d20 to ${purpose === 'save' ? 'halve the damage' : 'stay alive'}`,
       topic: 'Death save',

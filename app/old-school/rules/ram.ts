@@ -4,7 +4,7 @@ import type { CommandTo, Impact } from '../commands'
 import type { RuleContext } from '../events'
 import type { Rulings } from '../rulings'
 import type { Car, Chase, Obstacle, Person } from '../schema'
-import { hitObstacle, slowAfterObstacle } from './collision'
+import { hitObstacle, impactDice, obstacleDice, slowAfterObstacle } from './collision'
 import { checkOrLoseControl } from './control'
 import { rollD6s } from './damage'
 import { type Check, driveCheck, type Situation } from './drive-check'
@@ -51,7 +51,7 @@ export function ram(context: RuleContext, command: Ram): void {
     return
   }
   if (isObstacle(target)) context.tell({ type: 'aimed', obstacle: { id: target.id, name: target.name } })
-  const check = ramCheck(context, rammer, target.name, (margin, die) => readRam(context, { margin, die }))
+  const check = ramCheck(context, rammer, target, command, (margin, die) => readRam(context, { margin, die }))
   context.nest(() => {
     if (!check || check.margin < 0) fumble(context, rammer, check)
     else if (isCar(target)) ramCar(context, rammer, target, command, 'rammer')
@@ -60,14 +60,22 @@ export function ram(context: RuleContext, command: Ram): void {
   })
 }
 
-function ramCheck(context: RuleContext, car: Car, object: string, reading: Situation['reading']): Check | undefined {
-  return driveCheck(context, car, {
-    purpose: 'ram',
-    object,
-    modifiers: [RAM_BONUS],
-    reading,
-    stakes: (_, rulings) => `A miss on a natural ${fumbleFaces(rulings).join('–')} calls for a check to keep control.`,
-  })
+function ramCheck(
+  context: RuleContext,
+  car: Car,
+  target: Car | Obstacle | Person,
+  command: Ram,
+  reading: Situation['reading'],
+): Check | undefined {
+  function stakes(_: Car, rulings: Rulings): string {
+    const dice = isCar(target)
+      ? impactDice(rulings, impactOf(command, car, target), car.speed, target.speed)
+      : isObstacle(target)
+        ? obstacleDice(rulings, asMetBy(car, target), car.speed)
+        : speedDice(rulings, car.speed)
+    return `A hit is ${dice}d6. A miss on a natural ${fumbleFaces(rulings).join('–')} calls for a check to keep control.`
+  }
+  return driveCheck(context, car, { purpose: 'ram', object: target.name, modifiers: [RAM_BONUS], reading, stakes })
 }
 
 function readRam(context: RuleContext, { margin, die }: Check): 'hit' | 'miss' | 'fumble' {
@@ -82,7 +90,7 @@ function fumble(context: RuleContext, car: Car, check: Check | undefined): void 
 /** Both miss: no contact. Otherwise the better margin has the advantage. */
 function ramEachOther(context: RuleContext, rammer: Car, target: Car, command: Ram): void {
   const checks = context.byReading(
-    () => checkBoth(context, rammer, target),
+    () => checkBoth(context, rammer, target, command),
     (both) => advantageIn(both) ?? both.map((check) => check && readRam(context, check)).join(),
   )
   const advantage = advantageIn(checks)
@@ -98,10 +106,16 @@ function ramEachOther(context: RuleContext, rammer: Car, target: Car, command: R
 /** The rammer's, then the target's. */
 type Checks = [Check | undefined, Check | undefined]
 
-function checkBoth(context: RuleContext, rammer: Car, target: Car): Checks {
+function checkBoth(context: RuleContext, rammer: Car, target: Car, command: Ram): Checks {
   const checks: Checks = [undefined, undefined]
   context.dice.together([rammer, target], (car) => {
-    checks[car === rammer ? 0 : 1] = ramCheck(context, car, (car === rammer ? target : rammer).name, (margin) => margin)
+    checks[car === rammer ? 0 : 1] = ramCheck(
+      context,
+      car,
+      car === rammer ? target : rammer,
+      command,
+      (margin) => margin,
+    )
   })
   return checks
 }

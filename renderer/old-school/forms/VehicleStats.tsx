@@ -70,6 +70,7 @@ export function VehicleStats({
       <div className="row">
         <Checkbox label="Seat belts" {...form.flag('seatBelts')} />
         <Checkbox label="Airbags" {...form.flag('airbags')} />
+        <Checkbox label="Flies" {...form.flag('flying')} />
         <Checkbox label="Motor damaged" disabled={held} {...form.flag('motorDamaged')} />
         <div className="row push">
           {vehicle.tires !== 'none' && (

@@ -1,26 +1,57 @@
 import type { ReactElement } from 'react'
-import { piercesCover } from '../../../app/old-school/rules/attack'
+import { BURNING_ROUNDS, piercesCover } from '../../../app/old-school/rules/attack'
+import { DROP_MODIFIER, DROPPED_NAMES } from '../../../app/old-school/rules/drop'
 import { RATINGS } from '../../../app/old-school/rulings'
-import type { Weapon } from '../../../app/old-school/schema'
+import { DROPPED, type Dropped, type Weapon } from '../../../app/old-school/schema'
+import { signed } from '../../../app/text/words'
 import { Checkbox } from '../../components/Checkbox'
-import { optionsOf, Select } from '../../components/Select'
+import { type Option, optionsOf, Select } from '../../components/Select'
+import { TextField } from '../../components/TextField'
 import type { Form } from '../../components/useForm'
 import { Implied } from '../../records/Implied'
 
+const DROPS: Option<Dropped | ''>[] = [
+  { value: '', label: 'Nothing' },
+  ...DROPPED.map((value) => ({ value, label: DROPPED_NAMES[value] })),
+]
+
 export function WeaponStats({ form }: { form: Form<Weapon> }): ReactElement {
   const weapon = form.record
+  const burns = form.field('burns')
+  const asFired = [
+    piercesCover(weapon) ? 'Ignores cover, unless the armor is heavy' : 'Cover counts against it',
+    weapon.blunt && 'does nothing to tires',
+    weapon.burns !== null && `sets a fire of ${weapon.burns} for ${BURNING_ROUNDS} rounds`,
+  ]
   return (
     <>
-      <Select label="Rating" width={120} options={optionsOf(RATINGS)} {...form.field('rating')} />
+      <div className="fields">
+        <Select label="Rating" width={120} options={optionsOf(RATINGS)} {...form.field('rating')} />
+        <TextField
+          label="Burns for"
+          width={110}
+          placeholder="No fire"
+          saveAsTyped={false}
+          value={burns.value ?? ''}
+          validate={(dice) => burns.validate(dice || null)}
+          onCommit={(dice) => burns.onCommit(dice || null)}
+        />
+        <Select
+          label="Drops"
+          width={120}
+          options={DROPS}
+          value={weapon.drops ?? ''}
+          onChange={(drops) => form.change({ drops: drops || null })}
+        />
+      </div>
       <div className="fields">
         <Checkbox label="Armor-piercing" {...form.flag('armorPiercing')} />
         <Checkbox label="Blunt" {...form.flag('blunt')} />
       </div>
       <Implied
-        parts={[
-          piercesCover(weapon) ? 'Ignores cover, unless the armor is heavy' : 'Cover counts against it',
-          weapon.blunt && 'does nothing to tires',
-        ]}
+        parts={
+          weapon.drops ? [`Is never fired: it lays a hazard at ${signed(DROP_MODIFIER)} behind the vehicle`] : asFired
+        }
       />
     </>
   )

@@ -1,3 +1,4 @@
+import { DROPPED_WORDS } from '../../../app/old-school/rules/drop'
 import type { Rulings } from '../../../app/old-school/rulings'
 import type { Person, Vehicle, Weapon } from '../../../app/old-school/schema'
 import { signed } from '../../../app/text/words'
@@ -11,12 +12,11 @@ export const forms: Forms<Vehicle, Person, Weapon, Rulings> = {
   wearFields: (record) =>
     'tires' in record ? ['hp', ...(record.tires === 'none' ? [] : ['blownTires']), 'overturned'] : ['hp', 'condition'],
   personLine: ({ dex, driveBonus }) => `Dex ${dex}${driveBonus ? ` · class ${signed(driveBonus)}` : ''}`,
-  weaponLine: ({ damage, rating, armorPiercing, blunt }) => [
-    damage,
-    [rating === 'none' ? 'No rating' : `Rated ${rating}`, armorPiercing && 'piercing', blunt && 'blunt']
-      .filter(Boolean)
-      .join(', '),
-  ],
+  weaponLine: ({ damage, rating, armorPiercing, blunt, drops, burns }) => {
+    if (drops) return ['', `Drops ${DROPPED_WORDS[drops]}`]
+    const traits = [armorPiercing && 'piercing', blunt && 'blunt', burns && `burns ${burns}`].filter(Boolean)
+    return [damage, [rating === 'none' ? 'No rating' : `Rated ${rating}`, ...traits].join(', ')]
+  },
   attackBonus: (user, weapon) => user.attackBonus + weapon.attackBonus,
   VehicleStats,
   PersonStats,

@@ -32,7 +32,7 @@ describe.each(SYSTEM_IDS)('the %s rulebook', async (id) => {
   })
 
   test('cites only rules that it has', () => {
-    const cited = new Set(JSON.stringify(rulebook).match(/\b[OC]\d+\b/g))
+    const cited = new Set(JSON.stringify(rulebook).match(/\b[OCR]\d+\b/g))
     expect([...cited].toSorted()).toEqual(rulebook.rules.map((rule) => rule.id).toSorted())
   })
 })
