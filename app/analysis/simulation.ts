@@ -1,13 +1,16 @@
 import type { Chance } from '../dice/distribution'
 import { seededDice } from '../dice/seeded'
-import type { Chase } from '../encounter/chase'
+import { isCall, performCall } from '../encounter/calls'
+import { type Chase, castOf, findById } from '../encounter/chase'
 import { RuleContext } from '../encounter/context'
+import { OUTCOME_WORDS, type Outcome, winnerOf } from '../encounter/ending'
+import type { Tone } from '../encounter/log'
+import { playersOf, playersSide, playersVehicle } from '../encounter/sides'
 import type { System } from '../encounter/system'
-import type { Outcome } from '../encounter/tactics'
 import { finishTurn } from '../encounter/turns'
 import { Refusal } from '../input/refusal'
 import { type Harm, harmTo } from './harm'
-import { isPass, outcomesOf, playOut, seedOfRun } from './run'
+import { isPass, playOut, seedOfRun } from './run'
 import type { Setup } from './setup'
 import { copyOf, Snapshot } from './snapshot'
 
@@ -15,8 +18,11 @@ import { copyOf, Snapshot } from './snapshot'
 export interface Report {
   runs: number
   /** `example` is the first run that ended so. */
-  outcomes: (Outcome & { key: string; runs: number; example: number | null })[]
-  /** The first is for chases that took one round. */
+  outcomes: { key: Outcome; label: string; tone: Tone; runs: number; example: number | null }[]
+  /** Those that the players won, and those in which a player died. */
+  won: number
+  fatal: number
+  /** By the number of rounds that were played. */
   lengths: number[]
   vehicles: { id: string; name: string; out: number }[]
   people: ({ id: string; name: string } & Record<Harm, number>)[]
@@ -31,6 +37,10 @@ export class Simulation {
   readonly report: Report
   private readonly draft: Chase
   private readonly start: Snapshot
+  /** The draft's, in the order of the report. A cue may move them from one list of the chase to another. */
+  private readonly cast: Pick<Chase, 'vehicles' | 'people'>
+  private readonly before: Chase['people']
+  private readonly players: Set<string>
 
   constructor(
     private readonly system: System,
@@ -40,14 +50,19 @@ export class Simulation {
   ) {
     const refusal = whyNotSimulate(opening)
     if (refusal) throw new Refusal(refusal)
-    this.draft = copyOf(opening)
+    this.draft = copyOf({ ...opening, ending: setup.ending })
     this.start = new Snapshot(this.draft)
+    this.cast = castOf(this.draft)
+    this.before = castOf(opening).people
+    this.players = new Set(playersOf(opening).map(({ id }) => id))
     this.report = {
       runs: 0,
-      outcomes: Object.entries(outcomesOf(system)).map(([key, one]) => ({ ...one, key, runs: 0, example: null })),
-      lengths: new Array(setup.ending.rounds).fill(0),
-      vehicles: opening.vehicles.map(({ id, name }) => ({ id, name, out: 0 })),
-      people: opening.people.map(({ id, name }) => ({ id, name, hurt: 0, out: 0, dead: 0 })),
+      outcomes: system.tactics.outcomes.map((key) => ({ ...OUTCOME_WORDS[key], key, runs: 0, example: null })),
+      won: 0,
+      fatal: 0,
+      lengths: new Array(Math.max(1, setup.ending.rounds - opening.round + 1) + 1).fill(0),
+      vehicles: this.cast.vehicles.map(({ id, name }) => ({ id, name, out: 0 })),
+      people: this.cast.people.map(({ id, name }) => ({ id, name, hurt: 0, out: 0, dead: 0 })),
     }
   }
 
@@ -57,37 +72,48 @@ export class Simulation {
     return this.report
   }
 
-  private play(run: number): string {
+  private play(run: number): Outcome {
     const { system, draft: chase } = this
     const context = new RuleContext(chase, seededDice(seedOfRun(this.seed, run), agree), null)
     this.start.restore()
-    return playOut(system, chase, this.setup, (command) => {
+    return playOut(system, chase, this.setup.tactics, (command) => {
       if (isPass(command)) finishTurn(chase, command.actor)
+      else if (isCall(command)) performCall(system, context, command)
       else system.perform(context, command)
       return chase
     })
   }
 
-  private count(ending: string): void {
-    const { report, opening } = this
-    const chase = this.draft
-    for (const outcome of report.outcomes) {
-      if (outcome.key !== ending) continue
-      outcome.runs++
-      outcome.example ??= report.runs
+  private count(outcome: Outcome): void {
+    const { report, opening, draft: chase, cast } = this
+    for (const tally of report.outcomes) {
+      if (tally.key !== outcome) continue
+      tally.runs++
+      tally.example ??= report.runs
     }
-    const length = chase.round - opening.round - 1
+    if (this.isWon(outcome)) report.won++
+    const length = chase.round - opening.round
     report.lengths[length] = (report.lengths[length] ?? 0) + 1
     report.vehicles.forEach((tally, index) => {
-      const vehicle = chase.vehicles[index]
+      const vehicle = findById(chase.vehicles, cast.vehicles[index]?.id ?? null)
       if (vehicle && this.system.tactics.isOut(chase, vehicle)) tally.out++
     })
+    let isFatal = false
     report.people.forEach((tally, index) => {
-      const before = opening.people[index]
-      const after = chase.people[index]
+      const [before, after] = [this.before[index], cast.people[index]]
       const harm = before && after && harmTo(after, before)
       if (harm) tally[harm]++
+      isFatal ||= harm === 'dead' && this.players.has(tally.id)
     })
+    if (isFatal) report.fatal++
+  }
+
+  private isWon(outcome: Outcome): boolean {
+    const { opening, draft } = this
+    const { race, rounds, finish, gap } = opening.ending
+    if (race) return (findById(draft.vehicles, playersVehicle(opening)?.id ?? null) as { place?: number })?.place === 1
+    const holdsOut = outcome === 'undecided' && rounds !== null && (finish ?? gap) === null
+    return (holdsOut ? 'quarry' : winnerOf(outcome)) === playersSide(opening)
   }
 }
 
@@ -105,11 +131,19 @@ export function marginOfError(tally: number, runs: number): string {
 
 /** The share of chases that took each number of rounds, shortest first. */
 export function lengthsOf({ lengths, runs }: Report): Chance<number>[] {
-  return lengths.flatMap((tally, index) => (tally > 0 ? { outcome: index + 1, probability: tally / runs } : []))
+  return lengths.flatMap((tally, index) => (tally > 0 ? { outcome: index, probability: tally / runs } : []))
 }
 
 export function meanLength(report: Report): string {
   return lengthsOf(report)
     .reduce((sum, { outcome, probability }) => sum + outcome * probability, 0)
     .toFixed(1)
+}
+
+export function medianLength({ lengths, runs }: Report): number {
+  let counted = 0
+  return lengths.findIndex((tally) => {
+    counted += tally
+    return 2 * counted >= runs
+  })
 }

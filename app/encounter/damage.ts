@@ -13,6 +13,22 @@ export interface DamageRoll {
 // A simulation rolls the same few weapons millions of times.
 const parsed = new Map<string, DiceSum>()
 
+function diceOf(notation: string): DiceSum {
+  let sum = parsed.get(notation)
+  if (!sum) {
+    sum = parseDice(notation)
+    parsed.set(notation, sum)
+  }
+  return sum
+}
+
+export function meanDamage(notation: string): number {
+  const { handfuls, plus } = diceOf(notation)
+  let mean = plus
+  for (const { count, sides, times } of handfuls) mean += (count * times * (sides + 1)) / 2
+  return mean
+}
+
 /** Rolls a weapon's dice, a handful at a time. The prompt cites `rule`. Damage is never less than 0. */
 export function rollDamage(
   context: Pick<RuleContext, 'chase' | 'dice' | 'byReading'>,
@@ -20,9 +36,7 @@ export function rollDamage(
   by: string,
   rule: string,
 ): DamageRoll {
-  const sum = parsed.get(weapon.damage) ?? parseDice(weapon.damage)
-  parsed.set(weapon.damage, sum)
-  const { handfuls, plus } = sum
+  const { handfuls, plus } = diceOf(weapon.damage)
   const question = (dice: string): Question => ({
     title: `${subjectOf(context.chase, by).name}, roll ${dice} for damage`,
     topic: 'Damage',

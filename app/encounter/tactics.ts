@@ -3,7 +3,7 @@ import { name } from '../input/fields'
 import type { Side } from './cast'
 import { type Chase, findById, isVehicle, subjectOf } from './chase'
 import type { Command } from './context'
-import type { Tone } from './log'
+import type { Outcome } from './ending'
 import { sideOf } from './sides'
 
 export interface Tactic {
@@ -35,21 +35,6 @@ export interface Order {
 /** Takes the reason for a choice, in a few words. A simulation gives none, so `explain?.(…)` costs it nothing. */
 export type Explain = (reason: string) => void
 
-/** What ends a simulated chase besides the rules: a number of rounds, and a system's own distances, where null is none. */
-export type Ending = { rounds: number } & Record<string, number | null>
-
-export interface Distance<C extends Chase> {
-  label: string
-  hint: string
-  least: number
-  usual(chase: C): number | null
-}
-
-export interface Outcome {
-  label: string
-  tone: Tone
-}
-
 export type Pass = { do: 'endTurn'; actor: string }
 
 /** How a rule system plays a chase by itself. */
@@ -57,11 +42,12 @@ export interface Tactics<C extends Chase = Chase, K extends Command = Command> {
   choices: Record<string, Tactic>
   /** What an able actor does next, which the rules never refuse or warn of. Null if there is nothing more to do. */
   turn(chase: C, actorId: string, order: Order, explain?: Explain): K | null
-  distances: Record<string, Distance<C>>
-  /** Every way a chase can end, but for running out of rounds. */
-  outcomes: Record<string, Outcome>
-  /** Asked after each round; null while the chase goes on. */
-  outcomeOf(chase: C, ending: Ending): string | null
+  /** Every way that a chase can end. */
+  outcomes: readonly Outcome[]
+  /** The lead at which the quarry escapes when nobody has named one. Null where there are no distances. */
+  usualGap(chase: C): number | null
+  /** What the forecast varies, to make an encounter easier or harder. */
+  dial: 'head-start' | 'pursuers'
   /** How far on it is, by any measure in which the leader has the most. */
   headway(vehicle: C['vehicles'][number]): number
   /** Whether it is out of the chase for good. */

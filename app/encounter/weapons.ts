@@ -1,6 +1,6 @@
 import { count } from '../text/words'
-import type { Holster, Person, Side, Vehicle, Weapon } from './cast'
-import { type Chase, occupantsOf, rideOf, subjectOf } from './chase'
+import type { Holster, Person, Vehicle, Weapon } from './cast'
+import { type Chase, rideOf, subjectOf } from './chase'
 
 export interface Armament<W extends Weapon = Weapon> {
   weapon: W
@@ -70,10 +70,4 @@ function firstLoaded<W extends Weapon>(
   const slot = owner.weapons.findIndex((weapon) => shotsLeft(weapon) > 0 && suits(weapon))
   const weapon = slot < 0 ? undefined : owner.weapons[slot]
   return weapon && { weapon, from: { owner: owner.id, slot } }
-}
-
-export function isArmed(chase: Chase, side: Side): boolean {
-  const armed = (ride: Vehicle): boolean =>
-    occupantsOf(chase, ride).some((person) => readyWeapon(ride, person, () => true))
-  return chase.vehicles.some((ride) => ride.side === side && armed(ride))
 }

@@ -1,10 +1,11 @@
 import { HARMS } from '../../app/analysis/harm'
 import { percent } from '../../app/analysis/percent'
-import { outcomesOf, replayRun } from '../../app/analysis/run'
+import { replayRun } from '../../app/analysis/run'
 import { describeSetup, parseSetup } from '../../app/analysis/setup'
 import { withSides } from '../../app/analysis/sides'
 import { lengthsOf, marginOfError, meanLength, type Report, Simulation } from '../../app/analysis/simulation'
 import { seededThrower } from '../../app/dice/seeded'
+import { OUTCOME_WORDS } from '../../app/encounter/ending'
 import { logAsText, roundsOf } from '../../app/encounter/transcript'
 import { runScript } from '../../app/scripts/script'
 import { count } from '../../app/text/words'
@@ -29,7 +30,7 @@ export function simulate(file: string, { runs, seed, log, json }: Options): void
   if (choice && !json) console.log(choice)
   if (log !== undefined) {
     const { game, outcome } = replayRun(system, chase, setup, seed, log)
-    console.log(`${logAsText(roundsOf(system, game))}\n\n${outcomesOf(system)[outcome]?.label}.`)
+    console.log(`${logAsText(roundsOf(system, game))}\n\n${OUTCOME_WORDS[outcome].label}.`)
     return
   }
   const report = simulation.run(runs)
@@ -45,6 +46,7 @@ function sharesOf(report: Report): object {
     Object.fromEntries(keys.map((key) => [key, tally[key] / runs]))
   return {
     outcomes: Object.fromEntries(outcomes.map((outcome) => [outcome.key, outcome.runs / runs])),
+    players: shares(report, ['won', 'fatal']),
     rounds: Object.fromEntries(lengthsOf(report).map(({ outcome, probability }) => [outcome, probability])),
     vehicles: Object.fromEntries(vehicles.map((vehicle) => [vehicle.id, shares(vehicle, ['out'])])),
     people: Object.fromEntries(people.map((person) => [person.id, shares(person, HARMS)])),
@@ -63,6 +65,7 @@ function tablesOf(report: Report): string[][] {
     ])
   return [
     [`${count(report.runs, 'run')}, of ${meanLength(report)} rounds on average`, ...columns(outcomes)],
+    [`The players win ${share(report.won)}, and one of them dies in ${share(report.fatal)}.`],
     columns([['', 'out of the chase'], ...report.vehicles.map(({ name, out }) => [name, share(out)])]),
     columns([['', ...HARMS], ...report.people.map((one) => [one.name, ...HARMS.map((harm) => share(one[harm]))])]),
   ]

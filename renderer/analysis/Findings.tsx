@@ -1,72 +1,50 @@
-import { ScrollRegion } from '../components/ScrollRegion'
 import './plots.css'
 import type { ReactElement } from 'react'
 import { HARMS } from '../../app/analysis/harm'
 import { percent } from '../../app/analysis/percent'
-import { describeSetup } from '../../app/analysis/setup'
 import { lengthsOf, marginOfError, meanLength, type Report } from '../../app/analysis/simulation'
-import { findById } from '../../app/encounter/chase'
 import { count } from '../../app/text/words'
-import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
+import { ScrollRegion } from '../components/ScrollRegion'
 import { Histogram } from './Histogram'
-import type { Result } from './useSimulation'
 
 interface FindingsProps {
-  result: Result
-  previous: Result | undefined
+  report: Report
   onOpenRun(run: number): void
 }
 
-/** How it ends, how long it takes and who dies, each beside what it was before the last tweak. */
-export function Findings({ result: { report }, previous, onOpenRun }: FindingsProps): ReactElement {
-  const system = useSystem()
-  const before = previous?.report
+/** How it ends, how long it takes and who dies. */
+export function Findings({ report, onOpenRun }: FindingsProps): ReactElement {
   return (
     <ScrollRegion className="findings" label="Results">
-      <Outcomes report={report} before={before} onOpenRun={onOpenRun} />
-      {previous && (
-        <p className="findings-wide small muted">
-          The result before had {count(previous.report.runs, 'run')}. {describeSetup(system, previous.setup).join('. ')}
-          .
-        </p>
-      )}
+      <Outcomes report={report} onOpenRun={onOpenRun} />
       <div className="stack">
-        <Lengths report={report} before={before} />
-        <Tallies title="Vehicles" of={(one) => one.vehicles} columns={['out']} report={report} before={before} />
+        <Lengths report={report} />
+        <Tallies title="Vehicles" tallies={report.vehicles} columns={['out']} runs={report.runs} />
       </div>
-      <Tallies title="People" of={(one) => one.people} columns={HARMS} report={report} before={before} />
+      <Tallies title="People" tallies={report.people} columns={HARMS} runs={report.runs} />
     </ScrollRegion>
   )
 }
 
-interface Reports {
-  report: Report
-  before: Report | undefined
-}
-
-function Outcomes({ report, before, onOpenRun }: Reports & Pick<FindingsProps, 'onOpenRun'>): ReactElement {
-  const rows = report.outcomes
-    .map((outcome, index) => ({ ...outcome, was: before && (before.outcomes[index]?.runs ?? 0) / before.runs }))
-    .filter(({ runs, was }) => runs > 0 || was)
+function Outcomes({ report, onOpenRun }: FindingsProps): ReactElement {
+  const won = { key: 'won', label: 'In all, the players win', tone: 'hold', runs: report.won, example: null }
   return (
     <table className="table findings-wide findings-outcomes">
       <caption className="eyebrow">How it ends, in {count(report.runs, 'run')}</caption>
       <tbody>
-        {rows.map(({ key, label, tone, runs, example, was }) => (
+        {[...report.outcomes.filter(({ runs }) => runs > 0), won].map(({ key, label, tone, runs, example }) => (
           <tr key={key}>
             <th scope="row">{label}</th>
             <td className="findings-plot">
               <div className="plot-track">
                 <span className={`tone-${tone}`} style={{ width: `${(100 * runs) / report.runs}%` }} />
               </div>
-              {was !== undefined && <div className="findings-was" style={{ width: `${100 * was}%` }} />}
             </td>
             <td className="number">
               <b className="findings-share">{percent(runs / report.runs, 1)}</b>{' '}
               <span className="muted">± {marginOfError(runs, report.runs)}</span>
             </td>
-            {was !== undefined && <td className="number muted">was {percent(was, 1)}</td>}
             <td className="number">
               {example !== null && (
                 <Button variant="link" aria-label={`Read one: ${label}`} onClick={() => onOpenRun(example)}>
@@ -81,18 +59,16 @@ function Outcomes({ report, before, onOpenRun }: Reports & Pick<FindingsProps, '
   )
 }
 
-function Lengths({ report, before }: Reports): ReactElement {
-  const [bars, earlier] = [lengthsOf(report), before ? lengthsOf(before) : []]
-  const rounds = [...bars, ...earlier].map(({ outcome }) => outcome)
-  const [least, most] = [Math.min(...rounds), Math.max(...rounds)]
+function Lengths({ report }: { report: Report }): ReactElement {
+  const bars = lengthsOf(report)
+  const [least, most] = [bars[0]?.outcome ?? 0, bars.at(-1)?.outcome ?? 0]
   return (
     <div className="findings-lengths">
       <h3 className="eyebrow">How long it takes</h3>
       <p>
         <b>{meanLength(report)} rounds</b> on average
-        {before && <span className="muted">; was {meanLength(before)}, in outline</span>}
       </p>
-      <Histogram bars={bars} earlier={earlier} label={`Chases by length, from ${least} to ${count(most, 'round')}`} />
+      <Histogram bars={bars} label={`Chases by length, from ${least} to ${count(most, 'round')}`} />
       <p className="row small muted" aria-hidden>
         {least < most && count(least, 'round')} <span className="push">{count(most, 'round')}</span>
       </p>
@@ -100,13 +76,14 @@ function Lengths({ report, before }: Reports): ReactElement {
   )
 }
 
-interface TalliesProps<Column extends string> extends Reports {
+interface TalliesProps<Column extends string> {
   title: string
-  of(report: Report): ({ id: string; name: string } & Record<Column, number>)[]
+  tallies: ({ id: string; name: string } & Record<Column, number>)[]
   columns: readonly Column[]
+  runs: number
 }
 
-function Tallies<Column extends string>({ title, of, columns, report, before }: TalliesProps<Column>): ReactElement {
+function Tallies<Column extends string>({ title, tallies, columns, runs }: TalliesProps<Column>): ReactElement {
   return (
     <table className="table findings-tallies">
       <thead>
@@ -120,24 +97,18 @@ function Tallies<Column extends string>({ title, of, columns, report, before }: 
         </tr>
       </thead>
       <tbody>
-        {of(report).map((tally) => {
-          const was = before && findById(of(before), tally.id)
-          return (
-            <tr key={tally.id}>
-              <th scope="row" className="clip" title={tally.name}>
-                {tally.name}
-              </th>
-              {columns.map((column) => (
-                <td key={column} className="number">
-                  <span className={column === 'dead' && tally[column] > 0 ? 'findings-dead' : undefined}>
-                    {percent(tally[column] / report.runs)}
-                  </span>
-                  {was && <span className="small muted"> was {percent(was[column] / before.runs)}</span>}
-                </td>
-              ))}
-            </tr>
-          )
-        })}
+        {tallies.map((tally) => (
+          <tr key={tally.id}>
+            <th scope="row" className="clip" title={tally.name}>
+              {tally.name}
+            </th>
+            {columns.map((column) => (
+              <td key={column} className={column === 'dead' && tally[column] > 0 ? 'number findings-dead' : 'number'}>
+                {percent(tally[column] / runs)}
+              </td>
+            ))}
+          </tr>
+        ))}
       </tbody>
     </table>
   )

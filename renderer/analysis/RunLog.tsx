@@ -1,46 +1,43 @@
 import { X } from 'lucide-react'
 import { type ReactElement, useEffect, useState } from 'react'
-import { outcomesOf } from '../../app/analysis/run'
+import { OUTCOME_WORDS } from '../../app/encounter/ending'
 import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { NumberField } from '../components/NumberField'
 import { Log } from '../table/Log'
 import { useNames } from '../table/useNames'
 import { Analyst } from './analyst'
-import type { Jobs } from './jobs'
-import type { Result } from './useSimulation'
+import type { Jobs, Trial } from './jobs'
 
 const PAGE = 60
 
 interface RunLogProps {
-  result: Result
+  trial: Trial
+  runs: number
   run: number
   onOpenRun(run: number | null): void
 }
 
 /** One run of a simulation, played again from its own seed and told as the table would tell it. */
-export function RunLog({ result: { chase, setup, seed, report }, run, onOpenRun }: RunLogProps): ReactElement {
+export function RunLog({ trial, runs, run, onOpenRun }: RunLogProps): ReactElement {
   const system = useSystem()
-  const names = useNames(chase)
+  const names = useNames(trial.chase)
   const [replay, setReplay] = useState<Jobs['replay']['answer'] | null>(null)
   const [shown, setShown] = useState(PAGE)
   useEffect(() => {
     setReplay(null)
     setShown(PAGE)
     const analyst = new Analyst('replay')
-    analyst.ask({ chase, setup, seed, run }, setReplay)
+    analyst.ask({ ...trial, run }, setReplay)
     return () => analyst.dismiss()
-  }, [chase, setup, seed, run])
+  }, [trial, run])
 
   return (
     <div className="run-log">
       <div className="row">
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: Enter in the field opens that run, and starts no simulation. */}
-        <div onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}>
-          <NumberField label="Run" width={96} min={1} max={report.runs} value={run} onCommit={onOpenRun} />
-        </div>
+        <NumberField label="Run" width={96} min={1} max={runs} value={run} onCommit={onOpenRun} />
         <p className="name" role="status">
-          {replay && outcomesOf(system)[replay.outcome]?.label}
+          {replay && OUTCOME_WORDS[replay.outcome].label}
         </p>
         <Button variant="quiet" icon={X} aria-label="Close the log" onClick={() => onOpenRun(null)} />
       </div>

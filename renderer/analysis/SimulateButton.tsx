@@ -5,14 +5,26 @@ import { Button } from '../components/Button'
 import { useKeys } from '../components/useKeys'
 import { SimulateDialog } from './SimulateOnDemand'
 
-/** Away from the table. `chase` is null while the encounter cannot open. */
-export function SimulateButton({ encounterId, chase }: { encounterId: string; chase: Chase | null }): ReactElement {
+interface SimulateButtonProps {
+  encounterId: string
+  /** Null while the encounter cannot open. */
+  chase: Chase | null
+  /** Beside a forecast, it is only the way to its details. */
+  link?: boolean
+}
+
+export function SimulateButton({ encounterId, chase, link }: SimulateButtonProps): ReactElement {
   const [open, setOpen] = useState(false)
   useKeys({ s: chase !== null && (() => setOpen(true)) })
   return (
     <>
-      <Button icon={ChartColumn} shortcut="s" disabled={!chase} onClick={() => setOpen(true)}>
-        Simulate
+      <Button
+        {...(link ? { variant: 'link' } : { icon: ChartColumn })}
+        shortcut="s"
+        disabled={!chase}
+        onClick={() => setOpen(true)}
+      >
+        {link ? 'More' : 'Simulate'}
       </Button>
       {open && chase && <SimulateDialog encounterId={encounterId} chase={chase} onClose={() => setOpen(false)} />}
     </>

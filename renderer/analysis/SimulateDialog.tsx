@@ -1,20 +1,23 @@
 import './Simulate.css'
-import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react'
+import { type ReactElement, useEffect, useMemo, useState } from 'react'
+import { FORECAST_SEED } from '../../app/analysis/forecast'
+import { describeSetup, tacticsFor } from '../../app/analysis/setup'
 import { withSides } from '../../app/analysis/sides'
-import { whyNotSimulate } from '../../app/analysis/simulation'
+import { type Report, whyNotSimulate } from '../../app/analysis/simulation'
+import { SIDES } from '../../app/encounter/cast'
 import type { Chase } from '../../app/encounter/chase'
 import { figure } from '../../app/text/words'
 import { useSystem } from '../campaign/store'
-import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { Empty } from '../components/Empty'
 import { NumberField } from '../components/NumberField'
 import { Select } from '../components/Select'
+import { announce } from '../components/toast'
+import { Analyst } from './analyst'
 import { Findings } from './Findings'
+import type { Trial } from './jobs'
 import { RunLog } from './RunLog'
-import { SetupFields } from './SetupFields'
 import { useSetup } from './useSetup'
-import { isSameTrial, useSimulation } from './useSimulation'
 
 export interface SimulateDialogProps {
   encounterId: string
@@ -23,62 +26,61 @@ export interface SimulateDialogProps {
   onClose: () => void
 }
 
-const RUNS = [1_000, 10_000, 100_000, 1_000_000].map((value) => ({ value, label: figure(value) }))
+const RUNS = [2_000, 10_000, 100_000, 1_000_000].map((value) => ({ value, label: figure(value) }))
 
+/** All that lies behind the forecast. It runs again whenever a field changes. */
 export function SimulateDialog({ encounterId, chase: given, onClose }: SimulateDialogProps): ReactElement {
   const system = useSystem()
   const { chase, choice } = useMemo(() => withSides(system, given), [system, given])
-  const { setup, problem, change } = useSetup(encounterId, chase)
-  const { latest, previous, running, start, stop } = useSimulation(encounterId)
-  const [runs, setRuns] = useState(latest?.runs ?? 10_000)
-  const [seed, setSeed] = useState(latest?.seed ?? 1)
+  const { setup, problem, order } = useSetup(encounterId, chase)
+  const [runs, setRuns] = useState(2_000)
+  const [seed, setSeed] = useState(FORECAST_SEED)
   const [openRun, setOpenRun] = useState<number | null>(null)
   const refusal = whyNotSimulate(chase)
-  const question = { chase, setup, seed, runs }
-  const isCurrent = latest !== undefined && isSameTrial(latest, question)
-
-  function simulate(): void {
-    setOpenRun(null)
-    if (!refusal) start(question)
-  }
-  const simulateIfNew = useEffectEvent(() => isCurrent || simulate())
-  useEffect(() => void simulateIfNew(), [])
-
-  const actions = (
-    <>
-      {running && (
-        <>
-          <progress
-            className="simulate-progress"
-            aria-label="Runs"
-            max={runs}
-            value={isCurrent ? latest.report.runs : 0}
-          />
-          <Button onClick={stop}>Stop</Button>
-        </>
-      )}
-      {!running && latest && !isCurrent && <p className="muted">These results are from before your change.</p>}
-      <Button type="submit" variant="primary" shortcut="Enter" disabled={refusal !== null} data-autofocus>
-        Simulate
-      </Button>
-    </>
-  )
+  const trial = useMemo(() => ({ chase, setup, seed }), [chase, setup, seed])
+  const report = useReport(refusal ? null : trial, runs)
   return (
-    <Dialog title="Simulate the chase" size="full" actions={actions} onSubmit={simulate} onClose={onClose}>
+    <Dialog title="Simulate the chase" size="full" onClose={onClose}>
       <div className="simulate">
         <div className="simulate-setup stack">
-          {problem && <p className="tone-harm small">{problem} The usual settings are shown instead.</p>}
+          {problem && <p className="tone-harm small">{problem} The usual tactics are shown instead.</p>}
           {choice && <p className="tone-spin small">{choice}</p>}
-          <SetupFields setup={setup} onChange={change} />
+          {SIDES.map((side) => (
+            <Select
+              key={side}
+              label={side === 'quarry' ? 'Quarry’s tactic' : 'Pursuers’ tactic'}
+              hint={system.tactics.choices[setup.tactics[side]]?.summary}
+              width={240}
+              value={setup.tactics[side]}
+              options={tacticsFor(system, side).map(([value, { name }]) => ({ value, label: name }))}
+              onChange={(tactic) => order(side, tactic)}
+            />
+          ))}
           <div className="fields">
             <Select label="Runs" width={124} value={runs} options={RUNS} onChange={setRuns} />
             <NumberField label="Seed" width={104} min={0} max={2 ** 32 - 1} value={seed} onCommit={setSeed} />
           </div>
+          <p className="small muted">{describeSetup(system, setup).at(-1)}.</p>
+          {report && report.runs < runs && <progress aria-label="Runs played" max={runs} value={report.runs} />}
         </div>
         {refusal && <Empty title="Nobody to chase">{refusal}</Empty>}
-        {!refusal && latest && <Findings result={latest} previous={previous} onOpenRun={setOpenRun} />}
-        {latest && openRun !== null && <RunLog result={latest} run={openRun} onOpenRun={setOpenRun} />}
+        {report && <Findings report={report} onOpenRun={setOpenRun} />}
+        {report && openRun !== null && <RunLog trial={trial} runs={runs} run={openRun} onOpenRun={setOpenRun} />}
       </div>
     </Dialog>
   )
+}
+
+function useReport(trial: Trial | null, runs: number): Report | null {
+  const [report, setReport] = useState<Report | null>(null)
+  useEffect(() => {
+    if (!trial) return
+    const analyst = new Analyst('simulate')
+    analyst.ask({ ...trial, runs }, (heard) => {
+      setReport(heard)
+      if (heard?.runs === runs) announce('The simulation is done.')
+    })
+    return () => analyst.dismiss()
+  }, [trial, runs])
+  return report
 }

@@ -1,14 +1,17 @@
+import { type Forecast, Forecaster } from '../../app/analysis/forecast'
 import { oddsOf, roughOdds } from '../../app/analysis/odds'
 import { outlookOf } from '../../app/analysis/outlook'
 import { replayRun } from '../../app/analysis/run'
 import { type Report, Simulation } from '../../app/analysis/simulation'
+import { dialOf } from '../../app/campaign/planning/difficulty'
+import { resolvePlan } from '../../app/campaign/planning/plan'
 import type { Offer } from '../../app/dice/port'
 import type { System } from '../../app/encounter/system'
 import { Refusal } from '../../app/input/refusal'
 import { systemOf } from '../../app/systems'
 import type { Job, Jobs, Reply } from './jobs'
 
-const MS_BETWEEN_REPORTS = 100
+const MS_BETWEEN_REPORTS = 80
 
 let nextStep: ReturnType<typeof setTimeout> | undefined
 
@@ -33,6 +36,7 @@ addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
 
 function* answersTo(system: System, job: Job): Generator<Reply['answer'], void> {
   if (job.kind === 'simulate') yield* simulate(system, job)
+  else if (job.kind === 'forecast') yield* forecast(system, job)
   else if (job.kind === 'odds') yield foresee(system, job)
   else {
     const { game, outcome } = replayRun(system, job.chase, job.setup, job.seed, job.run)
@@ -58,5 +62,22 @@ function* simulate(system: System, { chase, setup, seed, runs }: Jobs['simulate'
     const until = performance.now() + MS_BETWEEN_REPORTS
     while (report.runs < runs && performance.now() < until) simulation.run(1)
     yield report
+  }
+}
+
+function* forecast(system: System, { garage, plan }: Jobs['forecast']['question']): Generator<Forecast> {
+  const { opening } = resolvePlan(garage, plan)
+  const dial = dialOf(system, plan, opening)
+  const forecaster = new Forecaster(
+    system,
+    opening,
+    plan.tactics,
+    dial && { ...dial, chaseAt: (value) => resolvePlan(garage, dial.turnedTo(value)).opening },
+  )
+  while (!forecaster.done) {
+    const until = performance.now() + MS_BETWEEN_REPORTS
+    do forecaster.step()
+    while (!forecaster.done && performance.now() < until)
+    yield forecaster.forecast()
   }
 }

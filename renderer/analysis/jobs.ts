@@ -1,19 +1,22 @@
+import type { Forecast } from '../../app/analysis/forecast'
 import type { Outlook } from '../../app/analysis/outlook'
 import type { Setup } from '../../app/analysis/setup'
 import type { Report } from '../../app/analysis/simulation'
+import type { Garage, Plan } from '../../app/campaign/planning/plan'
 import type { Chase } from '../../app/encounter/chase'
 import type { Command } from '../../app/encounter/context'
+import type { Outcome } from '../../app/encounter/ending'
 import type { Step } from '../../app/encounter/step'
 import type { SystemId } from '../../app/systems'
 
 /** All that decides how a simulation's runs go. */
-interface Trial {
+export interface Trial {
   chase: Chase
   setup: Setup
   seed: number
 }
 
-/** What the worker can be asked, and what it answers. A simulation answers again and again, until it has all its runs. */
+/** What the worker can be asked, and what it answers. A simulation or a forecast answers again and again, until it has all its runs. */
 export interface Jobs {
   /** `assumed` is the topic of an offer that players were taken to accept. */
   odds: {
@@ -21,7 +24,8 @@ export interface Jobs {
     answer: Outlook & { assumed: string | null }
   }
   simulate: { question: Trial & { runs: number }; answer: Report }
-  replay: { question: Trial & { run: number }; answer: { steps: Step[]; outcome: string } }
+  forecast: { question: { garage: Garage; plan: Plan }; answer: Forecast }
+  replay: { question: Trial & { run: number }; answer: { steps: Step[]; outcome: Outcome } }
 }
 
 export type Job = {

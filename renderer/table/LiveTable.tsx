@@ -1,9 +1,9 @@
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react'
-import { decisionOf } from '../../app/analysis/sides'
 import type { PlayView } from '../../app/campaign/view'
 import { accountOf } from '../../app/encounter/accounts'
 import { type Chase, findById, rideOf } from '../../app/encounter/chase'
 import type { Command } from '../../app/encounter/context'
+import { OUTCOME_WORDS } from '../../app/encounter/ending'
 import { type Prompt, promptOf } from '../../app/encounter/pause'
 import type { Action } from '../../app/encounter/play'
 import type { Actor } from '../../app/encounter/system'
@@ -68,7 +68,7 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
   const [tool, setTool] = useState<Tool | null>(null)
 
   // The end is offered once for each way in which the chase comes to be decided.
-  const decision = useMemo(() => (cursor > 0 ? decisionOf(system, chase) : null), [system, chase, cursor])
+  const decision = chase.outcome && OUTCOME_WORDS[chase.outcome].label
   const [playedPast, playPast] = useState<string | null>(null)
   if (playedPast !== null && playedPast !== decision) playPast(null)
 

@@ -1,12 +1,9 @@
 import { SIDES } from '../../encounter/cast'
-import { OUTCOME_WORDS } from '../../encounter/ending'
 import type { Tactics } from '../../encounter/tactics'
 import type { Command } from '../commands'
-import { isOut, outcomeOf } from '../rules/ending'
+import { isOut } from '../rules/ending'
 import type { Chase } from '../schema'
 import { turn } from './turn'
-
-const OUTCOMES = ['escaped', 'pursuers-stopped', 'quarry-stopped', 'quarry-crashed'] as const
 
 export const tactics: Tactics<Chase, Command> = {
   choices: {
@@ -35,9 +32,9 @@ export const tactics: Tactics<Chase, Command> = {
     },
   },
   turn,
-  distances: {},
-  outcomes: Object.fromEntries(OUTCOMES.map((outcome) => [outcome, OUTCOME_WORDS[outcome]])),
-  outcomeOf,
+  outcomes: ['escaped', 'pursuers-stopped', 'quarry-stopped', 'quarry-crashed', 'undecided'],
+  usualGap: () => null,
+  dial: 'pursuers',
   headway: ({ status }) => Number(status === 'hidden' || status === 'escaped'),
   isOut,
 }

@@ -100,6 +100,10 @@ function dieToHit(toHit: readonly Modifier[], defence: readonly Modifier[]): num
   return Math.min(20, Math.max(2, totalOf(defence) - totalOf(toHit)))
 }
 
+export function dieToHitWith(chase: Chase, command: Attack): number {
+  return dieToHit(attackModifiers(chase, command), defenceAgainst(chase, command))
+}
+
 export function attack(context: RuleContext, command: Attack): void {
   const { chase } = context
   const { attacker, target, weapon } = command

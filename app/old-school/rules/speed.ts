@@ -30,7 +30,7 @@ export function cruisingSpeed(top: number): number {
   return Math.ceil(top / 2)
 }
 
-function fastSpeed(top: number): number {
+export function fastSpeed(top: number): number {
   return Math.floor(top * 0.75)
 }
 

@@ -1,13 +1,19 @@
 import { SIDES } from '../../encounter/cast'
 import type { Tactics } from '../../encounter/tactics'
 import type { Command } from '../commands'
+import { isOut, leadOf, prizesOf } from '../rules/ending'
 import type { Chase } from '../schema'
-import { distances, isOut, outcomeOf, outcomes } from './endings'
 import { turn } from './turn'
+
+const USUAL_GAIN_FEET = 1_000
 
 export const tactics: Tactics<Chase, Command> = {
   choices: {
-    usual: { name: 'Usual', summary: 'Does what a sensible crew would.', sides: SIDES },
+    usual: {
+      name: 'Usual',
+      summary: 'Weighs ground against risk, takes a fork that pays, and attacks where it can do most harm.',
+      sides: SIDES,
+    },
     'flee-carefully': {
       name: 'Flee carefully',
       summary: 'Top speed on a clear road, half of it past obstacles or on a flat. Nobody shoots.',
@@ -20,20 +26,33 @@ export const tactics: Tactics<Chase, Command> = {
     },
     'shoot-tires': {
       name: 'Shoot tires',
-      summary: 'Everyone in range fires at the tires of the nearest enemy.',
+      summary: 'Everyone in range fires at the enemy’s tires.',
       sides: SIDES,
     },
     'shoot-to-kill': {
       name: 'Shoot to kill',
-      summary: 'Everyone in range fires at the driver of the nearest enemy.',
+      summary: 'Everyone in range fires at the enemy’s driver.',
       sides: SIDES,
     },
-    ram: { name: 'Ram', summary: 'Rams the nearest enemy whenever it is in reach. Nobody shoots.', sides: SIDES },
+    ram: { name: 'Ram', summary: 'Rams the enemy whenever it is in reach. Nobody shoots.', sides: SIDES },
+    board: {
+      name: 'Board',
+      summary: 'Draws level, and the passengers or a lone rider leap across to take the wheel.',
+      sides: ['pursuer'],
+    },
+    'hang-back': {
+      name: 'Hang back',
+      summary: 'Follows 200 ft behind, and fires only what reaches that far.',
+      sides: ['pursuer'],
+    },
   },
   turn,
-  distances,
-  outcomes,
-  outcomeOf,
+  outcomes: ['escaped', 'finished', 'pursuers-stopped', 'quarry-taken', 'quarry-stopped', 'undecided'],
+  usualGap(chase): number | null {
+    const leads = prizesOf(chase).flatMap((prize) => leadOf(chase, prize) ?? [])
+    return leads.length > 0 ? USUAL_GAIN_FEET + Math.ceil(Math.max(0, ...leads) / 100) * 100 : null
+  },
+  dial: 'head-start',
   headway: ({ position }) => position,
   isOut,
 }

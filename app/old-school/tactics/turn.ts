@@ -1,44 +1,111 @@
-import { personOf, rideOf } from '../../encounter/chase'
-import { type Order, USUAL } from '../../encounter/tactics'
-import { isArmed } from '../../encounter/weapons'
+import { findById, personOf, rideOf } from '../../encounter/chase'
+import { hasBrokenOff, sideOf } from '../../encounter/sides'
+import { BREAK_OFF, type Explain, type Order, USUAL } from '../../encounter/tactics'
 import type { Command } from '../commands'
-import { gapTo } from '../rules/position'
+import { isOut } from '../rules/ending'
+import { gapTo, shareRoad } from '../rules/position'
 import { ableDriver, canMove } from '../rules/vehicle'
 import type { Car, Character, Chase } from '../schema'
-import { ramAt, speedFor } from './driving'
-import { isOut } from './endings'
-import { shotAt } from './shooting'
+import { fightAboard, leapTo } from './boarding'
+import { moveOf } from './driving'
+import { better, ramAt, type Strike, shotAt } from './strikes'
 
-export function turn(chase: Chase, personId: string, order: Order): Command | null {
+/** A vehicle on another road is out of sight, so it counts as this much further off. */
+const OUT_OF_SIGHT_FEET = 10_000
+
+/** Take the wheel if nobody has it; one action; then the move. Those on foot have been left behind. */
+export function turn(chase: Chase, personId: string, { tactic, target }: Order, explain?: Explain): Command | null {
   const car = rideOf(chase, personId)
-  if (!car) return null
-  const unarmed = car.side === 'quarry' ? 'flee-carefully' : 'ram'
-  const usual = isArmed(chase, car.side) ? 'shoot-tires' : unarmed
-  return turnOf(chase, car, personOf(chase, personId), order.tactic === USUAL ? usual : order.tactic)
-}
-
-/** Take the wheel if nobody has it; one ram or shot; then the move. */
-function turnOf(chase: Chase, car: Car, person: Character, tactic: string): Command | null {
-  const drives = car.driver === person.id
-  if (!drives && canMove(car) && !ableDriver(chase, car)) return { do: 'takeWheel', person: person.id }
-  const enemy = nearestEnemy(chase, car)
-  const mayMove = drives && car.move === 'ready' && canMove(car)
-  if (enemy && !person.acted) {
-    const strike = tactic === 'ram' ? mayMove && ramAt(chase, car, enemy) : shotAt(chase, car, person, enemy, tactic)
-    if (strike) return strike
+  if (!car || car.place !== null) return null
+  const person = personOf(chase, personId)
+  const drives = car.driver === personId
+  if (!drives && canMove(car) && !ableDriver(chase, car)) {
+    explain?.('Nobody has the wheel')
+    return { do: 'takeWheel', person: personId }
   }
-  return mayMove ? { do: 'drive', vehicle: car.id, speed: speedFor(chase, car, enemy, tactic) } : null
+  const enemy = enemyOf(chase, car, person, target)
+  const fights = !person.acted && tactic !== BREAK_OFF && !tactic.startsWith('flee-')
+  const action = fights ? actionOf(chase, car, person, enemy, tactic, explain) : null
+  if (action || !drives || car.move !== 'ready' || !canMove(car)) return action
+  return moveOf(chase, car, person, enemy, tactic, explain)
 }
 
-function nearestEnemy(chase: Chase, car: Car): Car | undefined {
+function actionOf(
+  chase: Chase,
+  car: Car,
+  person: Character,
+  enemy: Car | undefined,
+  tactic: string,
+  explain?: Explain,
+): Command | null {
+  const fight = car.passengers.length > 0 ? fightAboard(chase, car, person, explain) : null
+  if (fight || !enemy || enemy === car) return fight
+  const strike = strikeAt(chase, car, person, enemy, tactic)
+  const leap = wantsToBoard(chase, car, person, tactic, strike) && leapTo(chase, car, person, enemy, tactic === 'board')
+  if (leap) {
+    explain?.(`To take ${enemy.name}`)
+    return leap
+  }
+  if (strike) explain?.(reasonFor(strike, enemy))
+  if (strike) return strike.command
+  // While the one that matters most is out of reach, the nearest will do.
+  const nearest = person.side === car.side ? nearestEnemy(chase, car, person) : undefined
+  const other = nearest && nearest !== enemy ? strikeAt(chase, car, person, nearest, tactic) : null
+  if (nearest && other) explain?.(reasonFor(other, nearest))
+  return other?.command ?? null
+}
+
+function strikeAt(chase: Chase, car: Car, person: Character, enemy: Car, tactic: string): Strike | null {
+  const mayRam = car.driver === person.id && car.move === 'ready' && canMove(car)
+  const ram = mayRam && (tactic === 'ram' || tactic === USUAL) ? ramAt(chase, car, person, enemy) : null
+  if (tactic === 'ram') return ram
+  return better(shotAt(chase, car, person, enemy, tactic), ram && ram.worth > 0 ? ram : null)
+}
+
+/** Under orders the passengers go first, and a driver only from a cycle. Otherwise only an idle passenger with a weapon goes. */
+function wantsToBoard(chase: Chase, car: Car, person: Character, tactic: string, strike: Strike | null): boolean {
+  const drives = car.driver === person.id
+  if (tactic === 'board') return !drives || (car.cover === 'cycle' && car.passengers.length === 0)
+  return (
+    tactic === USUAL &&
+    !drives &&
+    person.side === 'pursuer' &&
+    !chase.ending.race &&
+    person.weapons.length > 0 &&
+    (!strike || strike.worth < 0.02)
+  )
+}
+
+/** The one that the order names, or for a pursuer the prize, or else the nearest. */
+function enemyOf(chase: Chase, car: Car, person: Character, target: string | null): Car | undefined {
+  const named = findById(chase.vehicles, target ?? (person.side === 'pursuer' ? chase.ending.prize : null))
+  return named && isEnemy(chase, car, person, named) ? named : nearestEnemy(chase, car, person)
+}
+
+function isEnemy(chase: Chase, car: Car, person: Character, other: Car): boolean {
+  const isRival = chase.ending.race ? other !== car && other.place === null : other.side !== sideOf(chase, person)
+  return isRival && !isOut(chase, other) && !hasBrokenOff(chase, other)
+}
+
+function nearestEnemy(chase: Chase, car: Car, person: Character): Car | undefined {
   let nearest: Car | undefined
   let least = Number.POSITIVE_INFINITY
   for (const other of chase.vehicles) {
-    if (other.side === car.side) continue
-    const gap = Math.abs(gapTo(car, other))
-    if (gap >= least || isOut(chase, other)) continue
+    const gap = Math.abs(gapTo(car, other)) + (shareRoad(car, other) ? 0 : OUT_OF_SIGHT_FEET)
+    if (gap >= least || !isEnemy(chase, car, person, other)) continue
     nearest = other
     least = gap
   }
   return nearest
+}
+
+function reasonFor({ reason }: Strike, { name }: Car): string {
+  const reasons = {
+    tire: `A blown tire would slow ${name}`,
+    crew: `To stop ${name}’s crew`,
+    body: `The likeliest way to stop ${name}`,
+    ram: `${name} is in reach`,
+    drop: `${name} is close behind`,
+  }
+  return reasons[reason]
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parseSetup } from '../../../app/analysis/setup'
-import { decisionOf, withSides } from '../../../app/analysis/sides'
+import { withSides } from '../../../app/analysis/sides'
 import { Simulation } from '../../../app/analysis/simulation'
 import { seededThrower } from '../../../app/dice/seeded'
 import { parseScript, runScript } from '../../../app/scripts/script'
@@ -41,21 +41,6 @@ test.each([
   const { chase, choice } = withSides(...road(...vehicles))
   expect(chase.vehicles.filter(({ side }) => side === quarry).map(({ id }) => id)).toEqual([flees])
   expect(choice).toBe(words)
-})
-
-test.each([
-  [[{ id: 'van', hp: 0, side: quarry }, { id: 'cab' }], 'The quarry is stopped'],
-  [
-    [
-      { id: 'van', side: quarry },
-      { id: 'cab', overturned: true },
-    ],
-    'The pursuers are stopped',
-  ],
-  [[{ id: 'van', side: quarry, position: 90_000 }, { id: 'cab' }], null],
-  [[{ id: 'van' }, { id: 'cab' }], null],
-])('a chase is decided when a side has nothing left: %j', (vehicles, decision) => {
-  expect(decisionOf(...road(...vehicles))).toBe(decision)
 })
 
 const read = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'))

@@ -20,6 +20,7 @@ const outrun = (ending, pursuer = {}) => ({
     { id: 'coupe', side: 'quarry', maxSpeed: 100, maxHp: 50, speed: 100, position: 100, driver: 'mara' },
     { id: 'van', maxSpeed: 50, maxHp: 50, speed: 50, driver: 'otto', ...pursuer },
   ],
+  tactics: { quarry: 'flee-carefully' },
   ending,
 })
 
@@ -63,7 +64,7 @@ test('a seed gives the same report however the runs are split, and another seed 
 
 test('tactics, endings and casts that make no sense are refused by name', () => {
   expect(() => simulationOf({ ...fourCars(), tactics: { pursuer: 'evade' } })).toThrow(
-    'Tactics: pursuer must be usual, shoot-tires, shoot-to-kill or ram, not “evade”.',
+    'Tactics: pursuer must be usual, shoot-tires, shoot-to-kill, ram, board or hang-back, not “evade”.',
   )
   expect(() => simulationOf(outrun({ laps: 3 }))).toThrow('Ending: “laps” is not a known key.')
   expect(() => simulationOf({ rules: 'cyber-pulp', vehicles: [] })).toThrow(/at least one vehicle/)

@@ -36,11 +36,11 @@ export function simulated(rules: string, runs: number) {
 /** The same rules, tactics and dice, with no log, but each command goes through a reducer. Tactics read plain state. */
 export function throughImmer(rules: string, runs: number) {
   const { system, opening, setup } = scene(rules)
-  freeze(opening, true)
+  const start = freeze({ ...opening, ending: setup.ending }, true)
   return pace(runs, (run) => {
     const dice = seededDice(seedOfRun(SEED, run), () => true)
-    let chase = opening
-    playOut(system, opening, setup, (command) => {
+    let chase = start
+    playOut(system, start, setup.tactics, (command) => {
       chase = produce(chase, (draft) => {
         if (isPass(command)) finishTurn(draft, command.actor)
         else system.perform(new RuleContext(draft, dice, null), command)

@@ -1,0 +1,102 @@
+import { occupantIds, type Ride } from '../../encounter/cast'
+import { type Chase, findById, personOf } from '../../encounter/chase'
+import { playersVehicle } from '../../encounter/sides'
+import type { System } from '../../encounter/system'
+import { count, feet } from '../../text/words'
+import { numberedNames } from '../names'
+import { fromGarage, withArrivals, withoutMember, withStart } from './casting'
+import type { Plan } from './plan'
+
+const PLOTTED_VALUES = 7
+const LEAST_PLOTTED_FEET = 600
+
+/** The one figure of an encounter that the forecast varies, to make it easier or harder. */
+export interface Dial {
+  /** "head start" */
+  name: string
+  now: number
+  /** Where the forecast is worked out, least first. */
+  values: number[]
+  /** It can be set to any multiple of this. */
+  step: number
+  format(value: number): string
+  turnedTo(value: number): Plan
+}
+
+/** Null while nobody is chasing anybody. `opening` is what the plan resolves to. */
+export function dialOf({ tactics }: System, plan: Plan, opening: Chase): Dial | null {
+  return tactics.dial === 'head-start' ? headStart(tactics.headway, plan, opening) : pursuers(plan, opening)
+}
+
+/** Those behind move as one, so that the quarry's way to the finish stays as long as it was. */
+function headStart(positionOf: (vehicle: Ride) => number, plan: Plan, opening: Chase): Dial | null {
+  const { vehicles, ending } = opening
+  const players = playersVehicle(opening)
+  const quarry = ending.race || players?.side === 'quarry' ? players : vehicles.find(({ side }) => side === 'quarry')
+  const chased = findById(vehicles, ending.prize) ?? quarry
+  if (!chased) return null
+  const behind = vehicles.filter((vehicle) =>
+    ending.race ? vehicle !== chased : vehicle.side === 'pursuer' && positionOf(vehicle) <= positionOf(chased),
+  )
+  if (behind.length === 0) return null
+  const now = positionOf(chased) - Math.max(...behind.map(positionOf))
+  const span = Math.max(LEAST_PLOTTED_FEET, (ending.race ? 3 : 2) * Math.abs(now), ending.gap ?? 0)
+  const spacing = 100 * Math.ceil(span / (PLOTTED_VALUES - 1) / 100)
+  const least = ending.race ? (-spacing * (PLOTTED_VALUES - 1)) / 2 : 0
+  return {
+    name: 'head start',
+    now,
+    values: Array.from({ length: PLOTTED_VALUES }, (_, index) => least + spacing * index),
+    step: spacing > 100 ? 50 : 10,
+    format: feet,
+    turnedTo: (value) =>
+      behind.reduce(
+        (moved, one) => withStart(moved, opening, one.id, { position: positionOf(one) + now - value }),
+        plan,
+      ),
+  }
+}
+
+/** The last listed leave first, and those who are added are like the last. A player's vehicle always stays. */
+function pursuers(plan: Plan, opening: Chase): Dial | null {
+  const all = opening.vehicles.filter(({ side }) => side === 'pursuer')
+  const spare = all.filter((vehicle) => !occupantIds(vehicle).some((id) => personOf(opening, id).player))
+  const model = spare.at(-1)
+  if (!model) return null
+  const now = all.length
+  const least = Math.max(1, now - spare.length, now - Math.floor(PLOTTED_VALUES / 2))
+  return {
+    name: 'pursuers',
+    now,
+    values: Array.from({ length: PLOTTED_VALUES }, (_, index) => least + index),
+    step: 1,
+    format: (value) => count(value, 'pursuer'),
+    turnedTo: (value) =>
+      value < now
+        ? spare.slice(value - now).reduce((fewer, { id }) => withoutMember(fewer, opening, id), plan)
+        : withLookalikes(plan, opening, model, value - now),
+  }
+}
+
+function withLookalikes(plan: Plan, opening: Chase, model: Ride, wanted: number): Plan {
+  const taken = new Set([...plan.vehicles, ...plan.people, ...opening.people].map(({ id }) => id))
+  const crew = occupantIds(model).map((id) => personOf(opening, id))
+  const [names, ...crewNames] = [model, ...crew].map(({ name }) =>
+    numberedNames(opening, name.replace(/ \d+$/, ''), wanted),
+  )
+  let number = 0
+  return (names ?? []).reduce((more, name, index) => {
+    while (taken.has(`pursuer-${++number}`));
+    const id = `pursuer-${number}`
+    const idOf = (person: string | null): string | null => person && `${id}-${occupantIds(model).indexOf(person)}`
+    const weapons = model.weapons.map((weapon) => ({ ...weapon, gunner: idOf(weapon.gunner) }))
+    const seats = { driver: idOf(model.driver), passengers: model.passengers.flatMap((person) => idOf(person) ?? []) }
+    return withArrivals(more, {
+      vehicles: [{ ...fromGarage(id), extra: { ...model, name, weapons }, seats }],
+      people: crew.map((one, seat) => ({
+        ...fromGarage(`${id}-${seat}`),
+        extra: { ...one, name: crewNames[seat]?.[index] },
+      })),
+    })
+  }, plan)
+}

@@ -1,0 +1,132 @@
+import { ROLL_ABOVE_MPH } from '../rules/mishap'
+import { MOTOR_FAILS_UP_TO, PUSHED_MOVES_PER_ROLL } from '../rules/motor'
+import { asMetBy, feetCovered, feetSavedBy, spotOf, surfaceAt, type Way } from '../rules/position'
+import { cruisingSpeed, FEET_PER_MPH, fastSpeed, feetPerRound, legalSpeeds, speedLimit, topSpeed } from '../rules/speed'
+import type { Fork, Obstacle } from '../schema'
+import { Judgement } from './risk'
+
+/** Being out of the chase is as bad as losing this many moves at top speed. */
+const MOVES_AT_STAKE = 5
+/** Slowing down for one thing usually serves for the next as well. */
+const SHARE_OF_SLOWING = 0.5
+/** A pushed move is never quite free, since it brings the motor's roll nearer. */
+const PUSH_HARM = 0.01
+const DAMAGED_MOTOR_HARM = 0.8
+
+/** What ground is worth to a driver. Each foot counts as one, up to `feet`. */
+export interface Goal {
+  feet: number
+  /** What each foot past that counts for. */
+  beyond: number
+  /** What getting that far is worth besides, as a share of all that is at stake. */
+  bonus: number
+}
+
+export const AS_FAR_AS_POSSIBLE: Goal = { feet: Number.POSITIVE_INFINITY, beyond: 0, bonus: 0 }
+
+/** Something that a move may meet, `feet` into it. */
+export interface Thing {
+  obstacle: Obstacle
+  feet: number
+  road: number
+  /** What it costs to pass it in the best way, now or later. Putting it off saves nothing. */
+  toll: number
+}
+
+/** Weighs ground against risk, both in feet. It knows nothing of what is secret. */
+export class Driver extends Judgement {
+  private readonly top = topSpeed(this.car)
+  private readonly stake = MOVES_AT_STAKE * feetPerRound(this.top)
+
+  thingsOn({ waypoints }: Way): Thing[] {
+    const { chase, car } = this
+    const things: Thing[] = []
+    for (const waypoint of waypoints) {
+      if (!('obstacle' in waypoint) || waypoint.obstacle.secret) continue
+      const { obstacle } = waypoint
+      const { road } = surfaceAt(chase, waypoint)
+      things.push({ obstacle, feet: feetCovered(car) + waypoint.feet, road, toll: this.tollOf(obstacle, road) })
+    }
+    return things
+  }
+
+  /** The feet that a fork gains over the main road, once the things on each are paid for. */
+  gainBy(fork: Fork): number {
+    const { chase, car } = this
+    let gain = feetSavedBy(fork)
+    for (const obstacle of chase.obstacles) {
+      const isAvoided = obstacle.fork === null && obstacle.position > fork.from && obstacle.position < fork.to
+      if (obstacle.secret || !(isAvoided || obstacle.fork === fork.id)) continue
+      const toll = this.tollOf(asMetBy(car, obstacle), surfaceAt(chase, spotOf(chase, obstacle)).road)
+      gain += (isAvoided ? 1 : -1) * Math.min(toll, 10 * this.stake)
+    }
+    return gain
+  }
+
+  /** The best of the speeds that matter: the top of each band, the one that meets the goal, and what each thing asks for. */
+  speedFor(things: readonly Thing[], goal: Goal): number {
+    const { least, most } = legalSpeeds(this.chase.rulings, this.car)
+    const { top } = this
+    const speeds = [top, most]
+    if (goal.feet < feetPerRound(most)) speeds.push(Math.ceil(goal.feet / FEET_PER_MPH))
+    if (things.length > 0 || this.car.blownTires > 0) speeds.push(fastSpeed(top), cruisingSpeed(top), ROLL_ABOVE_MPH)
+    for (const { obstacle, feet } of things) {
+      speeds.push(Math.ceil(feet / FEET_PER_MPH) - 1)
+      if (obstacle.kind === 'corner') speeds.push(obstacle.safeSpeed)
+      if (obstacle.kind === 'jump') speeds.push(obstacle.minSpeed)
+    }
+    let [best, bestWorth] = [least, Number.NEGATIVE_INFINITY]
+    for (const wanted of speeds) {
+      const speed = Math.max(least, Math.min(most, wanted))
+      const worth = this.worthOf(speed, things, goal)
+      if (worth > bestWorth) [best, bestWorth] = [speed, worth]
+    }
+    return best
+  }
+
+  private worthOf(speed: number, things: readonly Thing[], goal: Goal): number {
+    const length = feetPerRound(speed)
+    let going = 1
+    let worth = 0
+    for (const { obstacle, feet, road, toll } of things) {
+      if (feet > length) break
+      const { stops, harm } = this.ofObstacle(obstacle, speed, road)
+      if (harm === Number.POSITIVE_INFINITY) return Number.NEGATIVE_INFINITY
+      worth += going * (stops * this.groundWorth(feet, goal) - harm * this.stake + toll)
+      going *= 1 - stops
+    }
+    const isLastMove = goal.bonus > 0 && length >= goal.feet
+    return worth + going * (this.groundWorth(length, goal) - (isLastMove ? 0 : this.costAfterwards(speed)))
+  }
+
+  private groundWorth(feet: number, goal: Goal): number {
+    return feet < goal.feet ? feet : goal.feet + goal.beyond * (feet - goal.feet) + goal.bonus * this.stake
+  }
+
+  /** The motor's roll, and the check on a flat that opens the next move at this speed. */
+  private costAfterwards(speed: number): number {
+    const { car, stake, top } = this
+    const rollsNow = car.pushedMoves === PUSHED_MOVES_PER_ROLL - 1
+    const strain = speed <= top ? 0 : rollsNow ? (DAMAGED_MOTOR_HARM * MOTOR_FAILS_UP_TO) / 6 : PUSH_HARM
+    if (car.blownTires === 0) return strain * stake
+    const { stops, harm } = this.ofWreck(speed, surfaceAt(this.chase, car, car.flying).road)
+    return (strain + harm) * stake + stops * feetPerRound(speed)
+  }
+
+  private tollOf(obstacle: Obstacle, road: number): number {
+    const { top } = this
+    const cruising = cruisingSpeed(top)
+    const careful = obstacle.kind === 'corner' ? Math.min(top, obstacle.safeSpeed) : cruising
+    const least = obstacle.kind === 'jump' && obstacle.minSpeed <= speedLimit(this.car) ? obstacle.minSpeed : 0
+    return Math.min(
+      this.costAt(Math.max(least, top), obstacle, road),
+      this.costAt(Math.max(least, careful), obstacle, road),
+      careful === cruising ? Number.POSITIVE_INFINITY : this.costAt(cruising, obstacle, road),
+    )
+  }
+
+  private costAt(speed: number, obstacle: Obstacle, road: number): number {
+    const { stops, harm } = this.ofObstacle(obstacle, speed, road)
+    return harm * this.stake + (stops * feetPerRound(speed)) / 2 + SHARE_OF_SLOWING * feetPerRound(this.top - speed)
+  }
+}

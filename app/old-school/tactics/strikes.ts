@@ -1,0 +1,154 @@
+import type { Holster } from '../../encounter/cast'
+import { occupantsOf } from '../../encounter/chase'
+import { meanDamage } from '../../encounter/damage'
+import { sideOf } from '../../encounter/sides'
+import { firerOf, shotsLeft } from '../../encounter/weapons'
+import type { Command, CommandTo } from '../commands'
+import { armorFraction, MULTIPLIERS } from '../rules/armor'
+import { dieToHitWith } from '../rules/attack'
+import { impactDice } from '../rules/collision'
+import { isAble } from '../rules/condition'
+import { areOpposed, gapAhead, gapTo, isInReach, shareRoad, surfaceAt } from '../rules/position'
+import { RAM_BONUS } from '../rules/ram'
+import { FEET_PER_MPH, feetPerRound, legalSpeeds, MPH_PER_DIE, topSpeed } from '../rules/speed'
+import { soundTires, TIRE_HP } from '../rules/tires'
+import { ableDriver } from '../rules/vehicle'
+import type { Car, Character, Chase, Weapon } from '../schema'
+import { chanceToMiss, FLAT_TIRE_HARM, harmOf, Judgement, MEAN_D6 } from './risk'
+
+/** Hard enough to matter, and not so hard as to wreck the rammer. */
+const RAMMING_MPH = 2 * MPH_PER_DIE
+/** What making a driver check for control is worth, as a share of the vehicle. */
+const UPSET_HARM = 0.12
+/** What a driver is worth when a passenger can take the wheel, and what anyone else aboard is. */
+const CREW_HARM = 0.4
+
+/** An action against the other side, with the harm that it does on average: 1 puts a vehicle out. */
+export interface Strike {
+  command: Command
+  worth: number
+  reason: 'tire' | 'crew' | 'body' | 'ram' | 'drop'
+}
+
+export function better(one: Strike | null, other: Strike | null): Strike | null {
+  return one && (!other || one.worth >= other.worth) ? one : other
+}
+
+/** The best use of the loaded weapons that are this person's to fire. In a race, hand weapons stay put away. */
+export function bestUse(
+  car: Car,
+  person: Character,
+  mountsOnly: boolean,
+  use: (weapon: Weapon, from: Holster) => Strike | null,
+): Strike | null {
+  let best: Strike | null = null
+  // Someone who has boarded does not man the other side's weapons.
+  const owners = person.side !== car.side ? [person] : mountsOnly ? [car] : [car, person]
+  for (const owner of owners) {
+    for (let slot = 0; slot < owner.weapons.length; slot++) {
+      const weapon = owner.weapons[slot]
+      if (!weapon || shotsLeft(weapon) === 0 || (owner === car && firerOf(weapon, car) !== person.id)) continue
+      best = better(best, use(weapon, { owner: owner.id, slot }))
+    }
+  }
+  return best
+}
+
+/** One person's attacks with one weapon. */
+export class Marksman {
+  private readonly damage: number
+
+  constructor(
+    private readonly chase: Chase,
+    private readonly person: Character,
+    private readonly weapon: Weapon,
+    private readonly from: Holster,
+  ) {
+    this.damage = meanDamage(weapon.damage)
+  }
+
+  /** An order says where to aim. If that cannot be hit or harmed, the shot goes wherever it does most. */
+  atVehicle(enemy: Car, tactic: string): Strike | null {
+    const ordered = tactic === 'shoot-tires' ? this.atTire(enemy) : tactic === 'shoot-to-kill' && this.atCrew(enemy)
+    return ordered || better(better(this.atTire(enemy), this.atBody(enemy)), this.atCrew(enemy))
+  }
+
+  atPerson(victim: Character, share: number): Strike | null {
+    return this.attack(victim.id, undefined, 'crew', share * Math.min(1, this.damage / victim.hp))
+  }
+
+  private atTire(enemy: Car): Strike | null {
+    if (this.weapon.blunt || enemy.flying || soundTires(enemy) === 0) return null
+    const blows = Math.min(1, this.damage / (TIRE_HP[enemy.tires] - enemy.tireDamage + 1))
+    return this.attack(enemy.id, 'tire', 'tire', (FLAT_TIRE_HARM * blows) / (1 + 2 * enemy.blownTires))
+  }
+
+  private atBody(enemy: Car): Strike | null {
+    const through = this.damage * armorFraction(this.chase.rulings, enemy.armor, this.weapon.rating)
+    return through < 1 ? null : this.attack(enemy.id, undefined, 'body', Math.min(1, through / enemy.hp))
+  }
+
+  private atCrew(enemy: Car): Strike | null {
+    const { chase, person } = this
+    const isFoe = (one: Character): boolean => isAble(one) && (chase.ending.race || sideOf(chase, one) !== person.side)
+    const driver = ableDriver(chase, enemy)
+    const victim = driver && isFoe(driver) ? driver : occupantsOf(chase, enemy).find(isFoe)
+    return victim ? this.atPerson(victim, enemy.passengers.length > 0 ? CREW_HARM : 1) : null
+  }
+
+  private attack(target: string, aim: 'tire' | undefined, reason: Strike['reason'], harm: number): Strike | null {
+    if (harm <= 0) return null
+    const { weapon, from } = this
+    const command: CommandTo<'attack'> = { do: 'attack', attacker: this.person.id, weapon, from, target, aim }
+    return { command, worth: (harm * (21 - dieToHitWith(this.chase, command))) / 20, reason }
+  }
+}
+
+export function shotAt(chase: Chase, car: Car, person: Character, enemy: Car, tactic: string): Strike | null {
+  if (!shareRoad(car, enemy)) return null
+  const distance = Math.abs(gapTo(car, enemy))
+  return bestUse(car, person, chase.ending.race && tactic === 'usual', (weapon, from) => {
+    if (weapon.drops) return dropFor(car, person, enemy, weapon.drops, from)
+    if (distance > (weapon.range ?? distance)) return null
+    return new Marksman(chase, person, weapon, from).atVehicle(enemy, tactic)
+  })
+}
+
+/** Worth it while the enemy is behind, on the ground, and near enough to reach it soon. */
+function dropFor(
+  car: Car,
+  person: Character,
+  enemy: Car,
+  kind: CommandTo<'drop'>['kind'],
+  from: Holster,
+): Strike | null {
+  const behind = -gapAhead(car, enemy)
+  if (car.speed === 0 || car.flying || enemy.flying || car.dropping.length > 0 || areOpposed(car, enemy)) return null
+  if (behind <= 0 || behind > 2 * feetPerRound(enemy.speed)) return null
+  return { command: { do: 'drop', vehicle: car.id, kind, person: person.id, from }, worth: 0.2, reason: 'drop' }
+}
+
+/** From behind if the vehicle can go fast enough, or else a sideswipe. The worth is less than 0 if the rammer has the worst of it. */
+export function ramAt(chase: Chase, car: Car, driver: Character, enemy: Car): Strike | null {
+  const { rulings } = chase
+  const { least, most } = legalSpeeds(rulings, car)
+  const gap = gapAhead(car, enemy)
+  const toReach = enemy.speed + Math.ceil(gap / FEET_PER_MPH)
+  const toHurt = Math.min(topSpeed(car), enemy.speed + RAMMING_MPH)
+  const faster = Math.max(least, Math.min(most, Math.max(toReach, toHurt)))
+  const fromBehind =
+    gap >= 0 && faster > enemy.speed && !areOpposed(car, enemy) && isInReach(car, enemy, faster, 'rear')
+  if (!fromBehind && !(car.speed > 0 && isInReach(car, enemy, car.speed, 'sideswipe'))) return null
+  const [impact, speed] = fromBehind ? (['rear', faster] as const) : (['sideswipe', car.speed] as const)
+  const rolled = MEAN_D6 * impactDice(rulings, impact, speed, enemy.speed)
+  const felt = armorFraction(rulings, enemy.armor, car.armor)
+  if (felt === 0) return null
+  const judgement = new Judgement(chase, car, driver)
+  const dealt = harmOf(rolled * MULTIPLIERS[car.armor] * felt, enemy.hp) + UPSET_HARM
+  const taken = judgement.harmOf(rolled * MULTIPLIERS[enemy.armor] * armorFraction(rulings, car.armor, enemy.armor))
+  const hits = 1 - chanceToMiss(judgement.worstMargin(speed, surfaceAt(chase, car, car.flying).road) + RAM_BONUS.value)
+  // The quarry has the chase to lose, and a pursuer only its own part in it.
+  const caution = car.side === 'quarry' || chase.ending.race ? 2 : 0.5
+  const command: Command = { do: 'ram', vehicle: car.id, target: enemy.id, speed, impact }
+  return { command, worth: hits * (dealt - caution * taken), reason: 'ram' }
+}
