@@ -3,9 +3,9 @@ import { campaignChannels } from './campaign'
 import type { Call, Push } from './channel'
 import { desktopChannels } from './desktop'
 import { encounterChannels } from './encounter'
+import { encounterFileChannels } from './encounter-file'
 import { playerChannels } from './player'
 import { printChannels } from './print'
-import { scriptChannels } from './script'
 import { transferChannels } from './transfer'
 
 /** All that crosses between the main process and the windows, one file an area. */
@@ -14,7 +14,7 @@ export const channels = {
   ...printChannels,
   ...campaignChannels,
   ...encounterChannels,
-  ...scriptChannels,
+  ...encounterFileChannels,
   ...playerChannels,
   ...transferChannels,
 }

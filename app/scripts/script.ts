@@ -34,6 +34,8 @@ export interface Script {
   /** For a simulation, which checks them. */
   tactics: unknown
   ending: unknown
+  /** Each picture that the cast names, in base64. */
+  pictures: Record<string, string>
 }
 
 const anything = z.unknown().optional()
@@ -45,6 +47,7 @@ const outlineSchema = z.looseObject({
   expect: anything,
   tactics: anything,
   ending: anything,
+  pictures: z.record(z.string(), z.string({ error: 'must be base64 text' })).default({}),
   steps: listOf(z.unknown()).default([]),
 })
 
@@ -60,7 +63,7 @@ export function readScript(text: string): Script {
 }
 
 export function parseScript(input: unknown): Script {
-  const { title, note, expect: _expect, tactics, ending, steps, ...setup } = parseTyped(outlineSchema, input)
+  const { title, note, expect: _expect, tactics, ending, steps, pictures, ...setup } = parseTyped(outlineSchema, input)
   const system = systemOf(setup.rules)
   return {
     system,
@@ -70,6 +73,7 @@ export function parseScript(input: unknown): Script {
     steps,
     tactics,
     ending,
+    pictures,
   }
 }
 

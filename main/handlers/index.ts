@@ -2,9 +2,9 @@ import type { Desktop } from '../desktop'
 import { serveCampaign } from './campaign'
 import { serveDesktop } from './desktop'
 import { serveEncounter } from './encounter'
+import { serveEncounterFiles } from './encounter-file'
 import { servePlayer } from './player'
 import { servePrint } from './print'
-import { serveScript } from './script'
 import { serveTransfer } from './transfer'
 
 /** Answers every call in app/ipc, one file an area. */
@@ -12,7 +12,7 @@ export function serve(desktop: Desktop): void {
   serveDesktop(desktop)
   const campaigns = serveCampaign(desktop)
   serveEncounter(desktop, campaigns)
-  serveScript(desktop, campaigns)
+  serveEncounterFiles(desktop, campaigns)
   servePlayer(desktop, campaigns)
   servePrint(desktop, campaigns)
   serveTransfer(desktop, campaigns)

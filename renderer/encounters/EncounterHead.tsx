@@ -6,7 +6,7 @@ import { Menu, type MenuItem } from '../components/Menu'
 import { useKeys } from '../components/useKeys'
 import { useMenu } from '../components/useMenu'
 import { go } from '../frame/route'
-import { deleteEncounter, duplicateEncounter, saveScript } from './actions'
+import { deleteEncounter, duplicateEncounter, exportEncounter } from './actions'
 import type { Entry } from './entries'
 import { NameDialog } from './NameDialog'
 
@@ -39,7 +39,11 @@ export function EncounterHead({ entry, more = [], children }: EncounterHeadProps
             { label: 'Rename…', onSelect: () => setRenaming(true) },
             { label: 'Duplicate', shortcut: 'Mod+D', onSelect: duplicate },
             { label: 'Print…', shortcut: 'Mod+P', onSelect: print },
-            { label: 'Save as a script…', onSelect: () => saveScript(entry) },
+            { label: 'Export as an encounter file…', onSelect: () => exportEncounter(id, false) },
+            entry.state !== 'Prepared' && {
+              label: 'Export as it was played…',
+              onSelect: () => exportEncounter(id, true),
+            },
             ...more,
             { label: 'Delete', danger: true, separated: true, onSelect: () => deleteEncounter(entry) },
           ]}

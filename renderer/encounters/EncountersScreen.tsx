@@ -14,7 +14,7 @@ import { Picker } from '../components/Picker'
 import { SearchBox } from '../components/SearchBox'
 import { useKeys } from '../components/useKeys'
 import { go, useRoute } from '../frame/route'
-import { createEncounter, deleteEncounter, openScript } from './actions'
+import { createEncounter, deleteEncounter, openEncounterFile } from './actions'
 import { type Entry, entriesOf } from './entries'
 import { NameDialog } from './NameDialog'
 import { PlayedPage } from './PlayedPage'
@@ -53,8 +53,8 @@ export function EncountersScreen(): ReactElement {
         tools={<SearchBox label="Search encounters" shortcut="/" value={query} onChange={setQuery} />}
         foot={
           <>
-            <Button variant="link" onClick={openScript}>
-              Open a script…
+            <Button variant="link" onClick={openEncounterFile}>
+              Open an encounter file…
             </Button>
             {deleted.length > 0 && (
               <Button variant="link" onClick={() => setDialog('deleted')}>

@@ -1,16 +1,18 @@
+import type { AddedEncounter } from '../../app/ipc/encounter-file'
 import { call } from '../bridge'
-import { attempt, save } from '../campaign/edit'
+import { attempt, save, undo } from '../campaign/edit'
 import { commitDrafts } from '../components/drafts'
 import { toast } from '../components/toast'
 import { go } from '../frame/route'
+import { exporting } from '../transfer/transfer'
 
 interface Named {
   id: string
   name: string
 }
 
-function show(id: string | null): void {
-  if (id !== null) go('encounters', { id })
+function show(id: string): void {
+  go('encounters', { id })
 }
 
 export function createEncounter(name: string): Promise<boolean> {
@@ -26,14 +28,17 @@ export function deleteEncounter({ id, name }: Named): Promise<boolean> {
   return save(() => call('encounter:delete', id), `Deleted ${name}`)
 }
 
-export function openScript(): Promise<boolean> {
-  return attempt(async () => show(await call('script:open')))
+export function showAdded(added: AddedEncounter | null): void {
+  if (!added) return
+  show(added.id)
+  toast(added.sentence, { action: { label: 'Undo', run: undo } })
 }
 
-export async function saveScript({ id }: Named): Promise<void> {
-  await commitDrafts()
-  await attempt(async () => {
-    const file = await call('script:save', id)
-    if (file !== null) toast(`Saved ${file}`)
-  })
+export function openEncounterFile(): Promise<boolean> {
+  return attempt(async () => showAdded(await call('encounter-file:open')))
+}
+
+/** As it was prepared, unless `played`. */
+export function exportEncounter(id: string, played: boolean): Promise<boolean> {
+  return exporting(() => call('encounter-file:save', { id, played }))
 }

@@ -6,13 +6,12 @@ import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { Section } from '../components/Section'
 import { TextField } from '../components/TextField'
-import { toast } from '../components/toast'
 import { MoneySettings } from '../purse/MoneySettings'
+import { exporting } from '../transfer/transfer'
 import { go } from './route'
 
-async function exportCampaign(): Promise<void> {
-  const file = await call('campaign:export')
-  if (file) toast(`Exported to ${file}`)
+export function exportCampaign(): Promise<boolean> {
+  return exporting(() => call('campaign:export').then((file) => file && `Exported to ${file}`))
 }
 
 export function CampaignDialog({ onClose }: { onClose: () => void }): ReactElement {
@@ -64,7 +63,7 @@ export function CampaignDialog({ onClose }: { onClose: () => void }): ReactEleme
           >
             Backups
           </Button>
-          <Button onClick={() => attempt(exportCampaign)}>Export as one file</Button>
+          <Button onClick={exportCampaign}>Export as one file</Button>
         </div>
       </Section>
     </Dialog>

@@ -1,13 +1,16 @@
 import { type ReactElement, useState } from 'react'
 import { undeleted } from '../../app/campaign/records'
-import { EXPORTS, type Export, type ExportFormat } from '../../app/export/subjects'
+import { findById } from '../../app/encounter/chase'
+import type { Export, ExportFormat } from '../../app/export/subjects'
 import { call } from '../bridge'
-import { useCampaign } from '../campaign/store'
+import { useView } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { Picker } from '../components/Picker'
 import { Segmented } from '../components/Segmented'
-import { optionsOf } from '../components/Select'
+import { exportEncounter } from '../encounters/actions'
+import { entriesOf } from '../encounters/entries'
+import { exportCampaign } from '../frame/CampaignDialog'
 import { closeTransfer, exporting, exportVehicle } from './transfer'
 
 const FORMATS = [
@@ -15,21 +18,33 @@ const FORMATS = [
   { value: 'json', label: 'JSON' },
 ] as const
 
-const CONTENTS: Record<Export | 'one', string> = {
-  vehicles: 'Every vehicle, with its damage, weapons and notes. The file can be imported again.',
-  people: 'Every person, with their injuries, weapons and notes. The file can be imported again.',
-  history: 'Every hit, crash and repair, newest first.',
-  one: 'One vehicle with everyone aboard, as a file that a friend can import.',
-}
+type What = Export | 'campaign' | 'encounter' | 'vehicle'
+
+const CHOICES: [What, string, string][] = [
+  ['campaign', 'The whole campaign', 'Everything in one file, pictures and history too.'],
+  ['encounter', 'One encounter', 'As it was prepared, unplayed and undamaged, for another game master.'],
+  ['vehicle', 'One vehicle', 'With everyone aboard, as a file that a friend can import.'],
+  ['vehicles', 'Vehicles', 'A list with damage, weapons and notes, which can be imported again.'],
+  ['people', 'People', 'A list with injuries, weapons and notes, which can be imported again.'],
+  ['history', 'History', 'Every hit, crash and repair, newest first.'],
+]
 
 export function ExportDialog(): ReactElement {
-  const vehicles = undeleted(useCampaign((campaign) => campaign.vehicles))
-  const [what, setWhat] = useState<Export | 'one'>('vehicles')
+  const { campaign, encounters } = useView((view) => view)
+  const [what, setWhat] = useState<What>('vehicles')
   const [format, setFormat] = useState<ExportFormat>('csv')
   const [picking, setPicking] = useState(false)
+  const isOne = what === 'encounter' || what === 'vehicle'
+  const closed = campaign.closed.filter(({ id }) => !findById(campaign.deletedEncounters, id))
+  const items = what === 'encounter' ? entriesOf(encounters, closed) : undeleted(campaign.vehicles)
 
   async function closeAfter(written: Promise<boolean>): Promise<void> {
     if (await written) closeTransfer()
+  }
+  function submit(): void {
+    if (isOne) setPicking(true)
+    else
+      void closeAfter(what === 'campaign' ? exportCampaign() : exporting(() => call('export:list', { what, format })))
   }
 
   return (
@@ -37,32 +52,43 @@ export function ExportDialog(): ReactElement {
       <Dialog
         title="Export"
         onClose={closeTransfer}
-        onSubmit={() =>
-          what === 'one' ? setPicking(true) : closeAfter(exporting(() => call('export:list', { what, format })))
-        }
+        onSubmit={submit}
         actions={
           <>
             <Button onClick={closeTransfer}>Cancel</Button>
             <Button type="submit" variant="primary">
-              {what === 'one' ? 'Choose the vehicle…' : 'Save as…'}
+              {isOne ? `Choose the ${what}…` : 'Save as…'}
             </Button>
           </>
         }
       >
-        <Segmented
-          label="What to export"
-          value={what}
-          options={[...optionsOf(EXPORTS), { value: 'one', label: 'One vehicle', disabled: vehicles.length === 0 }]}
-          onChange={setWhat}
-        />
-        <p className="muted">{CONTENTS[what]}</p>
-        {what !== 'one' && <Segmented label="Format" value={format} options={FORMATS} onChange={setFormat} />}
+        <div className="transfers-choices" role="radiogroup" aria-label="What to export">
+          {CHOICES.map(([value, label, detail]) => (
+            <div key={value}>
+              <label className="checkbox">
+                <input
+                  type="radio"
+                  name="export"
+                  checked={value === what}
+                  data-autofocus={value === what || undefined}
+                  onChange={() => setWhat(value)}
+                />
+                <b>{label}</b>
+              </label>
+              <p className="small muted">{detail}</p>
+            </div>
+          ))}
+        </div>
+        {!isOne && what !== 'campaign' && (
+          <Segmented label="Format" value={format} options={FORMATS} onChange={setFormat} />
+        )}
       </Dialog>
       {picking && (
-        <Picker
-          title="Export which vehicle?"
-          items={vehicles}
-          onPick={({ id }) => closeAfter(exportVehicle(id))}
+        <Picker<{ id: string; name: string; state?: string }>
+          title={`Export which ${what}?`}
+          items={items}
+          detail={({ state }) => state ?? ''}
+          onPick={({ id }) => closeAfter(what === 'encounter' ? exportEncounter(id, false) : exportVehicle(id))}
           onClose={() => setPicking(false)}
         />
       )}

@@ -155,23 +155,23 @@ test('a duplicate of a running chase uses copies, so both can be paused at once'
   await expect(page.getByRole('option', { name: 'Round 1' })).toHaveCount(2)
 })
 
-test('an encounter is saved as a script and opened from one; a bad script changes nothing', async ({ app }) => {
+test('an encounter is exported as a file and opened from one; a bad file changes nothing', async ({ app }) => {
   const page = await openSample(app, 'old-school')
   const file = join(app.folder, 'ferry.json')
   await app.answerDialog(file)
-  await chooseFromMenu(app, 'More', 'Save as a script…')
-  await expect(page.getByText('Saved ferry.json')).toBeVisible()
+  await chooseFromMenu(app, 'More', 'Export as an encounter file…')
+  await expect(page.getByText('Exported ferry.json')).toBeVisible()
   const script = JSON.parse(readFileSync(file, 'utf8'))
 
   writeFileSync(file, JSON.stringify({ ...script, steps: [{ do: 'drive', vehicle: 'magpie', speed: 500 }] }))
   await app.answerDialog(file)
-  await button(app, 'Open a script…').click()
+  await button(app, 'Open an encounter file…').click()
   await expect(page.getByText(/^Step 1: /)).toBeVisible()
   await expect(page.getByRole('listbox', { name: 'Encounters' }).getByRole('option')).toHaveCount(3)
 
   writeFileSync(file, JSON.stringify({ ...script, title: 'From a friend', rulings: { wreck: 'lose-control' } }))
   await app.answerDialog(file)
-  await button(app, 'Open a script…').click()
+  await button(app, 'Open an encounter file…').click()
   await expect(page.getByRole('heading', { name: 'From a friend' })).toBeVisible()
   await expect(row(page, 'Magpie')).toContainText('Not in the garage')
   await expect(page.getByText('This chase has house rules of its own.')).toBeVisible()

@@ -1,5 +1,7 @@
+import type { Subject } from '../../encounter/cast'
 import { changesBetween } from '../../encounter/changes'
 import type { Chase } from '../../encounter/chase'
+import { newGame } from '../../encounter/play'
 import { recordOf } from '../../encounter/records'
 import { openChase } from '../../encounter/step'
 import { LIMITS } from '../../input/limits'
@@ -10,6 +12,7 @@ import { systemOf } from '../../systems'
 import type { Circumstances } from '../apply'
 import type { Campaign } from '../campaign'
 import { type Encounter, firstGame, newEncounter, withPlay } from '../encounter'
+import { asGoodAsNew } from '../upkeep/wear'
 import { planSchema } from './plan'
 
 /** The opening without what follows from its records, so that moving a vehicle leaves nothing stale behind. */
@@ -40,6 +43,19 @@ export function scriptFrom(campaign: Campaign, encounter: Encounter): object {
   }
 }
 
+/** As it stood before its first step, with every vehicle and person as good as new. */
+export function preparedScriptFrom(campaign: Campaign, encounter: Encounter): object {
+  const system = systemOf(campaign.rules)
+  const setup = setupOf(system, encounter.play?.opening ?? firstGame(campaign, encounter).chase)
+  const mended = <S extends Subject>(member: S): S => ({ ...member, ...asGoodAsNew(system, member) })
+  const opening = openChase(system, {
+    ...setup,
+    vehicles: setup.vehicles.map(mended),
+    people: setup.people.map(mended),
+  })
+  return scriptFrom(campaign, { ...encounter, play: newGame(opening).play })
+}
+
 /** Its cast are extras, so the garage is untouched. A script with steps opens paused after the last of them. */
 export function encounterFrom(
   campaign: Campaign,
@@ -50,7 +66,7 @@ export function encounterFrom(
   const { system, tactics, ending } = script
   if (system.id !== campaign.rules) {
     const own = systemOf(campaign.rules).name
-    throw new Refusal(`That script is for the ${system.name} rules, and this campaign plays ${own}.`)
+    throw new Refusal(`That encounter is for the ${system.name} rules, and this campaign plays ${own}.`)
   }
   const { rules: _rules, rulings, vehicles, people, ...setting } = setupOf(system, script.opening)
   const plan = planSchema.parse({
@@ -61,7 +77,7 @@ export function encounterFrom(
     tactics,
     ending,
   })
-  const name = (script.title?.trim() || fileName.trim() || 'Script').slice(0, LIMITS.nameLength)
+  const name = (script.title?.trim() || fileName.trim() || 'Encounter').slice(0, LIMITS.nameLength)
   const notes = (script.note ?? '').slice(0, LIMITS.notesLength)
   return withPlay(campaign, newEncounter({ name, notes, plan }, now), playScript(script, thrower).play)
 }

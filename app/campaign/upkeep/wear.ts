@@ -1,5 +1,6 @@
 import type { Subject, Weapon } from '../../encounter/cast'
 import { isVehicle } from '../../encounter/chase'
+import { recordOf } from '../../encounter/records'
 import type { RuleSet } from '../../rule-set/rule-set'
 import { type Ailment, type Care, type Remedy, remedy, type Wear } from '../../rule-set/upkeep'
 import { FIRED, fieldInWords, isAmmunition, MOUNTED, partsOf, weaponField } from '../../rule-set/wear-fields'
@@ -40,6 +41,14 @@ export function unworn(system: RuleSet, subject: Subject): object {
   const worn = careOf(system, subject).wear(subject)
   const figures = Object.entries(subject).filter(([field]) => field === 'xp' || !(field in worn))
   return { ...Object.fromEntries(figures), weapons: subject.weapons.map((weapon) => ({ ...weapon, fired: 0 })) }
+}
+
+/** The fields that undo all the wear of a record or of a member of a chase. */
+export function asGoodAsNew(system: RuleSet, subject: Subject): object {
+  const schema = isVehicle(subject) ? system.schemas.vehicle : system.schemas.person
+  const sound = schema.parse(unworn(system, recordOf(system, subject)))
+  const changes = wearChanges(careOf(system, subject).wear(subject), wearOf(system, sound))
+  return { ...Object.fromEntries(changes.map(({ field, after }) => [field, after])), weapons: sound.weapons }
 }
 
 /** Its condition once the timed ones have worn off. */

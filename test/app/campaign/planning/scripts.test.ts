@@ -59,6 +59,6 @@ test('a vehicle from a script can be moved, and keeps what only the script could
 
 test('a script for the other rules is refused', () => {
   expect(() => opened(newCampaign('Empty', 'old-school'), { rules: 'cyber-pulp', vehicles: [] })).toThrow(
-    'That script is for the Cyber-Pulp rules, and this campaign plays Old School.',
+    'That encounter is for the Cyber-Pulp rules, and this campaign plays Old School.',
   )
 })
