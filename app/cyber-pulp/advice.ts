@@ -2,12 +2,9 @@ import { findById, occupantsOf } from '../encounter/chase'
 import type { Command } from './commands'
 import { refusal, whyNoTarget } from './refusals'
 import { isAble } from './rules/condition'
-import { isSought, searchersFor } from './rules/evade'
-import { canHarm } from './rules/hit'
+import { searchersFor } from './rules/evade'
 import { hasShotLeft } from './rules/round'
 import type { Character, Chase, Ride, Status } from './schema'
-
-export type Mode = 'evade' | 'block' | 'detect' | 'attack' | 'check' | 'move' | 'idle'
 
 export function isAllowed(chase: Chase, command: Command): boolean {
   return refusal(chase, command) === null
@@ -52,27 +49,4 @@ export function aboutToMiss(chase: Chase): Ride[] {
       (isAllowed(chase, { do: 'evade', vehicle }) ||
         chase.vehicles.some(({ id: target }) => isAllowed(chase, { do: 'block', vehicle, target }))),
   )
-}
-
-/** What a turn opens on. Never a block: that can lose the chase, so it must be chosen. */
-export function usualMode(chase: Chase, crew: readonly Character[], ride: Ride | undefined): Mode {
-  if (ride) {
-    const vehicle = ride.id
-    if (isAllowed(chase, { do: 'evade', vehicle })) return 'evade'
-    if (chase.vehicles.some((one) => isSought(chase, one) && searchersFor(chase, one).includes(ride))) return 'detect'
-    if (ride.side === 'quarry' && isAllowed(chase, { do: 'start', vehicle })) return 'move'
-  }
-  const mayShoot = !ride || !whyNoTarget(chase, ride)
-  if (!mayShoot || !nextShooter(crew, ride) || !canHarmFoe(chase, crew, ride)) return 'idle'
-  return ride?.side === 'quarry' && nextToEvade(chase) ? 'evade' : 'attack'
-}
-
-/** Evading comes before gunfire, so a quarry that is later in the order tries it before one of its own side shoots. */
-export function nextToEvade(chase: Chase): Ride | undefined {
-  return aboutToMiss(chase).find(({ side }) => side === 'quarry')
-}
-
-function canHarmFoe(chase: Chase, crew: readonly Character[], ride: Ride | undefined): boolean {
-  const weapons = [...(ride?.weapons ?? []), ...crew.flatMap((person) => (person.acted ? [] : person.weapons))]
-  return foesOf(chase, ride).some((foe) => weapons.some((weapon) => canHarm(chase.rulings, foe.kind, weapon.class)))
 }

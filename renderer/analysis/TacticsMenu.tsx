@@ -4,12 +4,11 @@ import { oncePerPrint, useKeys } from '../components/useKeys'
 import { useTable } from '../table/context'
 import { SimulateDialog } from './SimulateOnDemand'
 import { toggleOdds, useShowsOdds } from './showing'
-import { useTacticalTurn } from './useTacticalTurn'
 
 /** At the table: a turn by tactics, a simulation from here, and whether the odds are shown. */
 export function TacticsMenu({ encounterId, idle }: { encounterId: string; idle: boolean }): ReactElement {
-  const { chase } = useTable()
-  const playTurn = useTacticalTurn(encounterId, idle)
+  const { chase, playOn } = useTable()
+  const playTurn = (): unknown => playOn('turn')
   const shown = useShowsOdds((odds) => odds.shown)
   const [simulating, setSimulating] = useState(false)
   const simulate = (): void => setSimulating(true)

@@ -57,7 +57,7 @@ function Chase({ view }: { view: PlayerView }): ReactElement | undefined {
         <board.Scene chase={chase} focus={active?.vehicle} hiddenHp={view.hiddenHp} />
       </div>
       <div className="player-order">
-        <TurnOrder actors={[...actors.slice(from), ...actors.slice(0, from)]} active={active?.id} />
+        <TurnOrder stops={[...actors.slice(from), ...actors.slice(0, from)]} chosen={active} />
       </div>
       <ScrollRegion className="player-result" label="Last result" aria-live="polite">
         {waiting && (

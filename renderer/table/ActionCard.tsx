@@ -1,8 +1,11 @@
 import './ActionCard.css'
 import { Ban, TriangleAlert } from 'lucide-react'
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useMemo } from 'react'
+import { changesBetween } from '../../app/encounter/changes'
 import type { Command } from '../../app/encounter/context'
-import { refusalOf } from '../../app/encounter/step'
+import { parseCommand, refusalOf } from '../../app/encounter/step'
+import type { System } from '../../app/encounter/system'
+import { orRefusal } from '../../app/input/refusal'
 import { Odds } from '../analysis/Odds'
 import { Button } from '../components/Button'
 import { announce } from '../components/toast'
@@ -34,12 +37,18 @@ interface ActionCardProps<K extends Command> {
 
 /** Inside a `Question`, the action about to be taken: its odds, why it is refused or unwise, its choices and its button. */
 export function ActionCard<K extends Command>(props: ActionCardProps<K>): ReactElement {
-  const { system, chase, attempt, showIntent } = useTable()
+  const { system, chase, usual, attempt, showIntent } = useTable()
   const command = useStable(props.command)
-  const { note } = props
   const refusal = command && refusalOf(system, chase, command)
   const allowed = refusal ? null : command
+  const reason = allowed && usual && isSame(system, allowed, usual.command) && usual.reason
   const warnings = allowed ? system.warnings(chase, allowed) : []
+  const note = (reason || props.note) && (
+    <>
+      {reason && <em>{reason}. </em>}
+      {props.note}
+    </>
+  )
 
   useEffect(() => {
     showIntent(command)
@@ -98,4 +107,10 @@ export function ActionCard<K extends Command>(props: ActionCardProps<K>): ReactE
 function useStable<K extends Command>(command: K | null): K | null {
   const json = JSON.stringify(command)
   return useMemo(() => JSON.parse(json), [json])
+}
+
+/** Two commands may differ only in which defaults they spell out. */
+function isSame(system: System, one: Command, other: Command): boolean {
+  const read = (command: Command): unknown => orRefusal(() => parseCommand(system, command))
+  return one.do === other.do && changesBetween(read(one), read(other)).length === 0
 }

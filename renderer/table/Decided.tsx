@@ -4,7 +4,7 @@ import { Button } from '../components/Button'
 import { oncePerPrint, useKeys } from '../components/useKeys'
 import type { Board } from './board'
 import { useTable } from './context'
-import { takeFocus } from './focus'
+import { NO_REPEAT, takeFocus } from './focus'
 import { Question } from './Question'
 
 interface DecidedProps {
@@ -31,14 +31,7 @@ export function Decided({ board, decision, onEnd, onPlayOn }: DecidedProps): Rea
         <Button shortcut="n" onClick={onPlayOn}>
           Play on
         </Button>
-        <Button
-          ref={takeFocus}
-          variant="primary"
-          shortcut="Enter"
-          // A held Enter must not run on through the review.
-          onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-          onClick={onEnd}
-        >
+        <Button ref={takeFocus} variant="primary" shortcut="Enter" {...NO_REPEAT} onClick={onEnd}>
           Review and end
         </Button>
       </div>

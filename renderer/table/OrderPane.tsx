@@ -1,19 +1,21 @@
-import type { ComponentProps, ReactElement } from 'react'
-import { Key } from '../components/Key'
+import type { ComponentProps, ReactElement, ReactNode } from 'react'
+import type { Chase } from '../../app/encounter/chase'
 import { TurnOrder } from './TurnOrder'
 
-export function OrderPane({ round, ...order }: { round: number } & ComponentProps<typeof TurnOrder>): ReactElement {
+interface OrderPaneProps extends ComponentProps<typeof TurnOrder> {
+  chase: Chase
+  /** Under the order. */
+  children?: ReactNode
+}
+
+export function OrderPane({ chase: { round, ending }, children, ...order }: OrderPaneProps): ReactElement {
   return (
     <div className="table-order">
-      <h2>Round {round}</h2>
-      <p className="eyebrow">Turn order</p>
+      <h2>
+        Round {round} {ending.rounds !== null && round <= ending.rounds && <span>of {ending.rounds}</span>}
+      </h2>
       <TurnOrder {...order} />
-      {order.onChoose && (
-        <p className="row small muted">
-          <Key shortcut="ArrowUp" />
-          <Key shortcut="ArrowDown" /> Act out of turn
-        </p>
-      )}
+      {children}
     </div>
   )
 }

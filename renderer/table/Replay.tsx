@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import type { PlayView } from '../../app/campaign/view'
 import { seek } from '../../app/encounter/play'
+import { turnOrder } from '../../app/encounter/turn-order'
 import type { RuleSet } from '../../app/rule-set/rule-set'
 import { Button } from '../components/Button'
 import { useKeys } from '../components/useKeys'
@@ -50,7 +51,7 @@ export function Replay({
         <p className="muted">A past chase: nothing here changes it.</p>
       </TableHeader>
       <Pictures board={board} chase={chase} />
-      <OrderPane round={chase.round} actors={system.actors(chase)} active={undefined} />
+      <OrderPane chase={chase} stops={turnOrder(system, chase).rows} />
       <section className="table-stage" aria-label="The chase at this step">
         <h2>
           {play.cursor === 0 ? 'The start' : `Step ${play.cursor}`} <span className="muted">of {last} steps</span>

@@ -1,39 +1,48 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { Pause, Prompt as Waiting } from '../../app/encounter/pause'
-import type { Actor } from '../../app/encounter/system'
 import type { Board } from './board'
 import { useTable } from './context'
 import { SINGLE_CLICKS } from './focus'
+import { GangTurn } from './GangTurn'
 import { Interlude } from './Interlude'
 import { Prompt } from './Prompt'
+import { isGang, keyOf, type Turn } from './useTurn'
 
 interface StageProps {
   board: Board
-  actor: Actor | undefined
+  turn: Turn
   pause: Pause | null
   waiting: Waiting | null
   /** The step that is being made; each starts from fresh choices. */
   cursor: number
-  /** Shown in place of the gap between rounds. */
+  /** A question that comes before any turn: a cue, or the end of the chase. */
   children?: ReactNode
 }
 
-/** The middle of the table: one actor's turn, a question for the table, or the gap between rounds. */
-export function Stage({ board, actor, pause, waiting, cursor, children }: StageProps): ReactElement {
+/** The middle of the table, which holds its one question. */
+export function Stage({ board, turn, pause, waiting, cursor, children }: StageProps): ReactElement {
   const { chase } = useTable()
+  const { actor, usual } = turn
   const prompt = pause && waiting && <Prompt key={pause.answers.length} requests={waiting.requests} pause={pause} />
+
+  function question(): ReactNode {
+    if (children || !actor)
+      return prompt ?? (children || <Interlude key={cursor} board={board} usual={turn.order.usual} />)
+    const key = `${cursor} ${keyOf(actor)}`
+    if (isGang(actor)) return prompt ?? <GangTurn key={key} row={actor} gang={actor.gang} onPick={turn.pick} />
+    return (
+      <board.Turn
+        key={key}
+        chase={waiting?.draft ?? chase}
+        actor={actor}
+        usual={usual}
+        waiting={pause && waiting && { command: pause.command, requests: waiting.requests, prompt }}
+      />
+    )
+  }
   return (
     <section className="table-stage" aria-label="The turn" {...SINGLE_CLICKS}>
-      {actor ? (
-        <board.Turn
-          key={`${cursor} ${actor.id}`}
-          chase={waiting?.draft ?? chase}
-          actor={actor}
-          waiting={pause && waiting && { command: pause.command, requests: waiting.requests, prompt }}
-        />
-      ) : (
-        (prompt ?? children ?? <Interlude key={cursor} board={board} />)
-      )}
+      {question()}
     </section>
   )
 }

@@ -1,46 +1,71 @@
 import './TurnOrder.css'
 import { Check } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { formatEffect } from '../../app/encounter/effects'
 import type { Actor } from '../../app/encounter/system'
+import type { Row } from '../../app/encounter/turn-order'
+import { groupedBy } from '../../app/text/groups'
 import { figure } from '../../app/text/words'
 import { reveal } from './focus'
+import { keyOf } from './useTurn'
 
 interface TurnOrderProps {
-  actors: readonly Actor[]
-  /** Whose turn it is. */
-  active: string | undefined
-  /** Who is shown, which differs when the game master acts out of turn. */
-  chosen?: string
-  onChoose?: (actorId: string) => void
+  /** Rows, and under a gang's row perhaps its members. */
+  stops: readonly (Actor | Row)[]
+  /** Who is shown, which is not who is up when the game master acts out of turn. */
+  chosen?: Actor
+  onChoose?: (actor: Actor) => void
 }
 
-export function TurnOrder({ actors, active, chosen = active, onChoose }: TurnOrderProps): ReactElement {
+export function TurnOrder({ stops, chosen, onChoose }: TurnOrderProps): ReactElement {
   return (
     <ol className="turn-order" aria-label="Turn order" tabIndex={onChoose ? undefined : 0}>
-      {actors.map((actor) => (
-        <li
-          key={actor.id}
-          ref={actor.id === chosen ? reveal : undefined}
-          aria-current={actor.id === active ? 'step' : undefined}
-        >
-          <button
-            type="button"
-            className={`turn ${actor.id === chosen ? 'turn-chosen' : ''} ${actor.done || actor.out ? 'turn-past' : ''}`}
-            disabled={!onChoose}
-            tabIndex={actor.id === (chosen ?? actors[0]?.id) ? 0 : -1}
-            onClick={() => onChoose?.(actor.id)}
+      {stops.map((actor) => {
+        const row = 'key' in actor ? actor : undefined
+        const state = row?.state ?? (actor.out ? 'out' : actor.done ? 'done' : 'later')
+        const kind = !row ? 'member' : row.gang ? 'gang' : row.player ? 'player' : 'other'
+        return (
+          <li
+            key={keyOf(actor)}
+            ref={actor === chosen ? reveal : undefined}
+            aria-current={state === 'up' ? 'step' : undefined}
           >
-            <span className="turn-initiative">{actor.initiative === null ? '–' : figure(actor.initiative)}</span>
-            <span className="turn-who">
-              <Numbered className={actor.out ? 'name turn-out' : 'name'} text={actor.name} />
-              <Numbered className={`small ${actor.out ? 'tone-harm' : 'muted'}`} text={actor.out ?? actor.role} />
-            </span>
-            {actor.done && !actor.out && <Check size={16} aria-label="has acted" />}
-          </button>
-        </li>
-      ))}
+            <button
+              type="button"
+              className={`turn turn-${kind} turn-${state} ${actor === chosen ? 'turn-chosen' : ''}`}
+              disabled={!onChoose}
+              tabIndex={actor === (chosen ?? stops[0]) ? 0 : -1}
+              onClick={() => onChoose?.(actor)}
+            >
+              {row && <span className="turn-initiative">{row.initiative === null ? '–' : figure(row.initiative)}</span>}
+              <span className="turn-who">
+                <Numbered className="name" text={actor.name} />
+                <Numbered
+                  className={`small ${actor.out ? 'tone-harm' : 'muted'}`}
+                  text={actor.out ?? (state === 'passed' ? 'nothing to do' : actor.role)}
+                />
+                {row && <Effects row={row} />}
+              </span>
+              {state === 'done' && <Check size={16} aria-label="has acted" />}
+              {state === 'next' && <span className="small muted">next</span>}
+            </button>
+          </li>
+        )
+      })}
     </ol>
   )
+}
+
+/** Each effect once, with the most rounds that any bearer has left. */
+function Effects({ row }: { row: Row }): ReactElement[] {
+  return [...groupedBy(row.effects, ({ name }) => name)].map(([name, effects]) => {
+    const rounds = Math.max(...effects.map((effect) => effect.rounds))
+    return (
+      <span key={name} className="turn-line small tone-spin" title={effects.map(formatEffect).join('\n')}>
+        <span className="clip">{effects.length > 1 ? `${name} ×${effects.length}` : name}</span>, {rounds} left
+      </span>
+    )
+  })
 }
 
 /** Clips before a number at the end, which is what tells three cruisers apart. */

@@ -2,8 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { accountOf } from '../../app/encounter/accounts'
 import type { Names } from '../../app/encounter/log'
-import type { Play } from '../../app/encounter/play'
-import type { Step } from '../../app/encounter/step'
+import { type Play, startOfAction } from '../../app/encounter/play'
 import { Button } from '../components/Button'
 import { useKeys } from '../components/useKeys'
 import { useMenu } from '../components/useMenu'
@@ -12,9 +11,12 @@ import { useTable } from './context'
 /** The chase's own undo and redo, each saying which step it means. */
 export function UndoButtons({ play: { steps, cursor, pause }, names }: { play: Play; names: Names }): ReactElement {
   const { system, act } = useTable()
-  const titleOf = (step: Step | undefined): string | undefined => step && accountOf(system, step, names).title
-  const undoes = pause ? 'this action' : titleOf(steps[cursor - 1])
-  const redoes = titleOf(steps[cursor])
+  function titleOf(first: number): string | undefined {
+    const step = steps[first]
+    return step && (steps[first + 1]?.joined ? 'the turns played by tactics' : accountOf(system, step, names).title)
+  }
+  const undoes = pause ? 'this action' : cursor > 0 ? titleOf(startOfAction({ steps, cursor })) : undefined
+  const redoes = titleOf(cursor)
   const undo = undoes === undefined ? undefined : (): unknown => act({ type: 'undo' })
   const redo = redoes === undefined ? undefined : (): unknown => act({ type: 'redo' })
 

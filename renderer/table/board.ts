@@ -3,6 +3,7 @@ import type { Offer, Roll } from '../../app/dice/port'
 import type { Chase } from '../../app/encounter/chase'
 import type { Command } from '../../app/encounter/context'
 import type { Actor } from '../../app/encounter/system'
+import type { Suggestion } from '../../app/encounter/turn-order'
 
 export interface SceneProps<C extends Chase = Chase, K extends Command = Command> {
   chase: C
@@ -24,6 +25,8 @@ export interface TurnProps<C extends Chase = Chase, K extends Command = Command>
   /** While a roll is waiting, the state that the action has reached so far. */
   chase: C
   actor: Actor
+  /** What the turn opens on. Null if there is nothing to do. */
+  usual: Suggestion | null
   /** The command that is waiting for a roll, and the prompt, which takes the place of the turn's question. */
   waiting: { command: K; requests: (Roll | Offer)[]; prompt: ReactNode } | null
 }

@@ -22,8 +22,17 @@ import { aimOptions, inTheOpen, SPOT, targetOptions, usualTarget } from './targe
 
 const ANY_WEAPON = weaponSchema.parse({ damage: '1d6' })
 
-export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Character }): ReactElement {
-  const last = useLastAttack(commandSchemas.attack, attacker.id)
+export function AttackCard({
+  chase,
+  attacker,
+  usual,
+}: {
+  chase: Chase
+  attacker: Character
+  usual?: Attack
+}): ReactElement {
+  const previous = useLastAttack(commandSchemas.attack, attacker.id)
+  const last = usual ?? previous
   const { armament, chooser, other, setOther } = useWeaponChoice(armamentsOf(chase, attacker), last, ANY_WEAPON)
   const lastRide = last && rideOf(chase, last.target)
   const choice = useTargetChoice({

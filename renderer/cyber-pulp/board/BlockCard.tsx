@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import { blockable, isAllowed } from '../../../app/cyber-pulp/advice'
+import type { CommandTo } from '../../../app/cyber-pulp/commands'
 import { BLOCK_DCS, blockCheck, paceOfBlocker } from '../../../app/cyber-pulp/rules/block'
 import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
 import type { Pace } from '../../../app/cyber-pulp/rules/pace'
@@ -9,13 +10,23 @@ import { findById } from '../../../app/encounter/chase'
 import { optionsNamed } from '../../components/Select'
 import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
+import { useAim } from '../../table/context'
 import { PaceChooser } from './PaceChooser'
 import { RuledCard } from './RuledCard'
 
 /** Any pursuer's block can be made from any pursuer's turn, since it must come before the first of them shoots. */
-export function BlockCard({ chase, ride }: { chase: Chase; ride: Ride }): ReactElement {
-  const [chosenBlocker, setBlocker] = useState<string | null>(null)
-  const [chosenQuarry, setQuarry] = useState<string | null>(null)
+export function BlockCard({
+  chase,
+  ride,
+  usual,
+}: {
+  chase: Chase
+  ride: Ride
+  usual?: CommandTo<'block'>
+}): ReactElement {
+  const [chosenBlocker, setBlocker] = useState(usual?.vehicle ?? null)
+  const [chosenQuarry, setQuarry] = useState(usual?.target ?? null)
+  useAim(setQuarry)
   const [pace, setPace] = useState<Pace>()
   const blockers = [ride, ...movingPursuers(chase).filter((other) => other !== ride)]
   const quarries = blockable(chase)

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import { lookoutsFor } from '../../../app/cyber-pulp/advice'
+import type { CommandTo } from '../../../app/cyber-pulp/commands'
 import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
 import { detectionCheck, isSought } from '../../../app/cyber-pulp/rules/evade'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
@@ -10,9 +11,15 @@ import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
 import { RuledCard } from './RuledCard'
 
-export function DetectCard({ chase, crew }: { chase: Chase; crew: readonly Character[] }): ReactElement {
-  const [chosenQuarry, setQuarry] = useState<string | null>(null)
-  const [chosenLookout, setLookout] = useState<string | null>(null)
+interface DetectCardProps {
+  chase: Chase
+  crew: readonly Character[]
+  usual?: CommandTo<'detect'>
+}
+
+export function DetectCard({ chase, crew, usual }: DetectCardProps): ReactElement {
+  const [chosenQuarry, setQuarry] = useState(usual?.target ?? null)
+  const [chosenLookout, setLookout] = useState(usual?.person ?? null)
   const hidden = chase.vehicles.filter(({ status }) => status === 'hidden')
   const quarry = findById(hidden, chosenQuarry) ?? hidden.find((one) => isSought(chase, one)) ?? hidden[0]
   const lookouts = quarry ? [...new Set([...lookoutsFor(chase, quarry), ...crew])] : []

@@ -1,7 +1,7 @@
 import './Turn.css'
 import { type ReactElement, useState } from 'react'
-import { isAllowed, type Mode, nextShooter, nextToEvade, usualMode } from '../../../app/cyber-pulp/advice'
-import type { Command } from '../../../app/cyber-pulp/commands'
+import { nextShooter } from '../../../app/cyber-pulp/advice'
+import { type Command, commandSchemas } from '../../../app/cyber-pulp/commands'
 import { vehicleAc } from '../../../app/cyber-pulp/rules/skill'
 import { ableDriver, isMoving, KIND_TRAITS } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Chase } from '../../../app/cyber-pulp/schema'
@@ -20,15 +20,23 @@ import { IdleCard } from './IdleCard'
 import { MoveCard } from './MoveCard'
 import { Stakes } from './Stakes'
 
+const MODES = ['evade', 'block', 'detect', 'attack', 'check', 'start'] as const
+type Mode = (typeof MODES)[number] | 'idle'
+
 /** The turn of a vehicle and all aboard it, or of one person on foot. */
-export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): ReactElement {
+export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>): ReactElement {
   const ride = findById(chase.vehicles, actor.id)
   const crew = ride ? occupantsOf(chase, ride) : [personOf(chase, actor.id)]
   const driver = ride && isMoving(ride) ? ableDriver(chase, ride) : undefined
   const [chosen, setMode] = useState<Mode | null>(null)
-  const mode = chosen ?? usualMode(chase, crew, ride)
+  const offered = usual?.command
+  const mode = chosen ?? (offered?.do === 'stop' ? 'start' : (MODES.find((one) => one === offered?.do) ?? 'idle'))
+  const attack = commandSchemas.attack.safeParse(offered).data
   const [named, choose] = useState<string | null>(null)
-  const person = findById(crew, named) ?? (mode === 'attack' ? nextShooter(crew, ride) : undefined) ?? crew[0]
+  const person =
+    findById(crew, named ?? attack?.attacker ?? null) ??
+    (mode === 'attack' ? nextShooter(crew, ride) : undefined) ??
+    crew[0]
   const asksWho = !waiting && crew.length > 1 && (mode === 'attack' || mode === 'check')
   const choice = (label: string, shortcut: string, own: Mode): BarAction => ({
     label,
@@ -38,15 +46,26 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
   })
 
   function card(): ReactElement {
-    if (person && mode === 'attack') return <AttackCard key={person.id} chase={chase} attacker={person} />
+    if (person && mode === 'attack')
+      return (
+        <AttackCard
+          key={person.id}
+          chase={chase}
+          attacker={person}
+          usual={attack?.attacker === person.id ? attack : undefined}
+        />
+      )
     if (person && mode === 'check') return <CheckCard chase={chase} person={person} />
-    if (mode === 'detect') return <DetectCard chase={chase} crew={crew} />
+    if (mode === 'detect')
+      return <DetectCard chase={chase} crew={crew} usual={commandSchemas.detect.safeParse(offered).data} />
     if (!ride || mode === 'idle') return <IdleCard chase={chase} actor={actor} ride={ride} />
     if (mode === 'evade') {
-      const other = chosen === null && !isAllowed(chase, { do: 'evade', vehicle: ride.id }) && nextToEvade(chase)
-      return <EvadeCard chase={chase} quarry={other || ride} isEarly={Boolean(other)} />
+      const quarry =
+        (!chosen && findById(chase.vehicles, commandSchemas.evade.safeParse(offered).data?.vehicle ?? null)) || ride
+      return <EvadeCard chase={chase} quarry={quarry} isEarly={quarry !== ride} />
     }
-    return mode === 'block' ? <BlockCard chase={chase} ride={ride} /> : <MoveCard ride={ride} />
+    if (mode === 'start') return <MoveCard ride={ride} />
+    return <BlockCard chase={chase} ride={ride} usual={commandSchemas.block.safeParse(offered).data} />
   }
 
   const hasCrew = crew.length > 0
@@ -77,7 +96,7 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
           hasCrew && ride?.side !== 'quarry' && choice('Detect', 'd', 'detect'),
           hasCrew && choice('Attack', 'a', 'attack'),
           hasCrew && choice('Check', 'c', 'check'),
-          isUnderWay && choice(isMoving(ride) ? 'Stop' : 'Start', 'm', 'move'),
+          isUnderWay && choice(isMoving(ride) ? 'Stop' : 'Start', 'm', 'start'),
         ]}
       />
     </>

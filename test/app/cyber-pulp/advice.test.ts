@@ -1,20 +1,22 @@
 import { expect, test } from 'vitest'
-import { aboutToMiss, usualMode } from '../../../app/cyber-pulp/advice'
-import { occupantsOf } from '../../../app/encounter/chase'
+import { aboutToMiss } from '../../../app/cyber-pulp/advice'
+import { suggestionFor } from '../../../app/encounter/turn-order'
+import { systemOf } from '../../../app/systems'
 import { endRound, junoFirst, play, shoot, step, vexFirst } from './chase'
 
 const vex = { training: 'professional', weapons: [{ damage: '1d6' }] }
-const modesOf = ({ chase }) => chase.vehicles.map((ride) => usualMode(chase, occupantsOf(chase, ride), ride))
+const modesOf = ({ chase }) =>
+  chase.vehicles.map((ride) => suggestionFor(systemOf('cyber-pulp'), chase, ride.id)?.command.do)
 
-test('a turn opens on evading or shooting, and never on a block', () => {
+test('a turn opens on evading or shooting, and not on a block at poor odds', () => {
   expect(modesOf(play({ vex }, junoFirst))).toEqual(['evade', 'attack'])
-  expect(modesOf(play({ vex }, vexFirst))).toEqual(['idle', 'attack'])
+  expect(modesOf(play({ vex }, vexFirst))).toEqual([undefined, 'attack'])
 })
 
 test('a pursuer looks for a quarry that hid last round, and a standing quarry starts', () => {
   const hides = [junoFirst, step('evade', { vehicle: 'cab' }, 'drive juno 7'), endRound]
-  expect(modesOf(play({ vex }, ...hides))).toEqual(['idle', 'detect'])
-  expect(modesOf(play({ vex, cab: { status: 'stopped' } }))).toEqual(['move', 'attack'])
+  expect(modesOf(play({ vex }, ...hides))).toEqual([undefined, 'detect'])
+  expect(modesOf(play({ vex, cab: { status: 'stopped' } }))).toEqual(['start', 'attack'])
 })
 
 test('whoever would lose an evasion or a block to the first shot is named, until it is fired', () => {

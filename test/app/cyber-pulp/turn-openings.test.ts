@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { nextShooter, nextToEvade, usualMode } from '../../../app/cyber-pulp/advice'
-import { occupantsOf } from '../../../app/encounter/chase'
+import { nextShooter } from '../../../app/cyber-pulp/advice'
+import { turnOrder } from '../../../app/encounter/turn-order'
 import { parseScript, runScript } from '../../../app/scripts/script'
 
 const d20 = (purpose, by, total) => ({ for: purpose, by, dice: '1d20', total })
@@ -24,17 +24,16 @@ function horsesTurn(pursuerKind, ...steps) {
     ],
   })
   const { chase } = runScript(script, null)
-  const [horse] = chase.vehicles
-  return [usualMode(chase, occupantsOf(chase, horse), horse), nextToEvade(chase)?.id]
+  return turnOrder(script.system, chase).usual.command
 }
 
 test('a turn does not open on a shot that would cost a friend their evasion', () => {
-  expect(horsesTurn('car')).toEqual(['evade', 'helicopter'])
-  expect(horsesTurn('car', failsToEvade('helicopter', 'pilot'))).toEqual(['attack', undefined])
+  expect(horsesTurn('car')).toEqual({ do: 'evade', vehicle: 'helicopter' })
+  expect(horsesTurn('car', failsToEvade('helicopter', 'pilot'))).toMatchObject({ do: 'attack', attacker: 'rider' })
 })
 
 test('a turn does not open on a pistol against a tank', () => {
-  expect(horsesTurn('tank', failsToEvade('helicopter', 'pilot'))).toEqual(['idle', undefined])
+  expect(horsesTurn('tank', failsToEvade('helicopter', 'pilot'))).toEqual({ do: 'endRound' })
 })
 
 test('a tank’s gunner shoots before its driver draws a pistol', () => {
