@@ -40,9 +40,13 @@ export function readUserFile(path: string): Buffer {
 }
 
 export function decodeText(bytes: Buffer, encoding?: string): string {
+  if (encoding && !iconv.encodingExists(encoding)) {
+    throw new Refusal(`“${encoding}” is not a known encoding. Try utf-8 or windows-1252.`)
+  }
   const name =
     encoding ?? chardet.detect(bytes, { maxBytes: bytes.length + 1, preferSuperset: true }).encoding ?? 'utf8'
-  return iconv.decode(bytes, name.replace(/-sig$/i, ''))
+  // The two libraries name a byte-order mark differently: to iconv-lite, plain UTF-16 is little-endian.
+  return iconv.decode(bytes, name === 'UTF-16' && bytes[0] === 0xfe ? 'UTF-16BE' : name.replace(/-sig$/i, ''))
 }
 
 export function readTextFile(path: string): string {

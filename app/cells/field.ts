@@ -12,7 +12,7 @@ export interface Field {
   /** It matters in play, so a default for it is reported. */
   expected?: boolean
   /** Makes one cell of several columns' cells, where a field can have several. */
-  join?(cells: string[]): string
+  join?(cells: string[], headings: string[]): string
   /** Its cell may say what kind of vehicle this is. */
   tellsKind?: boolean
   options?: readonly string[]
@@ -47,10 +47,12 @@ export function mayBeAnotherScale(headers: RegExp, most: number): (setting: Sett
     headers.test(heading) && (median ?? 0) > most ? 'its numbers look like another game’s scale' : null
 }
 
-const MAX_HP = 'max hp, hp max, maximum hp, max hit points, maximum hit points, hit points max, total hp, max health'
-const HP = 'hit points, hitpoint, hit pts, hull points, structure points, sdp, health, hp, hps, trefferpunkte'
+const MAX_HP =
+  'max hp, hp max, maximum hp, max hit points, maximum hit points, hit points max, total hp, max health, max hull, hull max'
+const HP =
+  'hit points, hitpoint, hit pts, hull points, structure points, sdp, health, hp, hps, hits, trefferpunkte, hull'
 
-export const MAX_HP_FIELD = field('maxHp', 'Max hp', readMaxHp, `${MAX_HP}, ${HP}`, { expected: true })
+export const MAX_HP_FIELD = field('maxHp', 'Max hp', readMaxHp, `${MAX_HP}, ${HP}, hd, hit dice`, { expected: true })
 export const CURRENT_HP = field(
   'hp',
   'Current hp',
@@ -90,6 +92,7 @@ export const ARMOR_CLASS = field(
 
 /** "HP" is hit points in a game's grid and horsepower in a car dealer's. Where nothing shows which, it is not used. */
 function mayBeHorsepower({ heading, headings, median }: Setting): string | null {
+  if (heading === 'hull' && (median ?? 3) < 3) return 'its numbers look like another game’s scale'
   if (!heading.includes('hp')) return null
   const why = 'it looks like horsepower, not hit points'
   if (/power|engine|motor|kw|rpm|metric/.test(heading)) return why

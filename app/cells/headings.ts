@@ -20,7 +20,8 @@ export function withoutBrackets(header: string): string {
   return header.replace(/[([][^()[\]]*[)\]]/g, ' ')
 }
 
-export const GAME_HEADINGS = /^(?:a?ac|armou?r(?:class|rating)|defen[cs]e|hardness|cover|dr|toughness|currenthp)$/
+export const GAME_HEADINGS =
+  /^(?:statblock|a?ac|thac0|armou?r(?:class|rating)|defen[cs]e|hardness|cover|dr|toughness|currenthp)$/
 /** Grids of real military vehicles have these too. */
 export const WAR_HEADINGS = /^(?:armou?r|weapons?|wpns|hull|damage)$/
 export const SHOWROOM_HEADINGS = /^(?:make|brand|manufacturer|model|year|msrp|doors)$/

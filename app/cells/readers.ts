@@ -1,4 +1,6 @@
+import { parseDice } from '../dice/notation'
 import { jsonIn } from '../input/json'
+import { orRefusal, Refusal } from '../input/refusal'
 import { listed, spelledOut } from '../text/words'
 import { isAboutRealCars, spellings, squashed } from './headings'
 import { leadingNumber, plain } from './numbers'
@@ -12,7 +14,9 @@ export function readText(cell: string): Reading {
 }
 
 export function readWhole(cell: string, setting: Setting): Reading {
-  const number = leadingNumber(cell, setting)
+  // Only thousands make "1.200" whole, but "14.000" may be 14 with three decimals.
+  const isThousands = setting.semicolons ? /\.\d{3}/.test(cell) : /\.(?!000)\d{3}/.test(cell)
+  const number = leadingNumber(cell, isThousands ? { ...setting, decimalMark: setting.decimalMark ?? ',' } : setting)
   if (number && 'fault' in number) return number
   if (!number || !ASIDE.test(number.rest)) return { fault: 'is not a number' }
   return Number.isInteger(number.value) ? { value: number.value } : { fault: 'is not a whole number' }
@@ -20,9 +24,24 @@ export function readWhole(cell: string, setting: Setting): Reading {
 
 /** "12/20" is 12 left of 20. */
 export function readMaxHp(cell: string, setting: Setting): Reading {
+  if (/^(?:hd|hitdi)/.test(setting.heading) || /^\d*d\d/.test(cell)) return readHitDice(plain(cell))
   const [, left, most] = /^(-?\d+) ?(?:\/|of) ?(\d+)$/.exec(plain(cell)) ?? []
   if (left === undefined || Number(left) > Number(most)) return readWhole(cell, setting)
   return { value: Number(most), also: { hp: Number(left) }, how: 'read as current and maximum' }
+}
+
+/** "2+1 (10hp)" states its hit points. "2+1" and "2d8+1" have the mean of their dice, which are d8 unless they say. */
+function readHitDice(cell: string): Reading {
+  const stated = /\((\d+) ?(?:hp)?\)|(\d+) ?hp/i.exec(cell)
+  if (stated) return { value: Number(stated[1] ?? stated[2]) }
+  const written = cell.replace(/\*+$/, '').replace(/^1[/⁄]2$/, '1d4')
+  const dice = orRefusal(() => parseDice(written.replace(/^\d+(?![\dd])/i, '$&d8')))
+  if (dice instanceof Refusal) return { fault: 'is not a number of hit dice' }
+  const mean = dice.handfuls.reduce(
+    (sum, { count, sides, times }) => sum + (count * times * (sides + 1)) / 2,
+    dice.plus,
+  )
+  return { value: Math.max(1, Math.floor(mean)), how: 'hit dice to their mean, at a d8 each unless they say' }
 }
 
 /** Early editions count armor class down from 9, and give the ascending one in brackets: "7 [12]". */
@@ -58,12 +77,20 @@ export function holdsScores({ heading, median, hasScores }: Setting): boolean {
   return hasScores || heading.includes('score') || (median ?? 0) > 5
 }
 
+const HIGHEST_SCORE = 30
+
+function readAbility(cell: string, setting: Setting): Reading {
+  const reading = readWhole(cell, setting)
+  const isPercentile = 'value' in reading && Math.max(Number(reading.value), setting.median ?? 0) > HIGHEST_SCORE
+  return isPercentile && !setting.isMeant ? { fault: 'looks like a percentage, not a score of 3 to 18' } : reading
+}
+
 export function readAbilityScore(cell: string, setting: Setting): Reading {
-  return /^[+-]/.test(plain(cell)) ? { fault: 'is a bonus, not a score' } : readWhole(cell, setting)
+  return /^[+-]/.test(plain(cell)) ? { fault: 'is a bonus, not a score' } : readAbility(cell, setting)
 }
 
 export function readAbilityBonus(cell: string, setting: Setting): Reading {
-  const reading = readWhole(cell, setting)
+  const reading = readAbility(cell, setting)
   if ('fault' in reading || /bonus|mod/.test(setting.heading) || /^[+-]/.test(plain(cell))) return reading
   if (!holdsScores(setting)) return { ...reading, how: 'taken as a bonus, not a score' }
   return { value: abilityBonus(Number(reading.value)), how: 'a score to a bonus, as (score − 10) / 2' }
@@ -117,8 +144,4 @@ export function readList(cell: string): Reading {
   const json = cell.startsWith('[') ? jsonIn(cell) : undefined
   if (Array.isArray(json)) return { value: json }
   return { value: cell.split(/[;,\n]/).flatMap((item) => item.trim() || []) }
-}
-
-export function readJson(cell: string): Reading {
-  return { value: jsonIn(cell) ?? cell }
 }

@@ -4,11 +4,14 @@ import type { UsualUnit } from './speed'
 /** A record's fields, before its schema has checked them. */
 export type Values = Record<string, unknown>
 
-/**
- * What a cell means. `how` tells of a conversion, and `also` holds other fields that the cell gave.
- * A `fault` ends a sentence that starts with the cell's text: "is not a speed".
- */
-export type Reading = { value: unknown; how?: string; also?: Values } | { fault: string }
+/** Text that gave nothing. A `fault` ends a sentence that starts with the text: "is not a speed". */
+export interface Unread {
+  cell: string
+  fault: string
+}
+
+/** What a cell means. `how` tells of a conversion, `also` holds other fields that it gave, and `unread` its bad parts. */
+export type Reading = { value: unknown; how?: string; also?: Values; unread?: Unread[] } | { fault: string }
 
 /** What a reader may know beyond the cell itself. */
 export interface Setting extends Notation {
@@ -21,6 +24,8 @@ export interface Setting extends Notation {
   /** Whether any ability in the grid is too high to be a bonus, so that a beast's Int of 2 is a score as well. */
   hasScores: boolean
   speedUnit: UsualUnit
+  /** Whether the cell was exported or typed in the preview, so that an odd figure is meant. */
+  isMeant?: boolean
 }
 
 export type Reader = (cell: string, setting: Setting) => Reading

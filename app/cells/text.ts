@@ -16,6 +16,28 @@ export function tidied(cell: string): string {
   return text.startsWith("'") && LIKE_A_FORMULA.test(text.slice(1)) ? text.slice(1) : text
 }
 
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ', rsquo: '’', '#39': "'" }
+
+/** The words of Markdown, HTML or wiki text, without links, emphasis and footnote marks. */
+export function withoutMarkup(text: string): string {
+  if (!/[<[*_`&~\\]/.test(text)) return text
+  return text
+    .replace(/<\/(?:p|div|li|h\d|tr)>|<br\s*\/?>/gi, '\n')
+    .replace(/<sup>[^<]*<\/sup>|!\[[^[\]]*\]\([^()]*\)|\[\^\w+\]|(?<=\p{L})\[\d+\]/gu, '')
+    .replace(
+      /<\/?(?:[abipsu]|em|strong|span|div|[uo]l|li|h\d|t[rdh]|table|tbody|img|section|small|code)\b[^<>]*>/gi,
+      '',
+    )
+    .replace(/@\w+\[[^[\]]*\]\{([^{}]*)\}|\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, '$1$2')
+    .replace(/\[([^[\]]*)\](?:\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\])/g, '$1')
+    .replace(/(?<![\w*])(\*{1,3}|_{1,3}|`|~~)(?=[^\s*_])(.{0,200}?\S)\1(?![*_])/g, (_, __, words) =>
+      withoutMarkup(words),
+    )
+    .replace(/&(#?\w+);/g, (entity, name: string) => (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || entity)
+    .replace(/\\([*_|[\]#.()-])/g, '$1')
+    .trim()
+}
+
 /** Empty, or one of the ways that data sets say so. */
 export function isBlank(text: string): boolean {
   return text.length < 12 && NO_VALUE.test(text)

@@ -1,24 +1,33 @@
-import { weaponsLike, weaponsText } from '../cells/weapons'
-import { usualWeapon } from '../import/fields'
-import { isObject } from '../input/json'
+import type { Values } from '../cells/reading'
+import { weaponsLike } from '../cells/weapons'
+import { weaponsOf } from '../encounter/cast'
 import type { RuleSet } from '../rule-set/rule-set'
+import { spelledOut } from '../text/words'
 
-/** A field's value as the text of a cell, which an import reads back as the same value. */
-export function cellWriter(system: RuleSet): (key: string, value: unknown) => string {
-  const usual = usualWeapon(system)
-  const read = weaponsLike(usual)
-  const weaponsCell = (weapons: Record<string, unknown>[]): string => {
-    const text = weaponsText(weapons, usual)
-    const reading = read(text)
-    const again = 'value' in reading && system.schemas.weapon.array().safeParse(reading.value).data
-    return JSON.stringify(again) === JSON.stringify(weapons) ? text : JSON.stringify(weapons)
+/** A field's value as the text of a cell, which an import reads back as the same value. People go by `nameOf`. */
+export function cellWriter(system: RuleSet, nameOf: (id: string) => string): (key: string, value: unknown) => string {
+  const usual: Values = { ...system.schemas.weapon.parse({ damage: '1d6' }) }
+  const read = weaponsLike(system.schemas.weapon)
+  const schema = weaponsOf(system.schemas.weapon)
+  const weaponText = ({ name, damage, ...rest }: Values): string => {
+    const details = Object.entries(rest)
+      .filter(([key, value]) => value !== usual[key])
+      .map(([key, value]) => (value === true ? spelledOut(key) : `${spelledOut(key)} ${value}`))
+    return [`${name}: ${damage}`, ...details].join(', ')
+  }
+  // The plainest text that gives the same weapons back. Most weapons' ids follow from their names.
+  const weaponsCell = (weapons: Values[]): string => {
+    const texts = [weapons.map(({ id: _, ...weapon }) => weapon), weapons].map((some) =>
+      some.map(weaponText).join('; '),
+    )
+    const json = JSON.stringify(weapons)
+    return texts.find((text) => JSON.stringify(schema.safeParse(read(text).value).data) === json) ?? json
   }
   return (key, value) => {
-    if (value === null || value === undefined) return ''
-    if (!Array.isArray(value)) return isObject(value) ? JSON.stringify(value) : String(value)
-    if (value.length === 0) return ''
-    if (key === 'weapons') return weaponsCell(value.map((weapon) => ({ ...weapon, id: usual.id })))
-    const isPlain = value.every((item) => typeof item === 'string' && !/[;,\n]|^[\s[]|\s$/.test(item))
-    return isPlain ? value.join('; ') : JSON.stringify(value)
+    if (!Array.isArray(value)) return key === 'driver' && value ? nameOf(String(value)) : String(value ?? '')
+    if (key === 'weapons')
+      return weaponsCell(value.map((one) => ({ ...one, gunner: one.gunner && nameOf(one.gunner) })))
+    const items = key === 'passengers' ? value.map(nameOf) : value
+    return items.some((item) => /[;,\n]|^[\s[]|\s$/.test(item)) ? JSON.stringify(items) : items.join('; ')
   }
 }

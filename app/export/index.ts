@@ -1,26 +1,39 @@
+import Papa from 'papaparse'
 import type { HistoryEntry } from '../campaign/history/history-query'
 import { undeleted } from '../campaign/records'
+import { guarded } from '../cells/text'
 import type { Subject } from '../encounter/cast'
 import { usualRecord } from '../import/fields'
 import type { Kind } from '../import/grid'
+import { seatNames } from '../import/rows/seating'
 import { systemOf } from '../systems'
 import { cellWriter } from './cells'
-import { csvOf } from './csv'
 import { type Cast, exported, jsonOf } from './json'
 import type { ExportFormat } from './subjects'
 
-export function exportRecords(cast: Cast, kind: Kind, format: ExportFormat): string {
+/** Without it Excel takes UTF-8 for the system's own encoding. */
+const BYTE_ORDER_MARK = '\ufeff'
+
+/** CSV as Excel expects it in a locale, with semicolons where the comma is the decimal mark. No text starts a formula. */
+function csvOf(rows: unknown[][], locale: string | undefined): string {
+  const mark = (0.5).toLocaleString(locale).includes(',') ? ',' : '.'
+  const textOf = (cell: unknown): string =>
+    typeof cell === 'number' ? String(cell).replace('.', mark) : guarded(String(cell ?? ''))
+  const csv = Papa.unparse(
+    rows.map((cells) => cells.map(textOf)),
+    { delimiter: mark === ',' ? ';' : ',', newline: '\r\n' },
+  )
+  return `${BYTE_ORDER_MARK}${csv}\r\n`
+}
+
+export function exportRecords(cast: Cast, kind: Kind, format: ExportFormat, locale?: string): string {
   const records = undeleted<Subject>(cast[kind]).map(exported)
   if (format === 'json') return jsonOf(records)
   const system = systemOf(cast.rules)
   const keys = Object.keys(exported(usualRecord(system, kind)))
-  const write = cellWriter(system)
-  const cellOf = (key: string, value: unknown): string | number =>
-    typeof value === 'number' ? value : write(key, value)
-  return csvOf(
-    keys,
-    records.map((record) => keys.map((key) => cellOf(key, record[key]))),
-  )
+  const write = cellWriter(system, seatNames(undeleted(cast.people)))
+  const cellOf = (key: string, value: unknown): unknown => (typeof value === 'number' ? value : write(key, value))
+  return csvOf([keys, ...records.map((record) => keys.map((key) => cellOf(key, record[key])))], locale)
 }
 
 const HISTORY_COLUMNS = {
@@ -39,14 +52,8 @@ const HISTORY_COLUMNS = {
   cost: ({ cost }) => cost,
 } satisfies Record<string, (entry: HistoryEntry) => unknown>
 
-export function exportHistory(entries: HistoryEntry[], format: ExportFormat): string {
+export function exportHistory(entries: HistoryEntry[], format: ExportFormat, locale?: string): string {
   const columns = Object.entries(HISTORY_COLUMNS)
-  if (format === 'json') {
-    return jsonOf(entries.map((entry) => Object.fromEntries(columns.map(([key, pick]) => [key, pick(entry) ?? null]))))
-  }
-  const cellOf = (value: unknown): string | number => (typeof value === 'number' ? value : String(value ?? ''))
-  return csvOf(
-    Object.keys(HISTORY_COLUMNS),
-    entries.map((entry) => columns.map(([, pick]) => cellOf(pick(entry)))),
-  )
+  const rows = entries.map((entry) => Object.fromEntries(columns.map(([key, pick]) => [key, pick(entry) ?? null])))
+  return format === 'json' ? jsonOf(rows) : csvOf([Object.keys(HISTORY_COLUMNS), ...rows.map(Object.values)], locale)
 }

@@ -8,16 +8,14 @@ import {
   mayBeAnotherScale,
   type OwnFields,
 } from '../cells/field'
-import { readFlag, readJson, readList, readSeats, readText, readThac0, readWhole } from '../cells/readers'
+import { readFlag, readList, readSeats, readText, readThac0, readWhole } from '../cells/readers'
 import type { Reader, Values } from '../cells/reading'
 import { readSpeed } from '../cells/speed'
 import { joinedWeapons, weaponsLike } from '../cells/weapons'
 import { SIDES, SILHOUETTES } from '../encounter/cast'
 import type { RuleSet } from '../rule-set/rule-set'
 import { capitalised, spelledOut } from '../text/words'
-
 import { joinedName } from './columns/name'
-
 import type { Kind } from './grid'
 
 /** All that an import needs to know of one kind of record. */
@@ -37,7 +35,7 @@ const TAGS = field('tags', 'Tags', readList, 'tags, tag, labels, keywords')
 
 /** Headers of columns that say what kind of vehicle a row is. */
 export const BODY =
-  'body style, body type, body, car body type, car body, vehicle type, car type, vehicle class, model type, type, kind, class, category'
+  'body style, body type, body, car body type, car body, vehicle type, car type, vehicle class, model type, type, kind, class, category, domain'
 
 const SHARED: OwnFields = {
   vehicles: [
@@ -95,17 +93,13 @@ export function usualRecord(system: RuleSet, kind: Kind): Values {
   }
 }
 
-export function usualWeapon(system: RuleSet): Values {
-  return { ...system.schemas.weapon.parse({ damage: '1d6' }) }
-}
-
 export async function layoutsOf(system: RuleSet): Promise<Layouts> {
   const own = await system.importFields()
   const weapons = field(
     'weapons',
     'Weapons',
-    weaponsLike(usualWeapon(system)),
-    'weapons, weapon, wpns, wpn, armament, armaments, mounted weapons',
+    weaponsLike(system.schemas.weapon),
+    'weapons, weapon, wpns, wpn, armament, armaments, mounted weapons, attacks, attack, att, atk',
     { join: joinedWeapons },
   )
   const layoutOf = (kind: Kind, schema: Layout['schema']): Layout => {
@@ -120,6 +114,5 @@ export async function layoutsOf(system: RuleSet): Promise<Layouts> {
 
 function readerFor(usual: unknown): Reader {
   if (typeof usual === 'number') return readWhole
-  if (typeof usual === 'boolean') return readFlag
-  return typeof usual === 'string' ? readText : readJson
+  return typeof usual === 'boolean' ? readFlag : readText
 }

@@ -1,3 +1,4 @@
+import type { Values } from '../cells/reading'
 import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
 import { figure } from '../text/words'
@@ -21,12 +22,15 @@ export interface Grid {
   caption: string
   /** What the user should know of how the file was read. */
   remarks: string[]
+  /** Whatever the source holds that is in no header and no cell. The report names it. */
+  unread: string[]
   /** `typed` cells are tidied; `stored` ones come from a program's fields; `exact` ones are Motorpool's own. */
   cells: 'typed' | 'stored' | 'exact'
   /** Whether the format says what the rows are. */
   kind?: Kind
   /** What separates the cells of a text file. */
   separator?: string
+  isStatBlocks?: boolean
 }
 
 const MOST_COLUMNS = 1_000
@@ -44,12 +48,41 @@ export function shown(text: string): string {
   return `“${line.length > 40 ? `${line.slice(0, 40)}…` : line}”`
 }
 
-const MOST_NAMED = 60
+const MOST_NAMED = 100
+
+export function allShown(texts: string[]): string[] {
+  const names = texts.slice(0, MOST_NAMED).map(shown)
+  return texts.length > MOST_NAMED ? [...names, `${figure(texts.length - MOST_NAMED)} more`] : names
+}
 
 /** The headers of these columns, or of all, for a message. */
 export function headerList({ headers }: Grid, columns: number[] = [...headers.keys()]): string[] {
-  const names = columns.slice(0, MOST_NAMED).map((column) => shown(headers[column] ?? ''))
-  return columns.length > MOST_NAMED ? [...names, `${figure(columns.length - MOST_NAMED)} more`] : names
+  return allShown(columns.map((column) => headers[column] ?? ''))
 }
 
-export const SUPPORTED = 'Motorpool imports CSV, TSV, XLSX and JSON.'
+/** A row for each object and a column for each key that has a value somewhere. No objects make no grid. */
+export function gridsOfObjects(objects: Values[], look: Partial<Grid>): Grid[] {
+  const keys = new Set<string>()
+  for (const object of objects) for (const key in object) if (object[key] !== undefined) keys.add(key)
+  checkSize(objects.length, keys.size)
+  const headers = [...keys]
+  const cellOf = (value: unknown): string => {
+    const isWords = look.cells !== 'exact' && Array.isArray(value) && value.every((item) => typeof item === 'string')
+    return isWords ? value.join('; ') : value && typeof value === 'object' ? JSON.stringify(value) : String(value ?? '')
+  }
+  const rows = objects.map((object, index) => ({ number: index + 1, cells: headers.map((key) => cellOf(object[key])) }))
+  const grid: Grid = { title: '', headers, rows, caption: '', remarks: [], unread: [], cells: 'stored', ...look }
+  return rows.length === 0 ? [] : [grid]
+}
+
+/** The items that share each key, in the order first met. */
+export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    if (!groups.get(key)?.push(item)) groups.set(key, [item])
+  }
+  return groups
+}
+
+export const SUPPORTED = 'Motorpool imports CSV, TSV, XLSX, Markdown, stat blocks and JSON.'

@@ -4,9 +4,11 @@ import { headerTest } from './columns/recognise'
 import { layoutsOf } from './fields'
 import type { Grid } from './grid'
 import type { Tools } from './plan'
-import { readDelimited } from './sources/delimited'
-import { gridsOfRows, isFilled } from './sources/header'
+import { likelySeparator, readDelimited } from './sources/delimited'
+import { gridsOfRows, type HeaderTest, isFilled } from './sources/header'
 import { looksLikeJson, readJson } from './sources/json'
+import { readStatBlocks, withAbilitiesInLine } from './sources/stat-blocks'
+import { markdownTables, readAligned } from './sources/text-tables'
 
 /** A file with its bytes made into text or cells. */
 export type Content = { text: string } | { sheets: { title: string; rows: string[][] }[] }
@@ -17,29 +19,35 @@ export async function toolsFor(rules: SystemId): Promise<Tools> {
   return { layouts, library }
 }
 
+function gridsOfText(text: string, isHeader: HeaderTest): Grid[] {
+  if (/^\s*<(?:[!?](?!--)|html|table)/i.test(text)) {
+    throw new Refusal('This is HTML or XML. Open it in a browser, then copy its rows and paste them.')
+  }
+  const lines = withAbilitiesInLine(text).split(/\r\n?|\n/)
+  const { tables, rest } = markdownTables(lines, isHeader)
+  const { separator, isSure } = likelySeparator(lines.slice(0, 1_000).join('\n'), isHeader)
+  if (tables.length === 0 && isSure) return readDelimited(text, separator, isHeader)
+  const { blocks, unread } = readStatBlocks(rest, isHeader)
+  const [first, ...others] = [...tables, ...blocks]
+  if (first) return [{ ...first, unread: [...first.unread, ...unread] }, ...others]
+  return readAligned(lines, isHeader) ?? readDelimited(text, separator, isHeader)
+}
+
 /** The grids that have rows, or a refusal that says why there are none. */
 export function gridsOf(content: Content, rules: SystemId, { layouts }: Tools): Grid[] {
   const isHeader = headerTest(layouts)
-  const gridsOfText = (text: string): Grid[] => {
-    if (/^\s*<[!?a-z]/i.test(text))
-      throw new Refusal('This is HTML or XML. Copy its rows and paste it, or save it as CSV.')
-    return looksLikeJson(text) ? readJson(text, rules, layouts) : readDelimited(text, isHeader)
-  }
   const grids =
-    'text' in content
-      ? gridsOfText(content.text)
-      : content.sheets.flatMap(({ title, rows }) => {
-          const numbered = rows.map((cells, index) => ({ number: index + 1, cells }))
-          return gridsOfRows(
-            title,
-            numbered.filter(({ cells }) => cells.some(isFilled)),
-            isHeader,
-          )
+    'sheets' in content
+      ? content.sheets.flatMap(({ title, rows }) => {
+          const filled = rows.flatMap((cells, index) => (cells.some(isFilled) ? { number: index + 1, cells } : []))
+          return gridsOfRows(title, filled, isHeader)
         })
-  const filled = grids.filter(({ rows }) => rows.length > 0)
-  if (filled.length > 0) return filled
-  const headed = grids.some(({ headers }) => headers.length > 0)
-  throw new Refusal(
-    `There is nothing to import: ${headed ? 'the list has no rows under its header' : 'the file is empty'}.`,
-  )
+      : looksLikeJson(content.text)
+        ? readJson(content.text, rules, layouts, isHeader)
+        : gridsOfText(content.text, isHeader)
+  const [first, ...others] = grids.filter(({ rows }) => rows.length > 0)
+  const empty = grids.flatMap(({ rows, unread, headers }) => (rows.length > 0 ? [] : [...unread, ...headers]))
+  if (first) return [{ ...first, unread: [...first.unread, ...empty] }, ...others]
+  const why = empty.length > 0 ? 'the list has no rows under its header' : 'the file is empty'
+  throw new Refusal(`There is nothing to import: ${why}.`)
 }

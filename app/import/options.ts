@@ -4,6 +4,7 @@ import type { SpeedUnit } from '../cells/speed'
 import { Refusal } from '../input/refusal'
 import { listed } from '../text/words'
 import type { Action, Choices } from './choices'
+import { isSpeedHeader } from './columns/speed'
 import { Survey } from './columns/survey'
 import { likelyKind } from './columns/topic'
 import type { Layout, Layouts } from './fields'
@@ -23,6 +24,7 @@ export function choicesFrom({ as, speedUnit, changed, map = [] }: Options, grids
   // Where a file holds both kinds, --as picks one; otherwise it says what the rows are.
   const picks = as !== undefined && (apparent.includes(as) || grids.some(({ kind }) => kind))
   if (picks && !apparent.includes(as)) throw new Refusal(`This file holds ${apparent[0]}, not ${as}.`)
+  const hasSpeeds = grids.map(({ headers }) => headers.some(isSpeedHeader))
   const unused = new Map<string, string>()
   const used = new Set<string>()
   const choices = grids.map((grid, index): Choices => {
@@ -30,6 +32,8 @@ export function choicesFrom({ as, speedUnit, changed, map = [] }: Options, grids
     const kind = as ?? grid.kind ?? kindMapped(map, layouts) ?? apparent[index] ?? 'vehicles'
     const columns: Record<string, number[]> = {}
     for (const pair of map) {
+      // Templates' speeds are for the list whose own are in doubt, and not for a price list beside it.
+      if (pair.endsWith('=') && hasSpeeds.includes(true) && !hasSpeeds[index] && kind === 'vehicles') continue
       const found = mapped(pair, grid, layouts[kind])
       if (typeof found === 'string') unused.set(pair, unused.get(pair) ?? found)
       else {
@@ -37,7 +41,7 @@ export function choicesFrom({ as, speedUnit, changed, map = [] }: Options, grids
         columns[found.field.key] = [...((found.field.join && columns[found.field.key]) || []), ...found.columns]
       }
     }
-    return { kind, columns, speedUnit, changed }
+    return { kind: as || map.length > 0 ? kind : undefined, columns, speedUnit, changed }
   })
   for (const [pair, why] of unused) if (!used.has(pair)) throw new Refusal(why)
   return choices

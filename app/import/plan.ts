@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Edit } from '../campaign/edits'
-import { isStandIn } from '../campaign/imports'
+import { isStandIn, type PastImport, type PastRow } from '../campaign/imports'
 import type { Subject } from '../encounter/cast'
 import { isVehicle } from '../encounter/chase'
 import type { Library } from '../library/library'
@@ -9,14 +9,16 @@ import { type Mapping, recognise } from './columns/recognise'
 import { Survey } from './columns/survey'
 import { likelyKind } from './columns/topic'
 import type { Layout, Layouts } from './fields'
-import type { Grid, Kind } from './grid'
-import { baseOfUpdate, complete, defaulter } from './rows/complete'
+import { type Grid, groupsOf, KINDS, type Kind } from './grid'
+import { digestOf, recall, withRemembered } from './memory'
+import { complete, defaulter } from './rows/complete'
 import { type Draft, drafter } from './rows/draft'
-import { type Candidate, fingerprint, type Match, Matcher } from './rows/match'
+import { match, nameOf, textOf } from './rows/match'
 import { Seating } from './rows/seating'
+import { withChanges } from './rows/update'
 
 /** As much of a campaign as an import looks at. */
-export type Roster = Pick<Campaign, 'rules' | 'vehicles' | 'people'> & { crews: { id: string }[] }
+export type Roster = Pick<Campaign, 'rules' | 'vehicles' | 'people' | 'imports'> & { crews: { id: string }[] }
 
 export interface Tools {
   layouts: Layouts
@@ -27,12 +29,14 @@ export interface PlannedRow {
   draft: Draft
   /** As it will be stored; null if the row cannot be. */
   record: Subject | null
-  match: Match | undefined
+  /** Its record in the campaign, and the fields of it that an update would change. */
+  match: { existing: Subject; differences: string[] } | undefined
   action: Action
   /** The starter vehicle that fills its gaps. */
   template: string | null
   /** People who keep the seats of an exported vehicle whose own have not been imported yet. */
   standIns: { id: string }[]
+  remembered: PastRow
 }
 
 /** What importing one grid would do. It has no rows while a question is open, or if it is left out. */
@@ -40,119 +44,182 @@ export interface Plan {
   survey: Survey
   layout: Layout
   mapping: Mapping
+  choices: Choices
+  past: PastImport | undefined
   leftOut: boolean
   rows: PlannedRow[]
-  /** Gives the name of the person with an id. */
-  nameOf(id: string): string
+  seating: Seating
 }
 
 /** What the grids of one file share as they are planned. */
 interface Ledger {
-  matchers: Record<Kind, Matcher>
-  seating: Seating
+  roster: Roster
+  claimed: Set<Subject>
   taken: Set<string>
-  /** How many rows have had each fingerprint. */
+  /** How many rows have had each digest of their values. */
   twins: Map<string, number>
+  /** The row that each record was last imported from. */
+  origins: Map<string | null, PastRow>
 }
 
-/** Works out an import, and changes nothing. `choices` go with `grids` by index. */
-export function planImport(grids: Grid[], choices: Choices[], roster: Roster, { layouts, library }: Tools): Plan[] {
+/** Works out an import, and changes nothing. `said` goes with `grids` by index. */
+export function planImport(grids: Grid[], said: Choices[], roster: Roster, { layouts, library }: Tools): Plan[] {
   const ledger: Ledger = {
-    matchers: { vehicles: new Matcher(roster.vehicles), people: new Matcher(roster.people) },
-    seating: new Seating(roster),
+    roster,
+    claimed: new Set(),
     taken: new Set([...roster.vehicles, ...roster.people, ...roster.crews].map(({ id }) => id)),
     twins: new Map(),
+    origins: new Map(roster.imports.flatMap(({ rows }) => rows.map((row) => [row.record, row]))),
   }
+  const seating = new Seating(roster)
+  let unclaimed = roster.imports
   const plans = grids.map((grid, index): Plan => {
-    const { kind, columns } = choices[index] ?? {}
-    const survey = new Survey(grid, choices[index] ?? {})
+    const past = recall(grid, unclaimed)
+    unclaimed = unclaimed.filter((one) => one !== past)
+    const choices = withRemembered(said[index] ?? {}, past)
+    const { kind, columns } = choices
+    const survey = new Survey(grid, choices)
     const layout = layouts[grid.kind ?? (kind !== 'nothing' ? kind : undefined) ?? likelyKind(survey)]
     const mapping = recognise(survey, layout, columns)
-    return { survey, layout, mapping, leftOut: kind === 'nothing', rows: [], nameOf: (id) => ledger.seating.nameOf(id) }
+    return { survey, layout, mapping, choices, past, leftOut: kind === 'nothing', rows: [], seating }
   })
   // People first, so that vehicles can seat them.
-  for (const kind of ['people', 'vehicles']) {
-    for (const [index, plan] of plans.entries()) {
-      if (plan.layout.kind !== kind || plan.leftOut || plan.mapping.questions.length > 0) continue
-      plan.rows = planRows(plan, choices[index] ?? {}, ledger, library)
-    }
+  for (const plan of plans.toSorted((a, b) => KINDS.indexOf(b.layout.kind) - KINDS.indexOf(a.layout.kind))) {
+    if (!plan.leftOut && plan.mapping.questions.length === 0) plan.rows = planRows(plan, ledger, library)
   }
   return plans
 }
 
-function planRows({ survey, layout, mapping }: Plan, choices: Choices, ledger: Ledger, library: Library): PlannedRow[] {
+/** Each row as a record of its own, with what is remembered of it. */
+function draftRows({ survey, layout, mapping, choices, past, seating }: Plan, ledger: Ledger, library: Library) {
   const draftOf = drafter(survey, layout, mapping)
   const defaultsOf = defaulter(layout, library, survey.grid.cells === 'exact')
-  // An export's seats hold ids, which are never written like a name that someone has typed in.
-  const mayFollow = (id: string): boolean =>
-    mapping.own && mapping.columns.has('id') && /^[a-z\d][\w-]{0,99}$/.test(id) && !ledger.taken.has(id)
-  const drafted = survey.grid.rows.map((row, index) => {
-    const draft = draftOf(row, choices.rows?.[index]?.cells)
+  const byDigest = groupsOf(past?.rows ?? [], ({ digest }) => digest)
+  const byName = new Map(past?.rows.toReversed().map((row) => [row.given.name, row.record]))
+  const isExport = mapping.own && mapping.columns.has('id')
+  return survey.grid.rows.map((row, index) => {
+    const digest = digestOf(row.cells)
+    const before = byDigest.get(digest)?.shift()
+    const cells = choices.rows?.[index]?.cells
+    const typed = cells ? { ...before?.typed, ...cells } : before?.typed
+    const draft = draftOf(row, typed)
     const { template, values } = defaultsOf(draft)
-    const { id: ownId, ...given } = draft.values
-    const id = twinned(fingerprint(draft.values), ledger.twins)
-    draft.values = given
-    if (layout.kind === 'vehicles') ledger.seating.resolve(draft, mayFollow)
-    const record = given.name === undefined ? null : complete(layout, draft, values, id)
-    const isId = typeof ownId === 'string' && /^\S.{0,199}$/s.test(ownId)
-    const candidate = record && { record, given: Object.keys(given), ownId: isId ? ownId : undefined }
-    return { draft, template, candidate }
+    // An id that depends only on what a row says finds its record again, even once renamed.
+    const stem = digestOf(draft.values)
+    const twin = ledger.twins.set(stem, (ledger.twins.get(stem) ?? 0) + 1).get(stem)
+    const { id, ...stated } = draft.values
+    draft.values = stated
+    if (layout.kind === 'vehicles') seating.resolve(draft, isExport ? ledger.taken : undefined)
+    const record =
+      stated.name === undefined ? null : complete(layout, draft, values, twin === 1 ? stem : `${stem}-${twin}`)
+    // An export leaves out the details that a weapon has by default.
+    if (isExport && record && stated.weapons) stated.weapons = record.weapons
+    const inFile = typed && draftOf(row).values
+    const given = Object.fromEntries(
+      Object.entries(stated).map(([key, value]) => [key, typed?.[key] === undefined ? value : (inFile?.[key] ?? null)]),
+    )
+    const ownId = typeof id === 'string' && /^\S.{0,199}$/s.test(id) ? id : undefined
+    const candidate = record && {
+      record,
+      given: Object.keys(stated),
+      ownId,
+      became: before?.record,
+      namesakeBecame: byName.get(given.name),
+    }
+    return { draft, template, candidate, before, remembered: { digest, given, typed } }
   })
-  const matches = ledger.matchers[layout.kind].match(drafted.map(({ candidate }) => candidate))
-  return drafted.map(({ draft, template, candidate }, index): PlannedRow => {
-    const match = matches[index]
-    const wanted = choices.rows?.[index]?.action ?? usualAction(draft, match, choices.changed)
-    const action = !candidate || (wanted === 'update' && !match) ? 'skip' : wanted
-    const record = candidate && settle(layout, { draft, match, action }, candidate, ledger)
-    const standIns = record && action !== 'skip' && isVehicle(record) ? ledger.seating.standInsFor(record) : []
+}
+
+function planRows(plan: Plan, ledger: Ledger, library: Library): PlannedRow[] {
+  const { layout, mapping, choices, past, seating } = plan
+  const drafted = draftRows(plan, ledger, library)
+  const matches = match(
+    drafted.map(({ candidate }) => candidate),
+    ledger.roster[layout.kind],
+    ledger.claimed,
+  )
+  return drafted.map(({ draft, template, candidate, before, remembered }, index): PlannedRow => {
+    const existing = matches[index]
+    const origin = existing && (past || !mapping.own) ? ledger.origins.get(existing.id) : undefined
+    const changes = existing && withChanges(existing, draft.values, remembered.typed, origin)
+    const updated =
+      existing &&
+      changes &&
+      complete(layout, { ...draft, values: { ...changes } }, isStandIn(existing) ? {} : { ...existing }, existing.id)
+    const differences = Object.keys(updated ?? {}).filter(
+      (key) => textOf(updated ?? {}, key) !== textOf(existing ?? {}, key),
+    )
+    // Nothing is overwritten unasked: a namesake comes in beside the record, and a record imported before is left.
+    const isKnown =
+      before ||
+      (candidate &&
+        existing &&
+        (existing.id === candidate.record.id ||
+          (existing.id === candidate.ownId && nameOf(existing) === nameOf(candidate.record))))
+    const ifMatched =
+      existing &&
+      (isStandIn(existing)
+        ? 'update'
+        : differences.length === 0
+          ? 'skip'
+          : (choices.changed ?? (isKnown ? 'skip' : 'add')))
+    const usual = ifMatched ?? (draft.oddity !== null || before?.record === null ? 'skip' : 'add')
+    const wanted = choices.rows?.[index]?.action ?? usual
+    const record = wanted === 'add' || !existing ? (candidate?.record ?? null) : (updated ?? null)
+    const action = !record || (wanted === 'update' && !existing) ? 'skip' : wanted
+    if (record && action === 'add') record.id = freeId(record.id, candidate?.ownId, draft, existing, ledger.taken)
+    const stored = action === 'skip' ? existing : record
+    if (stored && !isVehicle(stored)) seating.meet(stored, candidate?.ownId)
+    const standIns = record && action !== 'skip' && isVehicle(record) ? seating.board(record, draft) : []
     for (const { id } of standIns) ledger.taken.add(id)
-    return { draft, record, match, action: record ? action : 'skip', template, standIns }
+    const became = action !== 'skip' || differences.length === 0 ? (stored?.id ?? null) : null
+    const found = existing && { existing, differences }
+    return { draft, record, match: found, action, template, standIns, remembered: { ...remembered, record: became } }
   })
 }
 
-function twinned(id: string, twins: Map<string, number>): string {
-  const twin = (twins.get(id) ?? 0) + 1
-  twins.set(id, twin)
-  return twin === 1 ? id : `${id}-${twin}`
-}
-
-/** Nothing is overwritten unasked: a namesake comes in beside the record, and a record imported before is left. */
-function usualAction({ oddity }: Draft, match: Match | undefined, changed: Action | undefined): Action {
-  if (oddity !== null || match?.differences.length === 0) return 'skip'
-  if (match && isStandIn(match.existing)) return 'update'
-  return match ? (changed ?? (match.certain ? 'skip' : 'add')) : 'add'
-}
-
-/** Gives a row's record its final id and seats. */
-function settle(
-  layout: Layout,
-  { draft, match, action }: Pick<PlannedRow, 'draft' | 'match' | 'action'>,
-  { record: fresh, ownId }: Candidate,
-  { taken, seating }: Ledger,
-): Subject | null {
-  const record =
-    match && action === 'update'
-      ? complete(layout, draft, baseOfUpdate(match.existing, draft), match.existing.id)
-      : fresh
-  if (!record) return null
-  if (action === 'add') {
-    if (ownId !== undefined && !taken.has(ownId)) record.id = ownId
-    for (let copy = 2, stem = record.id; taken.has(record.id); copy++) record.id = `${stem}-copy-${copy}`
-    taken.add(record.id)
+function freeId(
+  stem: string,
+  ownId: string | undefined,
+  draft: Draft,
+  existing: Subject | undefined,
+  taken: Set<string>,
+): string {
+  let id = ownId !== undefined && !taken.has(ownId) ? ownId : stem
+  if (ownId !== undefined && id !== ownId && !existing) {
+    draft.problems.push({ key: 'id', cell: ownId, fault: 'is the id of another record, so this one gets a new id' })
   }
-  const stored = action === 'skip' ? match?.existing : record
-  if (stored && !isVehicle(stored)) seating.meet(stored, ownId)
-  if (action !== 'skip' && isVehicle(record)) seating.board(record, draft)
-  return record
+  for (let copy = 2; taken.has(id); copy++) id = `${stem}-copy-${copy}`
+  taken.add(id)
+  return id
+}
+
+/** The rows of an earlier import stay remembered until another row takes over their record. */
+function memoryOf({ survey: { grid }, layout, choices, past, leftOut, rows }: Plan, encoding?: string): PastImport {
+  const now = leftOut
+    ? grid.rows.map(({ cells }) => ({ digest: digestOf(cells), record: null, given: {} }))
+    : rows.map((row) => row.remembered)
+  const taken = new Set([null, ...now.map(({ record }) => record)])
+  const { kind = layout.kind, columns, speedUnit, insist } = choices
+  return {
+    id: past?.id ?? digestOf([grid.headers, now]),
+    headers: digestOf(grid.headers),
+    choices: JSON.parse(JSON.stringify({ kind, columns, speedUnit, insist, encoding })),
+    rows: [...now, ...(past?.rows.filter(({ record }) => !taken.has(record)) ?? [])],
+  }
 }
 
 /** The whole import as one edit, and so one undo; null if it would change nothing. */
-export function editOf(plans: Plan[], fileName: string): Edit | null {
+export function editOf(plans: Plan[], fileName: string, encoding?: string): Edit | null {
   const recordsOf = (kind: Kind): Subject[] =>
     plans
       .filter(({ layout }) => layout.kind === kind)
       .flatMap(({ rows }) => rows.flatMap(({ record, action }) => (record && action !== 'skip' ? record : [])))
   const standIns = plans.flatMap(({ rows }) => rows.flatMap((row) => row.standIns))
   const [vehicles, people] = [recordsOf('vehicles'), [...recordsOf('people'), ...standIns]]
-  return vehicles.length + people.length === 0 ? null : { type: 'put', label: `Import ${fileName}`, vehicles, people }
+  if (vehicles.length + people.length === 0) return null
+  const imports = plans
+    .filter(({ rows, leftOut }) => leftOut || rows.length > 0)
+    .map((plan) => memoryOf(plan, encoding))
+  return { type: 'put', label: `Import ${fileName}`, vehicles, people, imports }
 }

@@ -72,12 +72,13 @@ export function previewOf(plan: Plan): GridPreview {
   const { survey, layout, mapping, leftOut, rows } = plan
   const { title, headers, kind } = survey.grid
   const speeds = mapping.columns.get('maxSpeed')
+  const always = new Set(['name', 'silhouette', ...rows.flatMap(({ match }) => match?.differences ?? [])])
   const fields = layout.fields.map(({ key, label, join, options, expected, spellings }) => {
     const columns = mapping.columns.get(key) ?? []
     const conversions =
       columns.length === 0 ? [] : [...new Set(rows.flatMap(({ draft }) => draft.conversions[key] ?? []))]
     const offered = expected === true || spellings.length > 0
-    const shown = expected === true || key === 'name' || key === 'silhouette' || (columns.length > 0 && key !== 'id')
+    const shown = expected === true || always.has(key) || (columns.length > 0 && key !== 'id')
     return {
       key,
       label,
@@ -99,9 +100,7 @@ export function previewOf(plan: Plan): GridPreview {
       sample: survey.cells([at])[0]?.cell.slice(0, 80) ?? '',
       remark: mapping.remarks.get(at) ?? null,
     })),
-    fields: fields.flatMap(({ offered, ...field }) =>
-      offered || mapping.own || field.columns.length > 0 ? field : [],
-    ),
+    fields: fields.flatMap(({ offered, ...field }) => (offered || mapping.own || field.shown ? field : [])),
     questions: mapping.questions,
     speedUnit: speeds ? survey.setting(speeds).speedUnit : null,
     counts: {
@@ -123,21 +122,13 @@ function rowOf(plan: Plan, row: PlannedRow, index: number, write: CellWriter): R
   const { draft, record, match, action } = row
   const textOf = (holder: object, key: string): string => {
     const value: unknown = Reflect.get(holder, key)
-    if (typeof value === 'boolean') return value ? 'yes' : 'no'
-    if (key === 'driver' && typeof value === 'string') return plan.nameOf(value)
-    if (key === 'weapons' && Array.isArray(value)) {
-      return write(
-        key,
-        value.map((weapon) => ({ ...weapon, gunner: weapon.gunner && plan.nameOf(weapon.gunner) })),
-      )
-    }
-    return write(key, key === 'passengers' && Array.isArray(value) ? value.map(plan.nameOf) : value)
+    return typeof value === 'boolean' ? (value ? 'yes' : 'no') : write(key, value)
   }
   const cellOf = (key: string): CellPreview => {
     const problem = draft.problems.find((one) => one.key === key)
     return {
       text: textOf(record ?? draft.values, key),
-      source: key in draft.values ? 'file' : action === 'update' ? 'kept' : 'default',
+      source: key in draft.values ? 'file' : match && action !== 'add' ? 'kept' : 'default',
       problem: problem ? problemInWords(problem) : null,
       was: match?.differences.includes(key) ? textOf(match.existing, key) : null,
     }

@@ -1,7 +1,6 @@
 import type { Field } from '../cells/field'
 import { count, figure, listed } from '../text/words'
-import { headerList, shown } from './grid'
-import { groupsOf } from './groups'
+import { allShown, groupsOf, headerList, shown } from './grid'
 import type { Plan, PlannedRow } from './plan'
 import { NO_VALUE, type Problem } from './rows/draft'
 
@@ -18,16 +17,18 @@ const MOST_LINES = 8
 const MOST_RUNS = 40
 const HIGH_FOR_MPH = 165
 
-/** What was mapped, converted, defaulted and unreadable. Its length does not grow with the grid's. */
+/** What was mapped, converted and defaulted, and all of the source that was not used. Long lists are cut short. */
 export function reportOf(plan: Plan, nameOf: Naming = ({ label }) => label): ReportSection[] {
+  const unread = [...new Set(plan.survey.grid.unread)].filter(Boolean)
   return [
     { heading: 'Columns', lines: columnLines(plan, nameOf) },
+    { heading: 'Also in the file, and not used', lines: unread.length > 0 ? [allShown(unread).join(', ')] : [] },
     { heading: 'Converted', lines: conversionLines(plan) },
     { heading: 'Cells that could not be read', lines: problemLines(plan) },
     { heading: 'Rows left out', lines: oddityLines(plan) },
     { heading: 'Changed', lines: changeLines(plan) },
     { heading: 'Defaults, where the file has no value', lines: defaultLines(plan, nameOf) },
-    { heading: 'Notes', lines: [...plan.survey.grid.remarks, ...standInLines(plan)] },
+    { heading: 'Notes', lines: [...plan.survey.grid.remarks, ...noteLines(plan)] },
   ].filter(({ lines }) => lines.length > 0)
 }
 
@@ -127,7 +128,9 @@ export function problemInWords({ cell, fault }: Problem): string {
 }
 
 function problemLines(plan: Plan): string[] {
-  const all = incoming(plan).flatMap((row) => row.draft.problems.map((problem) => ({ row, problem })))
+  const all = plan.rows
+    .filter(({ action, match }) => action !== 'skip' || match)
+    .flatMap((row) => row.draft.problems.map((problem) => ({ row, problem })))
   return [...groupsOf(all, ({ problem }) => problem.key)].flatMap(([key, some]) => {
     const column = `column ${columnOf(plan, key)}`
     // What is garbled says more than what is merely absent.
@@ -139,24 +142,25 @@ function problemLines(plan: Plan): string[] {
 }
 
 function oddityLines({ rows }: Plan): string[] {
-  const odd = rows.filter(({ action, draft }) => action === 'skip' && draft.oddity !== null)
+  const odd = rows.filter(({ action, match }) => action === 'skip' && !match)
   const lineOf = ({ draft: { row, oddity } }: PlannedRow): string =>
-    `Row ${row.number} (${shown(row.cells.find(Boolean) ?? '')}) ${oddity}.`
+    `Row ${row.number} (${shown(row.cells.find(Boolean) ?? '')}) ${oddity ?? 'is skipped by choice'}.`
   return capped(odd, lineOf, (row) => row, 'left out')
 }
 
-function standInLines({ rows }: Plan): string[] {
+function noteLines({ rows, past }: Plan): string[] {
   const added = rows.flatMap(({ standIns }) => standIns).length
-  if (added === 0) return []
   return [
-    `Added ${count(added, 'stand-in')} for people aboard who are not in the campaign. Import people to replace them.`,
-  ]
+    past && 'This list was imported before. The choices made then still hold, and only what changed in it counts.',
+    added > 0 &&
+      `Added ${count(added, 'stand-in')} for people aboard who are not in the campaign. Import people to replace them.`,
+  ].filter((line) => typeof line === 'string')
 }
 
 const DONE = { add: 'added as a copy, beside it', update: 'updated', skip: 'skipped' }
 
 function changeLines(plan: Plan): string[] {
-  const changed = plan.rows.filter(({ match, draft }) => match && match.differences.length > 0 && draft.oddity === null)
+  const changed = plan.rows.filter(({ match }) => match && match.differences.length > 0)
   return [...groupsOf(changed, ({ action }) => DONE[action])].flatMap(([done, rows]) => {
     const lineOf = ({ draft, match }: PlannedRow): string => {
       const fields = listed(match?.differences.map((key) => labelOf(plan, key)) ?? [])

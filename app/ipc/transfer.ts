@@ -23,6 +23,8 @@ export type RowPage = z.output<typeof pageSchema>
 export interface OpenedImport {
   /** Of the file. */
   name: string
+  /** Empty where it was detected; null unless this is a text file. */
+  encoding: string | null
   grids: GridPreview[]
 }
 
@@ -36,6 +38,7 @@ export interface ImportOutcome {
 export const transferChannels = {
   /** Null if the user cancels. */
   'import:open': call(sourceSchema).returns<OpenedImport | null>(),
+  'import:decode': call(z.string().max(40)).returns<OpenedImport>(),
   'import:plan': call(z.array(choicesSchema)).returns<GridPreview[]>(),
   'import:rows': call(pageSchema).returns<RowPreview[]>(),
   'import:finish': call(z.array(choicesSchema)).returns<ImportOutcome>(),

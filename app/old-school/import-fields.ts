@@ -53,6 +53,7 @@ export const importFields: OwnFields = {
       field('seatBelts', 'Seat belts', readFitted, 'seat belts, seat belt, belts, safety belts'),
       field('airbags', 'Airbags', readFitted, 'airbags, airbag, number of airbags'),
     ),
+    field('flying', 'Flying', readFlag, 'flying, flies, can fly'),
     field('blownTires', 'Blown tires', readWhole, 'blown tires, blown tyres, flat tires, flats'),
     field('motorDamaged', 'Motor damaged', readFlag, 'motor damaged, engine damaged'),
   ],
@@ -64,8 +65,9 @@ export const importFields: OwnFields = {
     field(
       'deathSave',
       'Death save',
-      readWhole,
-      'death save, save vs death, death, death/poison, death or poison, save death, saving throw',
+      // Of "D12 W13 P14 B15 S16" the first is the save against death.
+      (cell, setting) => readWhole(cell.replace(/^D ?(\d+)\b[ ,].*|^(\d+)\+$/i, '$1$2'), setting),
+      'death save, save vs death, death, death/poison, death or poison, save death, saving throw, saving throws, save, saves, sv',
     ),
     field('driveBonus', 'Drive bonus', readWhole, 'drive bonus, driving bonus, drive, driving, drive mod, drive skill'),
   ),

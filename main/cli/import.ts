@@ -2,21 +2,21 @@ import { basename } from 'node:path'
 import { SPEED_UNITS, unitNamed } from '../../app/cells/speed'
 import type { Question } from '../../app/import/columns/recognise'
 import { headerList, shown } from '../../app/import/grid'
-import { gridsOf, toolsFor } from '../../app/import/importer'
 import { choicesFrom, type Options } from '../../app/import/options'
 import { editOf, type Plan, planImport } from '../../app/import/plan'
 import { reportOf } from '../../app/import/report'
-import { outcomeOf } from '../../app/import/tally'
+import { counted, outcomeOf } from '../../app/import/tally'
 import { Refusal } from '../../app/input/refusal'
 import { listed } from '../../app/text/words'
 import { editCampaign } from '../storage/edit-once'
 import { readUserFile } from '../text-file'
-import { contentOf } from '../transfer/content'
+import { openFile } from '../transfer/content'
 
 const CHANGED = { update: 'update', copy: 'add', skip: 'skip' } as const
 
 interface Flags extends Omit<Options, 'changed' | 'speedUnit'> {
   speedUnit?: string
+  encoding?: string
   changed?: keyof typeof CHANGED
 }
 
@@ -25,17 +25,15 @@ export async function importFile(folder: string, file: string, flags: Flags): Pr
   if (flags.speedUnit !== undefined && !speedUnit) {
     throw new Refusal(`--speed-unit takes ${listed(SPEED_UNITS, 'or')}, not ${shown(flags.speedUnit)}.`)
   }
-  const content = await contentOf(readUserFile(file))
+  const bytes = readUserFile(file)
   const options = { ...flags, speedUnit, changed: flags.changed && CHANGED[flags.changed] }
   let plans: Plan[] = []
   await editCampaign(folder, async (campaign) => {
-    const tools = await toolsFor(campaign.rules)
-    const grids = gridsOf(content, campaign.rules, tools)
-    plans = planImport(grids, choicesFrom(options, grids, tools.layouts), campaign, tools).filter(
-      (plan) => !plan.leftOut,
-    )
-    checkReadable(plans)
-    return editOf(plans, basename(file))
+    const { grids, tools, encoding } = await openFile(bytes, campaign, flags.encoding)
+    plans = planImport(grids, choicesFrom(options, grids, tools.layouts), campaign, tools)
+    const wanted = plans.filter((plan) => !plan.leftOut)
+    checkReadable(wanted)
+    return editOf(wanted, basename(file), encoding || undefined)
   })
   const titled = plans.length > 1
   console.log(plans.map((plan) => reportText(plan, titled, options.changed === undefined)).join('\n\n'))
@@ -66,11 +64,13 @@ function questionText({ mapping, survey }: Plan): string {
 function reportText(plan: Plan, titled: boolean, offerChoice: boolean): string {
   const { title } = plan.survey.grid
   const sheet = titled && title ? `List ${shown(title)}: ` : ''
+  if (plan.leftOut)
+    return `${sheet}Left out ${counted(plan.survey.grid.rows.length, plan.layout.kind)}; add --as ${plan.layout.kind} to import them.`
   if (plan.mapping.questions.length > 0) return `${sheet}Left out. ${questionText(plan)}`
   const sections = reportOf(plan, ({ key, label }) => `${label} (${key})`).map(({ heading, lines }) => {
     const hints = [
       heading === 'Columns' &&
-        plan.mapping.remarks.size > 0 &&
+        [...plan.mapping.remarks.values()].some((why) => !why.startsWith('it does not fit')) &&
         'To use one anyway, add --map FIELD=COLUMN, such as --map maxHp=HP.',
       heading === 'Changed' && offerChoice && 'Choose with --changed update, copy or skip.',
     ]

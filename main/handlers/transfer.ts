@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { app } from 'electron'
 import { gone } from '../../app/campaign/records'
 import { findById } from '../../app/encounter/chase'
 import { exportVehicle } from '../../app/export/json'
@@ -9,11 +10,11 @@ import { fileNameFor } from '../save-file'
 import { writeDurably } from '../storage/durable'
 import { saving } from '../storage/faults'
 import type { OpenCampaigns } from '../storage/open-campaigns'
-import type { Jobs, Source } from '../transfer/jobs'
+import type { Jobs, Source } from '../transfer/transfer.worker'
 import { JobThread } from '../workers'
 
 const IMPORTABLE = [
-  { name: 'Tables, actors and exports', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'json', 'db', 'motorpool'] },
+  { name: 'Tables, actors and exports', extensions: ['csv', 'tsv', 'txt', 'md', 'xlsx', 'json', 'db', 'motorpool'] },
   { name: 'All files', extensions: ['*'] },
 ]
 
@@ -21,8 +22,8 @@ export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaign
   const thread = new JobThread<Jobs>('transfer', 'Reading or writing the file')
 
   function roster(): Roster {
-    const { rules, vehicles, people, crews } = campaigns.store.campaign
-    return { rules, vehicles, people, crews }
+    const { rules, vehicles, people, crews, imports } = campaigns.store.campaign
+    return { rules, vehicles, people, crews, imports }
   }
 
   async function locate(source: ImportSource): Promise<{ name: string; source: Source } | undefined> {
@@ -51,8 +52,9 @@ export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaign
 
   ipc.handle('import:open', async (asked) => {
     const found = await locate(asked)
-    return found ? { name: found.name, grids: await thread.call('open', found.name, found.source, roster()) } : null
+    return found ? thread.call('open', found.name, found.source, roster()) : null
   })
+  ipc.handle('import:decode', (encoding) => thread.call('decode', encoding))
   ipc.handle('import:plan', (choices) => thread.call('plan', choices))
   ipc.handle('import:rows', (page) => thread.call('rows', page))
   ipc.handle('import:finish', async (choices) => {
@@ -65,7 +67,7 @@ export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaign
 
   ipc.handle('export:list', ({ what, format }) =>
     save(`${campaigns.store.campaign.name} ${what}`, format, () =>
-      thread.call('export', campaigns.store.folder, campaigns.store.campaign, what, format),
+      thread.call('export', campaigns.store.folder, campaigns.store.campaign, what, format, app.getSystemLocale()),
     ),
   )
   ipc.handle('export:vehicle', (id) => {

@@ -9,8 +9,9 @@ export function exportText(
   campaign: Campaign,
   what: Export,
   format: ExportFormat,
+  locale?: string,
 ): { text: string; problems: string[] } {
-  if (what !== 'history') return { text: exportRecords(campaign, what, format), problems: [] }
+  if (what !== 'history') return { text: exportRecords(campaign, what, format, locale), problems: [] }
   const { entries, problems } = readHistory(folder, campaign)
-  return { text: exportHistory(entries, format), problems }
+  return { text: exportHistory(entries, format, locale), problems }
 }

@@ -4,8 +4,10 @@ import type { GridPreview } from '../../app/import/preview'
 import { capitalised } from '../../app/text/words'
 import { type Option, Select } from '../components/Select'
 import { SpeedUnitField } from './SpeedUnitField'
+import { decodeAs } from './transfer'
 
 interface GridChoicesProps {
+  encoding: string | null
   grids: GridPreview[]
   index: number
   choices: Choices
@@ -20,6 +22,9 @@ const FOR_CHANGED: Option<Action | 'each'>[] = [
   { value: 'skip', label: 'Skip them all' },
 ]
 
+const ENCODINGS =
+  'UTF-8 UTF-16LE Windows-1252 Windows-1250 Windows-1251 Windows-1253 Windows-1254 Macintosh Shift_JIS GB18030 Big5 EUC-KR'
+
 function withoutActions(rows: Choices['rows'] = {}): Choices['rows'] {
   // A row that was left out on purpose stays out.
   const kept = Object.entries(rows).map(([row, one]) => [row, one.action === 'skip' ? one : { cells: one.cells }])
@@ -27,7 +32,14 @@ function withoutActions(rows: Choices['rows'] = {}): Choices['rows'] {
 }
 
 /** What holds for a whole grid. */
-export function GridChoices({ grids, index, choices, onGrid, onChange }: GridChoicesProps): ReactElement | null {
+export function GridChoices({
+  encoding,
+  grids,
+  index,
+  choices,
+  onGrid,
+  onChange,
+}: GridChoicesProps): ReactElement | null {
   const grid = grids[index]
   if (!grid) return null
   const kinds: Option<NonNullable<Choices['kind']>>[] = [
@@ -49,7 +61,7 @@ export function GridChoices({ grids, index, choices, onGrid, onChange }: GridCho
       <Select
         label="Import as"
         width={140}
-        value={choices.kind ?? grid.kind}
+        value={choices.kind ?? (grid.leftOut ? 'nothing' : grid.kind)}
         options={kinds}
         onChange={(kind) =>
           onChange((before) => (kind === 'nothing' || kind === grid.kind ? { ...before, kind } : { kind }))
@@ -60,6 +72,18 @@ export function GridChoices({ grids, index, choices, onGrid, onChange }: GridCho
           unit={choices.speedUnit ?? grid.speedUnit.unit}
           from={grid.speedUnit.from}
           onChange={onChange}
+        />
+      )}
+      {encoding !== null && (
+        <Select
+          label="Encoding"
+          width={150}
+          value={encoding}
+          options={[...new Set(['', ...ENCODINGS.split(' '), encoding])].map((value) => ({
+            value,
+            label: value || 'As detected',
+          }))}
+          onChange={decodeAs}
         />
       )}
       {grid.counts.changed > 0 && (

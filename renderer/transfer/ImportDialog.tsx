@@ -111,7 +111,14 @@ export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement
           </>
         }
       >
-        <GridChoices grids={grids} index={index} choices={chosen} onGrid={setIndex} onChange={change} />
+        <GridChoices
+          encoding={opened.encoding}
+          grids={grids}
+          index={index}
+          choices={chosen}
+          onGrid={setIndex}
+          onChange={change}
+        />
         {leftOut ? (
           <p className="muted">This list is left out of the import.</p>
         ) : (

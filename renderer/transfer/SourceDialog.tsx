@@ -22,7 +22,7 @@ export function SourceDialog({ problem, hovering, reading }: SourceDialogProps):
           <p role="status">Reading…</p>
         ) : (
           <p>
-            or drop one here, or paste cells with <Key shortcut="Mod+V" />
+            or drop one here, or paste with <Key shortcut="Mod+V" />
           </p>
         )}
       </div>
@@ -33,7 +33,9 @@ export function SourceDialog({ problem, hovering, reading }: SourceDialogProps):
       )}
       <dl className="transfers-formats">
         <dt>Spreadsheets</dt>
-        <dd>XLSX, CSV or TSV, one vehicle or person a row</dd>
+        <dd>XLSX, CSV, TSV or Markdown, one vehicle or person a row</dd>
+        <dt>Stat blocks</dt>
+        <dd>Hearse: AC 11, HP 44, Speed 85 mph</dd>
         <dt>Foundry VTT</dt>
         <dd>Old-School Essentials and dnd5e actors</dd>
         <dt>Improved Initiative</dt>

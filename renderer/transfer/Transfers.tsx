@@ -28,7 +28,7 @@ export function Transfers(): ReactElement {
       )}
       {stage.at === 'source' && <SourceDialog problem={stage.problem} hovering={hovering} />}
       {stage.at === 'reading' && <SourceDialog reading />}
-      {stage.at === 'preview' && <ImportDialog opened={stage.opened} />}
+      {stage.at === 'preview' && <ImportDialog key={stage.opened.encoding} opened={stage.opened} />}
       {stage.at === 'export' && <ExportDialog />}
     </>
   )

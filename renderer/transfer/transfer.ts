@@ -36,6 +36,11 @@ export async function importFrom(source: ImportSource | File): Promise<void> {
   if (useTransfer.getState().stage === reading) show(next)
 }
 
+/** Reads the previewed file again in another encoding. */
+export function decodeAs(encoding: string): Promise<boolean> {
+  return attempt(async () => show({ at: 'preview', opened: await call('import:decode', encoding) }))
+}
+
 async function stageAfter(source: ImportSource | File): Promise<Stage> {
   try {
     await commitDrafts()

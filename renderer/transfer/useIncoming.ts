@@ -19,7 +19,7 @@ function onPaste({ target, clipboardData }: ClipboardEvent): void {
   const text = clipboardData.getData('text/plain')
   const asked = useTransfer.getState().stage.at === 'source'
   if (text === '') importFiles([...clipboardData.files])
-  else if (asked || /\t|\n./.test(text)) void importFrom({ from: 'paste', text })
+  else if (asked || /\t|\n.|\b(?:AC|HP|HD|speed):? \d/i.test(text)) void importFrom({ from: 'paste', text })
 }
 
 /** Imports what is dropped on the window or pasted outside a field. Answers whether a file is being held over it. */

@@ -58,12 +58,21 @@ export function findNameColumns(survey: Survey, field: Field, kind: Kind): { nam
   const isModel =
     model.length === 0 && make.length > 0 && !/^(?:full)?name$/.test(survey.headings[whole[0] ?? -1] ?? '')
   const models = isModel ? whole : model
-  const trim = [...one(NAME_PARTS.trim), ...one(['type']).filter((type) => isTrim(survey, type, models))].slice(0, 1)
+  const trim = [
+    ...one(NAME_PARTS.trim).filter((at) => !listsVariants(survey, at)),
+    ...one(['type']).filter((type) => isTrim(survey, type, models)),
+  ].slice(0, 1)
   const car = [...make, ...models, ...trim]
   const yearFirst = car.every((column) => column > (year[0] ?? -1))
   const dated = car.length === 0 ? [] : yearFirst ? [...year, ...car] : [...car, ...year]
   if (whole.length > 0 && !isModel) return { name: whole, description: dated }
   return { name: make.length + models.length > 0 ? dated : rowNames(survey), description: [] }
+}
+
+/** A column that counts or lists a model's variants names none of them. */
+function listsVariants(survey: Survey, column: number): boolean {
+  const counts = survey.cells([column]).every(({ cell }) => /^\d{1,2}$|[#;|,]/.test(cell))
+  return counts || survey.headings[column]?.endsWith('s') === true
 }
 
 function firstOf(...choices: number[][]): number[] {

@@ -1,5 +1,6 @@
 import type { Field } from '../../cells/field'
 import { spellings, squashed, withoutBrackets } from '../../cells/headings'
+import { WEAPON_DETAIL } from '../../cells/weapons'
 import type { Layout, Layouts } from '../fields'
 import { shown } from '../grid'
 import type { HeaderTest } from '../sources/header'
@@ -32,11 +33,18 @@ const PASSENGERS = spellings('passengers, pass, psgr, pax, passenger capacity, m
 /** Knows the headers of both kinds of record, and those that only tell what a grid is about. */
 export function headerTest(layouts: Layouts): HeaderTest {
   const fields = Object.values(layouts).flatMap((layout) => layout.fields)
-  const known = new Set([...fields.flatMap((field) => field.spellings), ...Object.values(NAME_PARTS).flat()])
+  const others = [...Object.values(NAME_PARTS).flat(), ...CREW].map((heading) => [heading, heading] as const)
+  const known = new Map([
+    ...others,
+    ...fields.toReversed().flatMap(({ key, spellings }) => spellings.map((one) => [one, key] as const)),
+  ])
   return (cell) => {
-    if (cell.length > 60) return false
-    const heading = squashed(withoutBrackets(cell))
-    return known.has(heading) || (!/^\s*\d/.test(cell) && (isTelling(heading) || isSpeedHeader(cell)))
+    if (cell.length > 60) return undefined
+    const words = withoutBrackets(cell)
+    const heading = squashed(words)
+    // "Speed 85 mph" and "Speed: fast" are a label with its value.
+    if (known.has(heading) || /(?:^|\s)\d|:\s*\S/.test(words)) return known.get(heading)
+    return isSpeedHeader(cell) ? 'maxSpeed' : isTelling(heading) || WEAPON_DETAIL.test(heading) ? heading : undefined
   }
 }
 
@@ -88,7 +96,11 @@ export function recognise(survey: Survey, layout: Layout, chosen: Record<string,
       const { column, why } = findSpeedColumn(survey)
       if (column !== undefined) take(field, [column])
       if (why && survey.grid.kind === undefined) mapping.questions.push({ field: field.key, why, column })
-    } else for (const columns of candidates(survey, field, described)) offer(field, columns)
+    } else {
+      for (const columns of candidates(survey, field, described)) {
+        offer(field, field.key === 'weapons' ? columns.filter((at) => !used.has(at)) : columns)
+      }
+    }
   }
   if (!mapping.columns.has('name')) mapping.questions.unshift({ field: 'name', why: 'No column reads like a name' })
   for (const column of used) mapping.remarks.delete(column)
@@ -107,10 +119,13 @@ function candidates(survey: Survey, field: Field, described: number[]): number[]
     return [...single, [...(crew ?? []), ...(passengers ?? [])], passengers ?? []]
   }
   if (field.key !== 'weapons') return single
-  return [
-    survey.headings.flatMap((heading, at) => (/^(?:weapon|(?:weapon)?(?:damage|dmg))\d?$/.test(heading) ? at : [])),
-    ...single,
-  ]
+  // A Range before any weapon is how far the vehicle goes.
+  const isWeapon = (heading: string): boolean => /^weapon\d?$/.test(heading)
+  return [[survey.headings.findIndex(isWeapon)], ...single, [survey.headings.indexOf('damage')]].map(([first = -1]) =>
+    survey.headings.flatMap((heading, at) =>
+      first >= 0 && (at === first || (at > first && (isWeapon(heading) || WEAPON_DETAIL.test(heading)))) ? at : [],
+    ),
+  )
 }
 
 /** No field is measured in these, so "AC (kW)" and "Wheels (in)" are something else. */
@@ -125,8 +140,10 @@ function misfit(survey: Survey, field: Field, columns: number[]): string | null 
   const sample = survey.cells(columns, field)
   const faults = sample.flatMap(({ number, cell }) => {
     const reading = field.read(cell, setting)
-    return 'fault' in reading ? `in row ${number}, ${shown(cell)} ${reading.fault}` : []
+    const unread = 'fault' in reading ? { cell, ...reading } : String(reading.value) === '' && reading.unread?.[0]
+    return unread ? `in row ${number}, ${shown(unread.cell)} ${unread.fault}` : []
   })
-  if (faults.length * 2 <= sample.length) return field.doubt?.(setting) ?? null
-  return `it does not fit ${field.label}; ${faults[0]}`
+  // One weapon that can be read is worth its column.
+  const fits = field.key === 'weapons' ? faults.length < Math.max(1, sample.length) : faults.length * 2 <= sample.length
+  return fits ? (field.doubt?.(setting) ?? null) : `it does not fit ${field.label}; ${faults[0]}`
 }

@@ -25,6 +25,7 @@ function rankOf(heading: string): number | undefined {
   const { stem, unit } = splitUnit(heading)
   if (TOP.includes(stem)) return 0
   if (/^(?:top|max).*speed$|(?:top|max|maximum)speed$/.test(stem) && !ANOTHER_SPEED.test(stem)) return 1
+  if (/^(?:move(?:ment)?|mv)$/.test(stem)) return 3
   const alone = ['', 'top', 'max'].includes(stem)
   return (alone ? unit === 'mph' || unit === 'kph' : PLAIN.includes(stem)) ? 2 : undefined
 }
@@ -75,10 +76,10 @@ function doubtAbout(survey: Survey, { column, qualified }: Candidate): string | 
     const what = first.fault === SECOND_FIGURE ? 'a game’s own scale and not mph' : 'no speed in a known unit'
     return `holds cells such as ${shown(first.cell)}, which is ${what}`
   }
-  if (setting.speedUnit.from !== 'default' || figures.some(({ cell }) => /[a-z]/i.test(cell))) return
+  const bare = figures.filter(({ cell }) => !/[a-z]/i.test(cell))
+  if (setting.speedUnit.from !== 'default' || bare.length * 2 <= figures.length) return
   if (qualified) return 'does not say that it is in mph or km/h'
-  const numbers = survey.numbers(column)
-  return numbers.length > 2 && numbers.every((speed) => speed <= 12)
-    ? 'holds only small numbers, which look like a game’s own scale and not mph'
-    : undefined
+  // A cart or two may really be this slow, but not most of a list.
+  const isSmall = (setting.median ?? Infinity) <= (figures.length > 2 ? 12 : 6)
+  return isSmall ? 'holds small numbers, which look like a game’s own scale and not mph' : undefined
 }

@@ -1,5 +1,5 @@
 import type { Field } from '../../cells/field'
-import { ABILITIES, squashed, withoutBrackets } from '../../cells/headings'
+import { ABILITIES, isAboutRealCars, squashed, withoutBrackets } from '../../cells/headings'
 import { decimalMarkOf, leadingNumber, type Notation } from '../../cells/numbers'
 import type { Setting } from '../../cells/reading'
 import { splitUnit, type UsualUnit, unitMentioned } from '../../cells/speed'
@@ -31,7 +31,9 @@ export class Survey {
     this.headings = grid.headers.map(squashed)
     // An "AC" of yes and no, or of 1 and 0, is air conditioning.
     const isArmorClass = (at: number): boolean => this.numbers(at).some((ac) => ac !== 0 && ac !== 1)
-    this.known = new Set(this.headings.filter((heading, at) => heading !== 'ac' || isArmorClass(at)))
+    const known = new Set(this.headings.filter((heading, at) => heading !== 'ac' || isArmorClass(at)))
+    // To be a stat block says as much as a game's own heading does.
+    this.known = grid.isStatBlocks && !isAboutRealCars(known) ? known.add('statblock') : known
     this.#hasScores = this.headings.some(
       (heading, at) => ABILITIES.includes(heading) && this.numbers(at).some((ability) => ability > HIGHEST_BONUS),
     )
@@ -46,10 +48,18 @@ export class Survey {
     return [...new Set(found)]
   }
 
+  /** A field's text in a row, whether one column holds it or several. */
+  cell({ cells }: Row, columns: number[], field?: Field): string {
+    if (columns.length === 1 || !field?.join) return cells[columns[0] ?? -1] ?? ''
+    const filled = columns.filter((at) => !isBlank(cells[at] ?? ''))
+    const pick = (list: string[]): string[] => filled.map((at) => list[at] ?? '')
+    return filled.length === 0 ? '' : field.join(pick(cells), pick(this.headings))
+  }
+
   /** The sample's cells that hold something, with their rows' numbers. */
   cells(columns: number[], field?: Field): { number: number; cell: string }[] {
     return this.#sample
-      .map((row) => ({ number: row.number, cell: cellOf(row, columns, field) }))
+      .map((row) => ({ number: row.number, cell: this.cell(row, columns, field) }))
       .filter(({ cell }) => !isBlank(cell))
   }
 
@@ -87,11 +97,4 @@ export class Survey {
     const unit = stated ?? unitMentioned(this.grid.caption)
     return unit ? { unit, from: 'file' } : { unit: 'mph', from: 'default' }
   }
-}
-
-/** A field's text in a row, whether one column holds it or several. */
-export function cellOf({ cells }: Row, columns: number[], field?: Field): string {
-  if (columns.length === 1 || !field?.join) return cells[columns[0] ?? -1] ?? ''
-  const parts = columns.map((column) => cells[column] ?? '').filter((cell) => !isBlank(cell))
-  return parts.length === 0 ? '' : field.join(parts)
 }

@@ -1,5 +1,6 @@
 import type { Values } from '../../cells/reading'
 import type { Subject } from '../../encounter/cast'
+import { isObject } from '../../input/json'
 import { faultsOf } from '../../input/parse'
 import { type Library, typicalVehicle } from '../../library/library'
 import { spelledOut } from '../../text/words'
@@ -27,6 +28,7 @@ export function defaulter(layout: Layout, library: Library, exact: boolean): (dr
     if (found) return found
     const template: Values = { ...(typicalVehicle(library, silhouette) ?? library.vehicles[0]) }
     const values = { ...Object.fromEntries(keys.map((key) => [key, template[key]])), silhouette }
+    if (!exact && template.flying) Object.assign(values, { flying: true })
     const defaults = { template: String(template.name), values }
     known.set(silhouette, defaults)
     return defaults
@@ -53,18 +55,18 @@ export function complete(layout: Layout, draft: Draft, base: Values, id: string)
   for (const { key, fault } of refused) {
     const value = draft.values[key]
     if (key === 'name') draft.oddity = `has a name that ${fault}`
-    else draft.problems.push({ key, cell: typeof value === 'object' ? JSON.stringify(value) : String(value), fault })
+    else
+      draft.problems.push({
+        key,
+        cell: [value]
+          .flat()
+          .map((one) => (isObject(one) ? one.name : one))
+          .join('; '),
+        fault,
+      })
     delete draft.values[key]
     delete draft.conversions[key]
   }
   if (refused.length === 0) draft.oddity = `cannot be stored: its ${faults[0]?.key} ${faults[0]?.fault}`
   return refused.length > 0 && draft.values.name !== undefined ? complete(layout, draft, base, id) : null
-}
-
-/** What an update starts from. Damage stays as it is when only the maximum changes. */
-export function baseOfUpdate(existing: Subject, { values }: Draft): Values {
-  const base: Values = { ...existing }
-  const [hp, before, after] = [base.hp, base.maxHp, values.maxHp]
-  if (typeof hp !== 'number' || typeof before !== 'number' || typeof after !== 'number') return base
-  return { ...base, hp: hp > 0 ? Math.max(1, hp + after - before) : hp }
 }

@@ -1,22 +1,17 @@
 import type { Field } from '../../cells/field'
 import { isAboutRealCars, spellings } from '../../cells/headings'
-import type { Setting, Values } from '../../cells/reading'
+import type { Setting, Unread, Values } from '../../cells/reading'
 import { unitNamed } from '../../cells/speed'
-import { isBlank } from '../../cells/text'
+import { isBlank, withoutMarkup } from '../../cells/text'
 import type { Silhouette } from '../../encounter/cast'
 import { count } from '../../text/words'
 import type { Mapping } from '../columns/recognise'
-import { cellOf, type Survey } from '../columns/survey'
+import type { Survey } from '../columns/survey'
 import { BODY, type Layout } from '../fields'
 import type { Row } from '../grid'
 import { silhouetteOfGrid, silhouetteOfRow } from './silhouette'
 
-/** A cell that gave nothing. `fault` ends a sentence that starts with the cell's text. */
-export interface Problem {
-  key: string
-  cell: string
-  fault: string
-}
+export type Problem = Unread & { key: string }
 
 export const NO_VALUE = 'gives no value'
 
@@ -41,6 +36,7 @@ const TYPED: Setting = {
   heading: '',
   headings: new Set(),
   speedUnit: { unit: 'mph', from: 'user' },
+  isMeant: true,
 }
 
 /** Reads a grid's rows under one mapping. `typed` is the user's text for some of a row's fields. */
@@ -51,7 +47,7 @@ export function drafter(
 ): (row: Row, typed?: Record<string, string>) => Draft {
   const sources = [...mapping.columns].flatMap(([key, columns]) => {
     const field = layout.fields.find((one) => one.key === key)
-    return field ? { field, columns, setting: survey.setting(columns) } : []
+    return field ? { field, columns, setting: { ...survey.setting(columns), isMeant: mapping.own } } : []
   })
   sources.sort((a, b) => layout.fields.indexOf(a.field) - layout.fields.indexOf(b.field))
   const bodies = survey.columnsSpelled(spellings(BODY)).filter((at) => !mapping.columns.get('name')?.includes(at))
@@ -72,10 +68,14 @@ export function drafter(
       return
     }
     // A long name wraps in its cell, and one from a web page has no-break spaces.
-    const reading = field.read(key === 'name' && !mapping.own ? cell.replace(/\s+/g, ' ') : cell, setting)
+    const reading = field.read(
+      key === 'name' && !mapping.own ? withoutMarkup(cell).replace(/\s+/g, ' ') : cell,
+      setting,
+    )
     if ('fault' in reading) draft.problems.push({ key, cell, fault: reading.fault })
     else {
       Object.assign(draft.values, reading.also)[key] = reading.value
+      for (const part of reading.unread ?? []) draft.problems.push({ key, ...part })
       if (reading.how) draft.conversions[key] = reading.how
     }
   }
@@ -84,8 +84,8 @@ export function drafter(
     const draft: Draft = { row, values: {}, problems: [], conversions: {}, oddity: null, silhouette: undefined }
     for (const { field, columns, setting } of sources) {
       if (typed?.[field.key] !== undefined) continue
-      const cell = cellOf(row, columns, field)
-      const unit = field.key === 'maxSpeed' && /\d$/.test(cell) ? cellOf(row, units) : ''
+      const cell = survey.cell(row, columns, field)
+      const unit = field.key === 'maxSpeed' && /\d$/.test(cell) ? survey.cell(row, units) : ''
       read(draft, field, unit ? `${cell} ${unit}` : cell, setting)
     }
     for (const field of typed ? layout.fields : []) {

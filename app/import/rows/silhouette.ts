@@ -36,6 +36,10 @@ const WORDS: [Silhouette, string][] = [
 const PATTERNS = WORDS.map(([silhouette, words]) => ({ silhouette, pattern: new RegExp(`\\b(?:${words})s?(?![a-z])`) }))
 const ANY = new RegExp(`\\b(?:${WORDS.map(([, words]) => words).join('|')})s?(?![a-z])`)
 
+/** Only a column of kinds means these so: a Bel Air is a car. */
+const BY_AIR = /^(?:air(?:borne)?|aerial|fly(?:ing|er)|vtol|fixed.wing)(?: vehicle)?$/i
+const BY_WATER = /^(?:water|sea|naval|marine|aquatic)(?: vehicle)?$/i
+
 /** A maker's "Wagon", "Tank" or "Boat Tail" is still a car. */
 const NO_MODEL_OF_CAR = new Set<Silhouette>(['wagon', 'horse', 'tank', 'boat', 'airplane', 'atv'])
 
@@ -54,7 +58,9 @@ export function silhouetteOfRow(
   { name, description }: Values,
   amongCars: boolean,
 ): Silhouette | undefined {
-  const hinted = hints.map((hint) => silhouetteIn(hint)).find(Boolean)
+  const hinted = hints
+    .map((hint) => silhouetteIn(hint.replace(BY_AIR, 'aircraft').replace(BY_WATER, 'boat')))
+    .find(Boolean)
   if (hinted !== undefined && hinted !== 'sedan' && hinted !== 'airplane') return hinted
   const named = silhouetteIn(String(name), amongCars || hinted === 'sedan')
   if (hinted === 'airplane') return named === 'helicopter' ? named : hinted

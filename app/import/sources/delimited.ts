@@ -2,18 +2,16 @@ import Papa from 'papaparse'
 import { LIMITS } from '../../input/limits'
 import { Refusal } from '../../input/refusal'
 import { checkSize, type Grid, type Row } from '../grid'
-import { findHeader, gridsOfRows, HEADER_DEPTH, type HeaderTest, isFilled } from './header'
+import { findHeader, gridsOfRows, HEADER_DEPTH, type HeaderTest, isFilled, turnedRound } from './header'
 
 /** Where they fit equally well, the one least likely to be part of a cell comes first. */
 const SEPARATORS = ['\t', ';', ',', '|']
 const SAMPLE_LENGTH = 50_000
 
-/** CSV, TSV, a Markdown table or cells copied from a spreadsheet. */
-export function readDelimited(text: string, isHeader: HeaderTest): Grid[] {
-  const [hint = '', stated] = /^"?sep=(.)"?(?=[\r\n])/i.exec(text) ?? []
-  const separator = stated ?? likelySeparator(text.slice(0, SAMPLE_LENGTH), isHeader)
-  const isMarkdown = separator === '|' && /^\| ?:?--/m.test(text)
-  const body = isMarkdown ? text.replace(/^\||\| *$|\*\*/gm, '') : text.slice(hint.length)
+/** CSV, TSV or cells copied from a spreadsheet. */
+export function readDelimited(text: string, likely: string, isHeader: HeaderTest): Grid[] {
+  const [hint = '', separator = likely] = /^"?sep=(.)"?(?=[\r\n])/i.exec(text) ?? []
+  const body = text.slice(hint.length)
   const most = LIMITS.rows + HEADER_DEPTH + 2
   const quoted = split(body, separator, most)
   // Programs that write tabs seldom quote, so there a stray quotation mark is only text.
@@ -25,15 +23,18 @@ export function readDelimited(text: string, isHeader: HeaderTest): Grid[] {
   return gridsOfRows('', rows, isHeader).map((grid) => ({ ...grid, separator }))
 }
 
-function likelySeparator(sample: string, isHeader: HeaderTest): string {
-  const scores = SEPARATORS.map((separator) => {
-    const { rows } = split(sample, separator, HEADER_DEPTH)
+/** `isSure` if it parts headers that are known. */
+export function likelySeparator(text: string, isHeader: HeaderTest): { separator: string; isSure: boolean } {
+  const tries = SEPARATORS.map((separator) => {
+    const { rows } = split(text.slice(0, SAMPLE_LENGTH), separator, HEADER_DEPTH)
     const { at, known } = findHeader(rows, isHeader)
     const width = rows[Math.max(at, 0)]?.cells.length ?? 0
-    return width < 2 ? 0 : known * HEADER_DEPTH + rows.filter(({ cells }) => cells.length === width).length
+    const even = rows.filter(({ cells }) => cells.length === width).length
+    const isSure = known > 1 || turnedRound(rows, isHeader) !== null || (known > 0 && width > 1 && even === rows.length)
+    return { separator, isSure, score: width < 2 ? 0 : (known + Number(isSure)) * HEADER_DEPTH + even }
   })
-  const best = Math.max(...scores)
-  return (best > 0 && SEPARATORS[scores.indexOf(best)]) || ','
+  const [best] = tries.toSorted((a, b) => b.score - a.score)
+  return best?.score ? best : { separator: ',', isSure: false }
 }
 
 function split(

@@ -1,21 +1,40 @@
 import { abilityBonus } from '../../cells/readers'
+import type { Values } from '../../cells/reading'
+import { FEET_IN_A_METRE } from '../../cells/weapons'
 import { isObject } from '../../input/json'
-import { type ActorRow, type FoundryActor, type FoundryItem, hitPointsOf } from './foundry-actor'
-import { at, listAt, numberAt, proseOf, textAt, weaponOf } from './loose'
+import {
+  type ActorRow,
+  at,
+  type FoundryDocument,
+  hitPointsOf,
+  keysBesides,
+  listAt,
+  numberAt,
+  proseOf,
+  textAt,
+} from './loose'
 
-const FEET_IN_A_METRE = 3.28
 /** Feet in a round of six seconds. */
 const ONE_MPH = 8.8
 const VEHICLE_TYPES: Record<string, string> = { water: 'Boat', air: 'Aircraft', land: 'Land vehicle' }
 
-export function dnd5eActor(actor: FoundryActor, remarks: Set<string>): ActorRow {
+export function dnd5eActor(actor: FoundryDocument, remarks: Set<string>): ActorRow {
   const { name, type, figures, items } = actor
-  const weapons = items.flatMap((item) => (item.type === 'weapon' ? armedWith(actor, item, remarks) : []))
+  const unread = [
+    ...items
+      .filter((item) => !['weapon', 'class'].includes(item.type) && !at(item.figures, 'armor.value'))
+      .map((item) => item.name),
+    ...keysBesides(figures, 'abilities attributes details crew passengers vehicleType'),
+    ...keysBesides(at(figures, 'attributes'), `hp ac ${type === 'vehicle' ? 'travel movement capacity' : ''}`),
+    ...keysBesides(at(figures, 'details'), 'biography type cr'),
+    ...keysBesides(at(figures, 'abilities'), 'str dex int wis'),
+  ]
+  const weapons = items.flatMap((item) => (item.type === 'weapon' ? armedWith(actor, item, unread) : []))
   const shared = {
     ...hitPointsOf(at(figures, 'attributes.hp')),
-    AC: storedAc(actor, remarks),
-    Weapons: weapons.join('; ') || undefined,
-    Notes: proseOf(textAt(figures, 'details.biography.value')) || undefined,
+    AC: armorClass(actor, remarks),
+    Weapons: weapons.length > 0 ? weapons : undefined,
+    Notes: proseOf(textAt(figures, 'details.biography.value')),
   }
   if (type === 'vehicle') {
     const seats = (numberAt(figures, 'crew.max') ?? 0) + (numberAt(figures, 'passengers.max') ?? 0)
@@ -25,7 +44,7 @@ export function dnd5eActor(actor: FoundryActor, remarks: Set<string>): ActorRow 
       'Top speed': topSpeed(figures, remarks),
       Seats: seats || textAt(figures, 'attributes.capacity.creature') || undefined,
     }
-    return { kind: 'vehicles', row: { ...row, ...shared } }
+    return { kind: 'vehicles', row: { ...row, ...shared }, unread }
   }
   const classes = items.filter((item) => item.type === 'class').map((item) => item.name)
   const row = {
@@ -35,16 +54,38 @@ export function dnd5eActor(actor: FoundryActor, remarks: Set<string>): ActorRow 
     'Int score': numberAt(figures, 'abilities.int.value'),
     'Wis score': numberAt(figures, 'abilities.wis.value'),
   }
-  return { kind: 'people', row: { ...row, ...shared } }
+  return { kind: 'people', row: { ...row, ...shared }, unread }
+}
+
+function bonusOf({ figures }: FoundryDocument, ability: string): number {
+  return abilityBonus(numberAt(figures, `abilities.${ability}.value`) ?? 10)
 }
 
 /** `flat` counts only under some ways of working AC out; under the others it is a leftover. */
-function storedAc({ type, figures }: FoundryActor, remarks: Set<string>): number | undefined {
+function armorClass(actor: FoundryDocument, remarks: Set<string>): number | undefined {
+  const { name, type, figures, items } = actor
   const calc = textAt(figures, 'attributes.ac.calc')
-  const flat = type === 'vehicle' || ['', 'flat', 'natural'].includes(calc)
-  const ac = (flat ? numberAt(figures, 'attributes.ac.flat') : undefined) ?? numberAt(figures, 'attributes.ac.value')
-  if (ac === undefined) remarks.add('AC is missing where Foundry works it out from equipment and does not store it.')
-  return ac
+  const flat = numberAt(figures, 'attributes.ac.flat') ?? numberAt(figures, 'attributes.ac.value')
+  if (type === 'vehicle' || calc === 'flat' || (calc === '' && flat !== undefined)) return flat
+  const weightOf = (item: unknown): string => textAt(item, 'type.value') || textAt(item, 'armor.type')
+  const worn = (weights: RegExp): unknown =>
+    items.find((item) => at(item.figures, 'equipped') === true && weights.test(weightOf(item.figures)))?.figures
+  const acOf = (item: unknown): number =>
+    (numberAt(item, 'armor.value') ?? 0) + (numberAt(item, 'armor.magicalBonus') ?? 0)
+  const [armor, dex] = [worn(/light|medium|heavy|natural/), bonusOf(actor, 'dex')]
+  const mostDex = numberAt(armor, 'armor.dex') ?? (weightOf(armor) === 'medium' ? 2 : dex)
+  const bases: Values = {
+    default: armor ? acOf(armor) + (weightOf(armor) === 'heavy' ? 0 : Math.min(dex, mostDex)) : 10 + dex,
+    natural: flat,
+    mage: 13 + dex,
+    draconic: 13 + dex,
+    unarmoredMonk: 10 + dex + bonusOf(actor, 'wis'),
+    unarmoredBarb: 10 + dex + bonusOf(actor, 'con'),
+  }
+  const base = bases[calc || 'default']
+  if (typeof base !== 'number') remarks.add(`The AC of ${name} has a formula of its own, which is not worked out.`)
+  else remarks.add('AC is worked out from worn armor, shield and abilities. Add what spells, feats and rings give.')
+  return typeof base === 'number' ? base + acOf(worn(/shield/)) : undefined
 }
 
 function fastest(speeds: unknown, ways: string[]): number {
@@ -62,25 +103,27 @@ function topSpeed(figures: unknown, remarks: Set<string>): string | undefined {
   return `${Math.max(1, Math.round((speed * (units === 'm' ? FEET_IN_A_METRE : 1)) / ONE_MPH))} mph`
 }
 
-function armedWith(actor: FoundryActor, { name, figures }: FoundryItem, remarks: Set<string>): string[] {
+function armedWith(actor: FoundryDocument, { name, figures }: FoundryDocument, unread: string[]): Values {
   const modifier = actor.type === 'vehicle' ? 0 : weaponModifier(actor, figures)
   const magic = numberAt(figures, 'magicalBonus') ?? 0
-  const formula = damageFormula(figures)
-  if (!formula) return []
-  const damage = `${formula}${magic ? ` + ${magic}` : ''}`
+  // Each way to fire has the ability's modifier, where extra dice such as a flame's have none.
+  const [first, ...rest] = damageFormulas(figures)
+  const isMode = (formula: string): boolean => formula.includes('@mod')
+  for (const mode of rest.filter(isMode))
+    unread.unshift(`${name}, its other damage ${mode.replace('@mod', `${modifier}`)}`)
+  const damage = [first, ...rest.filter((formula) => !isMode(formula)), magic]
+    .filter(Boolean)
+    .join(' + ')
     .replaceAll('@mod', String(modifier))
     .replace(/\[[^[\]]*\]/g, '')
-  if (damage.includes('@')) {
-    remarks.add('A weapon is left out where its damage depends on a figure that the file does not give.')
-    return []
-  }
-  remarks.add('Weapons’ damage and attack bonuses are worked out from abilities and proficiency.')
+    .replace(/\+\s*-/g, '- ')
+    .replace(/\s*\+ 0\b/g, '')
   const trained = actor.type !== 'vehicle' && ![0, false].some((no) => at(figures, 'proficient') === no)
   const attack = at(attackActivity(figures) ?? figures, 'attack')
   const own = numberAt(figures, 'attackBonus') ?? numberAt(attack, 'bonus') ?? 0
   const range = (numberAt(figures, 'range.value') ?? 0) * (textAt(figures, 'range.units') === 'm' ? FEET_IN_A_METRE : 1)
   const attackBonus = at(attack, 'flat') === true ? own : modifier + magic + own + (trained ? proficiency(actor) : 0)
-  return [weaponOf(name, damage.replace(/\+\s*-/g, '- ').replace(/\s*\+ 0$/, ''), attackBonus, range)]
+  return { name, damage: first ? damage : null, attackBonus, range: Math.round(range) || null }
 }
 
 /** Since version 4 of the system, how a weapon attacks is one of its activities. */
@@ -90,13 +133,13 @@ function attackActivity(weapon: unknown): unknown {
 }
 
 /** A list of formulas up to version 3 of the system; since then the weapon's dice, and any that its attack adds. */
-function damageFormula(weapon: unknown): string {
+function damageFormulas(weapon: unknown): string[] {
   const formulas = listAt(weapon, 'damage.parts').flatMap((part) => textAt(part, '0') || [])
-  if (formulas.length > 0) return formulas.join(' + ')
+  if (formulas.length > 0) return formulas
   const attack = attackActivity(weapon)
   const base = at(attack, 'damage.includeBase') === false ? '' : formulaOf(at(weapon, 'damage.base'))
-  const modifier = /d\d/.test(base) && !base.includes('@mod') ? '@mod' : ''
-  return [base, modifier, ...listAt(attack, 'damage.parts').map(formulaOf)].filter(Boolean).join(' + ')
+  const modifier = /d\d/.test(base) && !base.includes('@mod') ? ' + @mod' : ''
+  return [base + modifier, ...listAt(attack, 'damage.parts').map(formulaOf)].filter(Boolean)
 }
 
 function formulaOf(part: unknown): string {
@@ -105,19 +148,18 @@ function formulaOf(part: unknown): string {
   return sides ? [`${numberAt(part, 'number') ?? 1}d${sides}`, textAt(part, 'bonus')].filter(Boolean).join(' + ') : ''
 }
 
-function weaponModifier({ figures }: FoundryActor, weapon: unknown): number {
-  const bonusOf = (ability: string): number => abilityBonus(numberAt(figures, `abilities.${ability}.value`) ?? 10)
+function weaponModifier(actor: FoundryDocument, weapon: unknown): number {
   const stated = textAt(weapon, 'ability') || textAt(attackActivity(weapon), 'attack.ability')
-  if (stated === 'spellcasting') return bonusOf(textAt(figures, 'attributes.spellcasting'))
-  if (stated) return bonusOf(stated)
+  if (stated)
+    return bonusOf(actor, stated === 'spellcasting' ? textAt(actor.figures, 'attributes.spellcasting') : stated)
   if (listAt(weapon, 'properties').includes('fin') || at(weapon, 'properties.fin') === true) {
-    return Math.max(bonusOf('str'), bonusOf('dex'))
+    return Math.max(bonusOf(actor, 'str'), bonusOf(actor, 'dex'))
   }
   const isRanged = textAt(weapon, 'actionType') === 'rwak' || textAt(weapon, 'type.value').endsWith('R')
-  return bonusOf(isRanged ? 'dex' : 'str')
+  return bonusOf(actor, isRanged ? 'dex' : 'str')
 }
 
-function proficiency({ figures, items }: FoundryActor): number {
+function proficiency({ figures, items }: FoundryDocument): number {
   const levels = items.reduce(
     (sum, item) => sum + ((item.type === 'class' && numberAt(item.figures, 'levels')) || 0),
     0,

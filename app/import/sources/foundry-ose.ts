@@ -1,17 +1,25 @@
-import { type ActorRow, type FoundryActor, hitPointsOf } from './foundry-actor'
-import { at, numberAt, proseOf, textAt, weaponOf } from './loose'
+import { type ActorRow, at, type FoundryDocument, hitPointsOf, keysBesides, numberAt, proseOf, textAt } from './loose'
 
 /** The lowest score that earns each bonus from −2 up; below them all it is −3. */
 const BONUS_STEPS = [4, 6, 9, 13, 16, 18]
 
-export function oseActor(actor: FoundryActor, remarks: Set<string>): ActorRow {
+function bonusOf(figures: unknown, ability: string): number {
+  return BONUS_STEPS.filter((step) => (numberAt(figures, `scores.${ability}.value`) || 10) >= step).length - 3
+}
+
+export function oseActor(actor: FoundryDocument, remarks: Set<string>): ActorRow {
   const { name, figures, items } = actor
   const thac0 = numberAt(figures, 'thac0.value')
-  const weapons = items
-    .filter((item) => item.type === 'weapon' && /[1-9]/.test(textAt(item.figures, 'damage')))
-    .map(({ name, figures }) =>
-      weaponOf(name, textAt(figures, 'damage'), numberAt(figures, 'bonus'), numberAt(figures, 'range.long')),
-    )
+  const arms = items.filter((item) => item.type === 'weapon')
+  const weapons = arms.map((item) => {
+    const range = numberAt(item.figures, 'range.long') || null
+    const isMelee = at(item.figures, 'melee') === true || !(range || at(item.figures, 'missile'))
+    const [magic, ability] = [numberAt(item.figures, 'bonus') ?? 0, bonusOf(figures, isMelee ? 'str' : 'dex')]
+    const damage = textAt(item.figures, 'damage').replace(/^0$/, '')
+    const plus = magic + (isMelee ? ability : 0)
+    const added = damage && plus !== 0 ? `${plus < 0 ? '-' : '+'}${Math.abs(plus)}` : ''
+    return { name: item.name, damage: damage ? damage + added : null, attackBonus: magic + ability, range }
+  })
   // A sheet that has not been filled in holds zeros.
   const row = {
     Name: name,
@@ -23,22 +31,27 @@ export function oseActor(actor: FoundryActor, remarks: Set<string>): ActorRow {
     'Wis score': numberAt(figures, 'scores.wis.value') || undefined,
     'Death save': numberAt(figures, 'saves.death.value') || undefined,
     'Attack bonus': numberAt(figures, 'thac0.bba') || (thac0 ? 19 - thac0 : undefined),
-    Weapons: weapons.join('; ') || undefined,
-    Notes: proseOf(textAt(figures, 'details.biography')) || undefined,
+    Weapons: weapons.length > 0 ? weapons : undefined,
+    Notes: proseOf(textAt(figures, 'details.biography')),
   }
-  return { kind: 'people', row }
+  const unread = [
+    ...items.filter((item) => !arms.includes(item)).map((item) => item.name),
+    ...keysBesides(figures, 'hp ac aac thac0 scores saves details'),
+    ...keysBesides(at(figures, 'details'), 'class biography'),
+    ...keysBesides(at(figures, 'saves'), 'death'),
+    ...keysBesides(at(figures, 'scores'), 'str dex int wis'),
+  ]
+  return { kind: 'people', row, unread }
 }
 
 /** Foundry works out a character's AC as it runs, and what it stores may be no more than the starting 10. */
-function ascendingAc({ type, figures, items }: FoundryActor, remarks: Set<string>): number | undefined {
+function ascendingAc({ type, figures, items }: FoundryDocument, remarks: Set<string>): number | undefined {
   const descending = numberAt(figures, 'ac.value')
   const stored = numberAt(figures, 'aac.value') || (descending ? 19 - descending : undefined)
   if (type !== 'character' || (stored !== undefined && stored !== 10)) return stored
   const worn = items.filter((item) => item.type === 'armor' && at(item.figures, 'equipped') === true)
   const acOf = (shield: boolean): number | undefined =>
     numberAt(worn.find((item) => (textAt(item.figures, 'type') === 'shield') === shield)?.figures, 'aac.value')
-  const dex = numberAt(figures, 'scores.dex.value') || 10
-  const dexBonus = BONUS_STEPS.filter((step) => dex >= step).length - 3
   remarks.add('A character’s AC is worked out from worn armor, shield and Dex.')
-  return (acOf(false) ?? 10) + (acOf(true) ?? 0) + dexBonus + (numberAt(figures, 'aac.mod') ?? 0)
+  return (acOf(false) ?? 10) + (acOf(true) ?? 0) + bonusOf(figures, 'dex') + (numberAt(figures, 'aac.mod') ?? 0)
 }

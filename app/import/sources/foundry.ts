@@ -1,11 +1,9 @@
 import { isObject } from '../../input/json'
 import { Refusal } from '../../input/refusal'
-import { count } from '../../text/words'
-import { type Grid, KINDS, shown } from '../grid'
-import type { ActorRow } from './foundry-actor'
+import { type Grid, gridsOfObjects, KINDS, shown } from '../grid'
 import { dnd5eActor } from './foundry-dnd5e'
 import { oseActor } from './foundry-ose'
-import { at, gridsOfObjects, listAt, textAt } from './loose'
+import { type ActorRow, at, type FoundryDocument, listAt, textAt } from './loose'
 
 /** Foundry called an actor's figures `data` before version 10, and `system` since. */
 function figuresOf(document: unknown): unknown {
@@ -24,26 +22,24 @@ function systemNamed(document: unknown): string {
   return at(figures, 'abilities.dex.proficient') !== undefined || at(figures, 'attributes.ac.calc') ? 'dnd5e' : ''
 }
 
-function actorOf(document: unknown, remarks: Set<string>): ActorRow | undefined {
-  const type = textAt(document, 'type')
-  const figures = figuresOf(document)
-  const items = listAt(document, 'items').map((item) => ({
-    name: textAt(item, 'name'),
-    type: textAt(item, 'type'),
-    figures: figuresOf(item),
-  }))
-  const actor = { name: textAt(document, 'name'), type, figures, items }
-  const system = systemNamed(document)
-  if (system === 'ose' && ['character', 'monster'].includes(type)) return oseActor(actor, remarks)
-  if (system === 'dnd5e' && ['character', 'npc', 'vehicle'].includes(type)) return dnd5eActor(actor, remarks)
-  return undefined
+function documentOf(json: unknown, items: FoundryDocument[] = []): FoundryDocument {
+  return { name: textAt(json, 'name'), type: textAt(json, 'type'), figures: figuresOf(json), items }
 }
 
 export function readFoundry(documents: unknown[]): Grid[] {
-  const remarks = { vehicles: new Set<string>(), people: new Set<string>() }
-  const actors = documents.flatMap(
-    (document) => actorOf(document, textAt(document, 'type') === 'vehicle' ? remarks.vehicles : remarks.people) ?? [],
-  )
+  const remarks = new Set<string>()
+  const others: string[] = []
+  const actors = documents.flatMap((json): ActorRow[] => {
+    const actor = documentOf(
+      json,
+      listAt(json, 'items').map((item) => documentOf(item)),
+    )
+    const kind = `${systemNamed(json)} ${actor.type}`
+    if (/^ose (?:character|monster)$/.test(kind)) return [oseActor(actor, remarks)]
+    if (/^dnd5e (?:character|npc|vehicle)$/.test(kind)) return [dnd5eActor(actor, remarks)]
+    others.push(`${actor.name} (${actor.type})`)
+    return []
+  })
   if (actors.length === 0) {
     const system = systemNamed(documents[0])
     const what = ['ose', 'dnd5e'].includes(system)
@@ -51,11 +47,12 @@ export function readFoundry(documents: unknown[]): Grid[] {
       : `is for ${system ? `the system ${shown(system)}` : 'another system'}`
     throw new Refusal(`This Foundry file ${what}. Motorpool reads actors of Old-School Essentials and dnd5e.`)
   }
-  const others = documents.length - actors.length
-  const grids = KINDS.flatMap((kind) => {
-    const rows = actors.filter((actor) => actor.kind === kind).map(({ row }) => row)
-    return gridsOfObjects(rows, { kind, cells: 'stored', remarks: remarks[kind] })
+  return KINDS.flatMap((kind) => {
+    const some = actors.filter((actor) => actor.kind === kind)
+    const unread = [...(kind === actors[0]?.kind ? others : []), ...some.flatMap((actor) => actor.unread)]
+    return gridsOfObjects(
+      some.map(({ row }) => row),
+      { kind, unread, remarks: [...remarks] },
+    )
   })
-  if (others > 0) grids[0]?.remarks.push(`Left out: ${count(others, 'entry', 'entries')} of another type or system.`)
-  return grids
 }

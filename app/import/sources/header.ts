@@ -1,12 +1,11 @@
 import { squashed } from '../../cells/headings'
 import { unitNamed } from '../../cells/speed'
-import { tidied } from '../../cells/text'
+import { isBlank, tidied } from '../../cells/text'
 import { Refusal } from '../../input/refusal'
-import { count } from '../../text/words'
 import { checkSize, type Grid, type Row } from '../grid'
 
-/** Whether a cell reads like the header of a column that is known. */
-export type HeaderTest = (cell: string) => boolean
+/** What a cell heads, if it reads like a known header. Two spellings of one field give the same answer. */
+export type HeaderTest = (cell: string) => string | undefined
 
 /** A header lies within this many filled rows of the top. */
 export const HEADER_DEPTH = 40
@@ -47,13 +46,14 @@ export function gridsOfRows(title: string, all: Row[], isHeader: HeaderTest): Gr
   const { at, known } = findHeader(all, isHeader)
   const turned = known < 2 ? turnedRound(all, isHeader) : null
   if (turned) {
-    const grid = gridOfRows(title, turned, isHeader)
-    return [{ ...grid, remarks: ['Its headers run down the side, so each column is read as a row.'] }]
+    const remarks = ['Its headers run down the side, so each column is read as a row.']
+    const unread = all.filter((row) => filled(row) === 1).map(textOf)
+    return [{ ...gridOfRows(title, turned, 0), remarks, unread }]
   }
   const starts = [0]
   let header = ''
   for (const [index, row] of at < 0 ? [] : all.entries()) {
-    if (index !== at && !readsLikeHeader(row, isHeader)) continue
+    if (index !== at && !readsLikeHeader(all, index, isHeader)) continue
     const text = row.cells.map(squashed).join()
     const isNew = header !== '' && text !== header && all.slice(starts.at(-1), index).some(hasNumber)
     if (isNew) starts.push(filled(all[index - 1] ?? row) === 1 ? index - 1 : index)
@@ -62,18 +62,28 @@ export function gridsOfRows(title: string, all: Row[], isHeader: HeaderTest): Gr
   }
   return starts.map((start, index) => {
     const part = starts.length === 1 ? title : `${title} from row ${all[start]?.number}`.trim()
-    return gridOfRows(part, all.slice(start, starts[index + 1]), isHeader)
+    const rows = all.slice(start, starts[index + 1])
+    return gridOfRows(part, rows, findHeader(rows, isHeader).at)
   })
 }
 
-function readsLikeHeader(row: Row, isHeader: HeaderTest): boolean {
-  if (row.cells.some((cell) => /^\s*[-+−]?\d/.test(cell))) return false
+function textOf({ cells }: Row): string {
+  return cells.filter(isFilled).join(', ')
+}
+
+/** It has known headers, or stands after a gap with words where the rows around it have numbers. */
+function readsLikeHeader(rows: Row[], index: number, isHeader: HeaderTest): boolean {
+  const [before, row, after] = [rows[index - 1], rows[index], rows[index + 1]]
+  if (!row || row.cells.some((cell) => /^\s*[-+−]?\d/.test(cell))) return false
   const known = new Set(row.cells.filter(isHeader)).size
-  return known > 1 && known * 2 > filled(row)
+  if (known > 1 && known * 2 > filled(row)) return true
+  const isApart = before && (before.number < row.number - 1 || filled(before) === 1)
+  const words = row.cells.filter((cell, at) => !isBlank(cell.trim()) && NUMBER.test(after?.cells[at] ?? ''))
+  return isApart === true && words.length + Math.min(known, 1) > 1 && new Set(words).size === words.length
 }
 
 /** A party is often kept with a character in each column. Null if this grid is not like that. */
-function turnedRound(all: Row[], isHeader: HeaderTest): Row[] | null {
+export function turnedRound(all: Row[], isHeader: HeaderTest): Row[] | null {
   const rows = all.length > HEADER_DEPTH ? [] : all.filter((row) => filled(row) > 1)
   const known = new Set(rows.map(({ cells }) => cells[0] ?? '').filter(isHeader)).size
   if (known < 3 || known * 2 <= rows.length) return null
@@ -83,8 +93,8 @@ function turnedRound(all: Row[], isHeader: HeaderTest): Row[] | null {
   }))
 }
 
-function gridOfRows(title: string, all: Row[], isHeader: HeaderTest): Grid {
-  const { at } = findHeader(all, isHeader)
+/** `at` is the index of the header among the rows, or −1. */
+export function gridOfRows(title: string, all: Row[], at: number): Grid {
   const header = all[at]
   const rows = all
     .slice(at + 1)
@@ -98,12 +108,9 @@ function gridOfRows(title: string, all: Row[], isHeader: HeaderTest): Grid {
     const unit = units?.[index]?.replace(/[()[\]]|^-$/g, '').trim()
     return unit ? `${name} (${unit})` : name
   })
-  const above = all.slice(0, Math.max(at, 0))
-  const remarks = []
-  if (!header) remarks.push('No row reads like a header, so the columns are named by letter.')
-  if (above.length > 0)
-    remarks.push(`The header is row ${header?.number}; left out: ${count(above.length, 'row')} above it.`)
-  return { title, headers, rows, caption: above.flatMap(({ cells }) => cells).join(' '), remarks, cells: 'typed' }
+  const unread = all.slice(0, Math.max(at, 0)).map(textOf)
+  const remarks = header ? [] : ['No row reads like a header, so the columns are named by letter.']
+  return { title, headers, rows, caption: unread.join(' '), remarks, unread, cells: 'typed' }
 }
 
 function isRowOfUnits({ cells }: Row): boolean {

@@ -3,10 +3,11 @@ import { isObject, jsonIn, parseJson } from '../../input/json'
 import { Refusal } from '../../input/refusal'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../systems'
 import type { Layouts } from '../fields'
-import { type Grid, KINDS, type Kind } from '../grid'
+import { type Grid, gridsOfObjects, KINDS, type Kind } from '../grid'
 import { isFoundryDocument, readFoundry } from './foundry'
+import type { HeaderTest } from './header'
 import { readImprovedInitiative } from './improved-initiative'
-import { at, gridsOfObjects, listAt } from './loose'
+import { at, DEEPEST, listAt } from './loose'
 
 /** Not "[Draft] Vehicles", which is a grid's title. */
 export function looksLikeJson(text: string): boolean {
@@ -22,23 +23,71 @@ function parsed(text: string): unknown {
 }
 
 /** Motorpool's own files, Foundry's, Improved Initiative's, or any list of plain objects. */
-export function readJson(text: string, rules: SystemId, layouts: Layouts): Grid[] {
+export function readJson(text: string, rules: SystemId, layouts: Layouts, isHeader: HeaderTest): Grid[] {
   const json = parsed(text)
   const theirs = SYSTEM_IDS.find((id) => id === at(json, 'rules'))
   if (theirs) return castOf(json, theirs, rules)
-  const lists = Array.isArray(json) ? [json] : Object.values(isObject(json) ? json : {}).filter(Array.isArray)
-  const entries: unknown[] = isFoundryDocument(json) ? [json] : (lists.find((list) => list.some(isObject)) ?? [json])
-  if (entries.some(isFoundryDocument)) return readFoundry(entries)
+  const unread: string[] = []
+  const lists = [...listsIn(json, [], unread, isHeader)]
+  const documents = isFoundryDocument(json) ? [json] : lists.flatMap(([, objects]) => objects)
+  if (documents.some(isFoundryDocument)) return readFoundry(documents)
   const statBlocks = readImprovedInitiative(json)
   if (statBlocks.length > 0) return statBlocks
-  const objects = (at(json, 'name') ? [json] : entries).filter(isObject)
-  const kind = KINDS.find((one) => isExport(objects, one, layouts))
-  if (kind) return gridsOfObjects(objects, { kind, cells: 'exact' })
-  if (Array.isArray(json) || objects[0] !== json || at(json, 'name'))
-    return gridsOfObjects(objects, { cells: 'stored' })
-  throw new Refusal(
-    'This JSON is not from Motorpool, Foundry VTT or Improved Initiative, and holds no list of records.',
-  )
+  if (lists.length === 0) {
+    throw new Refusal(
+      'This JSON is not from Motorpool, Foundry VTT or Improved Initiative, and holds no list of records.',
+    )
+  }
+  return lists.flatMap(([title, objects], index) => {
+    const kind = KINDS.find((one) => isExport(objects, one, layouts))
+    const look = { title, unread: index === 0 ? unread : [] }
+    if (kind) return gridsOfObjects(objects, { ...look, kind, cells: 'exact' })
+    return gridsOfObjects(
+      objects.map((object) => flattened(object, isHeader, DEEPEST)),
+      look,
+    )
+  })
+}
+
+const FIGURES = new Set<unknown>(['maxSpeed', 'maxHp', 'ac', 'seats', 'dex'])
+
+/** Every list of records, however it is nested or keyed by name. What lies around them goes into `unread`. */
+function listsIn(json: unknown, path: string[], unread: string[], isHeader: HeaderTest): Map<string, Values[]> {
+  const hasFigure = (value: unknown): boolean =>
+    isObject(value) && Object.keys(value).some((key) => FIGURES.has(isHeader(key)))
+  const isNamed = (value: unknown): boolean =>
+    isObject(value) && Object.entries(value).some(([key, one]) => isHeader(key) === 'name' && typeof one === 'string')
+  const holdsList = (value: unknown, depth = DEEPEST): boolean =>
+    Array.isArray(value)
+      ? value.some((one) => isObject(one) && hasFigure(flattened(one, isHeader, DEEPEST)))
+      : isObject(value) &&
+        !hasFigure(value) &&
+        depth > 0 &&
+        Object.values(value).some((one) => holdsList(one, depth - 1))
+  const entries = typeof json === 'object' && json && path.length < DEEPEST ? Object.entries(json) : []
+  const records = entries.flatMap(([name, one]) => {
+    if (!isObject(one) || holdsList(one)) return []
+    return Array.isArray(json) || isNamed(one) ? [one] : hasFigure(one) ? [{ name, ...one }] : []
+  })
+  if (isObject(json) && (isNamed(json) || hasFigure(json)) && !holdsList(json))
+    return new Map([[path.join(' '), [json]]])
+  const isList = Array.isArray(json) || records.length === entries.length
+  const others = entries.filter(([, one]) => !isList || !isObject(one) || holdsList(one))
+  if (entries.length === 0) unread.push(`${path.join(' ')}: ${json}`)
+  const inner = others.flatMap(([key, one]) => [...listsIn(one, [...path, key], unread, isHeader)])
+  return new Map(isList && records.length > 0 ? [[path.join(' '), records], ...inner] : inner)
+}
+
+/** { stats: { ac }, hp: { max } } has the columns "ac" and "hp max". */
+function flattened(object: Values, isHeader: HeaderTest, depth: number): Values {
+  const columns = Object.entries(object).flatMap(([key, value]): [string, unknown][] => {
+    if (!isObject(value) || depth === 0) return [[key, value]]
+    return Object.entries(flattened(value, isHeader, depth - 1)).map(([inner, one]) => {
+      const standsAlone = !isHeader(key) && isHeader(inner) && !(inner in object) && inner !== 'name'
+      return [standsAlone ? inner : inner === 'value' ? key : `${key} ${inner}`, one]
+    })
+  })
+  return Object.fromEntries(columns)
 }
 
 function isExport(objects: Values[], kind: Kind, layouts: Layouts): boolean {

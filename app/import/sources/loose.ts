@@ -1,7 +1,26 @@
+import type { Values } from '../../cells/reading'
+import { withoutMarkup } from '../../cells/text'
 import { LIMITS } from '../../input/limits'
-import { checkSize, type Grid, type Kind } from '../grid'
+import type { Kind } from '../grid'
 
 // Other programs' JSON changes from version to version, so it is read a path at a time and never as a whole.
+
+export const DEEPEST = 8
+
+/** An actor as a row, under headers that are recognised like any others. `unread` names what the row leaves out. */
+export interface ActorRow {
+  kind: Kind
+  row: Values
+  unread: string[]
+}
+
+/** A Foundry actor, or one of its items. */
+export interface FoundryDocument {
+  name: string
+  type: string
+  figures: unknown
+  items: FoundryDocument[]
+}
 
 /** What lies at "attributes.hp.max", if anything does. */
 export function at(value: unknown, path: string): unknown {
@@ -26,46 +45,27 @@ export function listAt(value: unknown, path: string): unknown[] {
   return Array.isArray(found) ? found : []
 }
 
-const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ', rsquo: '’', '#39': "'" }
+/** The keys of an object that hold something and are not among those `used`. */
+export function keysBesides(value: unknown, used: string): string[] {
+  const isFilled = (one: unknown): boolean =>
+    typeof one === 'object' && one ? Object.values(one).some(Boolean) : !!one
+  return Object.entries(value ?? {}).flatMap(([key, one]) =>
+    isFilled(one) && !used.split(' ').includes(key) ? key : [],
+  )
+}
 
 /** A biography's words, without its markup. */
-export function proseOf(html: string): string {
-  return html
-    .replace(/<\/(?:p|div|li|h\d|tr)>|<br\s*\/?>/gi, '\n')
-    .replace(/<[^<>]*>/g, '')
-    .replace(/@\w+\[[^[\]]*\]\{([^{}]*)\}/g, '$1')
-    .replace(/&(#?\w+);/g, (entity, name: string) => (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || entity)
-    .replace(/\n\s+/g, '\n')
-    .trim()
-    .slice(0, LIMITS.notesLength)
+export function proseOf(html: string): string | undefined {
+  return (
+    withoutMarkup(html)
+      .replace(/<[^<>]*>/g, '')
+      .replace(/\n\s+/g, '\n')
+      .slice(0, LIMITS.notesLength) || undefined
+  )
 }
 
-function cellOf(value: unknown, isExact: boolean): string {
-  if (value === undefined || value === null) return ''
-  if (!isExact && Array.isArray(value) && value.every((item) => typeof item === 'string')) return value.join('; ')
-  return typeof value === 'object' ? JSON.stringify(value) : String(value)
-}
-
-/** A row for each object and a column for each key that has a value somewhere. No objects make no grid. */
-export function gridsOfObjects(
-  objects: Record<string, unknown>[],
-  look: { kind?: Kind; cells: Grid['cells']; remarks?: Iterable<string> },
-): Grid[] {
-  const keys = new Set<string>()
-  for (const object of objects) for (const key in object) if (object[key] !== undefined) keys.add(key)
-  checkSize(objects.length, keys.size)
-  const headers = [...keys]
-  const rows = objects.map((object, index) => ({
-    number: index + 1,
-    cells: headers.map((key) => cellOf(object[key], look.cells === 'exact')),
-  }))
-  return rows.length === 0
-    ? []
-    : [{ title: '', headers, rows, caption: '', ...look, remarks: [...(look.remarks ?? [])] }]
-}
-
-/** A weapon as a cell of weapons holds it. */
-export function weaponOf(name: string, damage: string, attackBonus: number = 0, rangeFeet: number = 0): string {
-  const details = [attackBonus && `attack bonus ${attackBonus}`, rangeFeet > 0 && `range ${Math.round(rangeFeet)}`]
-  return [`${name.replace(/[,;:\s]+/g, ' ').trim()}: ${damage}`, ...details.filter(Boolean)].join(', ')
+/** 0 of 0 is a sheet that has not been filled in, and not a wreck. */
+export function hitPointsOf(hp: unknown): Values {
+  const [left, most] = [numberAt(hp, 'value'), numberAt(hp, 'max') || undefined]
+  return { 'Max HP': most, 'Current HP': most ? left : left || undefined }
 }

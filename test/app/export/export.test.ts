@@ -19,7 +19,7 @@ function carriedOver(
   into = newCampaign('Copy', campaign.rules),
 ) {
   // Decoding a file drops its byte-order mark.
-  const textOf = (kind: Kind) => exportRecords(campaign, kind, format).replace(/^\ufeff/, '')
+  const textOf = (kind: Kind) => exportRecords(campaign, kind, format, 'en-US').replace(/^\ufeff/, '')
   return order.reduce((copy, kind) => bringIn(textOf(kind), { into: copy }).campaign, into)
 }
 
@@ -120,10 +120,18 @@ describe.each(SYSTEM_IDS)('%s', (rules) => {
     ['json', ['vehicles', 'people']],
     ['json', ['people', 'vehicles']],
     ['csv', ['people', 'vehicles']],
-    ['csv', ['vehicles', 'people']],
   ])('the sample comes back whole through %s, as %j', (format, order) => {
     expect(castOf(carriedOver(sample, format, order))).toEqual(castOf(sample))
     expect(carriedOver(sample, format, order, sample)).toBe(sample)
+  })
+
+  test('people imported after the vehicles’ CSV take the seats that name them, with no history made up', () => {
+    const seated = ({ vehicles, people }: Campaign) =>
+      vehicles.map((vehicle) => occupantIds(vehicle).map((id) => ({ ...byId(people).get(id), id: '' })))
+    const copy = carriedOver(sample, 'csv', ['vehicles', 'people'])
+    expect(seated(copy)).toEqual(seated(sample))
+    expect(copy.people).toHaveLength(sample.people.length)
+    expect(copy.repairs).toEqual([])
   })
 
   test('vehicles alone keep their seats, with a stand-in in each', () => {
@@ -152,7 +160,7 @@ describe.each(SYSTEM_IDS)('%s', (rules) => {
   test('and through CSV, which a second import then adds nothing to', () => {
     fc.assert(
       fc.property(campaigns(rules, anyText), (campaign) => {
-        const copy = carriedOver(campaign, 'csv', ['vehicles', 'people'])
+        const copy = carriedOver(campaign, 'csv', ['people', 'vehicles'])
         expect(castOf(copy)).toEqual(castOf(campaign))
         expect(carriedOver(campaign, 'csv', ['people', 'vehicles'], copy)).toBe(copy)
       }),
@@ -185,6 +193,26 @@ test('a friend’s driver does not replace a stranger with the same id', () => {
 
 test('CSV is as Excel wants it, and no text starts a formula', () => {
   const { campaign } = bringIn([{ id: 'a', name: '=SUM(A1)', notes: '@x', maxSpeed: 80, maxHp: 30, ac: -2 }])
-  const csv = exportRecords(campaign, 'vehicles', 'csv')
+  const csv = exportRecords(campaign, 'vehicles', 'csv', 'en-US')
   expect(csv).toMatch(/^\ufeffid,name,.*\r\na,'=SUM\(A1\),,'@x,.*,30,30,-2,.*\r\n$/)
+})
+
+test('CSV names those aboard, and has semicolons where the decimal mark is a comma', () => {
+  const people = [
+    { id: 'm', name: 'Mara Voss', player: true },
+    { id: 'r1', name: 'Raider' },
+    { id: 'r2', name: 'Raider' },
+  ]
+  const weapons = [
+    { name: 'Flamer', damage: '2d6', burns: '1d6', gunner: 'm' },
+    { id: 'first', name: 'Oil', damage: '0', drops: 'slick' },
+  ]
+  const van = { id: 'van', maxSpeed: 80, flying: true, colour: '#c0392b', driver: 'm', passengers: ['r2'], weapons }
+  const { campaign } = bringIn({ rules: 'old-school', vehicles: [van], people })
+  expect(campaign).toMatchObject({ vehicles: [van], people })
+  const [vehicles, crew] = (['vehicles', 'people'] as const).map((kind) =>
+    exportRecords(campaign, kind, 'csv', 'de-DE').slice(1),
+  )
+  expect(vehicles).toMatch(/^id;name;.*;Mara Voss;Raider #r2;.*gunner Mara Voss, burns 1d6/s)
+  expect(castOf(bringIn(vehicles, { into: bringIn(crew).campaign }).campaign)).toEqual(castOf(campaign))
 })

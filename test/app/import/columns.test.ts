@@ -240,3 +240,60 @@ describe('gaps', () => {
     expect(report.length).toBeLessThan(2_500)
   })
 })
+
+describe('weapons', () => {
+  const weaponsIn = (header: string, cells: string) => bringIn(lines(`Name\tDex\t${header}`, `Kit\t12\t${cells}`))
+
+  test.each([
+    ['Weapons', 'Revolver +4 (1d8+1)', [{ name: 'Revolver', damage: '1d8+1', attackBonus: 4 }]],
+    ['Weapons', 'Knife −1 to hit (1d4 piercing), Dart (1)', [{ name: 'Knife', attackBonus: -1 }, { damage: '1' }]],
+    [
+      'Weapons',
+      'Carbine (+2, 2d6, range 80 m, 30 shots)',
+      [{ name: 'Carbine', attackBonus: 2, range: 262, shots: 30 }],
+    ],
+    ['Weapons', 'Bow 1d6, +3 to hit, range 50/100 yards', [{ attackBonus: 3, range: 150 }]],
+    ['Weapons', 'Torch: 1d4, burns 1d6, Rating Light', [{ burns: '1d6', rating: 'light' }]],
+    ['Weapon\tDamage\tRange (m)\tAmmo', 'Rifle\t2d6\t100\t5', [{ name: 'Rifle', range: 328, shots: 5 }]],
+    ['Weapons\tDamage\tRange', 'Colt, Rifle\t1d8, 2d6\t50; 300', [{ damage: '1d8', range: 50 }, { range: 300 }]],
+    ['Weapon 1\tDamage 1\tWeapon 2\tDamage 2\tAmmo 2', 'Ram\t\tGun\t3\t9', [{ name: 'Gun', damage: '3', shots: 9 }]],
+  ])('%s over %s', (header, cells, weapons) => {
+    expect(weaponsIn(header, cells).people).toMatchObject([{ weapons }])
+  })
+
+  test('a bad part costs only that part, and is named', () => {
+    const { people, report } = weaponsIn('Weapons', 'Net, Lucky gun 2d6min3; Colt 1d8, range far, shots 6')
+    expect(people).toMatchObject([{ weapons: [{ name: 'Colt', range: null, shots: 6 }] }])
+    expect(report).toMatch(/“Net” gives no damage.*“Lucky gun 2d6min3” has dice.*“range far” is not a detail/s)
+  })
+
+  test('one that can be read keeps its column', () => {
+    const { people } = bringIn(lines('Name,Dex,Weapon', 'A,9,Net', 'B,9,Rope', 'C,9,Colt 1d8'))
+    expect(people.map(({ weapons }) => weapons.length)).toEqual([0, 0, 1])
+  })
+})
+
+test.each([
+  ['Name;Speed;Hit points', 'Land train;45;1.200', { maxHp: 1200 }],
+  ['Name,Speed,HD', 'Kart,45 mph,4', { maxHp: 18 }],
+  ['Name,Speed,Hull', 'Kart,45,7', { maxHp: 7 }],
+  ['Name,Speed,Type', 'Lark,145,Air', { silhouette: 'airplane' }],
+  ['Name,Speed,Colour,Picture', 'Bel Air,95,Red,bel.png', { silhouette: 'sedan', colour: null }],
+  ['Make,Model,Variants,Speed', 'Orlo,Ox,3,70', { name: 'Orlo Ox' }],
+  ['Make,Model,Variant,Speed', 'Orlo,Ox,Camper; Tipper,70', { name: 'Orlo Ox' }],
+  ['Name,Speed', '[Ox](ox.md) **II**,70', { name: 'Ox II' }],
+])('%s over %s', (header, row, fields) => {
+  expect(bringIn(lines(header, row)).vehicles).toMatchObject([fields])
+})
+
+test.each(['old-school', 'cyber-pulp'] as const)('a percentile Dex is reported and not stored, in %s', (rules) => {
+  const { people, report } = bringIn(lines('Name,DEX,Save', 'Reporter,65,14', 'Clerk,25,14'), { rules })
+  const usual = rules === 'old-school' ? { dex: 10, deathSave: 14 } : { dexBonus: 0 }
+  expect(people).toMatchObject([usual, usual])
+  expect(report).toContain('“65” looks like a percentage')
+})
+
+test('a repeated id is reported', () => {
+  const { report } = bringIn(['Yellow cab', 'Black cab'].map((name) => ({ id: 'cab', name, maxSpeed: 80 })))
+  expect(report).toContain('(“Black cab”), column “id”: “cab” is the id of another record')
+})

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { withSubjects, withValues } from '../../../app/campaign/records'
 import { bringIn, lines } from './bring-in'
 
@@ -43,7 +43,7 @@ const FASTER = lines(HEADER, 'Van,99,50')
 test('a changed row is copied unless the user says otherwise, and only once', () => {
   const { campaign, vehicles, report } = bringIn(FASTER, { into })
   expect(vehicles.slice(3)).toMatchObject([{ maxSpeed: 90 }, { maxSpeed: 99 }])
-  expect(report).toContain('Row 2 differs from “Van” in Top speed and Max hp: added as a copy')
+  expect(report).toContain('Row 2 differs from “Van” in Top speed, Max hp and Current hp: added as a copy')
   expect(bringIn(FASTER, { into: campaign }).campaign).toBe(campaign)
   expect(bringIn(FASTER, { into, changed: 'skip' }).campaign).toBe(into)
 })
@@ -69,4 +69,41 @@ test('a driver is found by name, and is never taken out of another vehicle', () 
   expect(vehicles.map(({ driver }) => driver)).toEqual([people[0]?.id, null, null])
   expect(report).toContain('“Mara” already sits in another vehicle')
   expect(report).toContain('“Osk” is nobody in the campaign')
+})
+
+describe('importing a list again', () => {
+  const sheet = (speed: number, gun = 'Gun 2d6') =>
+    lines('Name,Speed,Hit points,Weapons', `Van,${speed},30/44,${gun}`, ',100,4o,', 'Junk,100,10,')
+  const rows = { 1: { cells: { name: 'Bus', maxHp: '40' } }, 2: { action: 'skip' as const } }
+  const { campaign: first } = bringIn(sheet(100), { speedUnit: 'kph', rows })
+  const [van] = first.vehicles
+  const weapons = [
+    { ...van.weapons[0], id: 'mine', shots: 50, fired: 7, rating: 'light' },
+    { name: 'Ram', damage: '1d6' },
+  ]
+  const played = withSubjects(first, [withValues(first, van, { name: 'Old Patience', hp: 44, weapons })])
+
+  test('remembers the unit, the corrections and the rows left out', () => {
+    expect(first.vehicles).toMatchObject([{ maxSpeed: 62 }, { name: 'Bus', maxHp: 40 }])
+    expect(bringIn(sheet(100), { into: first }).campaign).toBe(first)
+    expect(bringIn(sheet(100), { into: played, changed: 'update' }).campaign).toBe(played)
+  })
+
+  test('changes only what changed in the file, and adds nothing after a later edit', () => {
+    const { campaign, vehicles } = bringIn(sheet(161), { into: played, changed: 'update' })
+    expect(vehicles).toEqual([{ ...played.vehicles[0], maxSpeed: 100 }, played.vehicles[1]])
+    const later = withSubjects(campaign, [withValues(campaign, vehicles[0], { maxSpeed: 70 })])
+    expect(bringIn(sheet(161), { into: later }).campaign).toBe(later)
+  })
+
+  test('changes one detail of a weapon', () => {
+    const { vehicles, report } = bringIn(sheet(100, 'Gun 3d6'), { into: played, changed: 'update' })
+    expect(vehicles[0].weapons).toMatchObject([{ ...weapons[0], damage: '3d6' }, weapons[1]])
+    expect(report).toContain('differs from “Old Patience” in Weapons: updated')
+  })
+
+  test('does not take another list with the same headers for it', () => {
+    const other = lines('Name,Speed,Hit points,Weapons', 'Cab,100,20,')
+    expect(bringIn(other, { into: first }).vehicles[2]).toMatchObject({ maxSpeed: 100 })
+  })
 })

@@ -67,8 +67,8 @@ describe('Foundry, dnd5e', () => {
       { name: 'Club', damage: '1d4 - 1', attackBonus: 2 },
       { name: 'Rapier', damage: '1d8 + 3', attackBonus: 6 },
     ]
-    expect(people).toMatchObject([{ hp: 9, maxHp: 9, dex: 16, ac: 10, weapons }])
-    expect(report).toContain('AC (ac) is missing')
+    expect(people).toMatchObject([{ hp: 9, maxHp: 9, dex: 16, ac: 13, weapons }])
+    expect(report).toContain('AC is worked out')
   })
 
   test('an attack adds its own dice and bonus to the weapon’s', () => {
@@ -100,7 +100,7 @@ describe('Foundry, dnd5e', () => {
     expect(vehicles).toMatchObject([{ silhouette: 'boat', hp: 80, maxHp: 90, ac: 14 }])
     expect(people).toMatchObject([{ ac: 16 }])
     expect(report).toContain('Top speed (maxSpeed) is missing')
-    expect(report).toContain('Left out: 1 entry')
+    expect(report).toContain('“Wren (spell)”')
   })
 })
 
@@ -153,4 +153,64 @@ describe('Improved Initiative', () => {
 test('a list of plain objects is a table', () => {
   const cars = { count: 1, results: [{ id: 1, name: 'Isabella', hp: 75, cylinders: 4, top_speed: '150 km/h' }] }
   expect(bringIn(cars).vehicles).toMatchObject([{ name: 'Isabella', maxSpeed: 93, maxHp: 40 }])
+})
+
+test('an Old-School Essentials sword adds its bonus and Strength, and a bow its bonus alone', () => {
+  const items = [
+    { name: 'Sword', type: 'weapon', system: { damage: '1d8', bonus: 1, melee: true } },
+    { name: 'Bow', type: 'weapon', system: { damage: '1d6', bonus: 1, missile: true } },
+    { name: 'Rope', type: 'item', system: {} },
+  ]
+  const { people, report } = bringIn(actor('ose', 'character', { scores: { str: { value: 16 } } }, items))
+  expect(people[0].weapons).toMatchObject([
+    { damage: '1d8+3', attackBonus: 3 },
+    { damage: '1d6+1', attackBonus: 1 },
+  ])
+  expect(report).toContain('“Rope”')
+})
+
+describe('dnd5e', () => {
+  const abilities = { dex: { value: 18 }, con: { value: 14 } }
+  const worn = (value: string, ac: number, equipped = true) => ({
+    name: value,
+    type: 'equipment',
+    system: { type: { value }, armor: { value: ac }, equipped },
+  })
+
+  test.each([
+    ['default', [worn('heavy', 18), worn('shield', 2)], 20],
+    ['default', [worn('medium', 14)], 16],
+    ['default', [worn('heavy', 18, false), worn('light', 11)], 15],
+    ['unarmoredBarb', [worn('shield', 2)], 18],
+    ['custom', [worn('heavy', 18)], 10],
+  ])('AC by %s in %j is %i', (calc, items, ac) => {
+    const { people, report } = bringIn(actor('dnd5e', 'character', { abilities, attributes: { ac: { calc } } }, items))
+    expect(people).toMatchObject([{ ac }])
+    expect(report.includes('has a formula of its own')).toBe(calc === 'custom')
+  })
+
+  test('fire modes are not added together, and a bad weapon costs only itself', () => {
+    const gun = (name: string, ...formulas: string[]) => ({
+      name,
+      type: 'weapon',
+      system: { actionType: 'rwak', damage: { parts: formulas.map((formula) => [formula, 'piercing']) } },
+    })
+    const items = [gun('Belt gun', '2d4 + @mod', '2d10 + @mod'), gun('Odd gun', '1d6r1'), gun('Net')]
+    const { people, report } = bringIn(actor('dnd5e', 'npc', { abilities }, items))
+    expect(people[0].weapons).toMatchObject([{ damage: '2d4 + 4' }])
+    expect(report).toMatch(/Belt gun, its other damage 2d10 \+ 4.*“Odd gun 1d6r1”.*“Net”/s)
+  })
+})
+
+test('an Improved Initiative attack may do flat damage, and other actions are named', () => {
+  const Actions = [
+    {
+      Name: 'Dart',
+      Content: 'Ranged Weapon Attack: +4 to hit, range 20/60 ft. Hit: 1 piercing damage plus 5 (2d4) poison.',
+    },
+    { Name: 'Howl', Content: 'All who hear it flee.' },
+  ]
+  const { people, report } = bringIn({ Name: 'Thrower', HP: { Value: 6 }, Actions })
+  expect(people[0].weapons).toMatchObject([{ name: 'Dart', damage: '1 + 2d4', attackBonus: 4, range: 20 }])
+  expect(report).toContain('“Howl”')
 })

@@ -49,7 +49,7 @@ test('columns that cannot be told are refused, and the flags answer', () => {
   const flags = ['--map', 'name=Callsign', '--map', 'maxSpeed=Pace', '--map', 'maxHp=Hull']
   motorpool('import', campaign, file, ...flags, '--speed-unit', 'kph')
   expect(exported(campaign, 'vehicles')).toMatchObject([{ name: 'Magpie', maxSpeed: 62, maxHp: 48 }])
-  motorpool('import', campaign, file, ...flags, '--changed', 'update')
+  motorpool('import', campaign, file, ...flags, '--speed-unit', 'mph', '--changed', 'update')
   expect(exported(campaign, 'vehicles')).toMatchObject([{ maxSpeed: 100 }])
 })
 

@@ -1,9 +1,0 @@
-/** The items that share each key, in the order first met. */
-export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return groups
-}
