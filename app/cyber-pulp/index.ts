@@ -45,6 +45,12 @@ export const cyberPulp: RuleSet<Chase, Command, Event> = {
   marks,
   wearing: ['hp', 'condition', 'xp', 'status'],
   upkeep,
+  inSight: {
+    chase: ['gunfire', 'blockSpent'],
+    props: [],
+    vehicle: ['maxSpeed', 'kind', 'status', 'evadedIn', 'missedBy'],
+    person: [],
+  },
   forecast,
   tactics,
   library: async () => (await import('./library')).library,

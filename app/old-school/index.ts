@@ -56,6 +56,15 @@ export const oldSchool: RuleSet<Chase, Command, Event> = {
   marks,
   wearing: ['hp', 'condition', 'blownTires', 'tireDamage', 'motorDamaged', 'overturned'],
   upkeep,
+  inSight: {
+    chase: ['road', 'terrain', 'stretches', 'forks'],
+    props: ['obstacles'],
+    vehicle: [
+      ...['maxSpeed', 'speed', 'position', 'start', 'origin', 'move', 'fork', 'startFork', 'heading', 'facing', 'met'],
+      ...['flying', 'overturned', 'tires', 'tireCount', 'blownTires', 'place'],
+    ],
+    person: ['vehicle', 'outside'],
+  },
   forecast,
   tactics,
   library: async () => (await import('./library')).library,

@@ -1,114 +1,163 @@
-import { occupantIds, type Person, type Side, type Subject } from '../encounter/cast'
-import { type Chase, castOf, findById } from '../encounter/chase'
-import { type Account, namesIn } from '../encounter/log'
+import type { Side } from '../encounter/cast'
+import { type Chase, findById } from '../encounter/chase'
+import { namedBy } from '../encounter/commands'
+import type { Command } from '../encounter/context'
+import { type Account, type LogLine, namesIn, type Span } from '../encounter/log'
 import { promptOf } from '../encounter/pause'
-import type { Game, Play } from '../encounter/play'
-import type { Actor } from '../encounter/system'
-import { activeActor } from '../encounter/turns'
+import { type Game, startOfAction } from '../encounter/play'
+import { type Row, turnOrder } from '../encounter/turn-order'
+import type { RuleSet } from '../rule-set/rule-set'
 import { type SystemId, systemOf } from '../systems'
-import { listed } from '../text/words'
-import { type Censor, publicAccount } from './account'
-import { markedSecret, secretsOf, withoutSecrets } from './secrets'
+import { count, listed } from '../text/words'
+import { heardOf, heardSteps, highlights, weightOf } from './account'
+import { hiddenHpOf, knownChase, knownIds, renumbering } from './known'
+
+/** Someone in the turn order, or a gang. */
+export interface Turn {
+  name: string
+  role: string
+  vehicle: string | null
+  picture: string | null
+}
+
+export interface Result {
+  title: string
+  lines: Pick<LogLine, 'text' | 'change'>[]
+  picture: string | null
+}
 
 /** All that the player window is ever sent. */
 export interface PlayerView {
   name: string
   rules: SystemId
   chase: Chase
-  actors: Actor[]
-  /** Whose turn it is, unless that is a secret. */
-  active: string | null
   /** Those whose hit points in `chase` say only whether they are above half, at half or less, or out. */
   hiddenHp: string[]
-  last: Account | null
+  /** Nobody is up between rounds, or while it is a secret's turn. */
+  up: Turn | null
+  next: Turn | null
+  /** The first player still to act this round, if that is neither of those two. */
+  nextPlayer: string | null
+  /** What a player is about to do, or what is waiting for a roll. */
+  intent: Command | null
+  last: Result | null
   /** The roll that the table is waiting for. */
   waiting: { title: string; needs: string | null } | null
 }
 
-/** A long run of secret steps leaves the players with no last result, rather than slowing every action. */
-const STEPS_LOOKED_BACK = 50
+const RESULT_LINES = 2
+/** Of those who roll together. */
+const MOST_NAMED = 4
+/** As much of a command as a picture draws. */
+const INTENT_FIELDS = ['do', 'vehicle', 'target', 'speed', 'take']
 
-/** Of those who roll together, as many as fit two lines. */
-const MOST_NAMED = 6
-
+/** `intent` is the command that is being chosen at the table. */
 export function playerView(
   name: string,
   rules: SystemId,
-  { play, chase }: Game,
+  game: Game,
   hiddenHpSides: readonly Side[],
+  intent: Command | null = null,
 ): PlayerView {
   const system = systemOf(rules)
-  const secrets = secretsOf(chase)
-  const hiddenHp = withHiddenHp(chase, hiddenHpSides)
-  const censor = { system, names: namesIn(chase), secrets, hiddenHp }
-  const shown = withoutSecrets(
-    {
-      ...chase,
-      vehicles: chase.vehicles.map((vehicle) => outside(vehicle, hiddenHp)),
-      people: chase.people.map((person) => outside(person, hiddenHp)),
-      departed: { vehicles: [], people: [] },
-    },
-    secrets,
+  const pending = pendingOf(system, game)
+  const chase = pending?.draft ?? game.chase
+  const known = knownIds(system, chase)
+  const hiddenHp = hiddenHpOf(chase, hiddenHpSides)
+  const shown = knownChase(system, chase, hiddenHp)
+  const renumber = renumbering(chase, known)
+  const cast = [...shown.vehicles, ...shown.people]
+  for (const subject of cast) subject.name = renumber(subject.name)
+  const pictureOf = (ids: readonly (string | null)[]): string | null =>
+    ids.flatMap((id) => findById(cast, id)?.picture ?? [])[0] ?? null
+
+  function turnOf({ id, name: own, role, vehicle, gang }: Row): Turn {
+    if (!gang) return { name: renumber(own), role: renumber(role), vehicle, picture: pictureOf([id, vehicle]) }
+    // A gang's own line tells its orders and its full strength.
+    const vehicles = shown.vehicles.filter((one) => one.gang === gang.id && !system.tactics.isOut(shown, one))
+    const picture = pictureOf(vehicles.map((one) => one.id))
+    return { name: gang.name, role: count(vehicles.length, 'vehicle'), vehicle: null, picture }
+  }
+  function resultOf({ title, lines, about }: Account): Result {
+    const renumbered = (span: Span): Span =>
+      typeof span === 'string' ? renumber(span) : 'strong' in span ? { ...span, strong: renumber(span.strong) } : span
+    const isExact = (id: string): boolean => known.has(id) && !hiddenHp.has(id)
+    return {
+      title: renumber(title),
+      lines: highlights(lines, RESULT_LINES).map(({ text, change, about: whose }) => ({
+        text: text.map(renumbered),
+        ...(change && whose.every(isExact) && { change }),
+      })),
+      picture: pictureOf(about),
+    }
+  }
+
+  const order = turnOrder(system, game.chase)
+  const coming = order.rows.filter(
+    ({ id, gang, state }) => known.has(gang?.id ?? id) && ['up', 'next', 'later'].includes(state),
   )
-  const active = activeActor(system, chase)?.id
+  const up = coming.find((row) => row === order.up)
+  const [next, ...later] = order.up ? coming.filter((row) => row !== up) : []
+  const nextPlayer = next?.player ? undefined : later.find(({ player }) => player)
+  // What the game master only considers for the other side is their own affair.
+  const chosen = game.play.pause ? pending?.command : up?.player && intent
+  const last = pending?.account ?? lastResult(system, game)
   return {
     name,
     rules,
     chase: shown,
-    // Who is armed decides who has a turn of their own, and `shown` has no weapons.
-    actors: system.actors(withoutSecrets(chase, secrets)),
-    active: active === undefined || secrets.has(active) ? null : active,
-    hiddenHp: [...shown.vehicles, ...shown.people].map(({ id }) => id).filter((id) => hiddenHp.has(id)),
-    ...(pending(censor, chase, play) ?? { last: lastResult(censor, play), waiting: null }),
+    hiddenHp: cast.flatMap(({ id }) => (hiddenHp.has(id) ? id : [])),
+    up: up ? turnOf(up) : null,
+    next: next ? turnOf(next) : null,
+    nextPlayer: nextPlayer ? renumber(nextPlayer.name) : null,
+    intent: chosen && namedBy(chosen).every((id) => known.has(id)) ? drawnPartOf(chosen) : null,
+    last: last ? resultOf(last) : null,
+    waiting: pending && { title: renumber(pending.title), needs: pending.needs },
   }
 }
 
-/** People on foot are on no side, so they are veiled whenever any side is. */
-function withHiddenHp(chase: Chase, hiddenHpSides: readonly Side[]): Set<string> {
-  if (hiddenHpSides.length === 0) return new Set()
-  const { vehicles, people } = castOf(chase)
-  const open = new Set(
-    vehicles
-      .filter(({ side }) => !hiddenHpSides.includes(side))
-      .flatMap((vehicle) => [vehicle.id, ...occupantIds(vehicle)]),
-  )
-  return new Set([...vehicles, ...people].map(({ id }) => id).filter((id) => !open.has(id)))
-}
-
-/** What can be seen of it from the road. */
-function outside<T extends Subject>(subject: T, hiddenHp: ReadonlySet<string>): T {
-  const plain = { ...subject, description: '', notes: '', tags: [], weapons: [] }
-  const { hp, maxHp }: Partial<Pick<Person, 'id' | 'hp' | 'maxHp'>> = subject
-  if (!hiddenHp.has(subject.id) || hp === undefined || maxHp === undefined) return plain
-  const halves = hp * 2 <= maxHp ? 1 : 2
-  return { ...plain, maxHp: 2, hp: hp <= 0 ? 0 : halves }
-}
-
-function lastResult(censor: Censor, { steps, cursor }: Play): Account | null {
-  const secrets = new Map(censor.secrets)
-  for (const step of steps.slice(Math.max(0, cursor - STEPS_LOOKED_BACK), cursor).reverse()) {
-    // What a step has cleared away was a secret in the steps before it, too.
-    markedSecret(step.changes, secrets)
-    const told = step.command.do === 'endTurn' ? null : publicAccount({ ...censor, secrets }, step)
-    if (told) return told.account
+function drawnPartOf(command: Command): Command {
+  return {
+    ...Object.fromEntries(Object.entries(command).filter(([key]) => INTENT_FIELDS.includes(key))),
+    do: command.do,
   }
-  return null
+}
+
+/** Of the steps of the last action, such as a gang's whole turn, the weightiest. Failing those, the last before them. */
+function lastResult(system: RuleSet, game: Game): Account | undefined {
+  const start = startOfAction(game.play)
+  const weight = ({ lines }: Account): number => Math.max(0, ...lines.map(weightOf))
+  let best: Account | undefined
+  for (const { account, step, index } of heardSteps(system, game)) {
+    if (best && index < start) break
+    if (step.command.do === 'endTurn' || step.command.do === 'reorder') continue
+    if (!best || weight(account) > weight(best)) best = account
+  }
+  return best
+}
+
+interface Pending extends NonNullable<PlayerView['waiting']> {
+  command: Command
+  account: Account
+  draft: Chase
 }
 
 /** The action that is waiting for a roll, unless anything secret has a part in it. */
-function pending(before: Censor, chase: Chase, { pause }: Play): Pick<PlayerView, 'last' | 'waiting'> | null {
+function pendingOf(system: RuleSet, { chase, play: { pause } }: Game): Pending | null {
   if (!pause) return null
-  const { requests, events, draft } = promptOf(before.system, chase, pause)
+  const { command } = pause
+  const { requests, events, draft } = promptOf(system, chase, pause)
   // What the action has given away so far is no secret, so that those who crashed are asked for their saves.
-  const censor = { ...before, secrets: secretsOf(draft) }
-  const told = publicAccount(censor, { command: pause.command, events })
-  const open = requests.filter(({ by }) => !censor.secrets.has(by))
+  const known = knownIds(system, draft)
+  const names = namesIn(draft)
+  const heard = heardOf(system, { command, events }, known, names)
+  const open = requests.filter(({ by }) => known.has(by) || by === 'quarry' || by === 'pursuer')
   const [request] = open
-  if (!told?.whole || !request) return null
+  if (heard?.events.length !== events.length || !request) return null
   const { title, topic, needs = null } = request.question()
-  if ([...censor.secrets.values()].some((name) => title.toLowerCase().includes(name.toLowerCase()))) return null
-  if (open.length === 1) return { last: told.account, waiting: { title, needs } }
-  const rollers = open.flatMap(({ by }) => findById(chase.people, by)?.name ?? [])
+  const told = { command, account: heard.account, draft }
+  if (open.length === 1) return { ...told, title, needs }
+  const rollers = open.flatMap(({ by }) => findById(draft.people, by)?.name ?? [])
   const who = rollers.length === open.length && open.length <= MOST_NAMED ? listed(rollers) : 'roll together'
-  return { last: told.account, waiting: { title: `${topic}: ${who}`, needs: null } }
+  return { ...told, title: `${topic}: ${who}`, needs: null }
 }

@@ -13,6 +13,13 @@ export interface RuleSet<C extends Chase = Chase, K extends Command = Command, E
   /** Where the rules come from. */
   credit: string
   upkeep: Upkeep
+  /** Which of its own fields the players can see. `props` are lists of things that they see unless marked secret. */
+  inSight: {
+    chase: string[]
+    props: string[]
+    vehicle: string[]
+    person: string[]
+  }
   /** The starter library, loaded when first wanted. */
   library(): Promise<Library>
   /** Its own fields as columns of a table, with the headers that people give them. */

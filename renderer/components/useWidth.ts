@@ -1,16 +1,24 @@
 import { type RefObject, useLayoutEffect, useState } from 'react'
 
-/** The element's width in pixels, kept up to date. */
-export function useWidth(ref: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(0)
+function useLength(ref: RefObject<HTMLElement | null>, side: 'clientWidth' | 'clientHeight'): number {
+  const [length, setLength] = useState(0)
   useLayoutEffect(() => {
     const element = ref.current
     if (!element) return
-    const measure = (): void => setWidth(element.clientWidth)
+    const measure = (): void => setLength(element[side])
     const observer = new ResizeObserver(measure)
     observer.observe(element)
     measure()
     return () => observer.disconnect()
-  }, [ref])
-  return width
+  }, [ref, side])
+  return length
+}
+
+/** The element's width in pixels, kept up to date. */
+export function useWidth(ref: RefObject<HTMLElement | null>): number {
+  return useLength(ref, 'clientWidth')
+}
+
+export function useHeight(ref: RefObject<HTMLElement | null>): number {
+  return useLength(ref, 'clientHeight')
 }

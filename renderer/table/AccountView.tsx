@@ -101,7 +101,7 @@ function Source({ line, rule, onRule }: { line: LogLine; rule: string } & Linked
   )
 }
 
-function Spans({ spans }: { spans: readonly Span[] }): ReactNode {
+export function Spans({ spans }: { spans: readonly Span[] }): ReactNode {
   return spans.map((span, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: the words of a line never move.
     <Fragment key={index}>

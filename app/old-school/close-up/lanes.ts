@@ -33,6 +33,8 @@ export const GAUGE_WIDTH = 40
 /** Between a drawing and what stands beside it. */
 export const MARGIN = 5
 const WIDEST_NAME = 130
+/** Between two drawings, for both their arrows and a word. */
+const AMPLE_ROOM = 200
 
 /** How tightly the road is packed. Each of these is tried in turn. */
 export interface Packing {
@@ -40,16 +42,16 @@ export interface Packing {
   shortNames: boolean
   /** A gang's level members share one drawing. */
   shared: boolean
-  /** Kept clear around each vehicle, for its arrow. */
-  padding: number
+  /** The least room between two in a lane. */
+  apart: number
 }
 
 export const PACKINGS: readonly [Packing, ...Packing[]] = [
-  { lanes: 3, shortNames: false, shared: false, padding: 34 },
-  { lanes: 3, shortNames: false, shared: false, padding: 3 },
-  { lanes: 3, shortNames: true, shared: false, padding: 3 },
-  { lanes: 5, shortNames: true, shared: false, padding: 3 },
-  { lanes: 5, shortNames: true, shared: true, padding: 3 },
+  { lanes: 3, shortNames: false, shared: false, apart: 40 },
+  { lanes: 3, shortNames: false, shared: false, apart: 6 },
+  { lanes: 3, shortNames: true, shared: false, apart: 6 },
+  { lanes: 5, shortNames: true, shared: false, apart: 6 },
+  { lanes: 5, shortNames: true, shared: true, apart: 6 },
 ]
 
 /** One vehicle as it is drawn, or several that share a drawing. */
@@ -108,6 +110,12 @@ function bunchesOf(members: readonly Member[], shared: boolean): Member[][] {
   return grouped(members, keyOf)
 }
 
+/** 0 where there is no gauge. Under a short name it is short too. */
+export function gaugeWidthOf({ lead, members, name }: Pick<Drawing, 'lead' | 'members' | 'name'>): number {
+  if (!lead.hasGauge || members.length > 1) return 0
+  return name === lead.short && !lead.isPlayers ? GAUGE_WIDTH / 2 : GAUGE_WIDTH
+}
+
 function nameOf(lead: Member, vehicles: number, { shortNames }: Packing): string {
   if (vehicles > 1) return `${lead.short.replace(/\d+$/, '')}×${vehicles}`
   return fitted(shortNames && !isInFull(lead) ? lead.short : lead.name, NAME_SIZE, WIDEST_NAME)
@@ -118,13 +126,13 @@ export function pack(members: readonly Member[], packing: Packing, room: Room, b
   const roadLanes = [-1, 1, 0, -2, 2].slice(0, packing.lanes)
   const skyLanes = [0, 1].slice(0, airLanes(packing))
   const placed: Drawing[] = []
-  const isFree = (one: Drawing): boolean =>
-    one.left >= 0 &&
-    one.right <= room.width &&
-    placed.every(
-      (other) =>
-        !shareLane(one, other) || Math.max(one.left - other.right, other.left - one.right) >= 2 * packing.padding,
+  const clearance = (one: Drawing): number =>
+    placed.reduce(
+      (least, other) =>
+        shareLane(one, other) ? Math.min(least, Math.max(one.left - other.right, other.left - one.right)) : least,
+      AMPLE_ROOM,
     )
+  const isFree = (one: Drawing): boolean => one.left >= 0 && one.right <= room.width && clearance(one) >= packing.apart
   for (const bunch of bunchesOf(members, packing.shared)) {
     const [lead] = bunch
     if (!lead) continue
@@ -134,9 +142,8 @@ export function pack(members: readonly Member[], packing: Packing, room: Room, b
     const scale = Math.min(wanted, (height - 2) / breadth)
     const [x, reach] = [room.xOf(lead.gap), (length * scale) / 2]
     const name = nameOf(lead, bunch.length, packing)
-    const width = Math.max(textWidth(name, NAME_SIZE), packing.shortNames ? GAUGE_WIDTH / 2 : GAUGE_WIDTH)
-    const open = lead.aloft ? skyLanes : lead.isPlayers ? [0] : roadLanes
-    const lanes = [...open.filter((lane) => lane === before.get(lead.id)), ...open]
+    const width = Math.max(textWidth(name, NAME_SIZE), gaugeWidthOf({ lead, members: bunch, name }))
+    const lanes = lead.aloft ? skyLanes : lead.isPlayers ? [0] : roadLanes
     const places = lanes.flatMap((lane) =>
       (['left', 'right'] as const).map((side): Drawing => {
         const room = (on: string): number => reach + (on === side ? MARGIN + width : 0)
@@ -144,9 +151,11 @@ export function pack(members: readonly Member[], packing: Packing, room: Room, b
         return { lead, members: bunch, name, lane, x, scale, reach, label: { side, width }, ...extent }
       }),
     )
-    // Names read best on one side, so a newcomer looks for a lane with room on its left first.
-    const rank = ({ lane, label }: Drawing): number => Number(lane !== before.get(lead.id) && label.side === 'right')
-    const place = places.sort((one, other) => rank(one) - rank(other)).find(isFree)
+    // Its own lane comes first, then a name on the left, and then the most room for its arrow.
+    const merit = (one: Drawing): number =>
+      AMPLE_ROOM * (4 * Number(one.lane === before.get(lead.id)) + 2 * Number(one.label.side === 'left')) +
+      clearance(one)
+    const [place] = places.filter(isFree).sort((one, other) => merit(other) - merit(one))
     if (place) placed.push(place)
   }
   return placed

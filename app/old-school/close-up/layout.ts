@@ -5,6 +5,7 @@ import {
   airLanes,
   type Drawing,
   GAUGE_WIDTH,
+  gaugeWidthOf,
   grouped,
   isInFull,
   type Lanes,
@@ -21,7 +22,7 @@ import { gapInWords, type Member } from './members'
 
 const SPANS = [400, 800, 1600]
 /** At each end of the road, for a drawing and its arrow. */
-const VERGE = 116
+const VERGE = 84
 export const ARROW_WIDTH = 28
 /** Of "81 hp" beside the players' gauge. */
 const HP_WIDTH = 42
@@ -145,19 +146,20 @@ function annotated(drawings: readonly Drawing[], packing: Packing, room: Room, d
     one.members.every((member) => member[field] === one.lead[field])
 
   for (const one of all) {
-    const { isPlayers, outside } = one.lead
-    one.showsHp = isPlayers && widens(one, GAUGE_WIDTH + HP_WIDTH)
+    const { isPlayers, hasGauge, outside } = one.lead
+    one.showsHp = isPlayers && hasGauge && widens(one, GAUGE_WIDTH + HP_WIDTH)
     const trouble = fitted(one.lead.trouble, NOTE_SIZE, 90)
-    const width = GAUGE_WIDTH + (one.showsHp ? HP_WIDTH : 0) + MARGIN + textWidth(trouble, NOTE_SIZE)
+    const width = gaugeWidthOf(one) + (one.showsHp ? HP_WIDTH : 0) + MARGIN + textWidth(trouble, NOTE_SIZE)
     if (trouble && agreed(one, 'trouble') && widens(one, width)) one.trouble = trouble
     const riders = fitted(listed(outside.map(({ name }) => name.split(' ')[0] ?? name)), NOTE_SIZE, 120)
     const ridersWidth = Math.max(textWidth(riders, NOTE_SIZE), textWidth('on the roof', NOTE_SIZE))
     if (riders && grows(one, one.label.side === 'left' ? 'right' : 'left', MARGIN + ridersWidth)) one.riders = riders
   }
   for (const one of all) {
-    const side = one.lead.gain < 0 ? 'left' : 'right'
-    const moves = one.lead.gain !== 0 && agreed(one, 'gain')
-    if (moves && grows(one, side, MARGIN + ARROW_WIDTH)) one.arrow = { side, text: '' }
+    if (one.lead.gain === 0 || !agreed(one, 'gain')) continue
+    const sides = one.lead.gain < 0 ? (['left', 'right'] as const) : (['right', 'left'] as const)
+    const side = sides.find((each) => grows(one, each, MARGIN + ARROW_WIDTH))
+    if (side) one.arrow = { side, text: '' }
   }
   for (const one of all) {
     const text = signed(one.lead.gain * direction)

@@ -30,6 +30,8 @@ export interface Member {
   /** What is most wrong with it: "battered". */
   trouble: string
   burning: boolean
+  /** Whether its hit points are shown. */
+  hasGauge: boolean
   /** Those on the roof. */
   outside: { id: string; name: string; player: boolean }[]
 }
@@ -52,7 +54,7 @@ function troubleOf(chase: Chase, car: Car): string {
   return troubles.find(Boolean) || ''
 }
 
-export function membersOf(chase: Chase, { singledOut, move }: Attention): Member[] {
+export function membersOf(chase: Chase, { singledOut, move }: Attention, hiddenHp: readonly string[] = []): Member[] {
   const players = playersVehicle(chase)
   if (!players) return []
   const shorts = shortNames(chase.vehicles)
@@ -76,6 +78,7 @@ export function membersOf(chase: Chase, { singledOut, move }: Attention): Member
       shareRoad(players, car) || isAloft(car) ? null : (findById(chase.forks, car.startFork)?.name ?? 'the main road'),
     trouble: troubleOf(chase, car),
     burning: car.effects.some(({ name }) => /burn|fire/i.test(name)),
+    hasGauge: !hiddenHp.includes(car.id),
     outside: occupantsOf(chase, car)
       .filter(({ outside }) => outside)
       .map(({ id, name, player }) => ({ id, name, player })),

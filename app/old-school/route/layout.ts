@@ -1,6 +1,6 @@
 import { findById } from '../../encounter/chase'
 import { type Point, placedPath, polyline, type Shape, type Tone } from '../../text/shapes'
-import { dotted, feet, figure } from '../../text/words'
+import { capitalised, dotted, feet, figure } from '../../text/words'
 import type { Course, Place, Sign } from './course'
 import { drawPips, labelPips } from './pips'
 import { LOOP_DEPTH, Roads } from './roads'
@@ -61,15 +61,23 @@ export function layOutRoute(course: Course, look: RouteLook): RouteLayout {
   if (course.finish && look.names === 'above') {
     const { name, position } = course.finish
     const anchor: Anchor = { x: roads.xAt(position) + 6, y: y - STEM - SIGN_SIZE / 2 - 1, side: 'bottom' }
-    sketch.label('finish', phrases({ name, note: feet(position) }, 'ink', look), [anchor])
+    sketch.label('finish', phrases({ name: capitalised(name), note: feet(position) }, 'ink', look), [anchor])
   }
-  for (const { sign, at } of signs) labelSign(sketch, sign, at, look)
+  for (const { sign, at } of signs) if (sign.fork === null) labelSign(sketch, sign, at, look)
   labelSections(sketch, course, look)
+  for (const { sign, at } of signs) if (sign.fork !== null) labelSign(sketch, sign, at, look)
   if (course.move && moveEnd && !look.barePips) {
     const { x, y: top } = roads.pointAt(course.move.from)
-    const reach = Math.abs(moveEnd.x - x) / 2
-    const anchors = [top + 9, top + 26].flatMap((down) => near({ x: (x + moveEnd.x) / 2, y: down, side: 'top' }, reach))
-    sketch.label('move', [{ text: `this move, ${feet(course.move.feet)}`, tone: 'route', bold: true }], anchors)
+    const reach = Math.abs(moveEnd.x - x) / 2 + 24
+    const anchors = [top + 9, top + 26, top + 41].flatMap((down) =>
+      near({ x: (x + moveEnd.x) / 2, y: down, side: 'top' }, reach),
+    )
+    sketch.label(
+      'move',
+      [{ text: `this move, ${feet(course.move.feet)}`, tone: 'route', bold: true }],
+      anchors,
+      feet(course.move.feet),
+    )
   }
   const isPip = ({ kind }: Figure): number => Number(kind === 'pip')
   const figures = sketch.figures.toSorted((one, other) => isPip(one) - isPip(other))
@@ -178,7 +186,11 @@ function labelSign(sketch: Sketch, sign: Sign, { x, y }: Point, look: RouteLook)
   const above = look.names === 'above' ? near({ x, y: y - edge, side: 'bottom' }, 32) : []
   const byLoop = [...(look.notes ? beside(-20) : []), ...beside(17), ...beside(-13)]
   const tone = sign.state === 'passed' ? 'muted' : toneOf(sign)
-  sketch.label(sign.id, phrases(sign, tone, look), sign.fork === null ? [...above, ...beside(0)] : byLoop)
+  sketch.label(
+    sign.id,
+    phrases(sign, tone, look),
+    sign.fork === null ? [...above, ...beside(0), ...beside(-4)] : byLoop,
+  )
 }
 
 function labelSections(sketch: Sketch, course: Course, look: RouteLook): void {
@@ -190,6 +202,8 @@ function labelSections(sketch: Sketch, course: Course, look: RouteLook): void {
     const row = (y: number): Anchor[] => near({ x: (left + right) / 2, y, side: 'top' }, (right - left) / 2 + 16)
     const loop = findById(roads.loops, section.id)
     const inside = loop ? row(loop.y - 4 - LINE_HEIGHT * (look.notes ? 2 : 1)) : row(roads.y + 10)
+    // Inside its loop, a fork's name leaves the other end to what lies on it.
+    if (loop && course.signs.some(({ fork }) => fork === loop.id)) inside.sort((one, other) => one.x - other.x)
     const below = loop ? row(loop.y + 8) : []
     const name = look.notes || loop ? section.name : dotted(section.name, section.note)
     const anchors = look.names === 'beside' ? [...below, ...inside] : [...inside, ...below]

@@ -110,7 +110,7 @@ function anchorsAround(run: readonly Drawn[], above: boolean): Anchor[] {
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)]
   const x = (left + right) / 2
   const over = near({ x, y: top - 11, side: 'bottom' }, above ? 48 : 8)
-  const under = near({ x, y: bottom + 9, side: 'top' }, 16)
+  const under = [9, 9 + LINE_HEIGHT].flatMap((down) => near({ x, y: bottom + down, side: 'top' }, 16))
   const beside: Anchor[] = [
     { x: right + 6, y: bottom, side: 'left' },
     { x: left - 6, y: bottom, side: 'right' },
@@ -129,6 +129,6 @@ export function labelPips(sketch: Sketch, pips: readonly Drawn[]): void {
     const members = run.flatMap((pip) => pip.members)
     const isOut = members[0]?.kind === 'wreck'
     const line = { text: tally(members), tone: isOut ? 'muted' : 'ink', bold: !isOut } as const
-    sketch.label(members[0]?.id ?? '', [line], anchorsAround(run, false))
+    sketch.label(members[0]?.id ?? '', [line], anchorsAround(run, false), `×${members.length}`)
   }
 }

@@ -52,11 +52,12 @@ export class Sketch {
     this.#width = width
   }
 
-  /** At the first anchor with room. Where there is none it loses its second line, then is cut short, then left out. */
-  label(of: string, phrases: readonly Phrase[], anchors: readonly Anchor[]): void {
+  /** At the first anchor with room. Where there is none it loses its second line, then is cut short or becomes `brief`, then is left out. */
+  label(of: string, phrases: readonly Phrase[], anchors: readonly Anchor[], brief?: string): void {
     const full = phrases.filter(({ text }) => text !== '')
     const first = full.slice(0, 1)
-    const attempts = [cut(full, WIDEST_LABEL), cut(first, WIDEST_LABEL), cut(first, 90), cut(first, 56)]
+    const shorter = brief ? [first.map((line) => ({ ...line, text: brief }))] : [cut(first, 90), cut(first, 56)]
+    const attempts = [cut(full, WIDEST_LABEL), cut(first, WIDEST_LABEL), ...shorter]
     const boxes = attempts.flatMap((lines) => anchors.map((anchor) => ({ of, lines, ...this.#boxAt(anchor, lines) })))
     const label = full.length > 0 && this.space.take(boxes)
     if (label) this.labels.push(label)

@@ -11,10 +11,11 @@ interface RideMarkProps {
   ride: Ride
   isFocus: boolean
   isTarget: boolean
+  television?: boolean
   onPick?: (vehicleId: string) => void
 }
 
-export function RideMark({ chase, ride, isFocus, isTarget, onPick }: RideMarkProps): ReactElement {
+export function RideMark({ chase, ride, isFocus, isTarget, television, onPick }: RideMarkProps): ReactElement {
   const { status } = ride
   const isQuarry = ride.side === 'quarry'
   const isGone = status === 'hidden' || status === 'escaped'
@@ -26,7 +27,7 @@ export function RideMark({ chase, ride, isFocus, isTarget, onPick }: RideMarkPro
       ref={isFocus ? reveal : undefined}
       type="button"
       className={`ride ride-${status} ${isFocus ? 'ride-focus' : ''} ${isTarget ? 'ride-target' : ''}`}
-      title={rideInWords(chase, ride)}
+      title={rideInWords(chase, ride, television)}
       tabIndex={-1}
       disabled={!onPick}
       onClick={() => onPick?.(ride.id)}
@@ -36,11 +37,11 @@ export function RideMark({ chase, ride, isFocus, isTarget, onPick }: RideMarkPro
           {ride.secret && <EyeOff size={13} />} {ride.name}
         </span>
         <span className={`small clip ${casualties && status === 'moving' ? 'tone-harm' : STATUS_TONES[status]}`}>
-          {dotted((status !== 'moving' || !casualties) && stateOf(chase, ride), casualties)}
+          {dotted((status !== 'moving' || !(casualties || television)) && stateOf(chase, ride), casualties)}
         </span>
       </span>
       <span className="ride-figure">
-        <Silhouette name={ride.silhouette} tint={tint} width={116} />
+        <Silhouette name={ride.silhouette} tint={tint} colour={ride.colour} width={116} />
         {initiative !== null && (
           <span className={`ride-initiative ${leaderOf(chase) === ride ? 'ride-leads' : ''}`}>
             {figure(initiative)}

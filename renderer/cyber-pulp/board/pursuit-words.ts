@@ -65,14 +65,14 @@ export function phaseOf({ order, gunfire }: Chase): (typeof PHASES)[number] {
   return gunfire ? 'Gunfire' : order.length === 0 ? 'Initiative' : 'Evade or block'
 }
 
-/** The picture's text equivalent for one vehicle. */
-export function rideInWords(chase: Chase, ride: Ride): string {
+/** The picture's text equivalent for one vehicle. The player window is not told what makes its AC. */
+export function rideInWords(chase: Chase, ride: Ride, television?: boolean): string {
   const initiative = initiativeOf(chase, ride)
   const parts = [
     ride.side,
     ride.status,
     `top speed ${figure(ride.maxSpeed)} mph`,
-    `AC ${figure(vehicleAc(chase, ride))}`,
+    !television && `AC ${figure(vehicleAc(chase, ride))}`,
     initiative !== null && `initiative ${figure(initiative)}`,
     casualtiesOf(chase, ride),
     ride.secret && 'secret',

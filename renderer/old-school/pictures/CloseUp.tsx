@@ -8,7 +8,7 @@ import { closeUpInWords, gapInWords, membersOf } from '../../../app/old-school/c
 import type { Command } from '../../../app/old-school/commands'
 import { attentionOf } from '../../../app/old-school/route/attention'
 import type { Chase } from '../../../app/old-school/schema'
-import { useWidth } from '../../components/useWidth'
+import { useHeight, useWidth } from '../../components/useWidth'
 import type { SceneProps } from '../../table/board'
 import { Aside } from './Aside'
 import { DRAG_FEET } from './RouteStrip'
@@ -16,17 +16,19 @@ import { type Drag, useDrag } from './useDrag'
 import { VehicleMark } from './VehicleMark'
 
 const TABLE = { skyHeight: 52, roadHeight: 145, mostChips: 3 }
-const TELEVISION = { skyHeight: 38, roadHeight: 150, mostChips: 3 }
+/** On a television the road has the height that the sky, the chips and the ruler leave. */
+const TELEVISION = { skyHeight: 38, otherHeight: 100, leastRoadHeight: 110 }
 /** The legend's share of the sky. */
 const LEGEND_WIDTH = 330
 
 /** The gaps that the rules use, around the players' vehicle. */
 export function CloseUp(props: SceneProps<Chase, Command>): ReactElement {
   const { chase, focus, intent, waiting, hiddenHp, television, onPick, onCommand } = props
-  const road = useRef<HTMLDivElement>(null)
-  const look = { ...(television ? TELEVISION : TABLE), width: useWidth(road) }
+  const [section, road] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)]
+  const roadHeight = Math.max(TELEVISION.leastRoadHeight, useHeight(section) - TELEVISION.otherHeight)
+  const look = { ...TABLE, ...(television && { skyHeight: TELEVISION.skyHeight, roadHeight }), width: useWidth(road) }
   const attention = attentionOf(chase, focus, intent, waiting)
-  const members = membersOf(chase, attention)
+  const members = membersOf(chase, attention, hiddenHp)
   const lanes = useRef<Lanes>(new Map())
   const layout = layOutCloseUp(members, look, lanes.current)
   const { drawings, ticks } = layout
@@ -52,7 +54,12 @@ export function CloseUp(props: SceneProps<Chase, Command>): ReactElement {
     !drawings.some(({ lead, left }) => lead.aloft && left < LEGEND_WIDTH)
   const sizes = { '--sky': `${look.skyHeight}px`, '--road': `${look.roadHeight}px` } as CSSProperties
   return (
-    <section className={`close-up ${television ? 'close-up-television' : ''}`} style={sizes} aria-label="The close-up">
+    <section
+      ref={section}
+      className={`close-up ${television ? 'close-up-television' : ''}`}
+      style={sizes}
+      aria-label="The close-up"
+    >
       <ul className="visually-hidden">
         {closeUpInWords(members).map(({ id, text }) => (
           <li key={id}>{text}</li>
@@ -99,7 +106,6 @@ export function CloseUp(props: SceneProps<Chase, Command>): ReactElement {
                   }
                   car={vehicleOf(chase, id)}
                   state={isDragged ? 'dragged' : id === attention.target ? 'target' : id === focus ? 'acting' : 'idle'}
-                  hidesHp={hiddenHp?.includes(id)}
                   disabled={!onPick}
                   onClick={() => onPick?.(id)}
                   {...(onCommand && grip(drawing))}

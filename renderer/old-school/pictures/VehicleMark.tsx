@@ -1,6 +1,6 @@
 import { EyeOff, Flame } from 'lucide-react'
 import type { ComponentProps, ReactElement } from 'react'
-import { GAUGE_WIDTH, MARGIN } from '../../../app/old-school/close-up/lanes'
+import { gaugeWidthOf, MARGIN } from '../../../app/old-school/close-up/lanes'
 import { ARROW_WIDTH, type Placed } from '../../../app/old-school/close-up/layout'
 import type { Car } from '../../../app/old-school/schema'
 import { figure, listed } from '../../../app/text/words'
@@ -16,13 +16,12 @@ interface VehicleMarkProps extends ComponentProps<'button'> {
   drawing: Placed
   car: Car
   state: 'idle' | 'acting' | 'target' | 'dragged'
-  hidesHp: boolean | undefined
 }
 
 /** One drawing of the close-up, with all that stands beside it. */
-export function VehicleMark({ drawing, car, state, hidesHp, ...button }: VehicleMarkProps): ReactElement {
+export function VehicleMark({ drawing, car, state, ...button }: VehicleMarkProps): ReactElement {
   const { lead, members, x, y, reach, scale, label, arrow, trouble, riders } = drawing
-  const hasGauge = !hidesHp && members.length === 1
+  const gauge = gaugeWidthOf(drawing)
   const dots = Math.max(1, Math.floor((2 * reach) / DOT))
   const beside = (side: 'left' | 'right'): ReactElement => (
     <span className={`mark-beside mark-${side}`} style={{ gap: MARGIN, margin: `0 ${reach + MARGIN}px` }}>
@@ -31,8 +30,8 @@ export function VehicleMark({ drawing, car, state, hidesHp, ...button }: Vehicle
           <b className={lead.isPlayers ? 'tone-route' : ''}>{drawing.name}</b>
           <span>
             {trouble && <span className="tone-spin">{trouble}</span>}
-            {hasGauge && drawing.showsHp && <span className="muted">{figure(car.hp)} hp</span>}
-            {hasGauge && <HpGauge hp={car.hp} maxHp={car.maxHp} width={Math.min(GAUGE_WIDTH, label.width)} />}
+            {drawing.showsHp && <span className="muted">{figure(car.hp)} hp</span>}
+            {gauge > 0 && <HpGauge hp={car.hp} maxHp={car.maxHp} width={gauge} />}
           </span>
         </span>
       )}
@@ -44,7 +43,13 @@ export function VehicleMark({ drawing, car, state, hidesHp, ...button }: Vehicle
       )}
       {arrow?.side === side && (
         <>
-          <svg className="mark-arrow" width={ARROW_WIDTH} viewBox="0 -5 28 10" aria-hidden="true">
+          <svg
+            className="mark-arrow"
+            width={ARROW_WIDTH}
+            viewBox="0 -5 28 10"
+            style={{ scale: `${Math.sign(lead.gain)} 1` }}
+            aria-hidden="true"
+          >
             <path d="M0 -1H20V-5L28 0L20 5V1H0Z" />
           </svg>
           <b className="mark-gain">{arrow.text}</b>

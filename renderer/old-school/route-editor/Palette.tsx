@@ -57,7 +57,7 @@ export function Palette({ hasFinish, grip, onAdd, children }: PaletteProps): Rea
       {TOOLS.filter(isOpen).map((tool) => (
         <Button key={tool} title="Click, or drag it onto the road" onClick={() => onAdd(tool)} {...grip(tool)}>
           <ToolIcon tool={tool} />
-          <span className="palette-name">{capitalised(tool)}</span>
+          {capitalised(tool)}
         </Button>
       ))}
       <Button variant="link" shortcut="t" className="push" onClick={() => setPicking(true)}>

@@ -17,19 +17,29 @@ const cast = {
   people: [
     { id: 'mara', name: 'Mara', notes: 'Owes the ferryman' },
     { id: 'dutch', name: 'Dutch', maxHp: 37 },
-    { id: 'lurker', name: 'Lurker' },
+    { id: 'lurker', name: 'Lurker', weapons: [{ damage: '1d6' }] },
+    { id: 'kit', name: 'Kit' },
   ],
   vehicles: [
     { id: 'magpie', name: 'Magpie', side: 'quarry', maxSpeed: 100, maxHp: 48, driver: 'mara', speed: 50 },
     { id: 'jackal', name: 'Jackal', maxSpeed: 100, maxHp: 87, hp: 73, driver: 'dutch', notes: 'Rigged to blow' },
-    { id: 'ghost', name: 'Ghost', maxSpeed: 100, maxHp: 20, driver: 'lurker', speed: 10, secret: true },
+    {
+      id: 'ghost',
+      name: 'Ghost',
+      maxSpeed: 100,
+      maxHp: 20,
+      driver: 'lurker',
+      passengers: ['kit'],
+      speed: 10,
+      secret: true,
+    },
   ],
   obstacles: [
     { id: 'cart', name: 'Hay cart', position: 5000 },
     { id: 'spikes', name: 'Spike strip', position: 300, modifier: -2, secret: true },
   ],
 }
-const SECRET = /ghost|lurker|spike|ferryman|rigged/i
+const SECRET = /ghost|lurker|kit\b|spike|ferryman|rigged/i
 const rifle = { name: 'Rifle', damage: '1d20' }
 const roll = (purpose, by, dice, total) => ({ for: purpose, by, dice, total })
 
@@ -42,18 +52,24 @@ test('secret vehicles, those aboard, secret obstacles and all notes are left out
   expect(JSON.stringify(view)).not.toMatch(SECRET)
   expect(view.chase.vehicles.map(({ name }) => name)).toEqual(['Magpie', 'Jackal'])
   expect(view.chase.obstacles.map(({ name }) => name)).toEqual(['Hay cart'])
-  expect(view.actors.map(({ name }) => name).toSorted()).toEqual(['Dutch', 'Mara'])
+  expect(view.chase.people.map(({ name }) => name)).toEqual(['Mara', 'Dutch'])
   expect([view.last.title, view.last.lines.length]).toEqual(['Initiative', 2])
 })
 
 test('nobody is shown as active while it is a secret person’s turn', () => {
   const dice = [
     roll('initiative', 'lurker', '1d6', 6),
+    roll('initiative', 'kit', '1d6', 1),
     roll('initiative', 'mara', '1d6', 3),
     roll('initiative', 'dutch', '1d6', 1),
   ]
-  expect(viewOf(gameAfter({ do: 'rollInitiative', dice })).active).toBeNull()
-  expect(viewOf(gameAfter({ do: 'rollInitiative', dice }, { do: 'endTurn', actor: 'lurker' })).active).toBe('mara')
+  expect(viewOf(gameAfter({ do: 'rollInitiative', dice }))).toMatchObject({ up: null, next: { name: 'Mara' } })
+  expect(viewOf(gameAfter({ do: 'rollInitiative', dice }, { do: 'endTurn', actor: 'lurker' })).up).toEqual({
+    name: 'Mara',
+    role: 'drives Magpie',
+    vehicle: 'magpie',
+    picture: null,
+  })
 })
 
 const drive = (die) => ({ do: 'drive', vehicle: 'magpie', dice: [roll('drive', 'mara', '1d20', die)] })
@@ -72,9 +88,44 @@ test('a secret obstacle is not named when it is avoided or cleared', () => {
   expect(JSON.stringify(cleared)).not.toMatch(SECRET)
 })
 
+test('the passenger of a secret vehicle leaves the chase unannounced, and a known one does not', () => {
+  expect(JSON.stringify(viewOf(gameAfter({ do: 'remove', subject: 'kit' })))).not.toMatch(SECRET)
+  expect(viewOf(gameAfter({ do: 'remove', subject: 'jackal' })).last.title).toBe('Jackal leaves the chase')
+})
+
+test('a field that nobody has declared to be in sight keeps its default', () => {
+  const { chase } = viewOf(gameAfter({ do: 'set', subject: 'jackal', values: { ac: 19, armor: 'heavy' } }))
+  expect(chase.vehicles[1]).toMatchObject({ ac: 10, armor: 'none', notes: '', weapons: [] })
+})
+
+test('a secret leaves no gap in a numbering', () => {
+  const vehicles = [1, 2, 3, 4].map((n) => ({
+    id: `c${n}`,
+    name: `Cruiser ${n}`,
+    maxSpeed: 90,
+    maxHp: 9,
+    secret: n === 2,
+  }))
+  const script = { rules: 'old-school', vehicles, steps: [{ do: 'damage', target: 'c4', amount: 3 }] }
+  const view = viewOf(playScript(parseScript(script), seededThrower(1)))
+  expect(view.chase.vehicles.map(({ name }) => name)).toEqual(['Cruiser 1', 'Cruiser 3', 'Cruiser 2'])
+  expect([view.last.title, ...told(view)]).toEqual(['Cruiser 2 takes damage', 'Cruiser 2 takes 3'])
+})
+
+test('the players see the move that they are choosing, and none that the game master is', () => {
+  const intentOf = (first, intent) => {
+    const game = gameAfter({ do: 'rollInitiative' }, { do: 'reorder', actor: first, place: 1 })
+    return playerView('The ambush', 'old-school', game, [], intent).intent
+  }
+  const move = { do: 'drive', vehicle: 'magpie', speed: 70 }
+  expect(intentOf('mara', move)).toEqual(move)
+  expect(intentOf('mara', { do: 'ram', vehicle: 'magpie', target: 'spikes' })).toBeNull()
+  expect(intentOf('dutch', { ...move, vehicle: 'jackal' })).toBeNull()
+})
+
 test('a vehicle appears once it is no longer secret', () => {
   const view = viewOf(gameAfter({ do: 'set', subject: 'ghost', values: { secret: false } }))
-  expect(view.actors.map(({ role }) => role)).toContain('drives Ghost')
+  expect(view.chase.vehicles.map(({ name }) => name)).toContain('Ghost')
 })
 
 test('a veiled side’s hit points are only above half, half or less, or none', () => {
@@ -115,7 +166,7 @@ test.each(['damage', 'heal'])('in Cyber-Pulp too, “%s” gives away no veiled 
     }
     return playerView('The ambush', 'cyber-pulp', playScript(parseScript(script), seededThrower(1)), ['pursuer'])
   })
-  expect(one.last.lines).not.toEqual([])
+  expect(told(one).join()).toMatch(call === 'heal' ? /dutch/ : /takes 9/)
   expect(one).toEqual(other)
 })
 
