@@ -52,7 +52,7 @@ const vehicle: Care<Vehicle> = {
   }),
   wearsOff: () => ({}),
   ailments: vehicleAilments,
-  priced: { hp: 'A hit point of bodywork', tires: 'A tire', patch: 'A patch', motor: 'A motor' },
+  priced: { hp: 'Bodywork, a hit point', tires: 'A tire', patch: 'A patch', motor: 'A motor' },
   remedies: (car) =>
     whichApply(
       [car.hp < car.maxHp, regainHp(car, 'Repair bodywork', 'Repaired')],
@@ -109,7 +109,7 @@ const person: Care<Person> = {
       [condition === 'ok' && hp < maxHp, { text: 'Hurt', tone: 'spin' }],
     ),
   remedies: personRemedies,
-  priced: { hp: 'A hit point of healing', treat: 'Critical care' },
+  priced: { hp: 'Healing, a hit point', treat: 'Critical care' },
 }
 
 export const upkeep: Upkeep<Vehicle, Person> = {

@@ -1,6 +1,6 @@
 import { expect, test } from './harness'
-import { actOn, FERRY, launchCampaign, savedCampaign } from './harness/campaign'
-import { button, chooseRow, field, goTo, pick } from './harness/controls'
+import { actOn, campaignOf, FERRY, launchCampaign, savedCampaign } from './harness/campaign'
+import { button, chooseRow, enter, field, goTo, pick, pickFirst } from './harness/controls'
 
 test('damage and repairs go into the service record and its plot', async ({ app }) => {
   await launchCampaign(app, 'old-school', true)
@@ -12,6 +12,7 @@ test('damage and repairs go into the service record and its plot', async ({ app 
   await expect(condition).toContainText('17 of 48 hp')
   await expect(page.getByRole('dialog')).toBeHidden()
 
+  await app.call('campaign:edit', { type: 'setMoney', money: { currency: '$' } })
   await page.keyboard.press('r')
   await field(app, 'Cost').fill('120')
   await field(app, 'Note').fill('New doors')
@@ -21,7 +22,7 @@ test('damage and repairs go into the service record and its plot', async ({ app 
   await expect(condition).toHaveText('48 of 48 hpReady')
   await expect(button(app, 'Repair')).toBeDisabled()
   const record = page.getByRole('region', { name: 'Service record' })
-  await expect(record.getByRole('row', { name: /New doors · cost 120 \+31 17 → 48 hp/ })).toBeVisible()
+  await expect(record.getByRole('row', { name: /New doors cost \$120 \+31 17 → 48 hp/ })).toBeVisible()
   await expect(record.getByRole('img')).toHaveAccessibleName(/from 48 to 48 in \d+ changes, lowest 17/)
 })
 
@@ -85,4 +86,59 @@ test('History filters the campaign and opens a past chase', async ({ app }) => {
   await expect(page.getByRole('slider', { name: 'Step' })).toHaveValue('1')
   await page.keyboard.press('Escape')
   await expect(button(app, 'Only Tin Bishop')).toBeVisible()
+})
+
+test('a slip, a signed number and a double click change only what was meant', async ({ app }) => {
+  await launchCampaign(app, 'old-school', false)
+  const { page } = app
+  const condition = page.getByRole('region', { name: 'Condition' }).first()
+  const record = { id: 'van', name: 'Van', maxSpeed: 80, maxHp: 44, hp: 15, motorDamaged: true }
+  await app.call('campaign:edit', { type: 'add', list: 'vehicles', record })
+  await enter(field(app, 'Max hp'), '4')
+  await expect(page.getByText('That would wipe out the damage.')).toBeVisible()
+  await enter(field(app, 'Max hp'), '45')
+  await field(app, 'Hit points').fill('+5')
+  await expect(page.getByText('15 → 20')).toBeVisible()
+  await page.keyboard.press('Enter')
+  await expect(condition).toContainText('20 of 45 hp')
+
+  await button(app, 'Repair').click()
+  await expect(field(app, 'Cost')).toBeHidden()
+  await page.keyboard.type('3')
+  await button(app, 'Record and do more').dblclick({ delay: 80 })
+  await expect(condition).toContainText('23 of 45 hp')
+  await page.keyboard.press('Escape')
+
+  await goTo(app, 'People')
+  await page.keyboard.press('n')
+  await page.getByRole('option', { name: /^Bystander/ }).waitFor()
+  await pickFirst(app, 'Lo')
+  await expect(field(app, 'Name')).toHaveValue('Lo')
+  expect((await campaignOf(app)).repairs.map(({ changes }) => changes[0].after)).toEqual([20, 23])
+})
+
+test('a crew pays for its repairs out of its purse', async ({ app }) => {
+  await launchCampaign(app, 'old-school', false)
+  const { page } = app
+  await app.call('campaign:edit', {
+    type: 'put',
+    label: 'Import',
+    people: [{ id: 'mara', hp: 4 }],
+    vehicles: [{ id: 'van', maxSpeed: 80, maxHp: 44, hp: 40, blownTires: 2, driver: 'mara' }],
+    crews: [{ id: 'crew', name: 'Couriers', members: [{ person: 'mara' }] }],
+  })
+  await goTo(app, 'Crews')
+  await expect(button(app, 'Mend everything')).toBeVisible()
+  await expect(button(app, 'Add income')).toBeHidden()
+  await page.getByRole('button', { name: /Test Drive/ }).click()
+  await page.getByLabel('Crews have a purse').click()
+  await enter(field(app, 'A tire'), '12,50')
+
+  await button(app, 'Add income').click()
+  await enter(field(app, 'Sum'), '100 gp')
+  await button(app, 'Mend everything for $25').click()
+  await expect(page.getByRole('heading', { name: 'Purse: $75' })).toBeVisible()
+  expect(await app.accessibilityProblems()).toEqual([])
+  await button(app, 'Undo').click()
+  await expect(page.getByRole('heading', { name: 'Purse: $100' })).toBeVisible()
 })
