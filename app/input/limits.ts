@@ -8,6 +8,8 @@ export const LIMITS = {
   campaignBytes: 1_000_000_000,
   /** A picture as it is stored, once it has been scaled. */
   pictureBytes: 5_000_000,
+  /** A picture as it is chosen. */
+  picturePixels: 120_000_000,
   rows: 20_000,
   nameLength: 200,
   notesLength: 20_000,

@@ -63,8 +63,10 @@ function builtBytes(path: string): Buffer | undefined {
 export function servePages(picture: (name: string) => Buffer | undefined): void {
   protocol.handle(SCHEME, ({ url }) => {
     const { pathname } = new URL(url)
-    const bytes = pathname.startsWith('/pictures/') ? picture(basename(pathname)) : builtBytes(pathname)
-    if (!bytes) return new Response(null, { status: 404 })
+    const isPicture = pathname.startsWith('/pictures/')
+    const bytes = isPicture ? picture(basename(pathname)) : builtBytes(pathname)
+    // A picture that a sync has yet to bring is no error.
+    if (!bytes) return new Response(null, { status: isPicture ? 204 : 404 })
     const type = CONTENT_TYPES[extname(pathname)] ?? 'application/octet-stream'
     const headers = { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY }
     return new Response(streamOf(bytes), { headers })

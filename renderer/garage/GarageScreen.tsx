@@ -25,7 +25,13 @@ export function GarageScreen(): ReactElement {
         <RecordRow
           record={vehicle}
           status="Ready"
-          picture={<Silhouette name={vehicle.silhouette} tint={vehicle.id === id ? 'route' : 'plain'} />}
+          picture={
+            <Silhouette
+              name={vehicle.silhouette}
+              colour={vehicle.colour}
+              tint={vehicle.id === id ? 'route' : 'plain'}
+            />
+          }
         />
       )}
       page={(vehicle, actions) => <VehiclePage vehicle={vehicle} people={crewOf(vehicle)} actions={actions} />}

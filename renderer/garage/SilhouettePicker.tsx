@@ -7,6 +7,7 @@ import { Silhouette } from '../components/Silhouette'
 
 interface SilhouettePickerProps {
   value: Vehicle['silhouette']
+  colour: Vehicle['colour']
   onChange: (silhouette: Vehicle['silhouette']) => void
 }
 
@@ -14,12 +15,12 @@ function labelOf(name: string): string {
   return name === 'atv' ? 'ATV' : capitalised(spelledOut(name))
 }
 
-export function SilhouettePicker({ value, onChange }: SilhouettePickerProps): ReactElement {
+export function SilhouettePicker({ value, colour, onChange }: SilhouettePickerProps): ReactElement {
   const [open, setOpen] = useState(false)
   return (
     <>
       <button type="button" className="silhouette-choice" onClick={() => setOpen(true)}>
-        <Silhouette name={value} width={96} tint="route" />
+        <Silhouette name={value} colour={colour} width={96} tint="route" />
         <span>Silhouette: {labelOf(value)}</span>
       </button>
       {open && (

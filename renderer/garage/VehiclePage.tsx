@@ -17,6 +17,7 @@ import type { RecordActions } from '../records/RecordScreen'
 import { Tags } from '../records/Tags'
 import { useRecordForm } from '../records/useRecordForm'
 import { Weapons } from '../records/Weapons'
+import { ColourPicker } from './ColourPicker'
 import { Seats } from './Seats'
 import { SilhouettePicker } from './SilhouettePicker'
 
@@ -54,8 +55,13 @@ export function VehiclePage({ vehicle, people, actions }: VehiclePageProps): Rea
         </Section>
         <Section title="Details">
           <div className="fields">
-            <SilhouettePicker value={form.record.silhouette} onChange={form.field('silhouette').onChange} />
+            <SilhouettePicker
+              colour={form.record.colour}
+              value={form.record.silhouette}
+              onChange={form.field('silhouette').onChange}
+            />
             <NumberField label="Seats" {...form.field('seats')} />
+            <ColourPicker value={form.record.colour} onChange={form.field('colour').onChange} />
           </div>
           <NotesField label="Notes" {...form.field('notes')} />
         </Section>

@@ -15,6 +15,7 @@ import { ConditionStrip } from './ConditionStrip'
 import { kindOf } from './kinds'
 import { useHolder } from './lookups'
 import { PageHead } from './PageHead'
+import { PictureControl } from './PictureControl'
 import type { RecordActions } from './RecordScreen'
 
 /** The top of a vehicle's or a person's page: name, actions and condition. */
@@ -55,7 +56,10 @@ export function RecordHead({ form, actions }: { form: Form<Subject>; actions: Re
           ]}
         />
       </PageHead>
-      <ConditionStrip record={record} />
+      <div className="picture-row">
+        <PictureControl record={record} />
+        <ConditionStrip record={record} />
+      </div>
       {holder && (
         <Notice actions={<Button onClick={() => go('table', { id: holder.id })}>Go to the chase</Button>}>
           In <b>{holder.name}</b> now. Its condition is changed there, and comes back here when that chase ends.
