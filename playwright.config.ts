@@ -5,8 +5,6 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   globalSetup: './test/e2e/harness/setup.ts',
   workers: 1,
-  // A window on a busy build server can miss a toast. A test that needed its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

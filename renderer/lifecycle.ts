@@ -1,5 +1,6 @@
 import { Refusal } from '../app/input/refusal'
 import { call, onPush } from './bridge'
+import { untilWaiting } from './campaign/edit'
 import { commitDrafts } from './components/drafts'
 
 /** Writes a bug to the error log. A Refusal is no bug. */
@@ -12,7 +13,8 @@ export function logBug(error: unknown): void {
 /** The duties of the game master's window to the main process. */
 export function watchLifecycle(): void {
   onPush('window:commit', async () => {
-    await commitDrafts()
+    // Typing that has to wait for the disk has reached the main process, which asks what to do about it.
+    await Promise.race([commitDrafts(), untilWaiting(true)])
     await call('window:committed')
   })
   addEventListener('error', (event) => logBug(event.error ?? event.message))

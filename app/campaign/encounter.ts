@@ -15,6 +15,8 @@ import { isStillWaiting, upgradeEncounter } from './upgrade'
 /** All of encounters/ID.json. Whether it is closed or deleted is for campaign.json to say. */
 export interface Encounter {
   format: typeof FORMAT
+  /** Changes whenever the steps in force do. Closing the encounter notes it in campaign.json. */
+  revision: string
   name: string
   notes: string
   createdAt: string
@@ -30,6 +32,7 @@ export interface Encounter {
 function encounterSchema(system: RuleSet): z.ZodType<Encounter> {
   return z.strictObject({
     format: formatSchema,
+    revision: z.string().default(''),
     name,
     notes,
     createdAt: timestamp,
@@ -108,7 +111,7 @@ export interface Contents {
 
 export function newEncounter(preparation: Preparation, now: string): Encounter {
   const { name, notes, plan } = preparation
-  return { format: FORMAT, name, notes, createdAt: now, plan, guests: [], play: null }
+  return { format: FORMAT, revision: '', name, notes, createdAt: now, plan, guests: [], play: null }
 }
 
 export function isOpen({ closed, deletedEncounters }: Campaign, encounterId: string): boolean {

@@ -1,9 +1,10 @@
 import type { Subject } from '../encounter/cast'
 import { withChanges } from '../encounter/changes'
+import { findById } from '../encounter/chase'
 import { Refusal } from '../input/refusal'
 import { systemOf } from '../systems'
 import type { Campaign } from './campaign'
-import { type Encounter, holderOf, type OpenEncounter, takenBy } from './encounter'
+import { type Encounter, holderOf, isOpen, type OpenEncounter, takenBy } from './encounter'
 import { byId, findSubject } from './records'
 import { changesOf } from './upkeep/wear'
 
@@ -25,10 +26,15 @@ export function checkEntry(campaign: Campaign, others: readonly OpenEncounter[],
   }
 }
 
-/** Refuses a change to the condition of a record that one of these encounters holds. */
+/**
+ * Refuses a change to the condition of a record that a running encounter holds, unless the change closes one that holds
+ * it. Should another hold it too, closing that one later puts its damage on top.
+ */
 export function checkUntouched(before: Campaign, after: Campaign, encounters: readonly OpenEncounter[]): void {
-  for (const { name, running } of encounters) {
+  const closing = encounters.filter(({ id }) => findById(after.closed, id))
+  for (const { name, running } of encounters.filter(({ id }) => isOpen(after, id))) {
     for (const held of running?.holds ?? []) {
+      if (holderOf(closing, held)) continue
       const [was, now] = [findSubject(before, held), findSubject(after, held)]
       if (!was || was === now) continue
       if (!now) throw new Refusal(`${was.name} is in “${name}”, which is still running.`)
@@ -37,6 +43,18 @@ export function checkUntouched(before: Campaign, after: Campaign, encounters: re
       }
     }
   }
+}
+
+/** A sentence, if two running encounters hold one record. Only files that a sync has put out of step can do that. */
+export function heldTwice(campaign: Campaign, encounters: readonly OpenEncounter[]): string | null {
+  const running = encounters.filter((encounter) => encounter.running)
+  for (const encounter of running) {
+    for (const id of encounter.running?.holds ?? []) {
+      const [first, record] = [holderOf(running, id), findSubject(campaign, id)]
+      if (record && first !== encounter) return `${record.name} is in both “${first?.name}” and “${encounter.name}”.`
+    }
+  }
+  return null
 }
 
 /** Each one that the encounter has taken, as it came in. */

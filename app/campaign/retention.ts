@@ -1,4 +1,4 @@
-import type { Backup } from './view'
+import { BACKUP_REASONS, type Backup } from './view'
 
 const MINUTE = 60_000
 const HOUR = 60 * MINUTE
@@ -13,13 +13,14 @@ const TIERS = [
   { period: 7 * DAY, count: 12 },
 ]
 
-/** Of each kind that somebody asked for. */
+/** Of each kind that is not automatic. */
 const DELIBERATE = 20
 
+/** They are given in the order in which they were taken, last first, because a clock may have been wrong. */
 export function expiredBackups<T extends Pick<Backup, 'takenAt' | 'reason'>>(backups: readonly T[]): T[] {
-  const newestFirst = backups.toSorted((one, other) => Date.parse(other.takenAt) - Date.parse(one.takenAt))
-  const taken = (reason: Backup['reason']): T[] => newestFirst.filter((backup) => backup.reason === reason)
-  const kept = new Set([...taken('manual').slice(0, DELIBERATE), ...taken('before-restore').slice(0, DELIBERATE)])
+  const taken = (reason: Backup['reason']): T[] => backups.filter((backup) => backup.reason === reason)
+  const deliberate = BACKUP_REASONS.filter((reason) => reason !== 'automatic')
+  const kept = new Set(deliberate.flatMap((reason) => taken(reason).slice(0, DELIBERATE)))
   for (const { period, count } of TIERS) {
     const periods = new Set<number>()
     for (const backup of taken('automatic')) {

@@ -1,4 +1,4 @@
-import type { Delta } from './delta'
+import { type Delta, isEmpty } from './delta'
 import type { Preparation } from './encounter'
 
 /** The old values that take back one change. */
@@ -18,11 +18,19 @@ export class UndoStack {
   undos: Reversal[] = []
   redos: Reversal[] = []
 
-  /** Text is saved at each pause and undone as a whole, which the first reversal of the spell does. */
-  record(reversal: Reversal): void {
+  /** What takes back this spell of typing, if it made the last change. A field is saved at each pause. */
+  spell(typing: string | undefined): Reversal | undefined {
     const last = this.undos.at(-1)
-    const goesOn = reversal.typing !== undefined && reversal.typing === last?.typing
-    if (!goesOn) this.undos = [...this.undos.slice(1 - DEPTH), reversal]
+    return typing !== undefined && typing === last?.typing ? last : undefined
+  }
+
+  /** A spell of typing is undone as a whole, so its reversal takes the place of the one from its last pause. */
+  record(reversal: Reversal): void {
+    const earlier = this.spell(reversal.typing)
+    const isIdle = !reversal.encounter && isEmpty(reversal.delta)
+    if (isIdle && !earlier) return
+    const kept = earlier ? this.undos.slice(0, -1) : this.undos.slice(1 - DEPTH)
+    this.undos = isIdle ? kept : [...kept, earlier?.encounter ? earlier : reversal]
     this.redos = []
   }
 

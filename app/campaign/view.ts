@@ -4,26 +4,44 @@ import { type Delta, withDelta } from './delta'
 import type { OpenEncounter } from './encounter'
 import { withPut } from './records'
 
-/** A file that cannot be read. It is left as it is. */
-export interface DamagedEncounter {
+/** An encounter whose file cannot be read, or `differs` from what campaign.json closed. The file is left as it is. */
+export interface EncounterFault {
   id: string
+  kind: OpenFailure['kind'] | 'differs'
   message: string
 }
 
-/** Why changes are not reaching the disk. They wait until they are retried or given up. */
+/** Why changes are not reaching the disk. */
 export interface Trouble {
-  /** `changed`: another program has changed a file, and the campaign must be loaded again. */
-  kind: 'failed' | 'changed'
+  /**
+   * `changed`: another program has changed a file, and the campaign must be loaded again. `dropped`: that has been done,
+   * and the change that was waiting did not fit.
+   */
+  kind: 'failed' | 'changed' | 'dropped'
   message: string
-  waiting: number
+  /** Whether a change waits to be retried or given up. No other is taken meanwhile. */
+  isWaiting: boolean
 }
+
+/** One of two versions of a file. */
+export interface Version {
+  file: string
+  savedAt: string | null
+  isReadable: boolean
+  /** What is in it, a line at a time, or else why it cannot be read. */
+  holds: string[]
+}
+
+export type Comparison = Record<'current' | 'copy', Version>
 
 export interface Status {
   /** What undo and redo would do: "Delete Magpie". */
   undo: string | null
   redo: string | null
   trouble: Trouble | null
-  damaged: DamagedEncounter[]
+  faults: EncounterFault[]
+  /** The conflicted copies that a sync has left in the folder. */
+  copies: string[]
 }
 
 /** All that the game master's window holds of a campaign. */
@@ -57,10 +75,12 @@ export interface PlayView {
   revision: number
 }
 
+export const BACKUP_REASONS = ['automatic', 'manual', 'before-restore', 'before-upgrade'] as const
+
 export interface Backup {
   id: string
   takenAt: string
-  reason: 'automatic' | 'manual' | 'before-restore'
+  reason: (typeof BACKUP_REASONS)[number]
   name: string
   date: string
   vehicles: number
@@ -69,7 +89,8 @@ export interface Backup {
 }
 
 export interface OpenFailure {
-  kind: 'missing' | 'damaged' | 'newer' | 'locked'
+  /** `busy`: the system will not hand the file over just now, as when it is not downloaded yet. */
+  kind: 'missing' | 'damaged' | 'busy' | 'newer' | 'locked'
   folder: string
   message: string
   /** The last good one, if restoring it would help. */

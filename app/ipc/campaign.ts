@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { encounterId } from '../campaign/campaign'
 import { editSchema } from '../campaign/edits'
 import { type HistoryPage, historyQuerySchema } from '../campaign/history/history-query'
-import type { AppState, Backup, Update } from '../campaign/view'
+import type { AppState, Backup, Comparison, Update } from '../campaign/view'
 import { name } from '../input/fields'
 import { SYSTEM_IDS } from '../systems'
 import { call, push, pushLarge } from './channel'
@@ -37,17 +37,29 @@ export const campaignChannels = {
   'campaign:edit': call(editSchema).returns<string>(),
   'campaign:undo': call(z.void()).returns<string>(),
   'campaign:redo': call(z.void()).returns<string>(),
-  /** Saves the changes that are waiting, after loading what another program changed; or tries again to open. */
+  /** Saves the change that is waiting, after loading what another program changed; or tries again to open. */
   'campaign:retry': call(z.void()).returns(),
-  'campaign:give-up-changes': call(z.void()).returns(),
+  'campaign:give-up-change': call(z.void()).returns(),
 
   'history:page': call(historyQuerySchema).returns<HistoryPage>(),
 
   /** Newest first. These serve the open campaign, or the one that failed to open. */
   'backups:list': call(z.void()).returns<Backup[]>(),
   'backups:take': call(z.void()).returns<Backup>(),
-  /** Answers with the backup of what was there before; restoring that one is the undo. */
-  'backups:restore': call(z.string()).returns<Backup>(),
-  /** Puts back a damaged encounter alone, and answers with the backup that it came from. */
-  'backups:restore-encounter': call(encounterId).returns<Backup>(),
+  /** Answers with the backup that undoes it, or null if a campaign that had failed to open now opens as it is. */
+  'backups:restore': call(z.string()).returns<Backup | null>(),
+  /** Puts back one encounter, and answers with the backup that it came from, or null if it has become sound. */
+  'backups:restore-encounter': call(encounterId).returns<Backup | null>(),
+
+  /** Looks at the folder now, as it is looked at every few seconds. */
+  'files:check': call(z.void()).returns(),
+  /** Takes a closed encounter's file as it is, though it is not what was closed. */
+  'files:accept-encounter': call(encounterId).returns(),
+  'files:set-aside': call(z.void()).returns<string[]>(),
+  /** These two take one of the view's `copies`, or a file that has been set aside. */
+  'files:compare': call(z.string()).returns<Comparison>(),
+  'files:choose': call(z.strictObject({ file: z.string(), kept: z.enum(['current', 'copy']) })).returns(),
+
+  /** Takes a scaled JPEG or PNG, and answers with the name for a record's `picture`. */
+  'picture:store': call(z.instanceof(Uint8Array)).returns<string>(),
 }

@@ -1,4 +1,4 @@
-import { once } from 'node:events'
+import { EventEmitter, once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { app, powerMonitor } from 'electron'
 import { Refusal } from '../../app/input/refusal'
@@ -20,7 +20,7 @@ export class Quitting {
   readonly #ipc: Ipc
   readonly #dialogs: Dialogs
   readonly #finishers: Finisher[] = []
-  #onCommitted = (): void => {}
+  readonly #commits = new EventEmitter<{ committed: [] }>()
   #stage: 'running' | 'saving' | 'saved' = 'running'
 
   constructor(windows: Windows, ipc: Ipc, dialogs: Dialogs) {
@@ -29,7 +29,7 @@ export class Quitting {
     this.#dialogs = dialogs
     const byUser = (event: Preventable): void => this.#begin(false, event)
     const bySystem = (event?: Preventable): void => this.#begin(true, event)
-    ipc.handle('window:committed', () => this.#onCommitted())
+    ipc.handle('window:committed', () => void this.#commits.emit('committed'))
     app.on('before-quit', byUser)
     powerMonitor.on('shutdown', bySystem)
     for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => bySystem())
@@ -54,7 +54,7 @@ export class Quitting {
 
   async #saveAndQuit(regardless: boolean): Promise<void> {
     this.#stage = 'saving'
-    await this.#commitTyping()
+    await this.commitTyping()
     try {
       for (const finish of this.#finishers) await finish(regardless)
     } catch (error) {
@@ -67,17 +67,16 @@ export class Quitting {
 
   async #askToLose({ message }: Refusal): Promise<void> {
     this.#stage = 'running'
-    const lose = 'Quit and lose them'
-    const answer = await this.#dialogs.tell('warning', 'Some changes are not saved.', message, [lose, 'Go back'])
+    const lose = 'Quit and lose it'
+    const answer = await this.#dialogs.tell('warning', 'A change is not saved.', message, [lose, 'Go back'])
     if (answer === lose) this.#begin(true)
   }
 
-  async #commitTyping(): Promise<void> {
+  /** Resolves once the window has sent what is being typed in it. */
+  async commitTyping(): Promise<void> {
     const page = this.#windows.get('gm')?.webContents
     if (!page || page.isCrashed() || page.isLoading()) return
-    const committed = new Promise<void>((resolve) => {
-      this.#onCommitted = resolve
-    })
+    const committed = once(this.#commits, 'committed')
     this.#ipc.push('window:commit', undefined)
     await Promise.race([committed, once(page, 'render-process-gone'), sleep(COMMIT_PATIENCE_MS)])
   }

@@ -9,8 +9,9 @@ import { servePages } from '../desktop/pages'
 import { logError } from '../log'
 import { profileFolder } from '../profile'
 import { fileNameFor } from '../save-file'
+import { acceptEncounter } from '../storage/encounters'
 import { OpenCampaigns } from '../storage/open-campaigns'
-import { readPicture } from '../storage/pictures'
+import { readPicture, storePicture } from '../storage/pictures'
 
 const MOST_RECENTS = 10
 const EXPORTED = [{ name: 'Motorpool campaign', extensions: ['motorpool'] }]
@@ -99,20 +100,26 @@ function serveOpening({ ipc, dialogs }: Desktop, campaigns: OpenCampaigns): void
 
 function serveChanges({ ipc }: Desktop, campaigns: OpenCampaigns): void {
   ipc.handle('campaign:edit', (edit) => campaigns.store.edit(edit))
-  ipc.handle('campaign:undo', () => campaigns.store.undoOrRedo('undo'))
-  ipc.handle('campaign:redo', () => campaigns.store.undoOrRedo('redo'))
+  ipc.handle('campaign:undo', () => campaigns.undoOrRedo('undo'))
+  ipc.handle('campaign:redo', () => campaigns.undoOrRedo('redo'))
   ipc.handle('campaign:retry', () => campaigns.retry())
-  ipc.handle('campaign:give-up-changes', () => campaigns.store.queue.giveUp())
+  ipc.handle('campaign:give-up-change', () => campaigns.store.queue.giveUp())
   ipc.handle('history:page', (query) => campaigns.history(query))
   ipc.handle('backups:list', () => campaigns.backups())
   ipc.handle('backups:take', () => campaigns.backUp())
   ipc.handle('backups:restore', (id) => campaigns.restore(id))
   ipc.handle('backups:restore-encounter', (id) => campaigns.restoreEncounter(id))
+  ipc.handle('files:check', () => campaigns.store.checkDisk())
+  ipc.handle('files:accept-encounter', (id) => acceptEncounter(campaigns.store, id))
+  ipc.handle('files:set-aside', () => campaigns.setAside())
+  ipc.handle('files:compare', (file) => campaigns.compare(file))
+  ipc.handle('files:choose', ({ file, kept }) => campaigns.choose(file, kept))
+  ipc.handle('picture:store', (bytes) => storePicture(campaigns.store.folder, bytes))
   app.on('browser-window-focus', () => campaigns.view && campaigns.store.checkDisk())
 }
 
 /** The campaign that is named, or else the one that was open last. */
-function openAtLaunch({ launches, settings, dialogs }: Desktop, campaigns: OpenCampaigns): void {
+function openAtLaunch({ launches, settings, dialogs, quitting }: Desktop, campaigns: OpenCampaigns): void {
   let named = false
   const open = (path: string): Promise<unknown> =>
     campaigns
@@ -122,9 +129,11 @@ function openAtLaunch({ launches, settings, dialogs }: Desktop, campaigns: OpenC
         return dialogs.tell('warning', 'That campaign was not opened.', error.message)
       })
       .catch((error) => logError('Opening a campaign', error))
-  launches.listen((path) => {
+  launches.listen(async (path) => {
     named = true
-    void open(path)
+    // What is being typed belongs to the campaign that is about to be put away.
+    if (campaigns.view) await quitting.commitTyping()
+    await open(path)
   })
   const [last] = settings.get('recents')
   if (!named && last && existsSync(last.folder)) void open(last.folder)

@@ -9,7 +9,8 @@ import { unzip } from '../unzip'
 import { createFiles, freeFolder } from './create'
 import { decodeCampaign, readBytes } from './decode'
 import { reasonFor } from './faults'
-import { CAMPAIGN_FILE, campaignFiles, isCampaignFile } from './layout'
+import { CAMPAIGN_FILE, campaignFiles, isCampaignFile, isPictureFile } from './layout'
+import { picturesNamedIn } from './pictures'
 
 // An exported campaign is a zip of its folder, without the backups.
 
@@ -17,7 +18,12 @@ const TOO_BIG = `is over the limit of ${figure(LIMITS.campaignBytes / 1_000_000)
 
 /** Nothing may be writing to the campaign. */
 export async function exportCampaign(folder: string, path: string): Promise<void> {
-  const files = campaignFiles(folder).map((file): [string, Buffer] => [file, readBytes(folder, file)])
+  const read = (file: string): [string, Buffer] => [file, readBytes(folder, file)]
+  const all = campaignFiles(folder)
+  const documents = all.filter((file) => !isPictureFile(file)).map(read)
+  // A picture that has been replaced stays in the folder for undo, but is not handed on.
+  const named = new Set(documents.flatMap(([, bytes]) => picturesNamedIn(bytes)))
+  const files = [...documents, ...all.filter((file) => named.has(file)).map(read)]
   if (files.reduce((total, [, bytes]) => total + bytes.length, 0) > LIMITS.campaignBytes) {
     throw new Refusal(`The campaign ${TOO_BIG}. Copy its folder instead.`)
   }
@@ -26,10 +32,10 @@ export async function exportCampaign(folder: string, path: string): Promise<void
 
 /** Unpacks it into a new folder in `parent`, and answers with that folder. */
 export async function unpackCampaign(path: string, parent: string): Promise<string> {
-  const { [CAMPAIGN_FILE]: campaign, ...encounters } = filesIn(path)
+  const { [CAMPAIGN_FILE]: campaign, ...others } = filesIn(path)
   if (!campaign) throw new Refusal(`“${basename(path)}” is not an exported campaign: it holds no ${CAMPAIGN_FILE}.`)
   const folder = freeFolder(parent, decodeCampaign(campaign).name)
-  await createFiles(folder, new Map(Object.entries(encounters)), campaign)
+  await createFiles(folder, new Map(Object.entries(others)), campaign)
   return folder
 }
 

@@ -1,25 +1,25 @@
-import { rmSync } from 'node:fs'
+import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Campaign } from '../../app/campaign/campaign'
 import { FORMAT } from '../../app/campaign/format'
 import { undeleted } from '../../app/campaign/records'
 import { expiredBackups } from '../../app/campaign/retention'
 import type { Backup } from '../../app/campaign/view'
+import { orRefusal, Refusal } from '../../app/input/refusal'
 import { decodeCampaign, decodeEncounter, readBytes } from './decode'
-import { stampOf } from './document'
-import { ensureFolder, writeDurably } from './durable'
+import { writeInto } from './durable'
 import { encode } from './encode'
 import { saving, Unopenable } from './faults'
-import { BACKUPS, CAMPAIGN_FILE, campaignFiles, encounterFile } from './layout'
-import { type BackedUpFile, backupIds, type Manifest, manifestFile, manifestsIn } from './manifests'
-import { hasObject, readObject, removeObjectsExcept, storeObject } from './objects'
+import { CAMPAIGN_FILE, campaignFiles, encounterFile, encounterIdOf, isPictureFile, PICTURES, stampOf } from './layout'
+import { type BackedUpFile, backupIds, type Manifest, manifestFile, manifestsIn, nextBackupId } from './manifests'
+import { hashOf, hasObject, readObject, removeObjects, storeObject } from './objects'
 
-/** Undefined where `read` finds a file that cannot be opened. */
+/** Undefined where `read` finds a file that is damaged or missing. */
 function unlessDamaged<T>(read: () => T): T | undefined {
   try {
     return read()
   } catch (error) {
-    if (error instanceof Unopenable) return undefined
+    if (error instanceof Unopenable && error.kind !== 'busy') return undefined
     throw error
   }
 }
@@ -45,10 +45,11 @@ export function gather(folder: string, known: readonly BackedUpFile[]): Promise<
   return saving('The backup', async () => {
     const campaign = campaignIn(folder)
     const byFile = new Map(known.map((entry) => [entry.file, entry]))
-    const opens = (file: string, bytes: Buffer): boolean =>
-      file === CAMPAIGN_FILE
-        ? campaign !== undefined
-        : !campaign || unlessDamaged(() => decodeEncounter(file, bytes, campaign.rules)) !== undefined
+    const opens = (file: string, bytes: Buffer): boolean => {
+      if (file === CAMPAIGN_FILE) return campaign !== undefined
+      if (isPictureFile(file)) return file.includes(hashOf(bytes))
+      return !campaign || unlessDamaged(() => decodeEncounter(file, bytes, campaign.rules)) !== undefined
+    }
     const files: BackedUpFile[] = []
     for (const file of campaignFiles(folder)) {
       const stamp = stampOf(join(folder, file))
@@ -75,7 +76,7 @@ export function lastGoodFiles(folder: string): BackedUpFile[] {
 
 /**
  * Nothing may be writing to the campaign. The backup before a restore holds the files as they are; any other holds the
- * last good content of an encounter that is damaged or lost.
+ * last good content of a file that is damaged or lost.
  */
 export async function takeBackup(
   folder: string,
@@ -88,38 +89,32 @@ export async function takeBackup(
   let { files } = gathered
   if (reason !== 'before-restore') {
     if (!campaign) throw new Unopenable('damaged', `No backup was taken, because ${CAMPAIGN_FILE} cannot be opened.`)
-    const wanted = new Set([...files.map(({ file }) => file), ...campaign.closed.map(({ id }) => encounterFile(id))])
-    const entries = [...good.filter(({ file }) => wanted.has(file)), ...files.filter(({ damaged }) => !damaged)]
+    const wanted = new Set([
+      ...files.map(({ file }) => file),
+      ...campaign.closed.map(({ id }) => encounterFile(id)),
+      ...[...campaign.vehicles, ...campaign.people].map(({ picture }) => `${PICTURES}/${picture}`),
+    ])
+    const earlier = good.filter(({ file, hash }) => wanted.has(file) && hasObject(folder, hash))
+    const entries = [...earlier, ...files.filter(({ damaged }) => !damaged)]
     files = [...new Map(entries.map((entry) => [entry.file, entry])).values()]
   }
-  const takenAt = freeMoment(folder)
+  const takenAt = new Date().toISOString()
   const backup: Backup = {
-    id: idAt(takenAt),
+    id: nextBackupId(folder, takenAt),
     takenAt,
     reason,
     name: campaign?.name ?? 'A damaged campaign',
     date: campaign?.date ?? '',
     vehicles: undeleted(campaign?.vehicles ?? []).length,
     people: undeleted(campaign?.people ?? []).length,
-    encounters: Math.max(0, files.length - 1 - (campaign?.deletedEncounters.length ?? 0)),
+    encounters: Math.max(
+      0,
+      files.filter(({ file }) => encounterIdOf(file)).length - (campaign?.deletedEncounters.length ?? 0),
+    ),
   }
   const manifest: Manifest = { format: FORMAT, backup, files }
-  await saving('The backup', async () => {
-    await ensureFolder(join(folder, BACKUPS))
-    await writeDurably(join(folder, manifestFile(backup.id)), encode(manifest))
-  })
+  await saving('The backup', () => writeInto(folder, manifestFile(backup.id), encode(manifest)))
   return backup
-}
-
-function idAt(moment: string): string {
-  return moment.replace(/[:.]/g, '-')
-}
-
-function freeMoment(folder: string): string {
-  const taken = new Set(backupIds(folder))
-  let time = Date.now()
-  while (taken.has(idAt(new Date(time).toISOString()))) time++
-  return new Date(time).toISOString()
 }
 
 /** Reads back every content that it names. */
@@ -140,22 +135,28 @@ export function lastGoodBackup(folder: string): Backup | null {
   return null
 }
 
-/** Removes the expired backups, but only once the newest has been read back whole. */
+/** A content that no backup names may belong to one whose manifest a sync has yet to bring. */
+const ORPHAN_PATIENCE_MS = 24 * 60 * 60_000
+
+/** Removes the expired backups and the contents that only they name, provided that the newest is whole. */
 export function pruneBackups(folder: string): Promise<void> {
   return saving('The backup', async () => {
     const manifests = [...manifestsIn(folder)]
-    const expired = new Set(expiredBackups(manifests.map(({ backup }) => backup)))
-    const [newest] = manifests
-    if (!newest || expired.size === 0) return
-    const lost = newest.files.filter(({ hash }) => !readObject(folder, hash))
-    for (const { file, hash } of lost) {
-      const bytes = unlessDamaged(() => readBytes(folder, file))
-      if (!bytes || (await storeObject(folder, bytes)) !== hash || !readObject(folder, hash)) return
+    const expired = new Set(expiredBackups(manifests.map(({ backup }) => backup)).map(({ id }) => id))
+    if (expired.size === 0 || !manifests[0]?.files.every(({ hash }) => hasObject(folder, hash))) return
+    const [released, wanted] = [new Set<string>(), new Set<string>()]
+    let unknownUntil = 0
+    for (const id of backupIds(folder)) {
+      // The text is searched, since a manifest that is cut short or from a newer Motorpool still names contents.
+      const text = orRefusal(() => readBytes(folder, manifestFile(id)).toString())
+      if (text instanceof Refusal)
+        unknownUntil = Math.max(unknownUntil, statSync(join(folder, manifestFile(id))).mtimeMs)
+      else for (const hash of text.match(/[0-9a-f]{64}/g) ?? []) (expired.has(id) ? released : wanted).add(hash)
     }
-    // A manifest that cannot be read, such as a newer Motorpool's, may name any content.
-    const allRead = manifests.length === backupIds(folder).length
-    for (const { id } of expired) rmSync(join(folder, manifestFile(id)))
-    const kept = manifests.filter(({ backup }) => !expired.has(backup))
-    if (allRead) removeObjectsExcept(folder, new Set(kept.flatMap(({ files }) => files.map(({ hash }) => hash))))
+    for (const id of expired) rmSync(join(folder, manifestFile(id)))
+    removeObjects(folder, (hash, storedAt) => {
+      if (wanted.has(hash) || storedAt <= unknownUntil) return false
+      return released.has(hash) || Math.abs(Date.now() - storedAt) > ORPHAN_PATIENCE_MS
+    })
   })
 }

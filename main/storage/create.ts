@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { mkdir, readFile } from 'node:fs/promises'
+import { mkdir, readFile, rm, rmdir } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { newCampaign } from '../../app/campaign/campaign'
 import type { Contents } from '../../app/campaign/encounter'
@@ -8,10 +8,10 @@ import { Refusal } from '../../app/input/refusal'
 import type { SystemId } from '../../app/systems'
 import { resourceFile } from '../files'
 import { fileNameFor } from '../save-file'
-import { ensureFolder, syncFolder, writeDurably } from './durable'
+import { ensureFolder, syncFolder, writeInto } from './durable'
 import { encode } from './encode'
 import { saving } from './faults'
-import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, listFolder } from './layout'
+import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, listFolder, PICTURES } from './layout'
 import { whileLocked } from './lock'
 
 export interface CampaignOptions {
@@ -33,26 +33,35 @@ export function createCampaign(folder: string, { campaign, encounters }: Content
 }
 
 /** campaign.json comes last, so that a folder left half made is not taken for a campaign. */
-export async function createFiles(
-  folder: string,
-  encounters: Map<string, Uint8Array>,
-  campaign: Uint8Array,
-): Promise<void> {
+export async function createFiles(folder: string, files: Map<string, Uint8Array>, campaign: Uint8Array): Promise<void> {
   const checkFree = (names: string[]): void => {
     if (names.includes(CAMPAIGN_FILE)) throw new Refusal(`There is a campaign in “${folder}” already.`)
+  }
+  const fill = async (): Promise<void> => {
+    checkFree(listFolder(folder))
+    try {
+      await ensureFolder(join(folder, ENCOUNTERS))
+      for (const [file, bytes] of files) await writeInto(folder, file, bytes)
+      await writeInto(folder, CAMPAIGN_FILE, campaign)
+    } catch (error) {
+      // What was written would be in the way of a second try.
+      for (const part of [CAMPAIGN_FILE, ENCOUNTERS, PICTURES])
+        await rm(join(folder, part), { recursive: true, force: true })
+      throw error
+    }
   }
   await saving('The campaign', async () => {
     const names = listFolder(folder).filter((name) => !name.startsWith('.'))
     checkFree(names)
     if (names.length > 0) throw new Refusal(`“${folder}” has other files in it; a campaign needs a folder of its own.`)
-    await mkdir(folder, { recursive: true })
-    await syncFolder(dirname(resolve(folder)))
-    await whileLocked(folder, async () => {
-      checkFree(listFolder(folder))
-      await ensureFolder(join(folder, ENCOUNTERS))
-      for (const [file, bytes] of encounters) await writeDurably(join(folder, file), bytes)
-      await writeDurably(join(folder, CAMPAIGN_FILE), campaign)
-    })
+    const isNew = (await mkdir(folder, { recursive: true })) !== undefined
+    try {
+      await syncFolder(dirname(resolve(folder)))
+      await whileLocked(folder, fill)
+    } catch (error) {
+      if (isNew && listFolder(folder).length === 0) await rmdir(folder)
+      throw error
+    }
   })
 }
 

@@ -6,15 +6,14 @@ import { FORMAT, formatOf } from '../../app/campaign/format'
 import { withSeated } from '../../app/campaign/seating'
 import { Refusal } from '../../app/input/refusal'
 import type { SystemId } from '../../app/systems'
-import { errorCode, reasonFor, Unopenable } from './faults'
+import { Unopenable, unreadable } from './faults'
 import { CAMPAIGN_FILE } from './layout'
 
 export function readBytes(folder: string, file: string): Buffer {
   try {
     return readFileSync(join(folder, file))
   } catch (error) {
-    if (errorCode(error) === 'ENOENT') throw new Unopenable('missing', `${file} is missing.`)
-    throw new Unopenable('damaged', `${file} cannot be read: ${reasonFor(error)}.`)
+    throw unreadable(file, error)
   }
 }
 
@@ -33,13 +32,18 @@ export function decode<T>(file: string, bytes: Uint8Array, parse: (json: unknown
   }
 }
 
-export function decodeCampaign(bytes: Uint8Array): Campaign {
+export function decodeCampaign(bytes: Uint8Array, file = CAMPAIGN_FILE): Campaign {
   // Someone who has been taken out of the file by hand leaves their seat, as they would if they were deleted.
-  return withSeated(decode(CAMPAIGN_FILE, bytes, parseCampaign), [])
+  return withSeated(decode(file, bytes, parseCampaign), [])
 }
 
 export function decodeEncounter(file: string, bytes: Uint8Array, rules: SystemId): Encounter {
   return decode(file, bytes, (json) => parseEncounter(rules, json))
+}
+
+/** An encounter's revision, which its file gives before anything else that could be taken for it. */
+export function revisionIn(bytes: Buffer): string {
+  return /"revision":\s*"(\w*)"/.exec(bytes.toString('latin1'))?.[1] ?? ''
 }
 
 function parseJson(file: string, bytes: Uint8Array): unknown {

@@ -1,22 +1,16 @@
-import { statSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { type Adapter, Low } from 'lowdb'
+import { orRefusal, Refusal } from '../../app/input/refusal'
 import { readBytes } from './decode'
 import { ensureFolder, swapIn, syncFolder } from './durable'
 import { encode } from './encode'
 import { saving, Unsaved } from './faults'
-import { CAMPAIGN_FILE } from './layout'
-
-/** Differs whenever the file has been written or replaced. Undefined if there is no file. */
-export function stampOf(path: string): string | undefined {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false })
-  return stats && `${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`
-}
+import { CAMPAIGN_FILE, stampOf } from './layout'
 
 /** A lowdb adapter that syncs to the disk, and never writes over bytes that it has not read or written itself. */
 class DurableFile<T extends object> implements Adapter<T> {
-  readonly #path: string
+  readonly path: string
   #known: { stamp: string | undefined; bytes: Buffer } | undefined
 
   constructor(
@@ -24,11 +18,11 @@ class DurableFile<T extends object> implements Adapter<T> {
     private readonly file: string,
     private readonly decode: (bytes: Buffer) => T,
   ) {
-    this.#path = join(folder, file)
+    this.path = join(folder, file)
   }
 
   async read(): Promise<T> {
-    const stamp = stampOf(this.#path)
+    const stamp = stampOf(this.path)
     const bytes = readBytes(this.folder, this.file)
     const data = this.decode(bytes)
     this.#known = { stamp, bytes }
@@ -38,11 +32,11 @@ class DurableFile<T extends object> implements Adapter<T> {
   write(data: T): Promise<void> {
     return saving(this.file === CAMPAIGN_FILE ? 'The campaign' : 'The encounter', async () => {
       this.checkUnchanged()
-      if (!this.#known && this.file !== CAMPAIGN_FILE) await ensureFolder(dirname(this.#path))
+      if (this.file !== CAMPAIGN_FILE) await ensureFolder(dirname(this.path))
       const old = this.#known?.bytes
       await this.#hold(encode(data))
       try {
-        await syncFolder(dirname(this.#path))
+        await syncFolder(dirname(this.path))
       } catch (error) {
         // The change is reported as unsaved and will be made again, so the file must not keep it.
         await this.#hold(old).catch(() => {})
@@ -53,13 +47,13 @@ class DurableFile<T extends object> implements Adapter<T> {
 
   /** With no bytes, there is no file. */
   async #hold(bytes: Buffer | undefined): Promise<void> {
-    await (bytes ? swapIn(this.#path, bytes) : rm(this.#path))
-    this.#known = bytes && { stamp: stampOf(this.#path), bytes }
+    await (bytes ? swapIn(this.path, bytes) : rm(this.path))
+    this.#known = bytes && { stamp: stampOf(this.path), bytes }
   }
 
   /** A file that has only been touched is unchanged, and writing one that is gone loses nothing. */
   checkUnchanged(): void {
-    const stamp = stampOf(this.#path)
+    const stamp = stampOf(this.path)
     if (stamp === undefined || stamp === this.#known?.stamp) return
     if (!this.#known?.bytes.equals(readBytes(this.folder, this.file))) {
       throw new Unsaved('changed', `Another program has changed ${this.file}, so Motorpool has not saved over it.`)
@@ -107,5 +101,10 @@ export class Document<T extends object> {
 
   checkUnchanged(): void {
     this.#file.checkUnchanged()
+  }
+
+  /** Whether its file is there, and holds what was last read or written. */
+  get isOnDisk(): boolean {
+    return !(orRefusal(() => this.checkUnchanged()) instanceof Refusal) && stampOf(this.#file.path) !== undefined
   }
 }

@@ -1,9 +1,11 @@
+import { statSync } from 'node:fs'
 import { mkdir, open, rename, rm } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { errorCode } from './faults'
 
 const WINDOWS = process.platform === 'win32'
+const OWNER_MAY_WRITE = 0o200
 
 /** Whatever stops it, a power cut included, the file holds all of its old bytes or all of the new. */
 export async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
@@ -13,6 +15,7 @@ export async function writeDurably(path: string, bytes: Uint8Array): Promise<voi
 
 /** Replaces the file whole. A power cut may bring the old one back until its folder has been synced. */
 export async function swapIn(path: string, bytes: Uint8Array): Promise<void> {
+  checkWritable(path)
   const draft = `${path}.tmp`
   try {
     const file = await open(draft, 'w')
@@ -27,6 +30,12 @@ export async function swapIn(path: string, bytes: Uint8Array): Promise<void> {
     await rm(draft, { force: true }).catch(() => {})
     throw error
   }
+}
+
+/** A rename takes no notice of a file's read-only mark, which someone set in order to keep it as it is. */
+export function checkWritable(path: string): void {
+  const mode = statSync(path, { throwIfNoEntry: false })?.mode
+  if (mode !== undefined && (mode & OWNER_MAY_WRITE) === 0) throw Object.assign(new Error(path), { code: 'READ_ONLY' })
 }
 
 /** On Windows, a virus scanner that has the file open makes the rename fail for a moment. */
@@ -61,4 +70,11 @@ export async function ensureFolder(path: string): Promise<void> {
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error
   }
+}
+
+/** Writes one of a campaign's files, with any of the campaign's own folders that it needs. */
+export async function writeInto(folder: string, file: string, bytes: Uint8Array): Promise<void> {
+  const parts = file.split('/')
+  for (let depth = 1; depth < parts.length; depth++) await ensureFolder(join(folder, ...parts.slice(0, depth)))
+  await writeDurably(join(folder, file), bytes)
 }

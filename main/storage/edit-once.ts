@@ -2,6 +2,7 @@ import type { Campaign } from '../../app/campaign/campaign'
 import type { Edit } from '../../app/campaign/edits'
 import { pruneBackups, takeBackup } from './backups'
 import { isBackedUp } from './manifests'
+import { warnOfSync } from './read'
 import { Store } from './store'
 
 /** For the command line: takes the lock, backs up, and makes the edit if there is one. Answers with the result. */
@@ -11,6 +12,7 @@ export async function editCampaign(
 ): Promise<Campaign> {
   const store = await Store.open(folder)
   try {
+    warnOfSync(folder, store.campaign)
     const edit = await editFor(store.campaign)
     if (!edit) return store.campaign
     // There is no undo out here.

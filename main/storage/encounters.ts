@@ -8,13 +8,13 @@ import type { Review } from '../../app/campaign/review'
 import { findById } from '../../app/encounter/chase'
 import { Refusal } from '../../app/input/refusal'
 import { circumstances, newEncounterId } from './circumstances'
-import type { Shelved } from './open-encounters'
+import type { LoadedEncounter } from './open-encounters'
 import type { Store } from './store'
 
 // An encounter's life away from the table. Each of these is one change.
 
 /** Refuses one that has ended or is gone. */
-export function stillOpen({ openEncounters, campaign }: Store, id: string): Shelved {
+export function stillOpen({ openEncounters, campaign }: Store, id: string): LoadedEncounter {
   const summary = findById(campaign.closed, id)
   if (summary) throw new Refusal(`“${summary.name}” has ended. Reopen it to play on.`)
   return openEncounters.open.get(id) ?? gone('encounter')
@@ -65,7 +65,7 @@ export function deleteEncounter(store: Store, id: string): Promise<void> {
   return store.change(() => {
     const { campaign, openEncounters } = store
     const known = findById<{ id: string; name: string }>([...openEncounters.listings, ...campaign.closed], id)
-    const name = known?.name ?? (findById(openEncounters.damaged, id) ? 'A damaged encounter' : gone('encounter'))
+    const name = known?.name ?? (findById(openEncounters.faults, id) ? 'A damaged encounter' : gone('encounter'))
     return store.commit(`Delete ${name}`, withDeletion(campaign, id, name))
   })
 }
@@ -81,22 +81,39 @@ export function restoreEncounter(store: Store, id: string): Promise<void> {
 
 export function resetEncounter(store: Store, id: string): Promise<void> {
   return store.change(async () => {
-    const shelved = stillOpen(store, id)
-    const { play } = shelved.encounter
+    const loaded = stillOpen(store, id)
+    const { play } = loaded.encounter
     if (play && play.cursor > 0) throw new Refusal('Undo its steps first, or duplicate it to start afresh.')
-    await shelved.save({ ...shelved.encounter, guests: [], play: null })
+    await loaded.save({ ...loaded.encounter, guests: [], play: null })
     store.undoStack.forget(id)
   })
 }
 
 export function endEncounter(store: Store, id: string, review: Review): Promise<void> {
-  return store.change(() => {
-    const { encounter, document } = stillOpen(store, id)
-    // The summary must tell of the play that is on the disk.
-    document.checkUnchanged()
+  const reviewed = store.openEncounters.open.get(id)
+  return store.change(async () => {
+    const loaded = stillOpen(store, id)
+    if (reviewed && loaded !== reviewed) throw new Refusal('The chase has changed since its review. End it again.')
+    // The summary must tell of a play that is on the disk.
+    if (!loaded.document.isOnDisk) await loaded.save(loaded.encounter)
+    const { encounter } = loaded
     const campaign = closeEncounter(store.campaign, id, encounter, review, circumstances().now)
-    return store.commit(`End ${encounter.name}`, campaign)
-  }, `end ${id}`)
+    return store.commit(`End ${encounter.name}`, withPlayed(campaign, id, encounter))
+  })
+}
+
+function withPlayed(campaign: Campaign, id: string, { revision, play }: Encounter): Campaign {
+  const summary = findById(campaign.closed, id) ?? gone('encounter')
+  const played = { revision, steps: play?.cursor ?? 0 }
+  return { ...campaign, closed: withPut(campaign.closed, [{ ...summary, played }]) }
+}
+
+/** Takes a closed encounter's file as it is, though it is not what was closed. The garage does not change. */
+export function acceptEncounter(store: Store, id: string): Promise<void> {
+  return store.change(() => {
+    const encounter = store.encounter(id)
+    return store.commit(`Accept the file of ${encounter.name}`, withPlayed(store.campaign, id, encounter))
+  })
 }
 
 export function reopenEncounter(store: Store, id: string): Promise<void> {

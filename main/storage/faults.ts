@@ -36,6 +36,7 @@ const REASONS: Record<string, string> = {
   ENOTDIR: 'a file is in the way of its folder',
   EEXIST: 'a file is in the way of its folder',
   EISDIR: 'a folder is in its way',
+  READ_ONLY: 'the file is marked read-only',
   EIO: 'the disk reported a fault',
 }
 
@@ -53,4 +54,15 @@ export async function saving<T>(what: string, write: () => Promise<T>): Promise<
   } catch (error) {
     throw new Unsaved('failed', `${what} could not be saved: ${reasonFor(error)}.`)
   }
+}
+
+/** A file that the system will not hand over may well be sound, so it is `busy` and never `damaged`. */
+export function unreadable(name: string, error: unknown): Unopenable {
+  if (isAbsence(error)) return new Unopenable('missing', `${name} is missing.`)
+  const kind = errorCode(error) === 'EISDIR' ? 'damaged' : 'busy'
+  return new Unopenable(kind, `${name} cannot be read: ${reasonFor(error)}.`)
+}
+
+export function isAbsence(error: unknown): boolean {
+  return errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR'
 }

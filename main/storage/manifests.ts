@@ -1,12 +1,11 @@
 import { join } from 'node:path'
 import * as z from 'zod'
 import { formatSchema } from '../../app/campaign/format'
-import type { Backup } from '../../app/campaign/view'
+import { BACKUP_REASONS, type Backup } from '../../app/campaign/view'
 import { parse } from '../../app/input/parse'
 import { orRefusal, Refusal } from '../../app/input/refusal'
 import { decode, readBytes } from './decode'
-import { stampOf } from './document'
-import { BACKUPS, campaignFiles, isCampaignFile, listFolder } from './layout'
+import { BACKUPS, campaignFiles, isCampaignFile, listFolder, stampOf } from './layout'
 
 const BACKUP_ID = /^\d{4}-[\dTZ-]+$/
 
@@ -25,7 +24,7 @@ const manifestSchema = z.strictObject({
   backup: z.strictObject({
     id: z.string().regex(BACKUP_ID),
     takenAt: z.iso.datetime(),
-    reason: z.enum(['automatic', 'manual', 'before-restore']),
+    reason: z.enum(BACKUP_REASONS),
     name: z.string(),
     date: z.string(),
     vehicles: z.int(),
@@ -49,13 +48,22 @@ export function readManifest(folder: string, id: string): Manifest {
   return { ...manifest, backup: { ...manifest.backup, id } }
 }
 
+/** An id is the time and then a running number, which gives the order whatever the clock said. Format 1 had none. */
+function numberOf(id: string): number {
+  return Number(id.split('Z-')[1]) || 0
+}
+
 /** Newest first. */
 export function backupIds(folder: string): string[] {
   const ids = listFolder(join(folder, BACKUPS)).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
   return ids
     .filter((id) => BACKUP_ID.test(id))
-    .sort()
-    .reverse()
+    .sort((one, other) => numberOf(other) - numberOf(one) || (one < other ? 1 : -1))
+}
+
+export function nextBackupId(folder: string, takenAt: string): string {
+  const [last = ''] = backupIds(folder)
+  return `${takenAt.replace(/[:.]/g, '-')}-${numberOf(last) + 1}`
 }
 
 /** Those that can be read, newest first, and each only when it is asked for. */

@@ -1,21 +1,31 @@
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
-import { ensureFolder, writeDurably } from './durable'
-import { BACKUPS, listFolder } from './layout'
+import { writeInto } from './durable'
+import { Unsaved } from './faults'
+import { BACKUPS, filesIn, stampOf } from './layout'
 
 // The contents that backups name, each compressed in a file that is named by its hash.
 
-const objectsFolder = (folder: string): string => join(folder, BACKUPS, 'objects')
-const objectPath = (folder: string, hash: string): string => join(objectsFolder(folder), `${hash}.gz`)
+const OBJECTS = `${BACKUPS}/objects`
+const objectPath = (folder: string, hash: string): string => join(folder, OBJECTS, `${hash}.gz`)
 
 export function hashOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex')
 }
 
+/** The stamps of the files that have been read back whole. */
+const checked = new Map<string, string | undefined>()
+
+/** Whether it is there and whole. It is read again only when its file has changed. */
 export function hasObject(folder: string, hash: string): boolean {
-  return existsSync(objectPath(folder, hash))
+  const path = objectPath(folder, hash)
+  const stamp = stampOf(path)
+  if (stamp !== undefined && checked.get(path) === stamp) return true
+  const isWhole = readObject(folder, hash) !== undefined
+  if (isWhole) checked.set(path, stamp)
+  return isWhole
 }
 
 /** Undefined unless it is there and is what its name says. */
@@ -28,18 +38,20 @@ export function readObject(folder: string, hash: string): Buffer | undefined {
   }
 }
 
+/** Also mends a content that is stored but broken. */
 export async function storeObject(folder: string, bytes: Uint8Array): Promise<string> {
   const hash = hashOf(bytes)
-  if (readObject(folder, hash)) return hash
-  await ensureFolder(join(folder, BACKUPS))
-  await ensureFolder(objectsFolder(folder))
-  await writeDurably(objectPath(folder, hash), gzipSync(bytes))
+  if (hasObject(folder, hash)) return hash
+  await writeInto(folder, `${OBJECTS}/${hash}.gz`, gzipSync(bytes))
+  if (!hasObject(folder, hash)) throw new Unsaved('failed', 'The backup could not be read back from the disk.')
   return hash
 }
 
-export function removeObjectsExcept(folder: string, wanted: Set<string>): void {
-  for (const name of listFolder(objectsFolder(folder))) {
-    const hash = /^([0-9a-f]{64})\.gz(\.tmp)?$/.exec(name)?.[1]
-    if (hash && !wanted.has(hash)) rmSync(join(objectsFolder(folder), name))
+/** `storedAt` is in milliseconds. */
+export function removeObjects(folder: string, isUnwanted: (hash: string, storedAt: number) => boolean): void {
+  for (const file of filesIn(folder, OBJECTS)) {
+    const hash = /([0-9a-f]{64})\.gz(\.tmp)?$/.exec(file)?.[1]
+    const path = join(folder, file)
+    if (hash && isUnwanted(hash, statSync(path).mtimeMs)) rmSync(path)
   }
 }

@@ -3,20 +3,25 @@ import { statSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { searchFor } from '../../app/campaign/history/history'
 import type { HistoryPage, HistoryQuery } from '../../app/campaign/history/history-query'
-import type { Backup, CampaignView, OpenFailure, PlayView, Update } from '../../app/campaign/view'
-import { Refusal } from '../../app/input/refusal'
-import { count } from '../../app/text/words'
+import { gone } from '../../app/campaign/records'
+import type { Backup, CampaignView, Comparison, OpenFailure, PlayView, Update } from '../../app/campaign/view'
+import { findById } from '../../app/encounter/chase'
+import { orRefusal, Refusal } from '../../app/input/refusal'
 import { OneAtATime } from '../one-at-a-time'
 import { JobThread, Thread } from '../workers'
 import { BackupSchedule } from './backup-schedule'
 import type { BackupJobs } from './backups.worker'
+import { type Copy, choose, compare, copiesIn, setAsideIn } from './copies'
 import { type CampaignOptions, contentsFor, createCampaign, freeFolder } from './create'
+import { closedRevision } from './endings'
 import { Unopenable } from './faults'
 import type { HistoryJob } from './history.worker'
 import { CAMPAIGN_FILE } from './layout'
-import { whileLocked } from './lock'
+import { isSameFolder, whileLocked } from './lock'
 import { PlaySession } from './play-session'
-import { Store } from './store'
+import { RESTORE_LABEL, Store } from './store'
+
+const CHECK_DISK_MS = 10_000
 
 interface OpenCampaignsEvents {
   /** Another campaign is open, or none, or the same one has been read again. */
@@ -34,6 +39,7 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
   readonly #backups = new BackupSchedule(this.#files)
   readonly #historian = new Thread<HistoryJob, HistoryPage>('history', 'Reading the history')
   #open: { store: Store; session: PlaySession } | null = null
+  #watch: NodeJS.Timeout | undefined
   readonly #turns = new OneAtATime()
 
   /** `home` is where campaigns go unless the user says otherwise. */
@@ -80,11 +86,11 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
   open(path: string): Promise<void> {
     return this.#turns.run(async () => {
       const folder = await this.#folderFor(path)
-      if (folder !== this.#open?.store.folder) await this.#switchTo(folder)
+      if (!this.#open || !isSameFolder(folder, this.#open.store.folder)) await this.#switchTo(folder)
     })
   }
 
-  /** Refuses to lose changes that are waiting. */
+  /** Refuses to lose a change that is waiting. */
   close(): Promise<void> {
     return this.#turns.run(async () => {
       await this.saveWaiting()
@@ -98,14 +104,15 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
     return this.#turns.run(() => this.#leave())
   }
 
-  /** Finishes the changes that are under way, and refuses if any cannot be saved. */
+  /** Finishes the changes that are under way, and refuses if one cannot be saved. */
   async saveWaiting(): Promise<void> {
     const store = this.#open?.store
     await store?.queue.inTurn(() => {})
-    if (!store?.queue.trouble?.waiting) return
+    if (!store?.queue.trouble?.isWaiting) return
     await store.retry().catch(() => {})
     const { trouble } = store.queue
-    if (trouble?.waiting) throw new Refusal(`${trouble.message} ${count(trouble.waiting, 'change')} would be lost.`)
+    if (trouble?.isWaiting) throw new Refusal(`${trouble.message} Your last change would be lost.`)
+    if (trouble?.kind === 'dropped') throw new Refusal(trouble.message)
   }
 
   async retry(): Promise<void> {
@@ -134,26 +141,74 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
     return this.#backups.backUp(this.store, 'manual')
   }
 
-  restore(id: string): Promise<Backup> {
+  /** Answers with the backup that undoes it, or null if a campaign that had failed to open now needs none. */
+  restore(id: string, direction: 'undo' | 'redo' = 'undo'): Promise<Backup | null> {
     return this.#turns.run(async () => {
       const { folder } = this
+      const restored = this.#open?.store.restored
+      if (restored?.id === id) return restored.reversal
+      // What was called damaged may only have been half arrived.
+      const again = this.failure && (await this.#attempt(folder))
+      if (again instanceof Store) {
+        this.#enter(again)
+        return null
+      }
+      await this.saveWaiting()
       await this.#backups.stopWatching()
       await this.#open?.store.close()
+      let reversal: Backup | undefined
       try {
-        return await whileLocked(folder, () => this.#files.call('restoreBackup', folder, id))
+        reversal = await whileLocked(folder, () => this.#files.call('restoreBackup', folder, id))
+        return reversal
       } finally {
-        this.#enter(await this.#attempt(folder))
+        const opened = await this.#attempt(folder)
+        if (opened instanceof Store && reversal) opened.restored = { id, reversal, direction }
+        this.#enter(opened)
       }
     })
   }
 
-  restoreEncounter(id: string): Promise<Backup> {
+  /** Answers with what was undone or redone. */
+  async undoOrRedo(direction: 'undo' | 'redo'): Promise<string> {
+    const { restored } = this.store
+    if (restored?.direction !== direction) return this.store.undoOrRedo(direction)
+    await this.restore(restored.reversal.id, direction === 'undo' ? 'redo' : 'undo')
+    return RESTORE_LABEL
+  }
+
+  /** Answers with the backup that it came from, or null if the file has become sound by itself. */
+  restoreEncounter(id: string): Promise<Backup | null> {
     const { store } = this
-    return store.queue.inTurn(async () => {
-      const backup = await this.#files.call('restoreEncounterFile', store.folder, id)
-      await store.reload()
-      return backup
+    return store.replaceFiles(async () => {
+      await store.openEncounters.survey(store.campaign)
+      const fault = findById(store.openEncounters.faults, id)
+      if (!fault) return null
+      if (fault.kind === 'busy') throw new Refusal(fault.message)
+      const summary = findById(store.campaign.closed, id)
+      return this.#files.call('restoreEncounterFile', store.folder, id, summary && closedRevision(summary))
     })
+  }
+
+  /** The versions that have been set aside, any of which can be chosen after all. */
+  setAside(): string[] {
+    return setAsideIn(this.store.folder, this.store.campaign).map(({ file }) => file)
+  }
+
+  compare(file: string): Comparison {
+    return compare(this.store.folder, this.store.campaign, this.#copy(file))
+  }
+
+  choose(file: string, kept: keyof Comparison): Promise<void> {
+    const { store } = this
+    return store.replaceFiles(() => choose(store.folder, store.campaign, this.#copy(file), kept))
+  }
+
+  /** A window can name only the files that it has been told of. */
+  #copy(file: string): Copy {
+    const { folder, campaign, openEncounters } = this.store
+    return (
+      [...openEncounters.copies, ...setAsideIn(folder, campaign)].find((copy) => copy.file === file) ?? gone('copy')
+    )
   }
 
   async #folderFor(path: string): Promise<string> {
@@ -163,12 +218,16 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
 
   async #attempt(folder: string): Promise<Store | OpenFailure> {
     try {
-      return await Store.open(folder)
+      return await Store.open(folder, (...job) => this.#files.call('takeBackup', ...job))
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       const kind = error instanceof Unopenable ? error.kind : 'damaged'
-      const backup = kind === 'locked' ? null : await this.#files.call('lastGoodBackup', folder)
-      return { kind, folder, message: error.message, backup }
+      const wouldHelp = kind !== 'locked' && kind !== 'busy'
+      const backup = wouldHelp ? await this.#files.call('lastGoodBackup', folder).catch(() => null) : null
+      const copies = orRefusal(() => copiesIn(folder, { closed: [], deletedEncounters: [] }))
+      const copy = copies instanceof Refusal ? undefined : copies.find(({ original }) => original === CAMPAIGN_FILE)
+      const beside = copy && wouldHelp ? ` A sync has left another version of it, “${copy.file}”.` : ''
+      return { kind, folder, message: error.message + beside, backup }
     }
   }
 
@@ -183,6 +242,7 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
 
   #enter(opened: Store | OpenFailure): void {
     this.#open = null
+    clearInterval(this.#watch)
     if (opened instanceof Store) {
       const session = new PlaySession(opened)
       session.on('changed', (playView) => this.emit('session', playView))
@@ -191,6 +251,7 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
       opened.on('reloaded', () => this.emit('appState'))
       this.#open = { store: opened, session }
       this.#backups.watch(opened)
+      this.#watch = setInterval(() => opened.checkDisk(), CHECK_DISK_MS).unref()
     }
     this.#tellAppState(opened instanceof Store ? null : opened)
   }
@@ -208,6 +269,7 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
     await this.#backups.stopWatching()
     await this.#backups.backUpIfChanged(store)
     await store.close()
+    clearInterval(this.#watch)
     this.#files.rest()
     this.#historian.rest()
     this.#open = null

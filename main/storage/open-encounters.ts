@@ -1,15 +1,20 @@
+import { randomBytes } from 'node:crypto'
 import type { Campaign } from '../../app/campaign/campaign'
 import { type Encounter, listingOf, type OpenEncounter } from '../../app/campaign/encounter'
-import type { DamagedEncounter } from '../../app/campaign/view'
+import type { EncounterFault } from '../../app/campaign/view'
 import { type Game, resumeGame } from '../../app/encounter/play'
 import type { SystemId } from '../../app/systems'
+import { type Copy, copiesIn } from './copies'
 import { decodeEncounter } from './decode'
 import { Document } from './document'
-import { Unopenable, Unsaved } from './faults'
+import { faultsOfEndings } from './endings'
+import { Unopenable } from './faults'
 import { encounterFile, encounterIds } from './layout'
 
+const lastStep = ({ play }: Encounter): unknown => play?.steps[play.cursor - 1]
+
 /** An encounter's file in memory. */
-export class Shelved {
+export class LoadedEncounter {
   game: Game | null = null
   listing: OpenEncounter
 
@@ -28,7 +33,8 @@ export class Shelved {
 
   /** `game` is that of the encounter's play, if the play has changed. */
   async save(encounter: Encounter, game = this.game): Promise<void> {
-    await this.document.save(encounter)
+    const isAsItWas = lastStep(encounter) === lastStep(this.encounter)
+    await this.document.save(isAsItWas ? encounter : { ...encounter, revision: randomBytes(6).toString('hex') })
     this.game = encounter.play && game
     this.listing = listingOf(this.id, encounter, this.game)
   }
@@ -36,51 +42,52 @@ export class Shelved {
 
 /** The encounters that are neither closed nor deleted. The others stay on the disk until they are asked for. */
 export class OpenEncounters {
-  readonly open = new Map<string, Shelved>()
-  damaged: DamagedEncounter[] = []
+  readonly open = new Map<string, LoadedEncounter>()
+  faults: EncounterFault[] = []
+  copies: Copy[] = []
 
   private constructor(
     private readonly folder: string,
     private readonly rules: SystemId,
   ) {}
 
-  static async load(folder: string, campaign: Campaign): Promise<OpenEncounters> {
+  /** Those in `kept` are not read again. */
+  static async load(folder: string, campaign: Campaign, kept: LoadedEncounter[] = []): Promise<OpenEncounters> {
     const openEncounters = new OpenEncounters(folder, campaign.rules)
-    for (const id of openEncounters.#openIds(campaign)) {
+    for (const loaded of kept) openEncounters.open.set(loaded.id, loaded)
+    await openEncounters.survey(campaign)
+    return openEncounters
+  }
+
+  /** Looks at the folder again: takes in the encounters that have arrived or become whole, and notes what is amiss. */
+  async survey(campaign: Campaign): Promise<void> {
+    const copies = copiesIn(this.folder, campaign, this.open.keys())
+    const listed = new Set([...campaign.closed, ...campaign.deletedEncounters].map(({ id }) => id))
+    const faults: EncounterFault[] = []
+    for (const id of encounterIds(this.folder)) {
+      if (listed.has(id) || copies.some(({ file }) => file === encounterFile(id))) continue
       try {
-        openEncounters.open.set(id, await openEncounters.fetch(id))
+        this.open.set(id, await this.fetch(id))
       } catch (error) {
         if (!(error instanceof Unopenable)) throw error
-        openEncounters.damaged.push({ id, message: error.message })
+        faults.push({ id, kind: error.kind, message: error.message })
       }
     }
-    return openEncounters
+    this.faults = [...faults, ...faultsOfEndings(this.folder, campaign)]
+    this.copies = copies
   }
 
   get listings(): OpenEncounter[] {
     return [...this.open.values()].map(({ listing }) => listing)
   }
 
-  async fetch(id: string): Promise<Shelved> {
+  async fetch(id: string): Promise<LoadedEncounter> {
     const file = encounterFile(id)
     const decode = (bytes: Buffer): Encounter => decodeEncounter(file, bytes, this.rules)
-    return this.open.get(id) ?? new Shelved(id, await Document.open(this.folder, file, decode))
+    return this.open.get(id) ?? new LoadedEncounter(id, await Document.open(this.folder, file, decode))
   }
 
   async add(id: string, encounter: Encounter): Promise<void> {
-    this.open.set(id, new Shelved(id, await Document.create(this.folder, encounterFile(id), encounter)))
-  }
-
-  checkUnchanged(campaign: Campaign): void {
-    for (const { document } of this.open.values()) document.checkUnchanged()
-    const known = new Set([...this.open.keys(), ...this.damaged.map(({ id }) => id)])
-    if (this.#openIds(campaign).some((id) => !known.has(id))) {
-      throw new Unsaved('changed', 'Another program has added an encounter to this campaign.')
-    }
-  }
-
-  #openIds({ closed, deletedEncounters }: Campaign): string[] {
-    const listed = new Set([...closed, ...deletedEncounters].map(({ id }) => id))
-    return encounterIds(this.folder).filter((id) => !listed.has(id))
+    this.open.set(id, new LoadedEncounter(id, await Document.create(this.folder, encounterFile(id), encounter)))
   }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { pictureName } from '../../app/encounter/cast'
 import { LIMITS } from '../../app/input/limits'
 import { Refusal } from '../../app/input/refusal'
-import { ensureFolder, writeDurably } from './durable'
+import { writeInto } from './durable'
 import { saving } from './faults'
 import { PICTURES } from './layout'
 import { hashOf } from './objects'
@@ -36,9 +36,11 @@ export async function storePicture(folder: string, bytes: Uint8Array): Promise<s
   const name = nameOf(bytes)
   if (!name) throw new Refusal('A stored picture must be a JPEG or a PNG.')
   if (readPicture(folder, name)) return name
-  await saving('The picture', async () => {
-    await ensureFolder(join(folder, PICTURES))
-    await writeDurably(join(folder, PICTURES, name), bytes)
-  })
+  await saving('The picture', () => writeInto(folder, `${PICTURES}/${name}`, bytes))
   return name
+}
+
+/** The files of the pictures that a JSON file names, wherever in it they are. */
+export function picturesNamedIn(json: Buffer): string[] {
+  return (json.toString('latin1').match(/[0-9a-f]{64}\.(?:jpg|png)/g) ?? []).map((name) => `${PICTURES}/${name}`)
 }

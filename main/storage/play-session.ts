@@ -30,6 +30,7 @@ export class PlaySession extends EventEmitter<{ changed: [PlayView | null]; repl
   constructor(private readonly store: Store) {
     super()
     store.on('updated', () => this.#follow())
+    store.on('reloaded', () => this.#follow())
   }
 
   open(id: string): Promise<PlayView> {
@@ -51,11 +52,12 @@ export class PlaySession extends EventEmitter<{ changed: [PlayView | null]; repl
     let answered = false
     const change = async (): Promise<Acted | null> => {
       const acted = await this.#act(id, revision, action)
-      if (acted && answered && this.playView?.id === id) this.emit('replaced', this.playView)
+      if (answered && !acted) throw new Refusal('The chase has been played on elsewhere. Look at it, and act again.')
+      if (answered && this.playView?.id === id) this.emit('replaced', this.playView)
       return acted
     }
     try {
-      return await this.store.change(change, `act ${id}`)
+      return await this.store.change(change)
     } catch (error) {
       answered = error instanceof Unsaved
       throw error
@@ -64,20 +66,20 @@ export class PlaySession extends EventEmitter<{ changed: [PlayView | null]; repl
 
   async #act(id: string, revision: number, action: Action): Promise<Acted | null> {
     const { campaign, openEncounters, undoStack } = this.store
-    const shelved = stillOpen(this.store, id)
+    const loaded = stillOpen(this.store, id)
     const before = this.#current(id)
     if (before.revision !== revision) return null
     const game = act(systemOf(campaign.rules), before.game, action, circumstances().thrower)
-    const encounter = withPlay(campaign, shelved.encounter, game.play)
+    const encounter = withPlay(campaign, loaded.encounter, game.play)
     if (encounter.play) {
-      const held = new Set(shelved.listing.running?.holds)
+      const held = new Set(loaded.listing.running?.holds)
       // Its first step may already have hurt those that it opened with.
-      const openers = shelved.game ? [] : takenBy(encounter, game.play.opening)
+      const openers = loaded.game ? [] : takenBy(encounter, game.play.opening)
       for (const { id: opener } of openers) held.add(opener)
       const newcomers = takenBy(encounter, game.chase).filter((subject) => !held.has(subject.id))
       checkEntry(campaign, openEncounters.listings, [...openers, ...newcomers])
     }
-    await shelved.save(encounter, game)
+    await loaded.save(encounter, game)
     undoStack.forget(id)
     const state = encounter.play ? 'running' : 'prepared'
     const after: PlayView = { ...before, state, game, revision: ++this.#revision }
@@ -94,12 +96,12 @@ export class PlaySession extends EventEmitter<{ changed: [PlayView | null]; repl
   /** The same object for as long as nothing in it has changed. */
   #current(id: string): PlayView {
     const { campaign, openEncounters } = this.store
-    const shelved = openEncounters.open.get(id)
-    if (!shelved) return this.#closed(id)
+    const loaded = openEncounters.open.get(id)
+    if (!loaded) return this.#closed(id)
     const last = this.#playViews.get(id)
-    const { name, notes } = shelved.encounter
-    const game = shelved.game ?? sameOr(last?.game, firstGame(campaign, shelved.encounter))
-    const state = shelved.game ? 'running' : 'prepared'
+    const { name, notes } = loaded.encounter
+    const game = loaded.game ?? sameOr(last?.game, firstGame(campaign, loaded.encounter))
+    const state = loaded.game ? 'running' : 'prepared'
     if (last?.game === game && last.name === name && last.notes === notes) return last
     const revision = last?.game === game ? last.revision : ++this.#revision
     const playView: PlayView = { id, name, notes, state, game, revision }

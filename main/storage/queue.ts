@@ -4,23 +4,17 @@ import { logError } from '../log'
 import { OneAtATime } from '../one-at-a-time'
 import { Unsaved } from './faults'
 
-interface Waiting {
-  change: () => Promise<unknown>
-  /** Of the changes that wait under one key, only the last is kept. */
-  key: string | undefined
-}
-
-/** Takes a campaign's changes one at a time, and keeps those that could not be saved until they can. */
+/** Takes a campaign's changes one at a time. One that cannot be saved waits, and no other is taken while it does. */
 export class WriteQueue {
   readonly #turns = new OneAtATime()
-  #waiting: Waiting[] = []
+  #waiting: (() => Promise<unknown>) | null = null
   #fault: Unsaved | null = null
 
   /** `onTrouble` is called whenever `trouble` may have changed. */
   constructor(private readonly onTrouble: () => void) {}
 
   get trouble(): Trouble | null {
-    return this.#fault && { kind: this.#fault.kind, message: this.#fault.message, waiting: this.#waiting.length }
+    return this.#fault && { kind: this.#fault.kind, message: this.#fault.message, isWaiting: this.#waiting !== null }
   }
 
   /** Runs work that must see no change half made. */
@@ -28,16 +22,16 @@ export class WriteQueue {
     return this.#turns.run(work)
   }
 
-  /** Those that are waiting go first, so that an older change never lands on a newer one. */
-  change<T>(change: () => Promise<T>, key?: string): Promise<T> {
+  change<T>(change: () => Promise<T>): Promise<T> {
     return this.inTurn(async () => {
-      if (key) this.#waiting = this.#waiting.filter((other) => other.key !== key)
+      if (this.#waiting) throw new Refusal('That was not done, because an earlier change is still waiting to be saved.')
       try {
-        await this.#catchUp()
-        return await change()
+        const result = await change()
+        if (this.#fault) this.report(null)
+        return result
       } catch (error) {
         if (error instanceof Unsaved) {
-          this.#waiting.push({ change, key })
+          this.#waiting = change
           this.report(error)
         }
         throw error
@@ -45,21 +39,30 @@ export class WriteQueue {
     })
   }
 
-  retry(first?: () => Promise<void>): Promise<void> {
+  /** Does `first`, and then makes the change that is waiting. */
+  retry(first: () => Promise<void>): Promise<void> {
     return this.inTurn(async () => {
+      let dropped: Unsaved | null = null
       try {
-        await first?.()
-        await this.#catchUp()
+        await first()
+        await this.#waiting?.()
       } catch (error) {
-        if (error instanceof Unsaved) this.report(error)
-        throw error
+        if (error instanceof Unsaved) {
+          this.report(error)
+          throw error
+        }
+        if (!(error instanceof Refusal)) logError('Saving a change that was waiting', error)
+        const why = error instanceof Refusal ? error.message : ''
+        dropped = new Unsaved('dropped', `The change that was waiting no longer fits, so it was not made. ${why}`)
       }
+      this.#waiting = null
+      this.report(dropped)
     })
   }
 
   giveUp(): Promise<void> {
     return this.inTurn(() => {
-      this.#waiting = []
+      this.#waiting = null
       this.report(this.#fault?.kind === 'changed' ? this.#fault : null)
     })
   }
@@ -67,23 +70,5 @@ export class WriteQueue {
   report(fault: Unsaved | null): void {
     this.#fault = fault
     this.onTrouble()
-  }
-
-  async #catchUp(): Promise<void> {
-    if (this.#fault?.kind === 'changed') throw this.#fault
-    if (!this.#fault && this.#waiting.length === 0) return
-    let misfit: Unsaved | null = null
-    for (const { change } of [...this.#waiting]) {
-      try {
-        await change()
-      } catch (error) {
-        if (error instanceof Unsaved) throw error
-        const why = error instanceof Refusal ? error.message : ''
-        if (!why) logError('Saving a change that was waiting', error)
-        misfit = new Unsaved('failed', `A change that was waiting no longer fits, and has been dropped. ${why}`)
-      }
-      this.#waiting.shift()
-    }
-    this.report(misfit)
   }
 }

@@ -10,10 +10,12 @@ import {
   searchFor,
 } from '../../app/campaign/history/history'
 import { type HistoryPage, type HistoryQuery, historyQuerySchema } from '../../app/campaign/history/history-query'
+import { copiesIn } from './copies'
 import { decodeCampaign, decodeEncounter, readBytes } from './decode'
-import { stampOf } from './document'
+import { faultsOfEndings } from './endings'
 import { Unopenable } from './faults'
-import { BACKUPS, CAMPAIGN_FILE, encounterFile, RESTORE_MARKER } from './layout'
+import { BACKUPS, CAMPAIGN_FILE, encounterFile, stampOf } from './layout'
+import { halfRestored } from './restore'
 
 // Reading takes no lock: a file is only ever replaced whole.
 
@@ -24,12 +26,22 @@ export function checkIsCampaign(folder: string): void {
   throw new Unopenable('missing', `“${folder}” is not a campaign: ${why}.`)
 }
 
+/** For the command line, which is also told what the app would show a notice for. */
 export function readCampaign(folder: string): Campaign {
   checkIsCampaign(folder)
-  if (existsSync(join(folder, RESTORE_MARKER))) {
+  if (halfRestored(folder)) {
     throw new Unopenable('locked', 'A backup is half restored. Open the campaign in the app, which will finish it.')
   }
-  return decodeCampaign(readBytes(folder, CAMPAIGN_FILE))
+  const campaign = decodeCampaign(readBytes(folder, CAMPAIGN_FILE))
+  warnOfSync(folder, campaign)
+  return campaign
+}
+
+export function warnOfSync(folder: string, campaign: Campaign): void {
+  for (const { file, original } of copiesIn(folder, campaign)) {
+    console.error(`“${file}” is a conflicted copy of ${original}, and is not used. Compare them in the desktop app.`)
+  }
+  for (const { kind, message } of faultsOfEndings(folder, campaign)) if (kind === 'differs') console.error(message)
 }
 
 export function readEncounter(folder: string, { rules }: Pick<Campaign, 'rules'>, id: string): Encounter {

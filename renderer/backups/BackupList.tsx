@@ -11,6 +11,7 @@ const REASONS: Record<Backup['reason'], string> = {
   automatic: 'Automatic',
   manual: 'Made by you',
   'before-restore': 'Before a restore',
+  'before-upgrade': 'Before an upgrade',
 }
 
 /** The backups of the open campaign, or of the one that failed to open. */
@@ -46,7 +47,7 @@ export function BackupList(): ReactElement | null {
             <td className="number">{figure(backup.people)}</td>
             <td className="number">{figure(backup.encounters)}</td>
             <td className="number">
-              <Button variant="link" onClick={() => restoreBackup(backup)}>
+              <Button variant="link" onClick={(click) => restoreBackup(backup, click)}>
                 Restore
               </Button>
             </td>

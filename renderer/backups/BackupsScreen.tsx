@@ -1,10 +1,12 @@
-import { type ReactElement, useState } from 'react'
-import { call } from '../bridge'
+import { type ReactElement, useEffect, useState } from 'react'
+import { call, onPush } from '../bridge'
 import { attempt } from '../campaign/edit'
 import { Button } from '../components/Button'
 import { DetailPane } from '../components/Panes'
-import { toast } from '../components/toast'
+import { Section } from '../components/Section'
+import { toast, toastProblem } from '../components/toast'
 import { BackupList } from './BackupList'
+import { CompareDialog } from './CompareDialog'
 
 export function BackupsScreen(): ReactElement {
   const [latest, setLatest] = useState('')
@@ -24,7 +26,35 @@ export function BackupsScreen(): ReactElement {
         Motorpool backs up as you work, and keeps backups spread over minutes, days and weeks. Restoring one first backs
         up the campaign as it is, so a restore can be undone.
       </p>
+      <SetAside />
       <BackupList key={latest} />
     </DetailPane>
+  )
+}
+
+/** The versions that were not chosen when a sync left two. */
+function SetAside(): ReactElement | null {
+  const [files, setFiles] = useState<string[]>([])
+  const [compared, setCompared] = useState<string>()
+  useEffect(() => {
+    const list = (): unknown => call('files:set-aside').then(setFiles, toastProblem)
+    list()
+    return onPush('app-state:changed', ({ view }) => view && list())
+  }, [])
+  if (files.length === 0) return null
+  return (
+    <Section title="Versions set aside">
+      <ul>
+        {files.map((file) => (
+          <li key={file} className="row">
+            <span className="anywhere">{file}</span>
+            <Button variant="link" className="push" onClick={() => setCompared(file)}>
+              Compare
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {compared && <CompareDialog file={compared} onClose={() => setCompared(undefined)} />}
+    </Section>
   )
 }

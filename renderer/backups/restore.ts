@@ -1,17 +1,33 @@
 import type { Backup } from '../../app/campaign/view'
 import { call } from '../bridge'
-import { leaving } from '../campaign/edit'
+import { leaving, undo } from '../campaign/edit'
 import { toast } from '../components/toast'
 
 export function formatMoment(timestamp: string): string {
   return new Date(timestamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 }
 
-export function restoreBackup(backup: Backup): Promise<boolean> {
-  return leaving(async () => {
+let isRestoring = false
+
+/** The list changes under the pointer as a restore ends, so a second click could land on another backup. */
+export async function restoreBackup(backup: Backup, click?: { detail: number }): Promise<void> {
+  if (isRestoring || (click && click.detail > 1)) return
+  isRestoring = true
+  await leaving(async () => {
     const before = await call('backups:restore', backup.id)
-    toast(`Restored the backup of ${formatMoment(backup.takenAt)}`, {
-      action: { label: 'Undo', run: () => restoreBackup(before) },
-    })
+    if (!before) return toast('The campaign can be read now, so nothing was restored')
+    toast(`Restored the backup of ${formatMoment(backup.takenAt)}`, { action: { label: 'Undo', run: undo } })
+  })
+  isRestoring = false
+}
+
+export function restoreEncounter(id: string): Promise<boolean> {
+  return leaving(async () => {
+    const backup = await call('backups:restore-encounter', id)
+    toast(
+      backup
+        ? `Restored it as it was on ${formatMoment(backup.takenAt)}`
+        : 'Its file is sound now, so nothing was restored',
+    )
   })
 }

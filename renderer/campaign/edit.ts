@@ -30,10 +30,38 @@ export function edit(change: Edit, done?: string): Promise<boolean> {
 /** The same for any call that the campaign's undo covers. */
 export async function save(change: () => Promise<unknown>, done?: string): Promise<boolean> {
   useSaving.setState((saving) => saving + 1)
-  const saved = await attempt(change)
+  const wasWaiting = isWaiting()
+  // Whoever asked goes on as usual once a change that had to wait is saved, so a dialog closes and is not sent twice.
+  const saved = (await attempt(change)) || (!wasWaiting && isWaiting() && (await waitingIsSaved()))
   useSaving.setState((saving) => saving - 1)
   if (saved && done) toast(done, { action: { label: 'Undo', run: undo } })
   return saved
+}
+
+const isWaiting = (): boolean => useAppState.getState().view?.trouble?.isWaiting ?? false
+
+/** Resolves once a change is waiting to be saved, or once none is. */
+export function untilWaiting(wanted: boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = useAppState.subscribe(() => {
+      if (isWaiting() !== wanted) return
+      stop()
+      resolve()
+    })
+  })
+}
+
+let isGivenUp = false
+
+async function waitingIsSaved(): Promise<boolean> {
+  isGivenUp = false
+  await untilWaiting(false)
+  return !isGivenUp && !useAppState.getState().view?.trouble
+}
+
+export function giveUpWaiting(): Promise<boolean> {
+  isGivenUp = true
+  return attempt(() => call('campaign:give-up-change'))
 }
 
 export async function undo(): Promise<void> {

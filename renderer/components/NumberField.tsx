@@ -25,7 +25,7 @@ function isChange(text: string, { takesChanges }: NumberLook): boolean {
   return takesChanges === true && /^\s*[+-]/.test(text)
 }
 
-function readNumber(text: string, look: NumberLook & { value: number | undefined }): Reading<number> {
+function readNumber(text: string, look: NumberLook, before: number | undefined): Reading<number> {
   const { min = -Infinity, max = Infinity, decimal } = look
   const plain = text
     .trim()
@@ -34,29 +34,29 @@ function readNumber(text: string, look: NumberLook & { value: number | undefined
     .replace(/,(?=\d{3}\b)/g, '')
   const pattern = decimal ? /^[+-]?(\d{1,15}\.?\d*|\.\d+)$/ : /^[+-]?\d{1,15}$/
   if (!pattern.test(plain)) return { problem: decimal ? 'Type a number.' : 'Type a whole number.' }
-  const value = (Number(plain) || 0) + (isChange(text, look) ? (look.value ?? 0) : 0)
+  const value = (Number(plain) || 0) + (isChange(text, look) ? (before ?? 0) : 0)
   if (value < min) return { problem: `At least ${format(min)}.` }
   if (value > max) return { problem: `At most ${figure(max)}.` }
   return { value }
 }
 
 function NumberInput<T extends number | undefined>(
-  props: NumberLook & Committing<T> & { read: (text: string) => Reading<T> },
+  props: NumberLook & Committing<T> & { read: (text: string, before: T) => Reading<T> },
 ): ReactElement {
-  const draft = useDraft({ ...props, format })
+  const draft = useDraft({ ...props, format, waits: (text) => isChange(text, props) })
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     draft.control.onKeyDown(event)
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key]
-    const now = props.read(draft.control.value)
+    const now = props.read(draft.control.value, draft.before)
     if (!step || !('value' in now)) return
     event.preventDefault()
     const next = (now.value ?? 0) + step * (event.shiftKey ? 10 : 1)
     draft.type(format(Math.min(props.max ?? next, Math.max(props.min ?? next, next))))
   }
-  const result = isChange(draft.control.value, props) && props.read(draft.control.value)
+  const result = isChange(draft.control.value, props) && props.read(draft.control.value, draft.before)
   const hint =
     result && 'value' in result ? (
-      <b className="nowrap">{`${format(props.value)} → ${format(result.value)}`}</b>
+      <b className="nowrap">{`${format(draft.before)} → ${format(result.value)}`}</b>
     ) : (
       props.hint
     )
@@ -80,9 +80,12 @@ function NumberInput<T extends number | undefined>(
   )
 }
 
-/** Commits on Enter or on leaving, since "4" on the way to "48" is valid and wrong. Arrow keys step it. */
+/**
+ * Commits on Enter or on leaving, since "4" on the way to "48" is valid and wrong. `saveAsTyped` is for where the later
+ * value takes the place of the earlier without a trace. Arrow keys step it.
+ */
 export function NumberField(props: NumberLook & Committing<number>): ReactElement {
-  return <NumberInput {...props} read={(text) => readNumber(text, props)} />
+  return <NumberInput {...props} read={(text, before) => readNumber(text, props, before)} />
 }
 
 /** A number that may be left empty. */
@@ -90,7 +93,7 @@ export function OptionalNumberField(props: NumberLook & Committing<number | unde
   return (
     <NumberInput<number | undefined>
       {...props}
-      read={(text) => (text.trim() === '' ? { value: undefined } : readNumber(text, props))}
+      read={(text, before) => (text.trim() === '' ? { value: undefined } : readNumber(text, props, before))}
     />
   )
 }

@@ -2,23 +2,16 @@ import type { ReactElement } from 'react'
 import { LIMITS } from '../../app/input/limits'
 import { figure } from '../../app/text/words'
 import { Field, type FieldLook } from './Field'
-import { type Committing, type Reading, useDraft } from './useDraft'
+import { type Committing, type Draft, type Reading, useDraft } from './useDraft'
 
 interface TextFieldProps extends FieldLook, Committing<string> {
   placeholder?: string
   required?: boolean
   maxLength?: number
-  /** False where a half-typed value would be valid and wrong, as with dice. */
-  saveAsTyped?: boolean
 }
 
-const PAUSE_MS = 400
-
-function useText(
-  props: TextFieldProps,
-  maxLength: number,
-  tidy: (text: string) => string,
-): ReturnType<typeof useDraft> {
+/** Text is saved as it is typed, unless `saveAsTyped` is false because half of it would be valid and wrong, like dice. */
+function useText(props: TextFieldProps, maxLength: number, tidy: (text: string) => string): Draft<string> {
   function read(text: string): Reading<string> {
     const value = tidy(text)
     if (props.required && value === '') return { problem: 'This cannot be empty.' }
@@ -26,7 +19,7 @@ function useText(
 
     return { problem: `At most ${figure(maxLength)} characters; this has ${figure(value.length)}.` }
   }
-  return useDraft({ ...props, read, format: String, pauseMs: props.saveAsTyped === false ? undefined : PAUSE_MS })
+  return useDraft({ saveAsTyped: true, ...props, read, format: String })
 }
 
 export function TextField(props: TextFieldProps): ReactElement {

@@ -14,6 +14,8 @@ export interface Committing<T> {
   onDraft?: (value: T) => void
   /** Returns a sentence if the value must not be stored. */
   validate?: (value: T) => string | undefined
+  /** Also commits at each pause in the typing, so that a crash loses none of it. */
+  saveAsTyped?: boolean
 }
 
 /** The props of a field whose value is wanted at every key, as when Enter acts on it at once. */
@@ -23,14 +25,19 @@ export function asTyped<T>(value: T, onChange: (value: T) => void): Committing<T
 
 interface DraftOptions<T> extends Committing<T> {
   format: (value: T) => string
-  read: (text: string) => Reading<T>
-  /** Also commit this long after the last key. */
-  pauseMs?: number
+  /** `before` is the value from before the typing began. */
+  read: (text: string, before: T) => Reading<T>
+  /** Whether this text waits for Enter even where others are saved as they are typed. */
+  waits?: (text: string) => boolean
 }
+
+const PAUSE_MS = 400
 
 type Control = HTMLInputElement | HTMLTextAreaElement
 
-interface Draft {
+export interface Draft<T> {
+  /** The value from before the typing began. */
+  before: T
   problem: string | undefined
   /** Replaces the text as if it had been typed. */
   type: (text: string) => void
@@ -47,38 +54,49 @@ interface Draft {
  * The text of a field while it is being typed, kept apart from the stored value until it is valid. A form that can be
  * given another record needs that record's id as its key.
  */
-export function useDraft<T>(options: DraftOptions<T>): Draft {
+export function useDraft<T>(options: DraftOptions<T>): Draft<T> {
   const [text, setText] = useState<string>()
   const unsent = useRef<{ value: T }>(undefined)
-  const typing = useRef<string>(undefined)
+  const spell = useRef<{ id: string; before: T; isSent: boolean }>(undefined)
   const stored = options.format(options.value)
+  const before = spell.current ? spell.current.before : options.value
 
   function read(typed: string): Reading<T> {
-    const reading = options.read(typed)
+    const reading = options.read(typed, before)
     const problem = 'value' in reading ? options.validate?.(reading.value) : undefined
     return problem ? { problem } : reading
   }
   const reading = text === undefined ? undefined : read(text)
   const problem = reading && 'problem' in reading ? reading.problem : undefined
 
+  /** What was saved at a pause was only on the way to something else, so it goes if the typing comes to nothing. */
+  function takeBack(): void {
+    unsent.current = spell.current?.isSent ? { value: before } : undefined
+    options.onDraft?.(before)
+  }
+
   function type(typed: string): void {
     const next = read(typed)
-    typing.current ??= crypto.randomUUID()
+    spell.current ??= { id: crypto.randomUUID(), before, isSent: false }
     setText(typed)
-    unsent.current = 'value' in next ? next : undefined
-    options.onDraft?.('value' in next ? next.value : options.value)
+    if ('problem' in next) takeBack()
+    else {
+      unsent.current = next
+      options.onDraft?.(next.value)
+    }
   }
 
   function send(): unknown {
     const reading = unsent.current
     unsent.current = undefined
-    return reading && options.onCommit(reading.value, typing.current)
+    if (reading && spell.current) spell.current.isSent = true
+    return reading && options.onCommit(reading.value, spell.current?.id)
   }
 
   async function finish(): Promise<void> {
-    if (problem) return
     const sent = send()
-    typing.current = undefined
+    if (problem) return
+    spell.current = undefined
     await sent
     setText((now) => (now === text ? undefined : now))
   }
@@ -87,9 +105,10 @@ export function useDraft<T>(options: DraftOptions<T>): Draft {
     if (event.key === 'Enter' && event.currentTarget instanceof HTMLInputElement) void finish()
     if (event.key !== 'Escape' || text === undefined || event.currentTarget.closest('dialog')) return
     event.preventDefault()
-    unsent.current = undefined
+    takeBack()
+    send()
+    spell.current = undefined
     setText(undefined)
-    options.onDraft?.(options.value)
   }
 
   const sendLater = useEffectEvent(send)
@@ -101,13 +120,15 @@ export function useDraft<T>(options: DraftOptions<T>): Draft {
       sendLater()
     }
   }, [])
+  const isSavedAtPause = text !== undefined && options.saveAsTyped && !options.waits?.(text)
   useEffect(() => {
-    if (text === undefined || options.pauseMs === undefined) return
-    const timer = setTimeout(() => sendLater(), options.pauseMs)
+    if (text === undefined || !isSavedAtPause) return
+    const timer = setTimeout(() => sendLater(), PAUSE_MS)
     return () => clearTimeout(timer)
-  }, [text, options.pauseMs])
+  }, [text, isSavedAtPause])
 
   return {
+    before,
     problem,
     type,
     control: {

@@ -12,6 +12,7 @@ export interface Binding<T> {
   onChange(value: T): void
   onDraft(value: T): void
   validate(value: T): string | undefined
+  saveAsTyped?: true
 }
 
 export interface Form<R> {
@@ -26,6 +27,8 @@ export interface Form<R> {
 interface FormOptions<R> {
   schema: z.ZodType
   save(values: Values, typing?: string): unknown
+  /** Whether `save` makes one change of a spell of typing, so that numbers too can be saved as they are typed. */
+  saveAsTyped?: true
   /** Adds the fields that must follow a change, as hit points follow their maximum. */
   complete?(record: R, values: Values): Values
   /** Why a change must not be made, though the result would be valid. */
@@ -63,6 +66,7 @@ export function useForm<R extends object>(stored: R, options: FormOptions<R>): F
     const commit = (value: R[K], typing?: string): Promise<void> => change({ [key]: value }, typing)
     return {
       value: current[key],
+      ...(options.saveAsTyped && { saveAsTyped: true }),
       onCommit: commit,
       onChange: commit,
       onDraft: (value) =>

@@ -16,12 +16,13 @@ interface ConditionFieldProps {
   value: Wear[string] | undefined
   /** For a field that is a word. */
   options: readonly Option<string>[] | undefined
-  onChange(value: Wear[string]): unknown
+  saveAsTyped?: boolean
+  onChange(value: Wear[string], typing?: string): unknown
 }
 
 /** One field of a record's condition: a box, a number or a word. */
 export function ConditionField(props: ConditionFieldProps): ReactElement {
-  const { schema, record, field, value, options = [], onChange, ...look } = props
+  const { schema, record, field, value, options = [], saveAsTyped, onChange, ...look } = props
   if (typeof value === 'boolean') return <Checkbox {...look} checked={value} onChange={onChange} />
   if (typeof value === 'number') {
     const validate = (to: number): string | undefined => faultIn(schema, { ...record, [field]: to })
@@ -29,6 +30,7 @@ export function ConditionField(props: ConditionFieldProps): ReactElement {
       <NumberField
         {...look}
         takesChanges
+        saveAsTyped={saveAsTyped}
         width={look.hideLabel ? 64 : 76}
         value={value}
         validate={validate}

@@ -30,7 +30,8 @@ export function ConditionFields({ form }: { form: Form<Subject> }): ReactElement
             field={field}
             value={condition[field]}
             options={staging?.endings[field]}
-            onChange={(value) => form.change({ [field]: value })}
+            saveAsTyped
+            onChange={(value, typing) => form.change({ [field]: value }, typing)}
           />
         ))}
       </div>

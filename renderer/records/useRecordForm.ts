@@ -10,6 +10,7 @@ export function useRecordForm<R extends Subject>(record: R): Form<R> {
   const { kind, list } = kindOf(record)
   return useForm(record, {
     schema: useSystem().schemas[kind],
+    saveAsTyped: true,
     complete: withHpFollowing,
     refusal: whyNotMaxHp,
     save: (values, typing) => edit({ type: 'patch', list, id: record.id, values, typing }),

@@ -11,6 +11,7 @@ import { Notice } from '../components/Notice'
 const HEADINGS: Record<OpenFailure['kind'], string> = {
   missing: 'The campaign was not found.',
   damaged: 'The campaign cannot be read.',
+  busy: 'The campaign cannot be reached just now.',
   newer: 'The campaign needs a newer Motorpool.',
   locked: 'The campaign is in use.',
 }
@@ -26,7 +27,7 @@ export function Failure({ failure: { kind, message, backup } }: { failure: OpenF
           <>
             {backup && (
               <>
-                <Button variant="primary" onClick={() => restoreBackup(backup)}>
+                <Button variant="primary" onClick={(click) => restoreBackup(backup, click)}>
                   Restore the backup of {formatMoment(backup.takenAt)}
                 </Button>
                 <Button onClick={() => setChoosing(true)}>Other backups</Button>

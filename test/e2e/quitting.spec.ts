@@ -59,7 +59,7 @@ test('quitting with a change that cannot be saved asks first, and can be called 
   await expect
     .poll(() => app.messageBoxes())
     .toMatchObject([
-      { message: 'Some changes are not saved.', detail: expect.stringContaining('1 change would be lost') },
+      { message: 'A change is not saved.', detail: expect.stringContaining('Your last change would be lost') },
     ])
   renameSync(`${campaign}-unplugged`, campaign)
   await app.quit()

@@ -12,7 +12,7 @@ test('half a year of game nights leaves a few dozen backups, spread over minutes
   for (let day = 0; day < 180; day++) {
     for (let minute = 0; minute < 240; minute += 5) {
       now = day * DAY + minute * MINUTE
-      kept.push(at(now))
+      kept.unshift(at(now))
       const expired = expiredBackups(kept)
       kept = kept.filter((backup) => !expired.includes(backup))
     }

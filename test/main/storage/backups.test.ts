@@ -1,10 +1,15 @@
+import { randomBytes } from 'node:crypto'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
 import { unzipSync, zipSync } from 'fflate'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { seededThrower } from '../../../app/dice/seeded'
+import { Refusal } from '../../../app/input/refusal'
 import { fileNameFor } from '../../../main/save-file'
-import { lastGoodBackup, listBackups, pruneBackups, takeBackup } from '../../../main/storage/backups'
+import { unpackCampaign } from '../../../main/storage/archive'
+import { isWhole, lastGoodBackup, listBackups, pruneBackups, takeBackup } from '../../../main/storage/backups'
 import { readManifest } from '../../../main/storage/manifests'
+import { readPicture, storePicture } from '../../../main/storage/pictures'
 import { readCampaign } from '../../../main/storage/read'
 import { restoreBackup } from '../../../main/storage/restore'
 import { damage } from '../../app/campaign/garage'
@@ -43,7 +48,24 @@ test('a restore brings back every file, and can itself be undone', async () => {
   expect([bytesOf(folder), campaigns.view.encounters[0].name]).toEqual([later, 'Getaway'])
 })
 
-test('opening finishes a restore that was cut short', async () => {
+test('a double click restores once, and undo and redo cover the restore until the next change', async () => {
+  const campaigns = await openCampaigns(await campaignFolder())
+  const name = () => campaigns.view.campaign.vehicles[0].name
+  const { id } = await campaigns.backUp()
+  await campaigns.store.edit(rename('Crow'))
+  await Promise.all([campaigns.restore(id), campaigns.restore(id)])
+  expect([name(), campaigns.view.undo, (await campaigns.backups()).length]).toEqual(['Magpie', 'Restore a backup', 2])
+  await campaigns.undoOrRedo('undo')
+  expect([name(), campaigns.view.undo]).toEqual(['Crow', null])
+  await campaigns.undoOrRedo('redo')
+  expect(name()).toBe('Magpie')
+  await campaigns.store.edit(rename('Raven'))
+  await campaigns.undoOrRedo('undo')
+  expect([name(), campaigns.view.undo]).toEqual(['Magpie', null])
+})
+
+/** A campaign with a chase that the backup in its restore marker lacks. */
+async function marked() {
   const open = await openStore()
   const { store, folder } = open
   const backup = await takeBackup(folder, 'automatic')
@@ -51,9 +73,83 @@ test('opening finishes a restore that was cut short', async () => {
   await end(store, await start(open, 'Ambush', damage('magpie', 10)))
   await store.close()
   fs.writeFileSync(join(folder, 'backups', 'restoring'), backup.id)
+  return { folder, earlier }
+}
+
+test('opening finishes a restore that was cut short', async () => {
+  const { folder, earlier } = await marked()
+  await takeBackup(folder, 'before-restore')
+  fs.writeFileSync(join(folder, 'campaign.json'), earlier['campaign.json'], 'latin1')
   expect(() => readCampaign(folder)).toThrow('half restored')
   await openStore(folder)
   expect([bytesOf(folder), readCampaign(folder).closed]).toEqual([earlier, []])
+})
+
+test.each([
+  ['no restore was begun', async () => {}],
+  ['the restore has been undone', (folder) => takeBackup(folder, 'before-restore')],
+  [
+    'there has been play since',
+    async (folder) => {
+      await takeBackup(folder, 'before-restore')
+      fs.appendFileSync(join(folder, 'campaign.json'), '\n')
+    },
+  ],
+])('a stray restore marker changes nothing when %s', async (_, arrange) => {
+  const { folder } = await marked()
+  await arrange(folder)
+  const before = bytesOf(folder)
+  expect(readCampaign(folder).closed).toHaveLength(1)
+  await openStore(folder)
+  expect([bytesOf(folder), fs.existsSync(join(folder, 'backups', 'restoring'))]).toEqual([before, false])
+})
+
+test('a backup mends a stored content that it finds broken', async () => {
+  const open = await openStore()
+  const { store, folder } = open
+  await end(store, await start(open, 'Ambush', damage('magpie', 10)))
+  const first = await takeBackup(folder, 'automatic')
+  fs.truncateSync(join(folder, 'backups', 'objects', `${readManifest(folder, first.id).files[0].hash}.gz`), 20)
+  expect(lastGoodBackup(folder)).toBeNull()
+  const [second] = await backUpRenames(store, 1)
+  expect([first, second].map(({ id }) => isWhole(folder, readManifest(folder, id)))).toEqual([true, true])
+})
+
+test.each([-1, 1])('backups keep their order after the clock was out by %i year', async (years) => {
+  const { store, folder } = await openStore()
+  const right = await backUpRenames(store, 8)
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + years * 365 * 86_400_000 })
+  onTestFinished(() => void vi.useRealTimers())
+  const [wrong] = await backUpRenames(store, 1)
+  await pruneBackups(folder)
+  expect(listBackups(folder).slice(0, 2)).toEqual([wrong, right[7]])
+  vi.useRealTimers()
+  const [later] = await backUpRenames(store, 1)
+  expect(lastGoodBackup(folder)).toEqual(later)
+})
+
+test('a manifest that cannot be read keeps what it names, and stops no other clean-up', async () => {
+  const { store, folder } = await openStore()
+  const [first] = await backUpRenames(store, 12)
+  const { hash } = readManifest(folder, first.id).files[0]
+  const path = join(folder, 'backups', `${first.id}.json`)
+  fs.truncateSync(path, fs.statSync(path).size - 5)
+  await pruneBackups(folder)
+  expect(objects(folder)).toHaveLength(listBackups(folder).length + 1)
+  expect(objects(folder)).toContain(`${hash}.gz`)
+})
+
+test('with the encounters folder gone, one encounter can be restored', async () => {
+  const campaigns = await openCampaigns(await campaignFolder())
+  const id = await start(campaigns, 'Ambush', damage('magpie', 10))
+  await end(campaigns.store, id)
+  await campaigns.backUp()
+  const before = bytesOf(campaigns.folder)
+  fs.rmSync(join(campaigns.folder, 'encounters'), { recursive: true })
+  await campaigns.store.checkDisk()
+  expect(campaigns.view.faults).toMatchObject([{ id, kind: 'missing' }])
+  await campaigns.restoreEncounter(id)
+  expect([bytesOf(campaigns.folder), campaigns.view.faults]).toEqual([before, []])
 })
 
 test('closing a campaign backs it up, if it has changed', async () => {
@@ -128,6 +224,57 @@ test('a campaign exports to one file, which opens elsewhere with nothing but its
     '“Dust Road.motorpool” is not an exported campaign, or is damaged.',
   )
   expect(fs.readdirSync(elsewhere.home)).toEqual(['Dust Road'])
+})
+
+test('no flipped bit in an exported campaign opens as anything but the original', async () => {
+  const campaigns = await openCampaigns(await campaignFolder())
+  await end(campaigns.store, await start(campaigns, 'Ambush', damage('magpie', 10)))
+  const file = join(tempFolder(), 'Dust Road.motorpool')
+  await campaigns.exportTo(file)
+  const [zip, original] = [fs.readFileSync(file), bytesOf(campaigns.folder)]
+  const thrower = seededThrower(13)
+  let refused = 0
+  for (let flip = 0; flip < 400; flip++) {
+    const spoilt = Buffer.from(zip)
+    spoilt[thrower(1, zip.length) - 1] ^= 1 << (thrower(1, 8) - 1)
+    fs.writeFileSync(file, spoilt)
+    const outcome = await unpackCampaign(file, campaigns.home).catch((error) => error)
+    if (outcome instanceof Refusal) refused++
+    else expect(bytesOf(outcome)).toEqual(original)
+  }
+  expect(refused).toBeGreaterThan(300)
+})
+
+test('pictures are stored once, and come back from a backup and from an export byte for byte', async () => {
+  const campaigns = await openCampaigns(await campaignFolder())
+  const { folder, store } = campaigns
+  const photo = Buffer.concat([Buffer.from('ffd8ffe0', 'hex'), randomBytes(5_000)])
+  const picture = await storePicture(folder, photo)
+  expect(await storePicture(folder, photo)).toBe(picture)
+  await store.edit({ ...rename(''), values: { picture } })
+  await store.edit({ type: 'patch', list: 'people', id: 'kit', values: { picture } })
+  const before = bytesOf(folder)
+  expect(Object.keys(before)).toEqual([`pictures/${picture}`, 'campaign.json'])
+  await campaigns.backUp()
+
+  fs.truncateSync(join(folder, 'pictures', picture), 100)
+  expect(readPicture(folder, picture)).toBeUndefined()
+  fs.rmSync(join(folder, 'pictures'), { recursive: true })
+  const sinceLost = await campaigns.backUp()
+  await campaigns.restore(sinceLost.id)
+  expect([bytesOf(folder), readPicture(folder, picture)]).toEqual([before, photo])
+
+  await storePicture(folder, photo.subarray(0, 200))
+  const file = join(tempFolder(), 'Dust Road.motorpool')
+  await campaigns.exportTo(file)
+  expect(bytesOf((await openCampaigns(file)).folder)).toEqual(before)
+})
+
+test('only a JPEG or a PNG of a modest size is stored as a picture', async () => {
+  const folder = await campaignFolder()
+  await expect(storePicture(folder, Buffer.from('<svg/>'))).rejects.toThrow('must be a JPEG or a PNG')
+  await expect(storePicture(folder, Buffer.alloc(5_000_001))).rejects.toThrow('limited to 5 MB')
+  expect(readPicture(folder, '../campaign.json')).toBeUndefined()
 })
 
 test('a name becomes one plain file name', () => {

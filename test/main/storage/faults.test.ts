@@ -5,6 +5,7 @@ import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { takeBackup } from '../../../main/storage/backups'
+import { contentsFor, createCampaign } from '../../../main/storage/create'
 import { createEncounter, deleteEncounter } from '../../../main/storage/encounters'
 import { readCampaign } from '../../../main/storage/read'
 import { Store } from '../../../main/storage/store'
@@ -53,14 +54,14 @@ describe.each(DAMAGE)('a file that is %s', (_, spoil, kind, message) => {
     rewrite(join(folder, file), spoil)
     const spoilt = bytesOf(folder)[file]
     const campaigns = await openCampaigns(folder)
-    expect(campaigns.view.damaged).toEqual([{ id, message: expect.stringContaining(file) }])
-    expect(campaigns.view.damaged[0].message).toMatch(message)
+    expect(campaigns.view.faults).toEqual([{ id, kind, message: expect.stringContaining(file) }])
+    expect(campaigns.view.faults[0].message).toMatch(message)
     await campaigns.store.edit(rename('Crow'))
     await campaigns.backUp()
     expect(bytesOf(folder)[file]).toBe(spoilt)
 
     await campaigns.restoreEncounter(id)
-    expect(campaigns.view).toMatchObject({ damaged: [], encounters: [{ running: { steps: 1 } }] })
+    expect(campaigns.view).toMatchObject({ faults: [], encounters: [{ running: { steps: 1 } }] })
     expect(record(campaigns.view.campaign, 'magpie').name).toBe('Crow')
   })
 })
@@ -80,7 +81,7 @@ test('a damaged encounter can be put away without touching its file', async () =
   fs.writeFileSync(join(folder, 'encounters', 'torn.json'), '{')
   const { store } = await openStore(folder)
   await deleteEncounter(store, 'torn')
-  expect([store.view.damaged, bytesOf(folder)['encounters/torn.json']]).toEqual([[], '{'])
+  expect([store.view.faults, bytesOf(folder)['encounters/torn.json']]).toEqual([[], '{'])
 })
 
 test('a byte-order mark, a hand edit and a missing encounters folder just work', async () => {
@@ -124,6 +125,21 @@ async function breakFiles(method, fault) {
 
 const systemError = (code) => Object.assign(new Error(code), { code })
 
+vi.mock('node:fs', { spy: true })
+const realFs = await vi.importActual('node:fs')
+
+/** The system refuses this call for the paths that match, until the returned function is called. */
+function refuse(method, paths, code) {
+  const spy = Reflect.get(fs, method)
+  spy.mockImplementation((path, ...rest) => {
+    if (paths.test(String(path))) throw systemError(code)
+    return realFs[method](path, ...rest)
+  })
+  const free = () => void spy.mockImplementation(realFs[method])
+  onTestFinished(free)
+  return free
+}
+
 const failWrites = (code) =>
   breakFiles('writeFile', async function (bytes) {
     await this.write(bytes.subarray(0, bytes.length / 2))
@@ -147,15 +163,18 @@ describe('a failed write', () => {
     store.on('updated', ({ trouble }) => told.push(trouble))
     const mend = await failWrites(code)
     await expect(store.edit(rename('Crow'))).rejects.toThrow(reason)
-    await expect(store.edit({ type: 'setCampaign', date: '4 May' })).rejects.toThrow(reason)
     await expect(store.retry()).rejects.toThrow(reason)
-    expect(told.at(-1)).toEqual({ kind: 'failed', message: `The campaign could not be saved: ${reason}.`, waiting: 2 })
+    expect(told.at(-1)).toEqual({
+      kind: 'failed',
+      message: `The campaign could not be saved: ${reason}.`,
+      isWaiting: true,
+    })
     expect([bytesOf(folder), store.campaign.vehicles[0].name]).toEqual([before, 'Magpie'])
     expect(fs.readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([])
 
     mend()
     await store.retry()
-    expect(readCampaign(folder)).toMatchObject({ date: '4 May', vehicles: [{ name: 'Crow' }, {}] })
+    expect(readCampaign(folder)).toMatchObject({ vehicles: [{ name: 'Crow' }, {}] })
     expect(told.at(-1)).toBeNull()
   })
 
@@ -183,9 +202,7 @@ describe('a failed write', () => {
     const { store, session, folder } = open
     const id = await start(open, 'Ambush', damage('magpie', 10))
     fs.renameSync(folder, `${folder}-away`)
-    for (const _ of ['once', 'again']) {
-      await expect(play(session, id, damage('magpie', 5))).rejects.toThrow('its folder is no longer there')
-    }
+    await expect(play(session, id, damage('magpie', 5))).rejects.toThrow('its folder is no longer there')
     expect(fs.existsSync(folder)).toBe(false)
     fs.renameSync(`${folder}-away`, folder)
     const replaced = []
@@ -194,14 +211,89 @@ describe('a failed write', () => {
     expect(replaced).toEqual([45])
   })
 
-  test('never lands on a later change, and keeps its campaign from being closed unawares', async () => {
+  test('waits alone: no other change is taken until it is saved or given up', async () => {
+    const open = await openStore()
+    const { store, session } = open
+    const id = await start(open, 'Ambush', damage('magpie', 10))
+    const mend = await failWrites('ENOSPC')
+    await expect(play(session, id, damage('magpie', 5))).rejects.toThrow('full')
+    await expect(play(session, id, damage('magpie', 7))).rejects.toThrow('an earlier change is still waiting')
+    mend()
+    await expect(store.edit(rename('Crow'))).rejects.toThrow('an earlier change is still waiting')
+    await store.retry()
+    expect([session.playView.game.chase.vehicles[0].hp, store.campaign.vehicles[0].name]).toEqual([45, 'Magpie'])
+
+    const mendAgain = await failWrites('ENOSPC')
+    await expect(store.edit(rename('Crow'))).rejects.toThrow('full')
+    mendAgain()
+    await store.queue.giveUp()
+    await store.edit({ type: 'setCampaign', date: '4 May' })
+    expect(store.view).toMatchObject({ trouble: null, campaign: { date: '4 May', vehicles: [{ name: 'Magpie' }, {}] } })
+  })
+
+  test('keeps its campaign from being closed unawares', async () => {
     const campaigns = await openCampaigns(await campaignFolder())
+    const { folder } = campaigns
     const mend = await failWrites('ENOSPC')
     await expect(campaigns.store.edit(rename('Crow'))).rejects.toThrow('full')
-    await expect(campaigns.close()).rejects.toThrow('1 change would be lost')
+    await expect(campaigns.close()).rejects.toThrow('Your last change would be lost')
     mend()
-    await campaigns.store.edit(rename('Raven'))
-    expect(campaigns.view).toMatchObject({ trouble: null, campaign: { vehicles: [{ name: 'Raven' }, {}] } })
+    await campaigns.close()
+    expect(readCampaign(folder).vehicles[0].name).toBe('Crow')
+  })
+
+  test('of a new campaign leaves nothing in the way of a second try', async () => {
+    const [parent, empty] = [tempFolder(), tempFolder()]
+    const contents = await contentsFor({ rules: 'old-school', sample: true })
+    const mend = await failWrites('ENOSPC')
+    for (const folder of [join(parent, 'new'), empty])
+      await expect(createCampaign(folder, contents)).rejects.toThrow('full')
+    expect([fs.readdirSync(parent), fs.readdirSync(empty)]).toEqual([[], []])
+    mend()
+    await createCampaign(empty, contents)
+    expect((await openStore(empty)).store.view).toMatchObject({ faults: [], copies: [] })
+  })
+
+  test('is what a read-only campaign.json gets, from an edit and from a restore', async () => {
+    const campaigns = await openCampaigns(await campaignFolder())
+    const { folder } = campaigns
+    const backup = await campaigns.backUp()
+    await campaigns.store.edit(rename('Crow'))
+    fs.chmodSync(join(folder, 'campaign.json'), 0o444)
+    const before = bytesOf(folder)
+    await expect(campaigns.restore(backup.id)).rejects.toThrow('marked read-only')
+    await expect(campaigns.store.edit(rename('Raven'))).rejects.toThrow('marked read-only')
+    expect(bytesOf(folder)).toEqual(before)
+  })
+})
+
+describe('what the system will not hand over', () => {
+  test('is busy, not damaged, and no restore is offered or made', async () => {
+    const open = await openStore()
+    const id = await start(open, 'Ambush', damage('magpie', 10))
+    await open.store.close()
+    await takeBackup(open.folder, 'automatic')
+    const free = refuse('readFileSync', /campaign\.json$/, 'EBUSY')
+    const campaigns = await openCampaigns(open.folder)
+    expect(campaigns.failure).toMatchObject({ kind: 'busy', backup: null })
+    free()
+    const freeEncounter = refuse('readFileSync', new RegExp(id), 'EBUSY')
+    await campaigns.retry()
+    expect(campaigns.view.faults).toMatchObject([{ id, kind: 'busy' }])
+    await expect(campaigns.restoreEncounter(id)).rejects.toThrow('another program is using it')
+    freeEncounter()
+    await campaigns.store.checkDisk()
+    expect(campaigns.view).toMatchObject({ faults: [], encounters: [{ id }] })
+  })
+
+  test('is named, if it is a folder', async () => {
+    const folder = await campaignFolder()
+    const free = refuse('readdirSync', /encounters$/, 'EACCES')
+    const said = (name) => `The folder “${name}” cannot be read: permission was refused.`
+    await expect(Store.open(folder)).rejects.toMatchObject({ kind: 'busy', message: said('encounters') })
+    free()
+    refuse('readdirSync', /backups$/, 'EACCES')
+    await expect(takeBackup(folder, 'manual')).rejects.toMatchObject({ kind: 'busy', message: said('backups') })
   })
 })
 
@@ -222,7 +314,8 @@ describe('a file that another program changes', () => {
     await expect(store.edit(rename('Crow'))).rejects.toThrow('Another program')
     await store.retry()
     expect(store.view.trouble).toMatchObject({
-      waiting: 0,
+      kind: 'dropped',
+      isWaiting: false,
       message: expect.stringContaining('no longer in the campaign'),
     })
     await store.edit({ type: 'setCampaign', date: '4 May' })
@@ -267,11 +360,34 @@ describe('the lock', () => {
     await expect(openStore(await lockedBy({ pid: 1, host: 'attic' }))).rejects.toThrow('open on “attic”')
   })
 
+  test('holds when its folder is renamed, or is reached by another name', async () => {
+    const folder = await lockedBy({ pid: process.ppid })
+    fs.renameSync(folder, `${folder}-renamed`)
+    await expect(openStore(`${folder}-renamed`)).rejects.toThrow('open in another Motorpool')
+    // A link stands in for another letter case, which only some systems take for the same folder.
+    const linked = await lockedBy({ pid: process.ppid, folder })
+    fs.symlinkSync(linked, folder, 'junction')
+    await expect(openStore(linked)).rejects.toThrow('open in another Motorpool')
+  })
+
+  test('stops our writing once another computer has replaced it, until that one lets go', async () => {
+    const { store, folder } = await openStore()
+    const path = join(folder, 'motorpool.lock')
+    fs.writeFileSync(path, JSON.stringify({ host: 'attic', pid: 1, started: 1, folder }))
+    await expect(store.edit(rename('Crow'))).rejects.toThrow('open on “attic”')
+    expect(readCampaign(folder).vehicles[0].name).toBe('Magpie')
+    fs.rmSync(path)
+    await store.retry()
+    expect([readCampaign(folder).vehicles[0].name, fs.existsSync(path)]).toEqual(['Crow', true])
+  })
+
   test.each([
     ['its process has ended', () => lockedBy({ pid: spawnSync(process.execPath, ['-e', '0']).pid })],
     ['it is older than the last start of the computer', () => lockedBy({ pid: process.ppid }, 10 ** 7)],
     ['another computer has let it go quiet', () => lockedBy({ pid: 1, host: 'attic' }, 6)],
-    ['it came with a copy of the folder', () => lockedBy({ pid: process.ppid, folder: 'elsewhere' })],
+    ['it came with a copy of the folder', () => lockedBy({ pid: process.ppid, folder: tempFolder() })],
+    ['it has gone quiet, and its process id is another program’s', () => lockedBy({ pid: process.ppid }, 15)],
+    ['another computer has dated it in the future', () => lockedBy({ pid: 1, host: 'attic' }, -60)],
     ['it is empty', () => lockedBy(null)],
   ])('clears itself when %s', async (_, make) => {
     const { store, folder } = await openStore(await make())

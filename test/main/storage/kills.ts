@@ -72,9 +72,9 @@ async function killAWriter(folder: string, thrower: Thrower) {
 
 async function check(folder: string, changes: Acknowledged[]) {
   const store = await Store.open(folder)
-  const { campaign, damaged } = store.view
+  const { campaign, faults } = store.view
   const stepsOf = (id: string) => store.encounter(id).play.cursor
-  assert.deepEqual(damaged, [])
+  assert.deepEqual(faults, [])
   for (const change of changes) {
     if ('date' in change) assert.ok(Number(campaign.date) >= change.date, 'An edit was lost.')
     else if ('steps' in change) assert.ok(stepsOf(change.encounter) >= change.steps, 'A step was lost.')

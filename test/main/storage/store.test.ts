@@ -15,7 +15,7 @@ import {
 } from '../../../main/storage/encounters'
 import { readCampaign, readHistory } from '../../../main/storage/read'
 import { damage, preparation, record } from '../../app/campaign/garage'
-import { campaignFolder, end, openCampaigns, openStore, play, rename, start, tempFolder } from './folder'
+import { bytesOf, campaignFolder, end, openCampaigns, openStore, play, rename, start, tempFolder } from './folder'
 
 const magpieHp = (store) => record(store.campaign, 'magpie').hp
 const mend = { type: 'repair', subjects: ['magpie'], remedy: 'hp' }
@@ -163,20 +163,28 @@ test('the command line edits under the lock, and reads without it', async () => 
   expect(readCampaign(folder).vehicles[0].name).toBe('Crow')
 })
 
-test.each(['old-school', 'cyber-pulp'])('a %s campaign in format 1 opens, plays on and restores', async (rules) => {
-  const folder = tempFolder()
-  cpSync(join(ROOT, 'test', 'fixtures', 'format-1', rules), folder, { recursive: true })
-  const campaigns = await openCampaigns(folder)
-  const { store, session } = campaigns
-  expect(store.view).toMatchObject({ damaged: [], campaign: { closed: [{ name: 'Ambush' }] } })
-  const history = await campaigns.history({ subject: 'kit', text: '', from: null, limit: 10 })
-  expect(history.entries.map(({ change }) => change.after)).toEqual([7, 5])
-  await play(session, 'running', { type: 'undo' }, { type: 'redo' })
-  await end(store, 'running')
-  expect(record(store.campaign, 'kit').hp).toBe(6)
-  await campaigns.restore((await campaigns.backups()).at(-1).id)
-  expect(record(campaigns.store.campaign, 'kit').hp).toBe(7)
-})
+test.each(['old-school', 'cyber-pulp'])(
+  'a %s campaign in format 1 opens, is backed up before its first change, and restores',
+  async (rules) => {
+    const folder = tempFolder()
+    cpSync(join(ROOT, 'test', 'fixtures', 'format-1', rules), folder, { recursive: true })
+    const campaigns = await openCampaigns(folder)
+    const { store, session } = campaigns
+    expect(store.view).toMatchObject({ faults: [], copies: [], campaign: { closed: [{ name: 'Ambush' }] } })
+    const history = await campaigns.history({ subject: 'kit', text: '', from: null, limit: 10 })
+    expect(history.entries.map(({ change }) => change.after)).toEqual([7, 5])
+    const old = bytesOf(folder)
+    await play(session, 'running', { type: 'undo' }, { type: 'redo' })
+    await end(store, 'running')
+    expect(record(store.campaign, 'kit').hp).toBe(6)
+    const backups = await campaigns.backups()
+    expect(backups.filter(({ reason }) => reason === 'before-upgrade')).toEqual([backups[0]])
+    await campaigns.restore(backups[0].id)
+    expect(bytesOf(folder)).toEqual(old)
+    await campaigns.restore(backups.at(-1).id)
+    expect(record(campaigns.store.campaign, 'kit').hp).toBe(7)
+  },
+)
 
 test('the pauses in one spell of typing are one undo, and the next spell is another', async () => {
   const { store } = await openStore()
@@ -186,4 +194,15 @@ test('the pauses in one spell of typing are one undo, and the next spell is anot
   const names = []
   for (const direction of ['undo', 'undo', 'redo']) names.push(await store.undoOrRedo(direction).then(name))
   expect(names).toEqual(['Crow', 'Magpie', 'Crow'])
+})
+
+test('a number that is saved at a pause leaves no mark once the rest of it is typed', async () => {
+  const { store } = await openStore()
+  await store.edit({ ...mend, remedy: 'damage', amount: 45 })
+  const before = store.campaign
+  for (const hp of [4, 48]) await store.edit({ ...rename(''), values: { hp }, typing: 'once' })
+  expect(store.campaign.repairs.slice(1)).toMatchObject([{ changes: [{ field: 'hp', before: 15, after: 48 }] }])
+  for (const hp of [4, 48]) await store.edit({ ...rename(''), values: { hp }, typing: 'taken back' })
+  await store.undoOrRedo('undo')
+  expect(store.campaign).toEqual(before)
 })
