@@ -11,6 +11,7 @@ import { type CheckedEdit, type Edit, type EditTo, editSchema, type RecordList }
 import { hitPointsOf } from './history/hit-points'
 import { isStandIn } from './imports'
 import { nextName } from './names'
+import { withPreset } from './presets'
 import { withPayment } from './purse'
 import { byId, findSubject, gone, undeleted, whyNotMaxHp, withHpFollowing, withPut } from './records'
 import { seat, seatCrew, withSeated } from './seating'
@@ -69,6 +70,10 @@ function carryOut(campaign: Campaign, edit: CheckedEdit, { now, thrower }: Circu
     }
     case 'deleteTemplate':
       return { ...campaign, templates: campaign.templates.filter(({ id }) => id !== edit.id) }
+    case 'savePreset':
+      return { ...campaign, presets: withPreset(campaign.presets, edit.preset) }
+    case 'deletePreset':
+      return { ...campaign, presets: campaign.presets.filter(({ id }) => id !== edit.id) }
     case 'repair':
       return repair(campaign, edit, thrower)
     case 'mendAll':
@@ -184,6 +189,10 @@ function labelOf(before: Campaign, after: Campaign, edit: CheckedEdit): string {
       return `Save the template ${findById(after.templates, edit.id)?.record.name}`
     case 'deleteTemplate':
       return `Delete the template ${(findById(before.templates, edit.id) ?? gone('template')).record.name}`
+    case 'savePreset':
+      return `Keep ${edit.preset.name}`
+    case 'deletePreset':
+      return `Delete ${(findById(before.presets, edit.id) ?? gone('kept thing')).name}`
     case 'repair': {
       const first = findSubject(before, edit.subjects[0] ?? '') ?? gone('record')
       const whom = edit.subjects.length > 1 ? count(edit.subjects.length, 'record') : first.name

@@ -8,6 +8,7 @@ import type { RuleSet } from '../rule-set/rule-set'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../systems'
 import { FORMAT, formatOf, formatSchema } from './format'
 import { type PastImport, pastImportSchema } from './imports'
+import { type Preset, presetSchema } from './presets'
 
 /** It names a file, so it can hold nothing that a path gives a meaning to. */
 export const encounterId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, {
@@ -161,6 +162,7 @@ export interface Campaign {
   people: Person[]
   crews: Crew[]
   templates: Template[]
+  presets: Preset[]
   repairs: Repair[]
   closed: Summary[]
   deletedEncounters: Deletion[]
@@ -187,6 +189,7 @@ function campaignSchema(system: RuleSet): z.ZodType<Campaign> {
       people: list(system.schemas.person),
       crews: list(crewSchema).default([]),
       templates: list(templateSchema(system)).default([]),
+      presets: list(presetSchema).default([]),
       repairs: list(repairSchema).default([]),
       closed: list(summarySchema).default([]),
       deletedEncounters: list(deletionSchema).default([]),

@@ -7,6 +7,7 @@ const LISTS = [
   'people',
   'crews',
   'templates',
+  'presets',
   'repairs',
   'closed',
   'deletedEncounters',

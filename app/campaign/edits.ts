@@ -3,6 +3,7 @@ import { id, listOf, name, notes, oneOf, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { costSchema, gameDate, moneySchema, paymentSchema } from './campaign'
 import { pastImportSchema } from './imports'
+import { presetSchema } from './presets'
 
 const RECORD_LISTS = ['vehicles', 'people', 'crews'] as const
 export type RecordList = (typeof RECORD_LISTS)[number]
@@ -45,6 +46,8 @@ export const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('seatCrew'), crew: id, vehicle: id }),
   z.strictObject({ type: z.literal('saveTemplate'), id, kind: oneOf(['vehicle', 'person', 'weapon']), record }),
   z.strictObject({ type: z.literal('deleteTemplate'), id }),
+  z.strictObject({ type: z.literal('savePreset'), preset: presetSchema }),
+  z.strictObject({ type: z.literal('deletePreset'), id }),
   /** `remedy` is the key of one that the system offers to each subject. A die that is not in `rolls` is rolled. */
   z.strictObject({
     type: z.literal('repair'),

@@ -1,4 +1,5 @@
 import type { Silhouette } from '../../encounter/cast'
+import { groupedBy } from '../../text/groups'
 import { fitted, textWidth } from '../../text/width'
 import type { Member } from './members'
 
@@ -95,19 +96,12 @@ export function shareLane(one: Pick<Drawing, 'lead' | 'lane'>, other: Pick<Drawi
   return one.lane === other.lane && one.lead.aloft === other.lead.aloft
 }
 
-/** In the order of each group's first member. */
-export function grouped(members: readonly Member[], keyOf: (member: Member) => string): Member[][] {
-  const groups = new Map<string, Member[]>()
-  for (const member of members) groups.set(keyOf(member), [...(groups.get(keyOf(member)) ?? []), member])
-  return [...groups.values()]
-}
-
 function bunchesOf(members: readonly Member[], shared: boolean): Member[][] {
   const keyOf = (member: Member): string =>
     shared && !isInFull(member) && member.outside.length === 0 && !member.burning
       ? JSON.stringify([member.group, member.silhouette, member.gap, member.direction, member.aloft])
       : member.id
-  return grouped(members, keyOf)
+  return [...groupedBy(members, keyOf).values()]
 }
 
 /** 0 where there is no gauge. Under a short name it is short too. */

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../text/groups'
 import { fitted, textWidth } from '../../text/width'
 import { feet, listed, signed } from '../../text/words'
 import { Space } from '../route/space'
@@ -6,7 +7,6 @@ import {
   type Drawing,
   GAUGE_WIDTH,
   gaugeWidthOf,
-  grouped,
   isInFull,
   type Lanes,
   MARGIN,
@@ -182,7 +182,7 @@ function chipsOf(members: readonly Member[], most: number, direction: number): C
   const keyOf = (member: Member): string =>
     members.length <= most || member.singledOut ? member.id : `gang ${member.group}`
   const singledOutFirst = members.toSorted((one, other) => +other.singledOut - +one.singledOut)
-  const groups = grouped(members.length <= most ? members : singledOutFirst, keyOf)
+  const groups = [...groupedBy(members.length <= most ? members : singledOutFirst, keyOf).values()]
   const kept = groups.length > most ? groups.slice(0, most - 1) : groups
   const chips = kept.map((group) =>
     chipOf(group, group.length > 1 ? `${group[0]?.group} ×${group.length}` : (group[0]?.name ?? ''), direction),

@@ -1,9 +1,12 @@
 import { type ReactElement, useRef, useState } from 'react'
+import { parse } from '../../../app/input/parse'
 import { courseOf } from '../../../app/old-school/route/course'
 import { generateRoute, LANDSCAPES, ROUTE_FEET, type RouteOrder } from '../../../app/old-school/route/generate'
 import { layOutRoute } from '../../../app/old-school/route/layout'
-import { type Route, type RouteChange, withRoute } from '../../../app/old-school/route/route'
+import { type Route, type RouteChange, routeOf, routeSchema, withRoute } from '../../../app/old-school/route/route'
 import type { Chase } from '../../../app/old-school/schema'
+import { attempt, edit } from '../../campaign/edit'
+import { useCampaign } from '../../campaign/store'
 import { Button } from '../../components/Button'
 import { Dialog } from '../../components/Dialog'
 import { Menu } from '../../components/Menu'
@@ -12,6 +15,8 @@ import { Segmented } from '../../components/Segmented'
 import { optionsOf } from '../../components/Select'
 import { asTyped } from '../../components/useDraft'
 import { useWidth } from '../../components/useWidth'
+import { NameDialog } from '../../encounters/NameDialog'
+import { PresetPicker } from '../../encounters/PresetPicker'
 import { freshSeed, MOST_SEED } from '../../encounters/seed'
 import { RouteDrawing } from '../pictures/RouteDrawing'
 
@@ -27,6 +32,7 @@ interface RouteMenuProps {
 export function RouteMenu({ chase, onChange }: RouteMenuProps): ReactElement {
   const [dialog, setDialog] = useState<'make' | 'keep' | 'use' | null>(null)
   const close = (): void => setDialog(null)
+  const hasKept = useCampaign(({ presets }) => presets.some(({ kind }) => kind === 'route'))
   const length = Math.max(ROUTE_FEET.least, Math.min(ROUTE_FEET.most, chase.ending.finish ?? USUAL_FEET))
   const use = (route: Route, done: string): unknown => onChange(withRoute(chase, route), done)
   const make = (order: RouteOrder): unknown =>
@@ -42,6 +48,8 @@ export function RouteMenu({ chase, onChange }: RouteMenuProps): ReactElement {
             onSelect: () => make({ landscape, length, seed: freshSeed() }),
           })),
           { label: 'Choose the length and seed…', onSelect: () => setDialog('make') },
+          { label: 'Keep this route…', separated: true, onSelect: () => setDialog('keep') },
+          { label: 'Use a kept route…', disabled: !hasKept, onSelect: () => setDialog('use') },
           {
             label: 'Clear the route',
             separated: true,
@@ -51,6 +59,30 @@ export function RouteMenu({ chase, onChange }: RouteMenuProps): ReactElement {
         ]}
       />
       {dialog === 'make' && <MakeDialog chase={chase} length={length} onMake={make} onClose={close} />}
+      {dialog === 'keep' && (
+        <NameDialog
+          title="Keep this route"
+          verb="Keep"
+          name={chase.ending.finishName ? `To ${chase.ending.finishName}` : 'Route'}
+          onName={(name) =>
+            edit(
+              { type: 'savePreset', preset: { id: crypto.randomUUID(), kind: 'route', name, values: routeOf(chase) } },
+              `Kept the route ${name}`,
+            )
+          }
+          onClose={close}
+        />
+      )}
+      {dialog === 'use' && (
+        <PresetPicker
+          title="Use a kept route"
+          kind="route"
+          onPick={({ name, values }) =>
+            attempt(async () => use(parse(routeSchema, values), `The route is now ${name}`))
+          }
+          onClose={close}
+        />
+      )}
     </>
   )
 }
