@@ -39,10 +39,6 @@ export class Thread<Job, Result, Progress = never> {
     this.#activity = activity
   }
 
-  get isAwake(): boolean {
-    return this.#worker !== undefined
-  }
-
   run(job: Job, options: RunOptions<Progress> = {}): Promise<Result> {
     return this.#jobs.run(() => this.#runNow(job, options))
   }

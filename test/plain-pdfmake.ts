@@ -3,10 +3,8 @@ import type { Job } from '../app/printing/job'
 import { pagesOf } from '../app/printing/layouts'
 import { contentOf, type Sources } from '../app/sheets/print-context'
 import { dependencyFile } from '../main/files'
-import { Fonts } from '../main/pdf/font-metrics'
 import { FONT_FILES } from '../main/pdf/fonts'
-import { silhouette } from '../main/pdf/make'
-import { AS_PLACED } from '../main/pdf/writer'
+import { AS_PLACED, PdfWriter } from '../main/pdf/writer'
 
 const pdfmake = createRequire(dependencyFile('pdfmake'))('./index.js')
 const fonts = Object.entries(FONT_FILES).map(([name, file]) => [name, { normal: dependencyFile(file) }] as const)
@@ -17,7 +15,7 @@ pdfmake.setLocalAccessPolicy((path: string) => fonts.some(([, { normal }]) => no
 
 /** The same pages as one document, made the way that pdfmake's manual shows. */
 export async function plainPdf(job: Job, history: Sources['history']): Promise<Buffer> {
-  const sources = { type: new Fonts(), silhouette, history, progress: () => {} }
+  const sources = { ...new PdfWriter('', ''), history, progress: () => {} }
   const content = []
   for await (const page of pagesOf(job, sources))
     content.push({ section: contentOf(page, sources), pageSize: page.size })

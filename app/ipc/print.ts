@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import { encounterId } from '../campaign/campaign'
 import { oneOf } from '../input/fields'
 import { orderSchema } from '../printing/order'
+import type { Recap } from '../printing/recap'
 import { PAPERS, type Paper } from '../sheets/choices'
 import { call, push } from './channel'
 
@@ -25,14 +27,14 @@ export const printChannels = {
   'paper:set': call(oneOf(PAPERS)).returns(),
   /** `draft` is a vehicle as it is being typed. Null when a later preview has taken this one's place. */
   'print:preview': call(z.strictObject({ order: orderSchema, draft: z.unknown().optional() })).returns<Pdf | null>(),
-  /** Says that previews like this one are about to be asked for. */
-  'print:warm': call(orderSchema).returns(),
   /** Asks where to, and answers with the file's name; null if it was cancelled. */
   'print:save': call(requestSchema).returns<string | null>(),
   /** The whole document, for the window to lay out for the printer; null if it was cancelled. */
   'print:make': call(requestSchema).returns<Pdf | null>(),
   /** Sends the window's printable pages to the system's print dialog, and says whether they were printed. */
   'print:send': call(oneOf(PAPERS)).returns<boolean>(),
+  /** Of a closed encounter. */
+  'recap:read': call(encounterId).returns<{ recap: Recap; markdown: string }>(),
   'print:cancel': call(z.void()).returns(),
   /** The share that is done. */
   'print:progress': push<number>(),

@@ -1,5 +1,5 @@
 import { byId, gone, undeleted } from '../campaign/records'
-import { occupantIds, type Person, type Vehicle } from '../encounter/cast'
+import { occupantIds, type Person, type Subject, type Vehicle } from '../encounter/cast'
 import { Refusal } from '../input/refusal'
 import type { Entry } from '../sheets/content'
 import type { PrintContext } from '../sheets/print-context'
@@ -29,15 +29,30 @@ export function entriesOf(
   })
 }
 
-export function markedVehicle({ content }: PrintContext, { marking }: Order, vehicle: Vehicle): Vehicle {
-  return marking === 'clean' ? reloaded(content.mendedVehicle(vehicle)) : vehicle
+export function markedVehicle<V extends Vehicle>(print: PrintContext, order: Order, vehicle: V): V {
+  return asOrdered(print, order, vehicle, print.content.mendedVehicle)
 }
 
-export function markedPerson({ content }: PrintContext, { marking }: Order, person: Person): Person {
-  return marking === 'clean' ? reloaded(content.healedPerson(person)) : person
+export function markedPerson<P extends Person>(print: PrintContext, order: Order, person: P): P {
+  return asOrdered(print, order, person, print.content.healedPerson)
 }
 
-function reloaded<T extends Vehicle | Person>(subject: T): T {
+/** With the damage and the notes that were asked for, and no picture that cannot be drawn. */
+function asOrdered<S extends Subject, T extends S>(
+  print: PrintContext,
+  order: Order,
+  subject: T,
+  mend: (subject: S) => S,
+): T {
+  return {
+    ...subject,
+    ...(order.marking === 'clean' && reloaded(mend(subject))),
+    notes: order.notes ? subject.notes : '',
+    picture: subject.picture !== null && print.hasPicture(subject.picture) ? subject.picture : null,
+  }
+}
+
+function reloaded<T extends Subject>(subject: T): T {
   return { ...subject, weapons: subject.weapons.map((weapon) => ({ ...weapon, fired: 0 })) }
 }
 

@@ -3,20 +3,24 @@ import { undeleted } from '../campaign/records'
 import type { Person, Vehicle } from '../encounter/cast'
 import { type Chase, findById } from '../encounter/chase'
 import { resumeGame } from '../encounter/play'
+import { playersOf } from '../encounter/sides'
 import { Refusal } from '../input/refusal'
 import { type Card, cardPages, facesOf, personCard, ruleCard, vehicleCard } from '../sheets/cards'
+import { membersOf } from '../sheets/cast-rows'
 import { LAYOUT_NAMES } from '../sheets/choices'
 import type { Entry } from '../sheets/content'
 import { halfPages, halvesOf } from '../sheets/half-sheet'
 import { houseRulesCard } from '../sheets/house-rules'
 import { PAPER_SIZES, type Page, type PrintContext, type Sources } from '../sheets/print-context'
 import { MOST_SERVICE_LINES, recordSheet } from '../sheets/record-sheet'
+import { roadBook } from '../sheets/road-book'
 import { gameMastersScreen } from '../sheets/screen'
-import { worksheet } from '../sheets/worksheet'
 import { systemOf } from '../systems'
 import { chosen, entriesOf, markedPerson, markedVehicle, orderedEntries } from './entries'
 import type { Job } from './job'
 import type { Order } from './order'
+import { closedChase, recapOf } from './recap'
+import { recapPage } from './recap-page'
 import { afterActionReport } from './report'
 
 type Pages = Iterable<Page> | AsyncIterable<Page>
@@ -33,6 +37,7 @@ export async function* pagesOf(job: Job, sources: Sources): AsyncGenerator<Page>
     rulings: campaign.rulings,
     campaign: campaign.name,
     date: order.marking === 'blank' ? '' : campaign.date,
+    isPrivate: false,
   }
   yield* await LAYOUTS[order.layout](print, job)
 }
@@ -46,15 +51,16 @@ const LAYOUTS: Record<Order['layout'], (print: PrintContext, job: Job) => Pages 
     ),
   cards: orderedCards,
   screen: gameMastersScreen,
-  worksheet(print, job) {
+  roadbook(print, job) {
     const { name, notes, chase } = chaseToPrint(print, job)
-    return worksheet(print, name, notes, chase)
+    return roadBook(print, name, notes, chase)
   },
   report(print, { order, campaign, encounter }) {
-    const summary = findById(campaign.closed, order.encounter)
-    if (!summary || !encounter?.play)
-      throw new Refusal('An after-action report needs an encounter that has been closed.')
-    return afterActionReport(print, summary, encounter.notes, encounter.play)
+    const { summary, play } = closedChase(campaign, order.encounter, encounter)
+    return afterActionReport(print, summary, encounter?.notes ?? '', play)
+  },
+  async recap(print, { order, campaign, encounter }) {
+    return recapPage(print, await recapOf(campaign, order.encounter, encounter))
   },
   pack: gameNightPack,
 }
@@ -125,28 +131,45 @@ function chaseToPrint(
   const { name, notes, plan, play } = encounter
   const chase = play ? resumeGame(play).chase : resolvePlan(campaign, plan).opening
   if (chase.vehicles.length === 0) throw new Refusal(`${name} has no vehicles yet.`)
-  const vehicles = chase.vehicles.map((vehicle) => ({ ...vehicle, ...markedVehicle(print, order, vehicle) }))
-  const people = chase.people.map((person) => ({ ...person, ...markedPerson(print, order, person) }))
-  return { name, notes, chase: { ...chase, vehicles, people } }
+  const marked = ({ vehicles, people }: Chase['waiting']): Chase['waiting'] => ({
+    vehicles: vehicles.map((vehicle) => markedVehicle(print, order, vehicle)),
+    people: people.map((person) => markedPerson(print, order, person)),
+  })
+  return { name, notes, chase: { ...chase, ...marked(chase), waiting: marked(chase.waiting) } }
 }
 
-/** Under the encounter's own rulings, if it has any. */
+/** The game master's pages and then the players', under the encounter's own rulings. A gang has only its row. */
 async function* gameNightPack(ofCampaign: PrintContext, job: Job): AsyncGenerator<Page> {
   const { name, notes, chase } = chaseToPrint(ofCampaign, job)
-  const print = { ...ofCampaign, rulings: chase.rulings }
   const { order } = job
-  const entries = entriesOf(print, order, chase.vehicles, chase.people)
-  const cast = [
-    ...entries.map((entry) => vehicleCard(print, entry)),
-    ...crewCardsOf(print, order, chase.people, entries),
-  ]
-  const during = (from: number, to: number): PrintContext => ({
-    ...print,
-    progress: (share) => print.progress(from + share * (to - from)),
+  const during = (from: number, to: number, isPrivate: boolean): PrintContext => ({
+    ...ofCampaign,
+    rulings: chase.rulings,
+    isPrivate,
+    progress: (share) => ofCampaign.progress(from + share * (to - from)),
   })
-  yield* bookmarked(LAYOUT_NAMES.worksheet, worksheet(print, name, notes, chase))
+  const print = during(0, 0, true)
+  const players = playersOf(chase)
+  const cast = membersOf(chase)
+  const theirs = cast.filter(({ vehicle, people }) => !vehicle.secret && people.some(({ id }) => findById(players, id)))
+  const others = cast.filter((member) => !theirs.includes(member) && member.vehicle.gang === null)
+  yield* bookmarked(LAYOUT_NAMES.roadbook, roadBook(print, name, notes, chase))
   yield* bookmarked(LAYOUT_NAMES.screen, gameMastersScreen(print))
-  yield* recordSheets(during(0.1, 0.6), order, entries)
-  yield* bookmarked('Vehicle and crew cards', pagesOfCards(during(0.6, 0.9), cast))
-  if (order.ruleCards) yield* bookmarked('Rule cards', pagesOfCards(during(0.9, 1), await ruleCardsOf(print)))
+  if (order.extras.includes('sheets')) yield* recordSheets(during(0.1, 0.4, true), order, others)
+  yield* recordSheets(during(0.4, 0.7, false), order, theirs)
+  if (order.extras.includes('cards')) {
+    const cardsOf = (entries: Entry[], context: PrintContext): Card[] =>
+      entries.flatMap((entry) => [
+        vehicleCard(context, entry),
+        ...entry.people.map((person) => personCard(context, person, entry)),
+      ])
+    const open = during(0.7, 0.9, false)
+    yield* bookmarked(
+      'Vehicle and crew cards',
+      pagesOfCards(open, [...cardsOf(theirs, open), ...cardsOf(others, print)]),
+    )
+  }
+  if (order.extras.includes('rule-cards')) {
+    yield* bookmarked('Rule cards', pagesOfCards(during(0.9, 1, false), await ruleCardsOf(print)))
+  }
 }

@@ -1,8 +1,8 @@
-import type { CarryOver, Summary } from '../campaign/campaign'
+import type { Summary } from '../campaign/campaign'
 import { marksOf } from '../encounter/accounts'
 import type { Person, Vehicle } from '../encounter/cast'
 import { castOf, findById } from '../encounter/chase'
-import { type Account, type LogLine, type Mark, namesIn, type Span, sourceOf } from '../encounter/log'
+import { type Account, type LogLine, type Mark, namesIn, sourceOf } from '../encounter/log'
 import { type Game, type Play, resumeGame } from '../encounter/play'
 import { roundsOf } from '../encounter/transcript'
 import { isDead } from '../sheets/crew'
@@ -24,7 +24,7 @@ import {
 import { poured, usualSetting } from '../sheets/layout/flow'
 import { PENS } from '../sheets/layout/ink'
 import { ruledRows } from '../sheets/layout/ruled-rows'
-import { bold, joined, label, styled, type Text } from '../sheets/layout/text'
+import { bold, joined, label, type Text } from '../sheets/layout/text'
 import {
   type Frame,
   flowed,
@@ -36,6 +36,9 @@ import {
   type PrintContext,
 } from '../sheets/print-context'
 import { figure } from '../text/words'
+import { headlineOf } from './headline'
+import { amended } from './recap'
+import { spanText } from './recap-page'
 
 /** How a closed encounter left everyone, and how it came to that. */
 export function afterActionReport(print: PrintContext, summary: Summary, notes: string, play: Play): Page[] {
@@ -44,7 +47,7 @@ export function afterActionReport(print: PrintContext, summary: Summary, notes: 
   const [before, after] = [castOf(play.opening), castOf(game.chase)]
   const names = namesIn(game.chase)
   const byStep = play.steps.slice(0, play.cursor).map(({ events }) => marksOf(system, events, names))
-  const ended = after.people.map((person) => amended(person, summary.outcomes))
+  const ended = after.people.map((person) => amended(person, summary))
   const died = ended.filter((person) => isDead(person) && findById(before.people, person.id)?.condition !== 'dead')
   const marks = byStep.flat().filter(({ kind, subject }) => kind !== 'death' || findById(died, subject))
   const vitals = [
@@ -62,13 +65,16 @@ export function afterActionReport(print: PrintContext, summary: Summary, notes: 
         return [
           bold(subject.name),
           opening ? state(opening) : label('joined later'),
-          bold(state(amended(subject, summary.outcomes))),
+          bold(state(amended(subject, summary))),
           [...new Set(causes)].slice(-MOST_CAUSES).join('; '),
         ]
       }),
     )
+  const outcome = game.chase.outcome ?? content.teller.outcomeOf(game.chase)
+  const { headline, places } = headlineOf(content.teller, outcome, play.opening, game.chase, names)
   const body = stack(
     [
+      [bold(`${headline}. `, 12), places],
       fates('Vehicles', before.vehicles, after.vehicles, content.vehicleState),
       after.people.length > 0 && fates('People', before.people, after.people, content.personState),
       notes && stack([heading('Notes'), gap(3), notes]),
@@ -76,7 +82,7 @@ export function afterActionReport(print: PrintContext, summary: Summary, notes: 
     SECTION_GAP,
   )
   const top = masthead(summary.name, joined([`${system.name} after-action report`, summary.date], ' · '), vitals, 26)
-  const frame = frameOf(print, footer(imprint({ ...print, date: '' }), 'Rolled dice are boxed. * ruling'))
+  const frame = frameOf(print, footer(imprint({ ...print, date: '' }, true), 'Rolled dice are boxed. * ruling'))
   return withLog(print, frame, stack([top, body]), log(print, game), continued(summary.name)).map(frame.page)
 }
 
@@ -115,12 +121,6 @@ function withLog(print: PrintContext, frame: Frame, tables: Block, log: Block, a
 /** The log has the rest. */
 const MOST_CAUSES = 4
 
-/** With what the game master changed in the closing review. */
-function amended<T extends { id: string }>(subject: T, outcomes: readonly CarryOver[]): T {
-  const changes = outcomes.find(({ id, keptFrom }) => (keptFrom ?? id) === subject.id)?.amended ?? []
-  return { ...subject, ...Object.fromEntries(changes.map(({ field, after }) => [field, after])) }
-}
-
 function fateTable(title: string, rows: Text[][]): Block {
   const layout = [
     { title: 'Name' },
@@ -154,9 +154,4 @@ function lineBlock(line: LogLine): Block {
   ]
   const cited = paragraph(label(sourceOf(line)), 'right')
   return indented(columns([words, cited], { widths: [share(), 20] }), 7 * (Math.min(depth, DEEPEST_INDENT) + 1))
-}
-
-function spanText(span: Span): Text {
-  if (typeof span === 'string') return span
-  return 'die' in span ? styled(`\u00a0${span.die}\u00a0`, { weight: 'bold', boxed: true }) : bold(span.strong)
 }

@@ -9,6 +9,11 @@ export function tickBox(ink: Ink, x: number, y: number, width: number, height: n
   if (struck) ink.line(PENS.firm, x, y + height, width, -height)
 }
 
+function tickCircle(ink: Ink, x: number, y: number, radius: number, struck: boolean): void {
+  ink.circle(PENS.thin, x, y, Math.round(radius * 10) / 10)
+  if (struck) ink.line(PENS.firm, x - radius, y + radius, 2 * radius, -2 * radius)
+}
+
 /** How much one box stands for, so that `most` boxes or fewer will do: 1, 2, 5, 10, 20 and so on. */
 export function boxScale(total: number, most: number): number {
   for (let decade = 1; ; decade *= 10) {
@@ -19,6 +24,7 @@ export function boxScale(total: number, most: number): number {
 const BOX = 8
 const PITCH = 9.2
 export const SHOT_BOX = 4.6
+export const SMALL_BOX = 6.6
 
 /** Room for the "×10" that says what a box stands for. */
 const SCALE_NOTE = 30
@@ -27,7 +33,13 @@ const SCALE_NOTE = 30
  * A box for each point, of which `spent` are struck. Boxes grow narrow to save a row, and only when `rows` cannot
  * hold them even so does each stand for several.
  */
-export function tally(total: number, spent: number, rows: number = 1, widest: number = PITCH): Block {
+export function tally(
+  total: number,
+  spent: number,
+  rows: number = 1,
+  widest: number = PITCH,
+  isRound: boolean = false,
+): Block {
   return (width, setting) => {
     const most = Math.max(1, Math.floor(width / SHOT_BOX))
     const note = total <= most * rows ? 0 : Math.ceil(SCALE_NOTE / SHOT_BOX)
@@ -41,7 +53,8 @@ export function tally(total: number, spent: number, rows: number = 1, widest: nu
     return drawing(top(lines), (ink, x, y) => {
       for (let box = 0; box < boxes; box++) {
         const [left, line] = [(box % across) * pitch, Math.floor(box / across)]
-        tickBox(ink, x + left, y + top(line), Math.min(BOX, pitch), BOX, box < struck)
+        if (isRound) tickCircle(ink, x + left + pitch / 2, y + top(line) + BOX / 2, pitch / 2 - 0.5, box < struck)
+        else tickBox(ink, x + left, y + top(line), Math.min(BOX, pitch), BOX, box < struck)
       }
       const after = Math.max(0, boxes - (lines - 1) * across) * pitch
       if (each > 1) ink.write(label(`×${figure(each)}`), x + after + 2, y + top(lines - 1) + BOX / 2, 'left')

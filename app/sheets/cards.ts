@@ -7,6 +7,7 @@ import { usualSetting } from './layout/flow'
 import { type Ink, PENS } from './layout/ink'
 import { bold, LABEL_GREY, SMALLEST_TYPE, styled } from './layout/text'
 import {
+  FOR_GAME_MASTER,
   fittedOrFlowed,
   footer,
   inGroupsOf,
@@ -33,24 +34,31 @@ export interface Card {
 
 function emblem({ content }: PrintContext, rule: string): Card['badge'] {
   const { start, outline } = content.emblem
-  const block = drawing(21, (ink, x, y) => {
-    ink.path(PENS.firm, x + start[0], y + 1 + start[1], outline)
-    ink.write(bold(rule, 8.5), x + 11, y + 10.5)
+  const rules = rule.split(' ')
+  const block = drawing(21, (ink, left, y) => {
+    for (const [place, one] of rules.entries()) {
+      const x = left + place * 22.5
+      ink.path(PENS.firm, x + start[0], y + 1 + start[1], outline)
+      ink.write(bold(one, 8.5), x + 11, y + 10.5)
+    }
   })
-  return { width: 22.5, block }
+  return { width: 22.5 * rules.length, block }
 }
 
-export function ruleCard(print: PrintContext, { rule, title, body }: RuleCard): Card {
-  return { eyebrow: print.system.name, title, badge: emblem(print, rule), body, foot: '* ruling' }
+export function ruleCard(print: PrintContext, { rule, title, body, isOwn }: RuleCard): Card {
+  const [eyebrow, foot] = isOwn ? ['Motorpool’s own', `For ${print.system.name}`] : [print.system.name, '* ruling']
+  return { eyebrow, title, badge: emblem(print, rule), body, foot }
 }
 
 /** What fits beside a silhouette. */
 const LONGEST_EYEBROW = 23
 
 export function vehicleCard(print: PrintContext, entry: Entry): Card {
-  const { name, silhouette } = entry.vehicle
+  const { name, silhouette, picture, colour } = entry.vehicle
   const eyebrow = `${print.system.name} · ${spelledOut(silhouette)}`
-  const block = drawing(24, (ink, x, y) => ink.silhouette(silhouette, x + 25, y + 12, 50, 'right'))
+  const block = picture
+    ? drawing(31, (ink, x, y) => ink.picture(picture, x + 4, y, 46, 31))
+    : drawing(24, (ink, x, y) => ink.silhouette(silhouette, x + 25, y + 12, 50, 'right', colour))
   return {
     eyebrow: eyebrow.length > LONGEST_EYEBROW ? spelledOut(silhouette) : eyebrow,
     title: name,
@@ -61,17 +69,21 @@ export function vehicleCard(print: PrintContext, entry: Entry): Card {
 }
 
 export function personCard(print: PrintContext, person: Person, ride: Entry | undefined): Card {
+  const { picture } = person
   return {
     eyebrow: `${print.system.name} · crew`,
     title: person.name,
-    badge: { width: 1, block: gap(0) },
+    badge: picture
+      ? { width: 36, block: drawing(36, (ink, x, y) => ink.picture(picture, x, y, 36, 36)) }
+      : { width: 1, block: gap(0) },
     body: print.content.personCard(person, ride, print.rulings),
     foot: campaignOn(print),
   }
 }
 
 /** A foot has one short line; the campaign's name is there only if it fits. */
-function campaignOn({ campaign, date }: PrintContext): string {
+function campaignOn({ campaign, date, isPrivate }: PrintContext): string {
+  if (isPrivate) return FOR_GAME_MASTER
   return [[campaign, date].filter(Boolean).join(' · '), campaign].find(({ length }) => length <= 36) ?? ''
 }
 

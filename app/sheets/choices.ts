@@ -4,7 +4,7 @@ export type Paper = (typeof PAPERS)[number]
 export const MARKINGS = ['current', 'clean', 'blank'] as const
 export type Marking = (typeof MARKINGS)[number]
 
-export const LAYOUTS = ['sheet', 'half-sheet', 'cards', 'screen', 'worksheet', 'report', 'pack'] as const
+export const LAYOUTS = ['sheet', 'half-sheet', 'cards', 'screen', 'roadbook', 'pack', 'recap', 'report'] as const
 export type Layout = (typeof LAYOUTS)[number]
 
 export const LAYOUT_NAMES: Record<Layout, string> = {
@@ -12,13 +12,22 @@ export const LAYOUT_NAMES: Record<Layout, string> = {
   'half-sheet': 'Half-page sheets',
   cards: 'Cards',
   screen: 'Game master’s screen',
-  worksheet: 'Chase worksheet',
-  report: 'After-action report',
+  roadbook: 'Road book',
   pack: 'Game-night pack',
+  recap: 'Recap',
+  report: 'After-action report',
+}
+
+/** What a pack holds only when it is asked for. */
+export const EXTRAS = ['sheets', 'cards', 'rule-cards'] as const
+export type Extra = (typeof EXTRAS)[number]
+
+export function isOfClosedEncounter(layout: Layout): boolean {
+  return layout === 'recap' || layout === 'report'
 }
 
 export function isOfEncounter(layout: Layout): boolean {
-  return layout === 'worksheet' || layout === 'report' || layout === 'pack'
+  return layout === 'roadbook' || layout === 'pack' || isOfClosedEncounter(layout)
 }
 
 const LETTER_COUNTRIES = 'US CA MX PR PH CL CO VE CR GT PA SV NI BZ'.split(' ')

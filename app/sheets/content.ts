@@ -1,7 +1,9 @@
 import type { Person, Vehicle } from '../encounter/cast'
 import type { Chase } from '../encounter/chase'
+import type { Shape } from '../text/shapes'
 import type { Block } from './layout/blocks'
 import type { Text } from './layout/text'
+import type { Teller } from './story'
 
 /** A vehicle as a sheet or card shows it. */
 export interface Entry<V extends Vehicle = Vehicle, P extends Person = Person, R = Chase['rulings']> {
@@ -20,14 +22,39 @@ export interface Vital {
 }
 
 export interface RuleCard {
-  /** "O3" */
+  /** "O3", or for two rules "R3 R4". */
   rule: string
   title: string
   body: Block
+  /** Whether the rule is Motorpool's own, and not the source's. */
+  isOwn?: boolean
+}
+
+/** A rule system's part of a road book. */
+export interface RoadBook {
+  vitals: Vital[]
+  /** The route, what each driver needs, and the cast. */
+  body: Block
+  /** What is written in the grid of rounds. */
+  rounds: string
+  start(vehicleId: string): string
+  /** ", 200 ft behind", for those whom a cue brings in at this gap. */
+  arrival(gap: number): string
+  /** What a cue may reveal, besides vehicles. */
+  things: readonly { id: string; name: string }[]
+  /** The rules that are needed most, in a line or two. */
+  reminder: Text
+  /** Counters besides those of the vehicles. */
+  tokens: { name: string; shapes: Shape[] }[]
 }
 
 /** What a rule system puts on paper. The pages around it are the same for every system. */
-export interface SheetContent<V extends Vehicle = Vehicle, P extends Person = Person, R = Chase['rulings'], C = Chase> {
+export interface SheetContent<
+  V extends Vehicle = Vehicle,
+  P extends Person = Person,
+  R = Chase['rulings'],
+  C extends Chase = Chase,
+> {
   /** Tells its cards from another system's: an outline of 22 by 20 points as relative path steps, and a line. */
   emblem: { start: [number, number]; outline: string; underline: Block }
   /** What a blank sheet is drawn for. */
@@ -48,6 +75,6 @@ export interface SheetContent<V extends Vehicle = Vehicle, P extends Person = Pe
   personCard(person: P, ride: Entry<V, P, R> | undefined, rulings: R): Block
   /** They cover every rule, and also make up the game master's screen. */
   ruleCards(rulings: R): RuleCard[]
-  /** `terms` are what holds for the whole chase, in one line. */
-  worksheet(chase: C): { terms: Text; body: Block }
+  roadBook(chase: C): RoadBook
+  teller: Teller<C>
 }

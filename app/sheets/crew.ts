@@ -2,15 +2,17 @@ import type { Person, Vehicle, Weapon } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { seatName } from '../encounter/seats'
 import { count, feet, figure } from '../text/words'
-import { pencilLines, SHOT_BOX, tally } from './boxes'
+import { pencilLines, SHOT_BOX, SMALL_BOX, tally } from './boxes'
 import type { Entry } from './content'
-import { heading } from './headings'
+import { heading, pictured } from './headings'
 import { type Block, columns, share, stack, textWidth } from './layout/blocks'
 import { type Column, type Row, ruledRows } from './layout/ruled-rows'
 import { bold, joined, label, rich, type Text } from './layout/text'
 
 /** The height of a row that is filled in by hand. */
 export const WRITING_ROW = 16
+
+const PORTRAIT = 17
 
 /** Empty seats are listed only up to this many rows: a bus need not print fifty. */
 const MOST_EMPTY_SEATS = 6
@@ -50,7 +52,9 @@ function seatRows<P extends Person>(
   return Array.from({ length: rows }, (_, seat) => {
     const person = findById(people, seated[seat] ?? null)
     const name = [bold(`${seat + 1}  `), person || seat === 0 ? seatName(vehicle, seat) : label(blank ? '' : 'Free')]
-    return person ? [name, ...cells(person)] : { cells: [name, ''], height: blank ? WRITING_ROW : 0 }
+    if (!person) return { cells: [name, ''], height: blank ? WRITING_ROW : 0 }
+    const [who = '', ...figures] = cells(person)
+    return [name, pictured(person.picture, PORTRAIT, PORTRAIT, who), ...figures]
   })
 }
 
@@ -85,8 +89,8 @@ function hpOf({ hp, maxHp }: { hp: number; maxHp: number }): Text {
 }
 
 /** "6/9" and its boxes. */
-export function hpTally(subject: { hp: number; maxHp: number }, rows: number = 2): Block {
-  const boxes = tally(subject.maxHp, subject.maxHp - subject.hp, rows)
+export function hpTally(subject: { hp: number; maxHp: number }, rows: number = 2, isRound: boolean = false): Block {
+  const boxes = tally(subject.maxHp, subject.maxHp - subject.hp, rows, isRound ? SMALL_BOX : undefined, isRound)
   return (width, setting) => {
     const widths = [Math.max(26, textWidth(setting, hpOf(subject)) + 3), share()]
     return columns([hpOf(subject), boxes], { widths })(width, setting)

@@ -31,7 +31,7 @@ export function halvesOf(print: PrintContext, entry: Entry): Half[] {
   const { paper, content, type } = print
   const { name, notes } = entry.vehicle
   const width = paper.width - 2 * SIDE_MARGIN
-  const foot = footer(imprint(print), content.rulingsInBrief(entry.rulings))(width, usualSetting(type))
+  const foot = footer(imprint(print, notes !== ''), content.rulingsInBrief(entry.rulings))(width, usualSetting(type))
   const height = paper.height / 2 - END_MARGIN - INNER_MARGIN - heightOf(foot) - 3
   const sheet = stack([sheetMasthead(print, entry, 22), content.halfSheet(entry)])
   const withNotes = stack([sheet, gap(7), notesSection(notes, notes ? 0 : 1)])

@@ -1,11 +1,26 @@
 import type { Vital } from './content'
-import { type Block, columns, drawing, gap, kept, paragraph, rule, share, stack, textWidth } from './layout/blocks'
+import {
+  type Block,
+  blockOf,
+  columns,
+  drawing,
+  gap,
+  kept,
+  paragraph,
+  rule,
+  type Strip,
+  share,
+  stack,
+  textWidth,
+} from './layout/blocks'
 import { PENS } from './layout/ink'
 import { bold, heavy, label, SMALLEST_TYPE, styled, type Text } from './layout/text'
 
 /** Between sections, across and down. */
 export const SECTION_GAP = 9
 export const COLUMN_GAP = 15.5
+
+const SPRING: Strip = { height: 0, grows: true, isSpring: true, draw: () => {} }
 
 /** Capitals over a line, with a hint at the right. */
 export function heading(title: string, hint: Text = ''): Block {
@@ -35,8 +50,26 @@ export function blankLine(height: number): Block {
   return drawing(height, (ink, x, y, width) => ink.line(PENS.thin, x, y + height - 2, width))
 }
 
+/** With the picture at its left, if there is one. */
+export function pictured(picture: string | null, width: number, height: number, block: Block | Text): Block {
+  if (picture === null) return blockOf(block)
+  const framed = drawing(height, (ink, x, y) => ink.picture(picture, x, y, width, height))
+  return columns([framed, centredDown(blockOf(block))], { widths: [width, share()], between: Math.min(9, width / 5) })
+}
+
+/** In the middle of whatever height its neighbours have. */
+export function centredDown(block: Block): Block {
+  return (width, setting) => [SPRING, ...block(width, setting), SPRING]
+}
+
 /** The top of a page: its name at the left, and its vital figures at the right. No name leaves a line for one. */
-export function masthead(name: string | null, subtitle: Text, vitals: readonly Vital[], size: number = 34): Block {
+export function masthead(
+  name: string | null,
+  subtitle: Text,
+  vitals: readonly Vital[],
+  size: number = 34,
+  picture: string | null = null,
+): Block {
   const title = name === null ? blankLine(size) : fittedName(name.toUpperCase(), size, 14)
   const cells = vitals.map(({ name, value }) => ({ name: label(name), value: bold(value, size > 30 ? 13.5 : 11.5) }))
   return (width, setting) => {
@@ -48,15 +81,15 @@ export function masthead(name: string | null, subtitle: Text, vitals: readonly V
     const right = columns(['', ...figures], { widths: [1, ...widths], between: 20, divider: PENS.grey })
     const rightWidth = widths.reduce((sum, one) => sum + one + 20, 1)
     const left = stack([title, styled(subtitle, { size: 9 })])
-    const parts = [pushedDown(left), pushedDown(right)]
+    const parts = [pictured(picture, size * 2.3, size * 1.55, pushedDown(left)), pushedDown(right)]
     const top = columns(parts, { widths: [share(), rightWidth] })(width, setting)
     const line = stack([gap(5), rule(PENS.thick), gap(SECTION_GAP)])(width, setting)
-    return [...top.map((strip) => ({ ...strip, grows: false })), ...line]
+    return [...top, ...line]
   }
 }
 
 function pushedDown(block: Block): Block {
-  return (width, setting) => [{ height: 0, grows: true, draw: () => {} }, ...block(width, setting)]
+  return (width, setting) => [SPRING, ...block(width, setting)]
 }
 
 const REMINDER_LETTERS = 40

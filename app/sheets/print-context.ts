@@ -39,6 +39,8 @@ export interface PrintContext extends Sources {
   campaign: string
   /** In the game; it may be empty. */
   date: string
+  /** Whether all its pages are for the game master's eyes. */
+  isPrivate: boolean
 }
 
 export interface Page {
@@ -64,8 +66,15 @@ export function smallPrint(text: Text): Text {
   return styled(text, { size: SMALLEST_TYPE, color: LABEL_GREY })
 }
 
-export function imprint({ campaign, date }: PrintContext): Text {
-  return joined([bold('Motorpool'), campaign, date && `as of ${date}`], ' · ')
+export const FOR_GAME_MASTER = 'For the game master’s eyes'
+
+/** `isPrivate` marks a page that the players should not see. */
+export function imprint(print: PrintContext, isPrivate: boolean = false): Text {
+  const { campaign, date } = print
+  return joined(
+    [bold(isPrivate || print.isPrivate ? FOR_GAME_MASTER : 'Motorpool'), campaign, date && `as of ${date}`],
+    ' · ',
+  )
 }
 
 export function footer(left: Text, right: Text): Block {

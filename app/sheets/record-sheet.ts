@@ -24,14 +24,14 @@ function kindOf({ vehicle }: Entry): string {
 export function sheetMasthead(print: PrintContext, entry: Entry, size?: number): Block {
   const subtitle = joined([!entry.blank && kindOf(entry), `${print.system.name} vehicle record`], ' · ')
   const vitals = print.content.vitals(entry).map(({ name, value }) => ({ name, value: entry.blank ? '' : value }))
-  return masthead(entry.blank ? null : entry.vehicle.name, subtitle, vitals, size)
+  return masthead(entry.blank ? null : entry.vehicle.name, subtitle, vitals, size, entry.vehicle.picture)
 }
 
 /** One page for a usual vehicle. `service` is null to leave the service record out. */
 export function recordSheet(print: PrintContext, entry: Entry, service: Service | null): Page[] {
   const { content } = print
   const { name, notes } = entry.vehicle
-  const frame = frameOf(print, footer(imprint(print), content.rulingsInBrief(entry.rulings)))
+  const frame = frameOf(print, footer(imprint(print, notes !== ''), content.rulingsInBrief(entry.rulings)))
   const top = stack([sheetMasthead(print, entry), content.recordSheet(entry), gap(SECTION_GAP)])
   const weapons = content.weapons(entry)
   const history = (lines: number): Block => stack([weapons, service && serviceRecord(service, lines)], SECTION_GAP)

@@ -11,12 +11,21 @@ const GUTTER = 12
 /** A screen is read from farther off than a card. */
 const LARGE_TYPE = [11.5, 10.7, 10, 9.2]
 
-/** Every rule card on one page, on its side. */
+const MOST_PANELS = 12
+
+/** Every rule card, on pages that lie on their side. Motorpool's own rules have a page to themselves if they are many. */
 export function gameMastersScreen(print: PrintContext): Page[] {
-  const { paper, system, content, rulings, type } = print
-  const foot = footer([bold(`${system.name} game master’s screen`), ' · ', imprint(print)], '* ruling')
+  const cards = print.content.ruleCards(print.rulings)
+  const sides =
+    cards.length > MOST_PANELS ? [cards.filter(({ isOwn }) => !isOwn), cards.filter(({ isOwn }) => isOwn)] : [cards]
+  return sides.flatMap((side) => screenOf(print, side))
+}
+
+function screenOf(print: PrintContext, cards: readonly RuleCard[]): Page[] {
+  const { paper, system, type } = print
+  const aside = cards.every(({ isOwn }) => isOwn) ? 'These road rules are Motorpool’s own.' : '* ruling'
+  const foot = footer([bold(`${system.name} game master’s screen`), ' · ', imprint(print)], aside)
   const frame = frameOf(print, foot, { width: paper.height, height: paper.width })
-  const cards = content.ruleCards(rulings)
   const across = cards.length > 9 ? 4 : 3
   const width = (frame.width - GUTTER * (across - 1)) / across
   const pageOf = (group: Strip[][]): Page =>
@@ -60,7 +69,7 @@ function balanced(strips: readonly Strip[], across: number, most: number): Strip
   return undefined
 }
 
-function panel({ rule, title, body }: RuleCard, whole: boolean): Block {
-  const block = stack([heading(title, rule), gap(4), body])
+function panel({ rule, title, body, isOwn }: RuleCard, whole: boolean): Block {
+  const block = stack([heading(title, isOwn ? `${rule}, Motorpool’s own` : rule), gap(4), body])
   return whole ? columns([block]) : block
 }

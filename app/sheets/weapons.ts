@@ -4,7 +4,7 @@ import { firerOf } from '../encounter/weapons'
 import { feet } from '../text/words'
 import { SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
-import { canAct, writingRows } from './crew'
+import { canAct, NO_ROLL, writingRows } from './crew'
 import { heading } from './headings'
 import { type Block, columns, share, stack } from './layout/blocks'
 import { type Column, type Row, ruledRows } from './layout/ruled-rows'
@@ -41,6 +41,8 @@ export function weaponsOf<W extends Weapon>(
 export interface Armory<W extends Weapon, P extends Person> {
   hint: string
   toHit(weapon: W, user: P | undefined): string
+  /** False for one that makes no attack, such as an oil sprayer. */
+  isFired?(weapon: W): boolean
   /** The column that sorts its weapons: a rating, or a class. */
   kind: Column & { of(weapon: W): string }
   remark(weapon: W): string
@@ -50,7 +52,7 @@ export interface Armory<W extends Weapon, P extends Person> {
 /** `brief` is for a half sheet, which leaves the table out when there are no weapons. */
 export function weaponsTable<W extends Weapon, P extends Person & { weapons: W[] }>(
   { vehicle, people, blank }: Entry<Vehicle & { weapons: W[] }, P, unknown>,
-  { hint, toHit, kind, remark, lastRow }: Armory<W, P>,
+  { hint, toHit, isFired, kind, remark, lastRow }: Armory<W, P>,
   brief: boolean,
 ): Block {
   const rows = armsOf<W, P>(vehicle, people).map(({ weapon, user }): Row => {
@@ -59,9 +61,7 @@ export function weaponsTable<W extends Weapon, P extends Person & { weapons: W[]
     return [
       bold(weapon.name),
       user?.name ?? label('anyone'),
-      toHit(weapon, user),
-      weapon.damage,
-      kind.of(weapon),
+      ...(isFired?.(weapon) === false ? [NO_ROLL, NO_ROLL, ''] : [toHit(weapon, user), weapon.damage, kind.of(weapon)]),
       weapon.range === null ? '' : feet(weapon.range),
       brief && notes.length > 1 ? columns(notes, { widths: [share(), share(1.2)], between: 4 }) : stack(notes),
     ]

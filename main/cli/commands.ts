@@ -1,7 +1,7 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 import { EXPORTS } from '../../app/export/subjects'
 import { LIMITS } from '../../app/input/limits'
-import { LAYOUTS, MARKINGS, PAPERS } from '../../app/sheets/choices'
+import { EXTRAS, LAYOUTS, MARKINGS, PAPERS } from '../../app/sheets/choices'
 import { SYSTEM_IDS } from '../../app/systems'
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -14,6 +14,13 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 const seed = wholeNumber(-(2 ** 31), 2 ** 32 - 1)
 
 const SHEET_LAYOUTS = LAYOUTS.filter((layout) => layout !== 'cards')
+
+/** `worksheet` is the road book's older name. */
+function layout(text: string): string {
+  const known = SHEET_LAYOUTS.find((one) => one === text.replace(/^worksheet$/, 'roadbook'))
+  if (!known) throw new InvalidArgumentError(`Allowed choices are ${SHEET_LAYOUTS.join(', ')}.`)
+  return known
+}
 
 function printing(command: Command): Command {
   return command
@@ -69,9 +76,13 @@ export function addCommands(program: Command): void {
     .description('make record sheets, or another layout, as a PDF')
     .argument('<campaign>', 'its folder')
     .argument('[vehicles...]', 'by name; every vehicle unless some are named')
-    .addOption(new Option('--layout <layout>', 'what to print').choices(SHEET_LAYOUTS).default('sheet'))
-    .option('--encounter <name>', 'for a worksheet, report or pack')
+    .addOption(
+      new Option('--layout <layout>', 'what to print').choices(SHEET_LAYOUTS).argParser(layout).default('sheet'),
+    )
+    .option('--encounter <name>', 'for a road book, pack, recap or report')
     .option('--no-service-record', 'leave it off the record sheets')
+    .option('--notes', 'put your notes on each vehicle on its sheet')
+    .addOption(new Option('--with <extras...>', 'what else a pack holds').choices(EXTRAS))
     .action(async (folder: string, names, options) => (await import('./print')).sheets(folder, names, options))
 
   printing(program.command('cards'))

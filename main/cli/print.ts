@@ -3,8 +3,16 @@ import type { Campaign } from '../../app/campaign/campaign'
 import { undeleted } from '../../app/campaign/records'
 import { Refusal } from '../../app/input/refusal'
 import { type Order, orderSchema } from '../../app/printing/order'
-import { isOfEncounter, type Layout, type Marking, type Paper, paperFor } from '../../app/sheets/choices'
-import { missingInWords } from '../../app/sheets/missing'
+import {
+  type Extra,
+  isOfClosedEncounter,
+  isOfEncounter,
+  type Layout,
+  type Marking,
+  type Paper,
+  paperFor,
+} from '../../app/sheets/choices'
+import { missingInWords } from '../../app/sheets/layout/font-metrics'
 import { foldText } from '../../app/text/search'
 import { count, listed } from '../../app/text/words'
 import { makePdf } from '../pdf/make'
@@ -23,6 +31,8 @@ interface SheetOptions extends Output {
   layout: Layout
   encounter?: string
   serviceRecord: boolean
+  notes?: boolean
+  with?: Extra[]
 }
 
 interface CardOptions extends Output {
@@ -33,11 +43,12 @@ type Named = { id: string; name: string }
 
 export async function sheets(folder: string, names: string[], options: SheetOptions): Promise<void> {
   const campaign = readCampaign(folder)
-  const { layout, serviceRecord } = options
+  const { layout, serviceRecord, notes, with: extras } = options
+  if (extras && layout !== 'pack') throw new Refusal('--with goes with --layout pack.')
   const vehicles = undeleted(campaign.vehicles)
   const encounter = await encounterFor(folder, campaign, options)
   const wanted = names.length > 0 ? lookUp(vehicles, names, 'vehicle') : vehicles
-  await print(folder, campaign, options, { layout, serviceRecord, encounter, vehicles: idsOf(wanted) })
+  await print(folder, campaign, options, { layout, serviceRecord, notes, extras, encounter, vehicles: idsOf(wanted) })
 }
 
 export async function cards(folder: string, names: string[], options: CardOptions): Promise<void> {
@@ -94,20 +105,20 @@ function lookUp<T extends Named>(records: readonly T[], names: readonly string[]
 async function encounterFor(folder: string, campaign: Campaign, options: SheetOptions): Promise<string | null> {
   const { layout, encounter: name } = options
   if (!isOfEncounter(layout)) {
-    if (name) throw new Refusal('--encounter goes with --layout worksheet, report or pack.')
+    if (name) throw new Refusal('--encounter goes with --layout roadbook, pack, recap or report.')
     return null
   }
-  const what = layout === 'report' ? 'closed encounter' : 'open encounter'
-  const candidates: Named[] =
-    layout === 'report'
-      ? campaign.closed.toSorted((one, other) => other.sequence - one.sequence)
-      : [...(await OpenEncounters.load(folder, campaign)).open].map(([id, { encounter }]) => ({
-          id,
-          name: encounter.name,
-        }))
+  const isClosed = isOfClosedEncounter(layout)
+  const what = isClosed ? 'closed encounter' : 'open encounter'
+  const candidates: Named[] = isClosed
+    ? campaign.closed.toSorted((one, other) => other.sequence - one.sequence)
+    : [...(await OpenEncounters.load(folder, campaign)).open].map(([id, { encounter }]) => ({
+        id,
+        name: encounter.name,
+      }))
   const [first, ...others] = name ? lookUp(candidates, [name], what) : candidates
   if (!first) throw new Refusal(`This campaign has no ${what}.`)
-  if (others.length === 0 || layout === 'report') return first.id
+  if (others.length === 0 || isClosed) return first.id
   const choices = [first, ...others].map((one) => (name ? one.id : `“${one.name}”`))
   throw new Refusal(`Choose one with --encounter: ${listed(choices, 'or')}.`)
 }

@@ -8,7 +8,7 @@ import type { Pdf } from '../../app/ipc/print'
 import { type Job, titleOf } from '../../app/printing/job'
 import type { Order } from '../../app/printing/order'
 import { type Paper, paperFor } from '../../app/sheets/choices'
-import { missingInWords } from '../../app/sheets/missing'
+import { missingInWords } from '../../app/sheets/layout/font-metrics'
 import { systemOf } from '../../app/systems'
 import type { Desktop } from '../desktop'
 import { Printer } from '../pdf/printer'
@@ -44,7 +44,15 @@ export function servePrint(desktop: Desktop, campaigns: OpenCampaigns): void {
   ipc.handle('paper:read', () => settings.get('paper') ?? paperFor(app.getSystemLocale()))
   ipc.handle('paper:set', (paper) => settings.set('paper', paper))
   ipc.handle('print:preview', ({ order, draft }) => printer.preview(jobFor(order, draft)))
-  ipc.handle('print:warm', (order) => printer.warm(jobFor(order)))
+  ipc.handle('recap:read', async (id) => {
+    const { store } = campaigns
+    const [{ recapOf }, { recapAsMarkdown }] = await Promise.all([
+      import('../../app/printing/recap'),
+      import('../../app/printing/recap-page'),
+    ])
+    const recap = await recapOf(store.campaign, id, store.encounter(id))
+    return { recap, markdown: recapAsMarkdown(recap) }
+  })
   ipc.handle('print:make', make)
   ipc.handle('print:cancel', () => printer.cancel())
   ipc.handle('print:send', (paper) => sendToPrinter(desktop, paper))

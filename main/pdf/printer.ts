@@ -18,13 +18,8 @@ export class Printer {
   /** Null if a later one was asked for while it waited: only the last is ever shown. */
   preview(job: Job): Promise<Pdf | null> {
     this.#latest = job
-    return this.#previewing.run(() => (this.#latest === job ? this.#previews.run(asPreview(job)) : null))
-  }
-
-  /** Rehearses a preview if its thread has not started, so that the next real one is quick. */
-  async warm(job: Job): Promise<void> {
-    // Whatever is wrong with it, the real preview says.
-    if (!this.#previews.isAwake) await this.#previews.run(asPreview(job)).catch(() => {})
+    const preview = { ...narrowed(job), mostPages: PREVIEW_PAGES }
+    return this.#previewing.run(() => (this.#latest === job ? this.#previews.run(preview) : null))
   }
 
   /** Null if it is cancelled. */
@@ -44,8 +39,4 @@ export class Printer {
     this.#running.abort()
     this.#running = new AbortController()
   }
-}
-
-function asPreview(job: Job): Job {
-  return { ...narrowed(job), mostPages: PREVIEW_PAGES }
 }

@@ -10,6 +10,8 @@ import { dependencyFile } from '../files'
 
 export interface PdfDocument extends Readable {
   end(): void
+  /** Embeds it, once. It throws if the file is no picture. */
+  provideImage(name: string): unknown
 }
 
 /** A line of text that has been measured and placed. */

@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import type { Content, ContentText } from 'pdfmake/interfaces'
 import type { Supplies } from '../../app/sheets/layout/ink'
 import { contentOf, type Page } from '../../app/sheets/print-context'
+import { resourceFile } from '../files'
+import { readPicture } from '../storage/pictures'
+import { Fonts } from './font-metrics'
 import { FONT_FILES, fontNamed, isFontName } from './fonts'
 import {
   type LaidOutPage,
@@ -19,14 +23,15 @@ const NO_MARGINS = { left: 0, top: 0, right: 0, bottom: 0 }
 export const AS_PLACED = { noWrap: true, preserveLeadingSpaces: true }
 const MOST_LINES = 5_000
 
-/** Gives pdfmake one page at a time, to draw into one PDF. It can read no file and no URL, only our fonts. */
-export class PdfWriter {
+const silhouettes = new Map<string, string>()
+
+/** Gives pdfmake one page at a time, to draw into one PDF. It can read only our fonts and the campaign's pictures. */
+export class PdfWriter implements Supplies {
+  readonly type = new Fonts()
   readonly #document: PdfDocument
-  readonly #supplies: Supplies
   readonly #lines = new Map<string, Line[]>()
 
-  constructor(title: string, supplies: Supplies) {
-    this.#supplies = supplies
+  constructor(title: string, folder: string) {
     const options = {
       autoFirstPage: false,
       font: null,
@@ -35,12 +40,29 @@ export class PdfWriter {
       displayTitle: true,
       info: { Title: title, Creator: 'Motorpool', Producer: 'pdfmake' },
     }
-    const files = { existsSync: isFontName, readFileSync: fontNamed }
+    const files = {
+      existsSync: () => true,
+      readFileSync: (name: string) => (isFontName(name) ? fontNamed(name) : readPicture(folder, name)),
+    }
     this.#document = new PDFDocument(FONTS, {}, {}, {}, options, files, () => false)
   }
 
+  readonly silhouette = (name: string): string => {
+    const drawing = silhouettes.get(name) ?? readFileSync(resourceFile('silhouettes', `${name}.svg`), 'utf8')
+    silhouettes.set(name, drawing)
+    return drawing
+  }
+
+  readonly hasPicture = (name: string): boolean => {
+    try {
+      return Boolean(this.#document.provideImage(name))
+    } catch {
+      return false
+    }
+  }
+
   add(page: Page): void {
-    const content = contentOf(page, this.#supplies)
+    const content = contentOf(page, this)
     const renderer = new Renderer(this.#document)
     renderer.renderPages(
       this.#layOut(

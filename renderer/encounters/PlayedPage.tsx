@@ -16,6 +16,7 @@ import { Notice } from '../components/Notice'
 import { Section } from '../components/Section'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
+import { Recap } from '../print/Recap'
 import { EncounterHead } from './EncounterHead'
 import { EncounterNotes } from './EncounterNotes'
 import { EndChase } from './EndChase'
@@ -32,7 +33,8 @@ export function PlayedPage({ entry }: { entry: Played }): ReactElement {
     <>
       {entry.state === 'Paused' ? <PausedHead entry={entry} chase={chase} /> : <ClosedHead entry={entry} />}
       {problem && <Notice caution>{problem}</Notice>}
-      {board && chase && (
+      {entry.state === 'Closed' && !problem && <Recap encounterId={entry.id} />}
+      {entry.state === 'Paused' && board && chase && (
         <div className="encounter-scene">
           <board.Scene chase={chase} />
         </div>

@@ -1,22 +1,30 @@
 import { dotted } from '../../app/text/words'
 import { NameAndLine } from '../components/ListBox'
 import './HistoryScreen.css'
-import { type ReactElement, useMemo } from 'react'
+import { type ReactElement, useMemo, useState } from 'react'
 import { count, listed } from '../../app/text/words'
 import { useCampaign } from '../campaign/store'
 import { Button } from '../components/Button'
 import { ListBox } from '../components/ListBox'
 import { DetailPane, ListPane, Panes } from '../components/Panes'
+import { Segmented } from '../components/Segmented'
 import { useKeys } from '../components/useKeys'
 import { go, useRoute } from '../frame/route'
+import { Recap } from '../print/Recap'
 import { Entries } from './Entries'
 
 const EVERYTHING = { id: '', name: 'The whole campaign', detail: 'Every chase and repair' }
+
+const VIEWS = [
+  { value: 'recap', label: 'Recap' },
+  { value: 'lines', label: 'Every line' },
+] as const
 
 export function HistoryScreen(): ReactElement {
   const { recordId, encounterId } = useRoute('history')
   const closed = useCampaign((campaign) => campaign.closed)
   const chase = closed.find(({ id }) => id === encounterId)
+  const [view, setView] = useState<'recap' | 'lines'>(recordId ? 'lines' : 'recap')
   const rows = useMemo(
     () => [
       EVERYTHING,
@@ -53,12 +61,19 @@ export function HistoryScreen(): ReactElement {
             <p className="muted clip">{chase ? listed(chase.vehicles) : 'Newest first'}</p>
           </div>
           {stepThrough && (
-            <Button variant="primary" shortcut="Enter" onClick={stepThrough}>
-              Step through
-            </Button>
+            <div className="row">
+              <Segmented label="Show" value={view} options={VIEWS} onChange={setView} />
+              <Button variant="primary" shortcut="Enter" onClick={stepThrough}>
+                Step through
+              </Button>
+            </div>
           )}
         </div>
-        <Entries encounter={chase?.id} subject={recordId} />
+        {chase && view === 'recap' ? (
+          <Recap key={chase.id} encounterId={chase.id} />
+        ) : (
+          <Entries encounter={chase?.id} subject={recordId} />
+        )}
       </DetailPane>
     </Panes>
   )

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { isOfEncounter } from '../../app/sheets/choices'
+import { isOfClosedEncounter, isOfEncounter } from '../../app/sheets/choices'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { go } from '../frame/route'
@@ -8,13 +8,15 @@ import type { Ordering } from './useOrder'
 /** What to do when the chosen layout has nothing to go on. */
 export function NothingToPrint({ wishes: { layout }, wish, vehicles }: Ordering): ReactElement {
   if (isOfEncounter(layout)) {
-    const isReport = layout === 'report'
+    const isClosed = isOfClosedEncounter(layout)
     return (
       <Empty
-        title={isReport ? 'No chase has ended yet' : 'No encounter is prepared'}
+        title={isClosed ? 'No chase has ended yet' : 'No encounter is prepared'}
         actions={<Button onClick={() => go('encounters')}>Go to Encounters</Button>}
       >
-        {isReport ? 'End a chase, and its report will be here.' : 'Prepare one, and print all that it needs here.'}
+        {isClosed
+          ? 'End a chase, and its recap and report will be here.'
+          : 'Prepare one, and print all that it needs here.'}
       </Empty>
     )
   }

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import { isOfEncounter } from '../../app/sheets/choices'
+import { EXTRAS, type Extra, isOfEncounter } from '../../app/sheets/choices'
 import { Checkbox } from '../components/Checkbox'
 import { optionsNamed, Select } from '../components/Select'
-import { PaperSelect } from './PaperSelect'
+import { PaperSelect } from './paper'
 import { RecordChecklist } from './RecordChecklist'
 import { isSheet, type Ordering } from './useOrder'
 
@@ -11,6 +11,12 @@ const MARKINGS = [
   { value: 'clean', label: 'None: clean' },
   { value: 'blank', label: 'Blank, to fill in' },
 ] as const
+
+const EXTRA_LABELS: Record<Extra, string> = {
+  sheets: 'Include sheets for the other vehicles',
+  cards: 'Include vehicle and crew cards',
+  'rule-cards': 'Include rule cards',
+}
 
 /** For whom and how, as far as the chosen layout cares. */
 export function OrderForm(ordering: Ordering): ReactElement {
@@ -31,7 +37,7 @@ export function OrderForm(ordering: Ordering): ReactElement {
         />
       )}
       <div className="print-options">
-        {(isSheet(layout) || isCards || isPack) && (
+        {(isSheet(layout) || isCards || isPack || layout === 'roadbook') && (
           <Select label="Damage" value={marking} options={markings} onChange={(marking) => wish({ marking })} />
         )}
         <PaperSelect />
@@ -43,7 +49,30 @@ export function OrderForm(ordering: Ordering): ReactElement {
           onChange={(serviceRecord) => wish({ serviceRecord })}
         />
       )}
-      {(isCards || isPack) && (
+      {(isSheet(layout) || isPack) && marking !== 'blank' && (
+        <Checkbox
+          label="Include my notes on each vehicle"
+          checked={wishes.notes}
+          onChange={(notes) => wish({ notes })}
+        />
+      )}
+      {isPack &&
+        EXTRAS.map((extra) => (
+          <Checkbox
+            key={extra}
+            label={EXTRA_LABELS[extra]}
+            checked={wishes.extras.includes(extra)}
+            onChange={(on) =>
+              wish({ extras: on ? [...wishes.extras, extra] : wishes.extras.filter((one) => one !== extra) })
+            }
+          />
+        ))}
+      {isPack && (
+        <p className="small muted">
+          Your pages come first, and each says at its foot that it is for your eyes. Hand out the rest.
+        </p>
+      )}
+      {isCards && (
         <Checkbox label="Include rule cards" checked={wishes.ruleCards} onChange={(ruleCards) => wish({ ruleCards })} />
       )}
       {(isCards || (isSheet(layout) && marking !== 'blank')) && (

@@ -1,7 +1,7 @@
 import './PrintButtons.css'
 import type { ReactElement } from 'react'
 import type { Order } from '../../app/printing/order'
-import { missingInWords } from '../../app/sheets/missing'
+import { missingInWords } from '../../app/sheets/layout/font-metrics'
 import { Button } from '../components/Button'
 import { useMenu } from '../components/useMenu'
 import { cancelJob, printPdf, savePdf, useJob } from './job'
@@ -12,10 +12,12 @@ interface PrintButtonsProps {
   /** The characters that the preview found no font for. */
   missing: string[]
   label: string
+  /** Where printing is not the main thing to do. */
+  isQuiet?: boolean
 }
 
 /** Print and save, under any warning or progress. */
-export function PrintButtons({ order, missing, label }: PrintButtonsProps): ReactElement {
+export function PrintButtons({ order, missing, label, isQuiet }: PrintButtonsProps): ReactElement {
   const running = useJob((job) => job.running)
   const print = order ? () => printPdf(order, missing) : undefined
   useMenu('print', print)
@@ -38,7 +40,7 @@ export function PrintButtons({ order, missing, label }: PrintButtonsProps): Reac
         </div>
       )}
       <div className="row">
-        <Button variant="primary" shortcut="Mod+P" onClick={print} {...state}>
+        <Button variant={isQuiet ? undefined : 'primary'} shortcut="Mod+P" onClick={print} {...state}>
           {label}
         </Button>
         <Button onClick={() => order && savePdf(order, missing)} {...state}>

@@ -8,18 +8,19 @@ import { NothingToPrint } from './NothingToPrint'
 import { OrderForm } from './OrderForm'
 import { PdfPages } from './PdfPages'
 import { PrintButtons } from './PrintButtons'
+import { usePaper } from './paper'
 import { useOrder } from './useOrder'
-import { usePaper } from './usePaper'
 import { usePreview } from './usePreview'
 
 const PURPOSES: Record<Layout, string> = {
   sheet: 'All that a player needs to run a vehicle.',
   'half-sheet': 'Two vehicles to a page.',
   cards: 'Rules, vehicles and crew, in poker size.',
-  screen: 'Every rule on one page.',
-  worksheet: 'One encounter, to run by pencil.',
+  screen: 'Every rule at a glance.',
+  roadbook: 'One encounter to run by pencil, with counters.',
+  pack: 'The road book, the screen and the players’ sheets.',
+  recap: 'How a chase went, on one page for the players.',
   report: 'How a chase went, roll by roll.',
-  pack: 'Worksheet, screen, sheets and cards for one encounter.',
 }
 
 export function PrintScreen(): ReactElement {

@@ -9,11 +9,10 @@ import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'
 import { SidePane } from '../components/Panes'
 import { Segmented } from '../components/Segmented'
-import { PaperSelect } from './PaperSelect'
 import { PdfPage } from './PdfPage'
 import { PdfPages } from './PdfPages'
 import { PrintButtons } from './PrintButtons'
-import { usePaper } from './usePaper'
+import { PaperSelect, usePaper } from './paper'
 import { usePreview } from './usePreview'
 
 const LAYOUTS = [
@@ -25,20 +24,21 @@ interface Options {
   layout: 'sheet' | 'cards'
   damage: boolean
   serviceRecord: boolean
+  notes: boolean
 }
 
 /** Kept from one vehicle to the next. */
-const useOptions = create((): Options => ({ layout: 'sheet', damage: true, serviceRecord: true }))
+const useOptions = create((): Options => ({ layout: 'sheet', damage: true, serviceRecord: true, notes: false }))
 
 /** The vehicle editor's side pane. `vehicle` may hold what is still being typed. */
 export function SheetPreview({ vehicle }: { vehicle: Vehicle }): ReactElement {
-  const { layout, damage, serviceRecord } = useOptions()
+  const { layout, damage, serviceRecord, notes } = useOptions()
   const paper = usePaper()
   const [isEnlarged, setEnlarged] = useState(false)
   const order = useMemo(() => {
-    const wish = { layout, paper, serviceRecord, marking: damage ? 'current' : 'clean', ruleCards: false }
+    const wish = { layout, paper, serviceRecord, notes, marking: damage ? 'current' : 'clean', ruleCards: false }
     return paper ? orderSchema.parse({ ...wish, vehicles: [vehicle.id] }) : null
-  }, [layout, paper, serviceRecord, damage, vehicle.id])
+  }, [layout, paper, serviceRecord, notes, damage, vehicle.id])
   const { preview, problem, isStale } = usePreview(order, vehicle)
   const first = preview?.pages[0]
   const pages = preview?.pages.length ?? 1
@@ -82,6 +82,12 @@ export function SheetPreview({ vehicle }: { vehicle: Vehicle }): ReactElement {
             checked={serviceRecord && layout === 'sheet'}
             disabled={layout !== 'sheet'}
             onChange={(serviceRecord) => useOptions.setState({ serviceRecord })}
+          />
+          <Checkbox
+            label="Include my notes"
+            checked={notes && layout === 'sheet'}
+            disabled={layout !== 'sheet'}
+            onChange={(notes) => useOptions.setState({ notes })}
           />
         </div>
         <PaperSelect />

@@ -4,17 +4,19 @@ import { undeleted } from '../../app/campaign/records'
 import type { Person, Vehicle } from '../../app/encounter/cast'
 import { findById } from '../../app/encounter/chase'
 import type { Order } from '../../app/printing/order'
-import { isOfEncounter, type Layout, type Marking } from '../../app/sheets/choices'
+import { type Extra, isOfClosedEncounter, isOfEncounter, type Layout, type Marking } from '../../app/sheets/choices'
 import { useCampaign, useView } from '../campaign/store'
 import { type Routes, useRoute } from '../frame/route'
-import { usePaper } from './usePaper'
+import { usePaper } from './paper'
 
 /** What has been chosen on the Print screen, for every layout at once. */
 interface Wishes {
   layout: Layout
   marking: Marking
   serviceRecord: boolean
+  notes: boolean
   ruleCards: boolean
+  extras: Extra[]
   /** The records that have been ticked or unticked. Any other is ticked unless it is archived. */
   ticks: ReadonlyMap<string, boolean>
   encounter: string | null
@@ -36,7 +38,9 @@ const FIRST_WISHES: Wishes = {
   layout: 'sheet',
   marking: 'current',
   serviceRecord: true,
+  notes: false,
   ruleCards: true,
+  extras: [],
   ticks: new Map(),
   encounter: null,
 }
@@ -66,8 +70,8 @@ export function useOrder(): Ordering {
   const lists = useMemo(() => {
     const vehicles = undeleted(campaign.vehicles)
     const people = undeleted(campaign.people)
-    const { layout, serviceRecord, ruleCards } = wishes
-    const encounters = layout === 'report' ? campaign.closed.toSorted((a, b) => b.sequence - a.sequence) : open
+    const { layout, serviceRecord, notes, ruleCards, extras } = wishes
+    const encounters = isOfClosedEncounter(layout) ? campaign.closed.toSorted((a, b) => b.sequence - a.sequence) : open
     const encounter = isOfEncounter(layout)
       ? (findById<{ id: string }>(encounters, wishes.encounter) ?? encounters[0])
       : undefined
@@ -78,7 +82,9 @@ export function useOrder(): Ordering {
       paper,
       marking: wishes.marking === 'blank' && !isSheet(layout) ? 'current' : wishes.marking,
       serviceRecord,
+      notes,
       ruleCards,
+      extras,
       vehicles: ticked(vehicles),
       people: ticked(people),
       encounter: encounter?.id ?? null,

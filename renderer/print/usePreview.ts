@@ -49,18 +49,5 @@ export function usePreview(order: Order | null, draft?: Vehicle): Previewing {
     }
   }, [order, draft, campaign, encounters])
 
-  // The threads that make and read previews may be resting. Entering a field wakes them ahead of the first key.
-  const bytes = state.preview?.pages[0]?.bytes
-  useEffect(() => {
-    if (!order || !bytes) return
-    const warm = ({ target }: FocusEvent): void => {
-      if (!(target instanceof Element && target.matches('input, textarea'))) return
-      // Whatever is wrong, the next preview says.
-      void Promise.allSettled([call('print:warm', order), import('./pdfjs').then(({ leavesOf }) => leavesOf(bytes))])
-    }
-    addEventListener('focusin', warm)
-    return () => removeEventListener('focusin', warm)
-  }, [order, bytes])
-
   return order ? state : { isStale: false }
 }

@@ -12,7 +12,7 @@ import { attackModifiers } from '../rules/shot'
 import { skillOf, trainingOf } from '../rules/skill'
 import { ableDriver, isMount } from '../rules/vehicle'
 import type { Rulings } from '../rulings'
-import type { Person, Vehicle, Weapon } from '../schema'
+import type { Person, Ride, Vehicle, Weapon } from '../schema'
 
 export type Entry = SharedEntry<Vehicle, Person, Rulings>
 
@@ -43,6 +43,8 @@ export function weaponTerms(weapon: Weapon, user: Person | undefined): string {
 }
 
 /** One Driver check that this vehicle may call for. */
+export const SOFTEN_A_CRASH = 'Soften a crash'
+
 export interface DriverCheck {
   when: string
   dc: number
@@ -52,7 +54,7 @@ export interface DriverCheck {
   fail: string
 }
 
-export function driverChecks(entry: Entry): DriverCheck[] {
+export function driverChecks(entry: SharedEntry<Vehicle | Ride, Person, Rulings>): DriverCheck[] {
   const { vehicle, rulings, blank } = entry
   const driver = ableDriver(entry, vehicle)
   const training = driver && trainingOf(driver)
@@ -69,7 +71,7 @@ export function driverChecks(entry: Entry): DriverCheck[] {
   return [
     effectOf(rulings, vehicle.kind, true, 'small-arms', 1) === 'check' &&
       check('Keep control when hit', HIT_DC, 'Drive on', 'Crash'),
-    !isMount(vehicle) && check('Soften a crash', CRASH_DC, 'Stunned for a round', crashFails, training !== 'untrained'),
+    !isMount(vehicle) && check(SOFTEN_A_CRASH, CRASH_DC, 'Stunned for a round', crashFails, training !== 'untrained'),
     evade(`Evade pursuers of up to ${mph(faster, -1)} mph`, EVADE_DCS.equal),
     evade(`Evade if any can do ${mph(faster)} or more`, EVADE_DCS.slower),
     block(`Block a quarry of up to ${mph(slower)} mph`, BLOCK_DCS.faster),

@@ -8,9 +8,10 @@ import { type Chase, type Person, type Vehicle, vehicleSchema } from '../schema'
 import { personCard, vehicleCard } from './cast-cards'
 import { weapons } from './crew'
 import { rulingsInBrief } from './phrases'
+import { teller } from './recap'
 import { halfSheet, recordSheet, vitals } from './record-sheet'
+import { roadBook } from './road-book'
 import { ruleCards } from './rule-cards'
-import { worksheet } from './worksheet'
 
 const doubleRule = drawing(3, (ink, x, y, width) => {
   ink.line(PENS.firm, x, y + 0.5, width)
@@ -33,5 +34,6 @@ export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
   vehicleCard,
   personCard,
   ruleCards,
-  worksheet,
+  roadBook,
+  teller,
 }

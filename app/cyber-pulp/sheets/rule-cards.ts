@@ -23,6 +23,7 @@ export function ruleCards(rulings: Rulings): RuleCard[] {
     { rule: 'C4', title: 'Mounts', body: mounts(rulings) },
     { rule: 'C5', title: 'The chase', body: chase(rulings) },
     { rule: 'C6', title: 'Cannon', body: cannon() },
+    { rule: 'R7 R10', title: 'Endings and effects', body: ownRules(), isOwn: true },
   ]
 }
 
@@ -131,5 +132,13 @@ function cannon(): Block {
       ['Blast', 'For people in the open. A direct hit allows no save.*'],
     ]),
     'Machine guns are small arms. People inside armor cannot be aimed at.*',
+  )
+}
+
+function ownRules(): Block {
+  return cardBody(
+    rich`<b>The prize</b> is the quarry whose fate decides the chase. It is judged as each round ends, and the last round, if one is set, leaves it undecided.`,
+    banner('Lasting effects'),
+    'As each round ends, an effect does its damage to a person and loses a round. No save reduces it, and a vehicle takes none. Its modifier counts for attacks and Driver checks.',
   )
 }

@@ -10,6 +10,7 @@ import { armsOf } from '../../sheets/weapons'
 import { capitalised, figure, signed, term } from '../../text/words'
 import { COVER_BONUS, occupantDefence, vehicleDefence } from '../rules/attack'
 import { dexBonus, dieNeeded, formatNeeds } from '../rules/drive-check'
+import { DROPPED_WORDS } from '../rules/drop'
 import { speedBands, topSpeed } from '../rules/speed'
 import { TIRE_HP, tireCountOf } from '../rules/tires'
 import { ableDriver, halfHp } from '../rules/vehicle'
@@ -23,9 +24,10 @@ import { COVER_NAMES } from './phrases'
 import { hpNow } from './record-sheet'
 import { tireBoxes } from './tires'
 
-function weaponTerms(weapon: Weapon, user: Person | undefined): string {
+export function weaponTerms(weapon: Weapon, user: Person | undefined): string {
+  if (weapon.drops) return `drops ${DROPPED_WORDS[weapon.drops]}`
   const rating = weapon.rating === 'none' ? '' : `, rated ${weapon.rating}`
-  return `${toHit(weapon, user)}, ${weapon.damage}${rating}${weapon.armorPiercing ? ', piercing' : ''}`
+  return `${toHit(weapon, user)}, ${weapon.damage}${rating}${weapon.armorPiercing ? ', piercing' : ''}${weapon.burns ? `, burns ${weapon.burns}` : ''}`
 }
 
 export function vehicleCard(entry: Entry): Block {

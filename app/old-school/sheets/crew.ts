@@ -8,6 +8,7 @@ import { figure, signed, term } from '../../text/words'
 import { occupantDefence, piercesCover, TERRAIN_MODIFIERS } from '../rules/attack'
 import { SIDESWIPE_DICE } from '../rules/collision'
 import { DEAD_AT_HP } from '../rules/condition'
+import { DROPPED_WORDS } from '../rules/drop'
 import { RAM_BONUS } from '../rules/ram'
 import { ableDriver } from '../rules/vehicle'
 import type { Person, Weapon } from '../schema'
@@ -50,7 +51,12 @@ export function toHit(weapon: Weapon, user: Person | undefined): string {
 }
 
 function remarkOn(weapon: Weapon): string {
-  const remarks = [piercesCover(weapon) && 'Only heavy armor covers.', weapon.blunt && 'Blunt: spares tires.']
+  if (weapon.drops) return `Drops ${DROPPED_WORDS[weapon.drops]} behind.`
+  const remarks = [
+    weapon.burns && `Burns for ${weapon.burns} a round.`,
+    piercesCover(weapon) && 'Only heavy armor covers.',
+    weapon.blunt && 'Blunt: spares tires.',
+  ]
   return remarks.filter(Boolean).join(' ')
 }
 
@@ -62,6 +68,7 @@ export function weapons(entry: Entry, brief: boolean = false): Block {
   const armory: Armory<Weapon, Person> = {
     hint: `on the move: rough ground ${signed(rough)}, very rough ${signed(veryRough)}`,
     toHit,
+    isFired: ({ drops }) => drops === null,
     kind: { title: 'Rating', width: 30, of: ({ rating }) => rating },
     remark: remarkOn,
     lastRow: [bold('Ram'), ableDriver(entry, entry.vehicle)?.name ?? '', ram],

@@ -9,9 +9,10 @@ import { personCard, vehicleCard } from './cast-cards'
 import { weapons } from './crew'
 import { wearOf } from './entry'
 import { rulingsInBrief } from './phrases'
+import { teller } from './recap'
 import { halfSheet, recordSheet, vitals } from './record-sheet'
+import { roadBook } from './road-book'
 import { ruleCards } from './rule-cards'
-import { worksheet } from './worksheet'
 
 export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
   // A route shield.
@@ -41,5 +42,6 @@ export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
   vehicleCard,
   personCard,
   ruleCards,
-  worksheet,
+  roadBook,
+  teller,
 }

@@ -27,6 +27,7 @@ import { RATINGS, type Rating, type Rulings } from '../rulings'
 import { COVERS } from '../schema'
 import * as phrases from './phrases'
 import { RATING_COLUMNS } from './record-sheet'
+import { roadCards } from './road-cards'
 
 export function ruleCards(rulings: Rulings): RuleCard[] {
   return [
@@ -42,6 +43,7 @@ export function ruleCards(rulings: Rulings): RuleCard[] {
     { rule: 'O9', title: 'Occupants', body: occupants(rulings) },
     { rule: 'O10', title: 'The chase', body: chase(rulings) },
     { rule: 'O10', title: 'Obstacles', body: obstacles() },
+    ...roadCards(),
   ]
 }
 

@@ -25,6 +25,8 @@ export interface Strip {
   keep?: boolean
   /** Takes a share of any room that is left over. */
   grows?: boolean
+  /** Grows only within its own column, to set what is beside it lower. */
+  isSpring?: boolean
   /** Empty room, which is dropped at the top and bottom of a page. */
   isGap?: boolean
   /** Repeated above it when it opens a page. */
@@ -122,7 +124,14 @@ export function columns(parts: readonly (Block | Text)[], { widths, between = 0,
       })
     }
     const height = Math.max(0, ...cells.map((cell) => drop(cell) + heightOf(cell)))
-    return [{ height, baseline: baseline || undefined, draw, grows: cells.flat().some(({ grows }) => grows) }]
+    return [
+      {
+        height,
+        baseline: baseline || undefined,
+        draw,
+        grows: cells.flat().some(({ grows, isSpring }) => grows && !isSpring),
+      },
+    ]
   }
 }
 

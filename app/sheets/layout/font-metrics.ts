@@ -1,3 +1,5 @@
+import { count, listed } from '../../text/words'
+
 export type Weight = 'regular' | 'bold' | 'heavy'
 
 /** Text that one font can print. */
@@ -12,4 +14,18 @@ export interface FontMetrics {
   runs(text: string, weight: Weight): Run[]
   width(run: Run): number
   ascent(font: string): number
+}
+
+const MOST_NAMED = 12
+
+function named(character: string): string {
+  const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')
+  return `${character} (U+${code})`
+}
+
+/** Names the characters that no font has. */
+export function missingInWords(missing: readonly string[]): string {
+  const names = missing.slice(0, MOST_NAMED).map(named)
+  if (missing.length > MOST_NAMED) names.push(count(missing.length - MOST_NAMED, 'other'))
+  return `No font has ${listed(names, 'or')}, so ${missing.length > 1 ? 'each' : 'it'} prints as “?”.`
 }

@@ -1,14 +1,17 @@
 import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
 import type { Silhouette } from '../../encounter/cast'
+import { type Point, placedPath, type Shape, type Tone } from '../../text/shapes'
 import type { FontMetrics } from './font-metrics'
 import { type Piece, piecesOf, widthOf } from './lines'
-import { BLACK, RULE_GREY, SMALLEST_TYPE, type Style, type Text, TINT } from './text'
+import { BLACK, LABEL_GREY, RULE_GREY, SMALLEST_TYPE, type Style, type Text, TINT } from './text'
 
 /** The fonts and drawings, which come from the machine. */
 export interface Supplies {
   type: FontMetrics
   /** An SVG of 150 by 80 around the origin, facing right. */
   silhouette(name: Silhouette): string
+  /** False for one that is missing or broken. */
+  hasPicture(name: string): boolean
 }
 
 export interface Pen {
@@ -22,6 +25,7 @@ export interface Pen {
 export const PENS = {
   hair: { lineWidth: 0.5, lineColor: RULE_GREY },
   dashed: { lineWidth: 0.5, lineColor: RULE_GREY, dash: { length: 2, space: 2.5 } },
+  cut: { lineWidth: 0.5, lineColor: LABEL_GREY, dash: { length: 2, space: 2 } },
   grey: { lineWidth: 0.7, lineColor: '#888888' },
   thin: { lineWidth: 0.7, lineColor: BLACK },
   firm: { lineWidth: 1.1, lineColor: BLACK },
@@ -38,6 +42,18 @@ export const PLAIN: Required<Style> = { weight: 'regular', size: SMALLEST_TYPE, 
 /** Of the size of the type. */
 export const CAP_HEIGHT = 0.69
 
+export const TONES: Record<Tone, string> = {
+  ink: BLACK,
+  route: BLACK,
+  signal: BLACK,
+  harm: BLACK,
+  muted: LABEL_GREY,
+  faint: '#999999',
+  ground: '#ffffff',
+}
+
+const DASHES = { dashed: { length: 3, space: 2 }, dotted: { length: 1, space: 1.6 } }
+
 const ORIGIN = { x: 0, y: 0 }
 
 /** Collects what is drawn on one page, and gives it as pdfmake content. */
@@ -47,6 +63,7 @@ export class Ink {
   readonly #pictures: Content[] = []
   // One path a pen: hundreds of boxes cost pdfmake and the printer as much as one.
   readonly #paths = new Map<Pen, string>()
+  readonly #shapes: object[] = []
   readonly #texts: ContentText[] = []
   #bookmark: string | undefined
 
@@ -103,13 +120,41 @@ export class Ink {
     this.#tints.push({ type: 'rect', x, y, w: width, h: height, color: TINT })
   }
 
-  /** Centred on the point. Tires are lightened, since paper has no solid fills. */
-  silhouette(name: Silhouette, x: number, y: number, length: number, facing: 'right' | 'up'): void {
+  /** Enlarged about their origin, which is put at the point. Each covers those before it. */
+  shapes(shapes: readonly Shape[], at: Point, scale: number): void {
+    for (const { path, stroke, width = 1, fill, dash } of shapes) {
+      this.#shapes.push({
+        type: 'path',
+        d: placedPath(path, at, scale),
+        lineWidth: width * scale,
+        lineColor: stroke && TONES[stroke],
+        color: fill && TONES[fill],
+        dash: dash && DASHES[dash],
+      })
+    }
+  }
+
+  /** Cropped to fill the box, and framed. */
+  picture(name: string, x: number, y: number, width: number, height: number): void {
+    this.#pictures.push({ image: name, cover: { width, height }, absolutePosition: { x, y } })
+    this.box(PENS.thin, x, y, width, height)
+  }
+
+  /** Centred on the point. Tires are lightened to save ink. `body` is the vehicle's own colour. */
+  silhouette(
+    name: Silhouette,
+    x: number,
+    y: number,
+    length: number,
+    facing: 'right' | 'up',
+    body?: string | null,
+  ): void {
     const drawing = this.#supplies
       .silhouette(name)
       .replace(/<\/?svg[^>]*>/g, '')
       .replaceAll('fill="#333" stroke="none"', 'fill="#ddd"')
       .replaceAll('fill="#333"', 'fill="#ddd"')
+      .replaceAll('fill="#fff"', `fill="${body ?? '#fff'}"`)
       .replaceAll('stroke-width="1.4"', `stroke-width="${short(Math.min(1.4, 130 / length))}"`)
     const breadth = (length * 80) / 150
     const [width, height, viewBox, turn] =
@@ -120,7 +165,8 @@ export class Ink {
 
   content(): Content[] {
     // pdfmake draws paths, though its published types do not list them.
-    const strokes = [...this.#paths].map(([pen, d]) => ({ type: 'path', d, ...pen }) as unknown as CanvasElement)
+    const lines = [...this.#paths].map(([pen, d]) => ({ type: 'path', d, ...pen }))
+    const strokes = [...lines, ...this.#shapes] as unknown as CanvasElement[]
     return [
       { canvas: this.#tints, absolutePosition: ORIGIN },
       ...this.#pictures,

@@ -14,7 +14,7 @@ import { type Align, PENS, type Pen } from './ink'
 import { label, type Text } from './text'
 
 export interface Column {
-  title?: Text
+  title?: Block | Text
   /** Points, or a `share`; one share unless given. */
   width?: number
   align?: Align
@@ -23,7 +23,7 @@ export interface Column {
 type Cells = readonly (Block | Text)[]
 
 /** In a row that is short of cells, the last runs to the table's edge. */
-export type Row = Cells | { cells: Cells; tint?: boolean; under?: Pen; height?: number }
+export type Row = Cells | { cells: Cells; tint?: boolean; under?: Pen | null; height?: number }
 
 export interface RuledRowsOptions {
   /** Above and below each row. */
@@ -43,7 +43,10 @@ export function ruledRows(
   rows: readonly Maybe<Row>[],
   options: RuledRowsOptions = {},
 ): Block {
-  const titles = { cells: layout.map(({ title }) => label(title ?? '')), under: options.underTitles }
+  const titles = {
+    cells: layout.map(({ title = '' }) => (typeof title === 'function' ? title : label(title))),
+    under: options.underTitles,
+  }
   const head = layout.some(({ title }) => title) && rowBlock(titles, layout, { padding: 1.6 })
   const body = rows.flatMap((row) => (row ? rowBlock(row, layout, options) : []))
   return (width, setting) => {
@@ -70,7 +73,7 @@ function rowBlock(
     const draw: Strip['draw'] = (ink, x, y, room) => {
       if (tint) ink.tint(x, y, width, room)
       drawStrips(ink, inner, x, y + (room - content) / 2, content)
-      ink.line(under, x, y + room, width)
+      if (under) ink.line(under, x, y + room, width)
       if (!divider) return
       let edge = x - GUTTER / 2
       for (const cellWidth of widths.slice(0, -1)) {

@@ -3,24 +3,10 @@ import { type ComponentProps, type ReactElement, useLayoutEffect, useRef } from 
 import type { RouteLayout } from '../../../app/old-school/route/layout'
 import type { Roads } from '../../../app/old-school/route/roads'
 import { type Figure, LINE_HEIGHT, TYPE_SIZE } from '../../../app/old-school/route/sketch'
-import type { Point, Shape } from '../../../app/text/shapes'
+import type { Point } from '../../../app/text/shapes'
+import { Shapes } from '../../components/Shapes'
 
 const SLIDE_MS = 300
-const DASHES = { dashed: '3 3', dotted: '0 8' }
-
-export function Shapes({ shapes }: { shapes: readonly Shape[] }): ReactElement[] {
-  return shapes.map(({ path, stroke, width, fill, dash }, index) => (
-    <path
-      // biome-ignore lint/suspicious/noArrayIndexKey: a figure's shapes keep their order.
-      key={index}
-      d={path}
-      fill={fill ? `var(--drawn-${fill})` : 'none'}
-      stroke={stroke && `var(--drawn-${stroke})`}
-      strokeWidth={width}
-      strokeDasharray={dash && DASHES[dash]}
-    />
-  ))
-}
 
 interface RouteDrawingProps {
   layout: RouteLayout
@@ -33,7 +19,7 @@ interface RouteDrawingProps {
 export function RouteDrawing({ layout, pipProps, still }: RouteDrawingProps): ReactElement {
   const { width, height, figures, labels, roads } = layout
   return (
-    <svg className="route-drawing" width={width} height={height} fontSize={TYPE_SIZE} aria-hidden="true">
+    <svg className="drawing route-drawing" width={width} height={height} fontSize={TYPE_SIZE} aria-hidden="true">
       {figures.map((figure) => (
         <FigureView
           key={`${figure.kind} ${figure.id}`}

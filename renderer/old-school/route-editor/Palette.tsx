@@ -7,8 +7,8 @@ import { placedPath, type Shape } from '../../../app/text/shapes'
 import { capitalised, dotted } from '../../../app/text/words'
 import { Button } from '../../components/Button'
 import { Picker } from '../../components/Picker'
+import { Shapes } from '../../components/Shapes'
 import { useKeys } from '../../components/useKeys'
-import { Shapes } from '../pictures/RouteDrawing'
 import type { Grip } from '../pictures/useDrag'
 
 const ICONS: Partial<Record<Tool, Shape[]>> = {
@@ -20,7 +20,7 @@ const ICONS: Partial<Record<Tool, Shape[]>> = {
 function ToolIcon({ tool }: { tool: Tool }): ReactElement {
   const shapes = tool === 'stretch' || tool === 'fork' || tool === 'finish' ? ICONS[tool] : signShapes(tool)
   return (
-    <svg className="route-drawing" viewBox="-16 -16 32 32" width={24} aria-hidden="true">
+    <svg className="drawing route-drawing" viewBox="-16 -16 32 32" width={24} aria-hidden="true">
       <Shapes shapes={shapes ?? []} />
     </svg>
   )

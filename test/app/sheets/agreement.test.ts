@@ -93,7 +93,7 @@ test.each(SYSTEM_IDS)('%s: nothing is worked out for the dead', async (rules) =>
 
 test('a pilot is given no Fort save', async () => {
   const contents = garage('cyber-pulp', { kind: 'aircraft' }, 1, { fort: 3 })
-  for (const layout of ['sheet', 'cards', 'worksheet'] as const) {
+  for (const layout of ['sheet', 'cards', 'roadbook'] as const) {
     expect((await printed(contents, { layout, ruleCards: false })).text).not.toContain('15+')
   }
 })
@@ -105,7 +105,7 @@ test('a rider’s lost skill is on every card, and a clean page gives it back', 
       Object.assign(chase.people[0], { lostSkill: true, hp: 3 })
     },
   )
-  const pack = { layout: 'pack' as const }
+  const pack = { layout: 'pack' as const, extras: ['cards' as const] }
   expect((await printed(contents, pack)).text).not.toContain('+7')
   const clean = await printed(contents, { ...pack, marking: 'clean' })
   expect(clean.text).toContain('+7 trained')
@@ -123,7 +123,7 @@ test('a pursuer is told how to block each of six quarries', async () => {
     const quarry = (n) => ({ ...chase.vehicles[0], id: `q${n}`, name: `Hare${n}`, side: 'quarry', driver: null })
     chase.vehicles.push(...[1, 2, 3, 4, 5, 6].map(quarry))
   })
-  expect((await printed(contents, { layout: 'worksheet' })).text).toMatch(/Block[^:]*Hare6/)
+  expect((await printed(contents, { layout: 'roadbook' })).text).toMatch(/Block[^:]*Hare6/)
 })
 
 test('a fraction is written exactly, and read back', async () => {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { SILHOUETTES } from '../../../app/encounter/cast'
 import { PAPERS } from '../../../app/sheets/choices'
-import { missingInWords } from '../../../app/sheets/missing'
+import { missingInWords } from '../../../app/sheets/layout/font-metrics'
 import { SYSTEM_IDS } from '../../../app/systems'
 import { flawsOf, garage, printed, withoutSpaces } from './printing'
 
-const OF_A_VEHICLE = ['sheet', 'half-sheet', 'cards', 'worksheet'] as const
+const OF_A_VEHICLE = ['sheet', 'half-sheet', 'cards', 'roadbook'] as const
 const LONG_NAME = `${'Wm'.repeat(98)}Xyzq`
 const LONG_NOTES = `${'The sump leaks and the radio only plays polkas. '.repeat(410)}Lastword`
 
@@ -33,11 +33,11 @@ describe.each(SYSTEM_IDS)('%s', (rules) => {
     })
   })
 
-  test.each(['sheet', 'half-sheet', 'worksheet'] as const)(
+  test.each(['sheet', 'half-sheet', 'roadbook'] as const)(
     'long notes run on to their last word in a %s',
     async (layout) => {
       const notes = LONG_NOTES.replaceAll('polkas. The sump', 'polkas.\nThe sump').slice(-20_000)
-      const { pages, text } = await printed(garage(rules, { notes }), { layout })
+      const { pages, text } = await printed(garage(rules, { notes }), { layout, notes: true })
       expect(pages.length).toBeGreaterThan(3)
       expect(flawsOf(pages)).toEqual([])
       expect(text.match(/polkas/g)).toHaveLength(410)
@@ -46,7 +46,7 @@ describe.each(SYSTEM_IDS)('%s', (rules) => {
   )
 
   test('notes that are one word of 20,000 letters are all there', async () => {
-    const { pages, text } = await printed(garage(rules, { notes: 'q'.repeat(20_000) }))
+    const { pages, text } = await printed(garage(rules, { notes: 'q'.repeat(20_000) }), { notes: true })
     expect(flawsOf(pages)).toEqual([])
     expect(text.match(/q{20,}|(?<=qq )q+/g)?.join('')).toHaveLength(20_000)
   })
@@ -100,7 +100,7 @@ describe('writing systems', () => {
 
   test('ideographs wrap without spaces', async () => {
     const notes = '这辆车的油箱漏了，收音机只放波尔卡。'.repeat(20)
-    const { text, pages } = await printed(garage('old-school', { notes }))
+    const { text, pages } = await printed(garage('old-school', { notes }), { notes: true })
     expect(withoutSpaces(text)).toContain(notes)
     expect(flawsOf(pages)).toEqual([])
     expect(pages.flatMap(({ items }) => items).filter(({ text }) => /^[，。]/.test(text))).toEqual([])

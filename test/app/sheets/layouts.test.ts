@@ -11,18 +11,22 @@ describe.each(SYSTEM_IDS)('%s', (rules) => {
   const { vehicles, people } = sample.campaign
 
   describe.each(PAPERS)('on %s', (paper) => {
-    test.each(LAYOUTS)('the %s layout keeps its text inside the margins', async (layout) => {
-      const { pages, missing, text } = await printed(sample, { layout, paper })
-      for (const { width, height } of pages) {
-        expect([width, height].map(Math.round).sort((one, other) => one - other)).toEqual(SIZES[paper])
-      }
-      expect(flawsOf(pages)).toEqual([])
-      expect(missing).toEqual([])
-      expect(text).not.toMatch(/undefined|NaN|null|\[object/)
-      const usual = { sheet: vehicles.length, 'half-sheet': Math.ceil(vehicles.length / 2), screen: 1, worksheet: 1 }
-      if (layout in usual) expect(pages).toHaveLength(usual[layout])
-      if (layout !== 'report' && layout !== 'pack') expect(text).not.toContain('continued')
-    })
+    test.each(LAYOUTS.filter((layout) => layout !== 'pack'))(
+      'the %s layout keeps its text inside the margins',
+      async (layout) => {
+        const { pages, missing, text } = await printed(sample, { layout, paper })
+        for (const { width, height } of pages) {
+          expect([width, height].map(Math.round).sort((one, other) => one - other)).toEqual(SIZES[paper])
+        }
+        expect(flawsOf(pages)).toEqual([])
+        expect(missing).toEqual([])
+        expect(text).not.toMatch(/undefined|NaN|null|\[object/)
+        const usual = { sheet: vehicles.length, 'half-sheet': Math.ceil(vehicles.length / 2), recap: 1 }
+        if (layout in usual) expect(pages).toHaveLength(usual[layout])
+        if (layout === 'screen') expect(pages).toHaveLength(rules === 'old-school' ? 2 : 1)
+        if (!['report', 'roadbook'].includes(layout)) expect(text).not.toContain('continued')
+      },
+    )
 
     test.each(['sheet', 'half-sheet'] as const)('a blank %s is one page that names nobody', async (layout) => {
       const { pages, text } = await printed(sample, { layout, paper, marking: 'blank' })
@@ -36,23 +40,25 @@ describe.each(SYSTEM_IDS)('%s', (rules) => {
     const { rules: all } = await systemOf(rules).rulebook()
     for (const layout of ['cards', 'screen'] as const) {
       const { pages } = await printed(sample, { layout, vehicles: [], people: [] })
-      const texts = pages.flatMap(({ items }) => items.map(({ text }) => text))
+      const texts = pages.flatMap(({ text }) => text.split(/[\s,]+/))
       for (const { id } of all) expect(texts).toContain(id)
+      expect(pages.at(-1)?.text).toMatch(/Motorpool’s own/i)
     }
   })
 
-  test('the pack has a bookmark for each of its parts', async () => {
-    const { bookmarks, text } = await printed(sample, { layout: 'pack' })
-    const cast = [...sample.encounters.values()].find(({ play }) => !play)?.plan.vehicles ?? []
-    const names = cast.map(({ id }) => vehicles.find((vehicle) => vehicle.id === id)?.name)
-    expect(names.length).toBeGreaterThan(1)
-    expect(bookmarks).toEqual([
-      'Chase worksheet',
-      'Game master’s screen',
-      ...names,
-      'Vehicle and crew cards',
-      'Rule cards',
-    ])
+  test.each(PAPERS)('every open encounter has a pack of at most 8 pages on %s', async (paper) => {
+    const open = [...sample.encounters.keys()].filter((id) => !sample.campaign.closed.some((one) => one.id === id))
+    expect(open.length).toBeGreaterThan(0)
+    for (const encounter of open) {
+      const { pages } = await printed(sample, { layout: 'pack', paper, encounter })
+      expect(pages.length).toBeLessThanOrEqual(8)
+      expect(flawsOf(pages)).toEqual([])
+    }
+  })
+
+  test('a pack holds cards only when they are asked for', async () => {
+    const { bookmarks, text } = await printed(sample, { layout: 'pack', extras: ['cards', 'rule-cards'] })
+    expect(bookmarks.slice(-2)).toEqual(['Vehicle and crew cards', 'Rule cards'])
     expect(text).toContain(systemOf(rules).credit)
   })
 

@@ -1,16 +1,17 @@
-import { type Campaign, parseCampaign } from '../../../app/campaign/campaign'
+import { type Campaign, newCampaign, parseCampaign } from '../../../app/campaign/campaign'
 import { type Contents, type Encounter, firstGame } from '../../../app/campaign/encounter'
 import { FORMAT } from '../../../app/campaign/format'
 import { chronicleOf, historyPage, searchFor } from '../../../app/campaign/history/history'
 import { historyQuerySchema } from '../../../app/campaign/history/history-query'
 import { planSchema } from '../../../app/campaign/planning/plan'
 import { seededThrower } from '../../../app/dice/seeded'
-import { act, newGame } from '../../../app/encounter/play'
+import { promptOf } from '../../../app/encounter/pause'
+import { act, type Game, newGame } from '../../../app/encounter/play'
 import { parseCommand } from '../../../app/encounter/step'
 import type { Job } from '../../../app/printing/job'
 import { type Order, orderSchema } from '../../../app/printing/order'
 import { CARD, CARD_PADDING } from '../../../app/sheets/cards'
-import { isOfEncounter } from '../../../app/sheets/choices'
+import { isOfClosedEncounter, isOfEncounter } from '../../../app/sheets/choices'
 import { SMALLEST_TYPE } from '../../../app/sheets/layout/text'
 import { END_MARGIN, SIDE_MARGIN } from '../../../app/sheets/print-context'
 import { type SystemId, systemOf } from '../../../app/systems'
@@ -18,9 +19,12 @@ import { makePdf } from '../../../main/pdf/make'
 import { type PdfPage, type PdfText, readPdf } from '../../pdf'
 
 /** For everyone in the campaign, and its first encounter that suits the layout, unless the wish says otherwise. */
-export function jobOf({ campaign, encounters }: Contents, wish: Partial<Order>): Job {
+export function jobOf(
+  { campaign, encounters, folder = '' }: Contents & { folder?: string },
+  wish: Partial<Order>,
+): Job {
   const isClosed = (id: string) => campaign.closed.some((summary) => summary.id === id)
-  const suitable = [...encounters.keys()].find((id) => isClosed(id) === (wish.layout === 'report'))
+  const suitable = [...encounters.keys()].find((id) => isClosed(id) === isOfClosedEncounter(wish.layout))
   const order = orderSchema.parse({
     layout: 'sheet',
     paper: 'a4',
@@ -29,7 +33,7 @@ export function jobOf({ campaign, encounters }: Contents, wish: Partial<Order>):
     encounter: wish.layout && isOfEncounter(wish.layout) ? suitable : null,
     ...wish,
   })
-  return { order, campaign, encounter: encounters.get(order.encounter ?? '') ?? null, folder: '' }
+  return { order, campaign, encounter: encounters.get(order.encounter ?? '') ?? null, folder }
 }
 
 export function historyIn({ campaign, encounters }: Contents) {
@@ -91,6 +95,41 @@ export function running(
     game = act(system, game, { type: 'attempt', command: parseCommand(system, command) }, seededThrower(1))
   }
   return { campaign, encounters: new Map([['chase', { ...encounter, play: game.play }]]) }
+}
+
+/** A campaign of one encounter, with this game as its play. */
+export function playing({ play, chase }: Game, isClosed = false, notes = ''): Contents {
+  const encounter = {
+    format: FORMAT,
+    createdAt: '',
+    guests: [],
+    name: 'The Last Ferry',
+    notes,
+    plan: planSchema.parse({}),
+    play,
+  }
+  const summary = {
+    id: 'chase',
+    name: encounter.name,
+    date: 'Session 16',
+    rounds: play.steps.at(-1)?.round,
+    outcomes: [],
+  }
+  const campaign = { ...newCampaign('The Salt Road', chase.rules as SystemId), closed: isClosed ? [summary] : [] }
+  return { campaign, encounters: new Map([['chase', encounter]]) }
+}
+
+/** Played by the tactics until it has an outcome, with every cue taken. */
+export function playedOut(opening, seed: number): Game {
+  const [system, thrower] = [systemOf(opening.rules), seededThrower(seed)]
+  let game = newGame(opening)
+  for (let keys = 0; keys < 400 && game.chase.outcome === null && game.chase.round < 20; keys++) {
+    const action = game.play.pause
+      ? { type: 'reply', reply: promptOf(system, game.chase, game.play.pause).requests.map(() => true) }
+      : { type: 'playOn', until: 'turn' }
+    game = act(system, game, action, thrower)
+  }
+  return game
 }
 
 export function withRulings({ campaign, encounters }: Contents, rulings: object): Contents {

@@ -64,7 +64,7 @@ test('a character that no font has is named', () => {
 
 test.each([
   [['Nobody'], 'There is no vehicle called “Nobody” in this campaign.'],
-  [['--encounter', 'x'], '--encounter goes with --layout worksheet, report or pack.'],
+  [['--encounter', 'x'], '--encounter goes with --layout roadbook, pack, recap or report.'],
   [['--paper', 'a3'], 'a4, letter'],
 ])('%j is refused, and the old file is kept', (args, sentence) => {
   writeFileSync(output, 'old')

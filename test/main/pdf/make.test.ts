@@ -8,12 +8,12 @@ import { sampleOf } from '../../samples'
 const sample = sampleOf('old-school')
 
 test('a page at a time, with fonts that remember, gives what pdfmake gives in one go', async () => {
-  const wish = { layout: 'pack' as const, ruleCards: false }
+  const wish = { layout: 'pack' as const }
   const [ours, plain] = [
     await printed(sample, wish),
     await readPdf(await plainPdf(jobOf(sample, wish), historyIn(sample))),
   ]
-  expect(ours.pages.length).toBeGreaterThan(5)
+  expect(ours.pages.length).toBeGreaterThan(3)
   expect(ours.pages).toEqual(plain.pages)
   expect(ours.bookmarks).toEqual(plain.bookmarks)
 })

@@ -1,11 +1,12 @@
-import { useEffect } from 'react'
+import { type ReactElement, useEffect } from 'react'
 import { create } from 'zustand'
-import type { Paper } from '../../app/sheets/choices'
+import { PAPERS, type Paper } from '../../app/sheets/choices'
 import { call } from '../bridge'
+import { optionsOf, Select } from '../components/Select'
 
 const useChoice = create<{ paper?: Paper }>(() => ({}))
 
-export function setPaper(paper: Paper): void {
+function setPaper(paper: Paper): void {
   useChoice.setState({ paper })
   void call('paper:set', paper)
 }
@@ -17,4 +18,8 @@ export function usePaper(): Paper | undefined {
     if (!paper) void call('paper:read').then((read) => useChoice.setState({ paper: read }))
   }, [paper])
   return paper
+}
+
+export function PaperSelect(): ReactElement {
+  return <Select label="Paper" value={usePaper() ?? 'a4'} options={optionsOf(PAPERS)} onChange={setPaper} width={104} />
 }

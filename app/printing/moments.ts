@@ -1,0 +1,174 @@
+import { marksOf } from '../encounter/accounts'
+import { isAboard, type Person, type Vehicle } from '../encounter/cast'
+import { type Chase, findById, rideOf, type VehicleIn } from '../encounter/chase'
+import { die, type Names, type Span } from '../encounter/log'
+import type { System } from '../encounter/system'
+import type { Gamble, Pin, Teller, Twist } from '../sheets/story'
+import { figure, listed } from '../text/words'
+import type { Scene, Witnessed } from './witness'
+
+export interface Moment {
+  round: number
+  title: string
+  text: Span[]
+}
+
+interface Candidate extends Moment {
+  score: number
+  /** Moments of one kind count for less each time, so that six dead raiders are not the whole story. */
+  kind: string
+  pin: Omit<Pin, 'number'>
+}
+
+const MOST_MOMENTS = 6
+const MOST_SENTENCES = 3
+const IS_OUT = 'is out of the chase'
+const REPEAT_DISCOUNT = 0.6
+/** What befalls the players counts this many times. */
+const OURS = 2
+
+/** The steps that changed most and were least likely, in their order. `ours` are the players and their vehicles. */
+export function momentsOf(
+  system: System,
+  teller: Teller,
+  witnessed: Witnessed,
+  ours: ReadonlySet<string>,
+): { moments: Moment[]; pins: Pin[] } {
+  const left = witnessed.scenes.flatMap((scene) => candidateOf(system, teller, witnessed, ours, scene) ?? [])
+  const chosen: Candidate[] = []
+  const worth = ({ score, kind }: Candidate): number =>
+    score * REPEAT_DISCOUNT ** chosen.filter((one) => one.kind === kind).length
+  while (chosen.length < MOST_MOMENTS && left.length > 0) {
+    chosen.push(...left.sort((one, other) => worth(other) - worth(one)).splice(0, 1))
+  }
+  chosen.sort((one, other) => one.pin.state - other.pin.state)
+  return {
+    moments: chosen.map(({ round, title, text }) => ({ round, title, text })),
+    pins: chosen.map(({ pin }, index) => ({ ...pin, number: index + 1 })),
+  }
+}
+
+function candidateOf(
+  system: System,
+  teller: Teller,
+  { states, names }: Witnessed,
+  ours: ReadonlySet<string>,
+  { step, account, state }: Scene,
+): Candidate | undefined {
+  const [before, after] = [states[state - 1], states[state]]
+  if (!before || !after) return undefined
+  const times = (id: string): number => (ours.has(id) ? OURS : 1)
+  const twists = [
+    ...teller.twists(step.events),
+    ...after.vehicles.flatMap((vehicle) => vehicleTwists(system, before, after, vehicle)),
+    ...after.people.flatMap((person) => personTwists(before, after, person, names)),
+  ]
+  const upshots = [...new Set(twists.map(({ subject }) => subject))]
+    .map((subject) => ({ subject, own: twists.filter((twist) => twist.subject === subject) }))
+    .map(({ subject, own }) => ({
+      subject,
+      title: `${names(subject)} ${own[0]?.deed}`,
+      sentence: `${names(subject)} ${listed([...new Set(own.map(({ deed }) => deed))])}`,
+      weight: times(subject) * own.reduce((sum, { weight }) => sum + weight, 0),
+      isOut: own.some(({ deed }) => deed === IS_OUT),
+    }))
+    .sort((one, other) => other.weight - one.weight)
+  const [worst] = upshots
+  // As a round ends many vehicles move, and only the rolls of the one that fared worst belong to its story.
+  const isEnd = step.command.do === 'endRound'
+  const gambles = teller
+    .gambles(step.events, names)
+    .filter(
+      ({ by, faces }) => faces > 0 && faces < 20 && (!isEnd || !worst || rideOf(before, by)?.id === worst.subject),
+    )
+  const [first, ...later] = gambles
+  const [longest] = gambles.toSorted((one, other) => likelihoodOf(one) - likelihoodOf(other))
+  // A pass is worth what it risked.
+  const dared = gambles.map((one) => (one.passed ? one.stakes * (1 - likelihoodOf(one)) * times(one.by) : 0))
+  const weight = upshots.reduce((sum, upshot) => sum + upshot.weight, Math.max(0, ...dared))
+  if (weight === 0) return undefined
+
+  const isClean = gambles.every(({ passed }) => passed)
+  const second = later.find(({ passed }) => !passed) ?? later.find((one) => one === longest) ?? later[0]
+  const told = [isClean && longest?.feat ? [longest] : [first, second]].flat().flatMap((one) => one ?? [])
+  const sentences = upshots.slice(0, MOST_SENTENCES - Math.max(0, told.length - 1)).map(({ sentence }) => sentence)
+  const victim = worst?.isOut ? findById(before.vehicles, worst.subject) : undefined
+  const kill =
+    victim && first?.passed && !isAboard(victim, first.by) && `${names(first.by)} puts ${names(victim.id)} out`
+  const title = kill || (isClean && longest?.feat) || (isEnd && worst?.title) || account.title
+  const about = worst?.subject ?? longest?.by ?? ''
+  const vehicle = findById(after.vehicles, about) ?? rideOf(before, about)
+  const rolls = told.flatMap((one, index) => gambleInWords(one, one.by === told[index - 1]?.by ? '' : names(one.by)))
+  return {
+    round: step.round,
+    title,
+    text: [...rolls, sentences.map((one) => `${one}.`).join(' ')],
+    score: weight * (2 - (longest ? likelihoodOf(longest) : 1)),
+    kind: `${step.command.do} ${ours.has(about)}`,
+    pin: { state, vehicle: vehicle?.id ?? null, at: (told.find(({ passed }) => !passed) ?? told[0])?.at },
+  }
+}
+
+function likelihoodOf({ faces, passed }: Gamble): number {
+  return (passed ? faces : 20 - faces) / 20
+}
+
+/** With no name it goes on from the same person's roll before. */
+function gambleInWords({ what, die: face, needs, faces, passed }: Gamble, name: string): Span[] {
+  const percent = faces * 5
+  const chance = `${String(percent).startsWith('8') ? 'an' : 'a'} ${percent}% chance`
+  const lead = name ? `${name} needs ${needs} ${what}, ${chance},` : `Then it is ${needs} ${what},`
+  return [`${lead} ${passed ? 'and' : 'but'} ${name ? 'rolls' : 'the die shows'} `, die(face), '. ']
+}
+
+/** Each of `deeds` that is there, with its weight. */
+function twistsOf(subject: string, deeds: readonly [deed: string | false, weight: number][]): Twist[] {
+  return deeds.flatMap(([deed, weight]) => (deed ? { subject, deed, weight } : []))
+}
+
+/** `weight` is for losing all of its hit points. */
+function damageTo(was: Vehicle | Person, is: Vehicle | Person, weight: number): [string | false, number] {
+  if (!('hp' in was && 'hp' in is) || is.hp >= was.hp) return [false, 0]
+  return [`takes ${figure(was.hp - is.hp)} damage`, weight * Math.min(1, (was.hp - is.hp) / is.maxHp)]
+}
+
+function vehicleTwists({ tactics }: System, before: Chase, after: Chase, vehicle: VehicleIn): Twist[] {
+  const was = findById(before.vehicles, vehicle.id)
+  if (!was) return []
+  const isOut = tactics.isOut(after, vehicle) && !tactics.isOut(before, was)
+  return twistsOf(vehicle.id, [
+    damageTo(was, vehicle, isOut ? 0 : 7),
+    [isOut && IS_OUT, 6],
+    [was.side !== vehicle.side && 'changes hands', 6],
+  ])
+}
+
+function personTwists(before: Chase, after: Chase, person: Person, names: Names): Twist[] {
+  const was = findById(before.people, person.id)
+  if (!was) return []
+  const isDown = person.condition !== was.condition && person.condition !== 'ok'
+  const [from, to] = [rideOf(before, person.id), rideOf(after, person.id)]
+  return twistsOf(person.id, [
+    damageTo(was, person, 1.5),
+    [from?.id !== to?.id && (to ? `gets aboard ${names(to.id)}` : 'is left behind on the road'), 6],
+    [isDown && `is ${person.condition}`, person.condition === 'dead' ? 2.5 : 1],
+  ])
+}
+
+const MOST_CAUSES = 3
+
+/** What took a vehicle's hit points, the worst first: "Harpoon, from Kestrel (38); Hit Toll gate at 60 mph (4)". */
+export function woundsOf(system: System, { scenes, names }: Witnessed, vehicleId: string): string {
+  const causes = new Map<string, number>()
+  for (const { subject, kind, cause, field, before, after } of scenes.flatMap(({ step }) =>
+    marksOf(system, step.events, names),
+  )) {
+    const amount = field === 'hp' ? Number(before) - Number(after) : 0
+    if (subject === vehicleId && kind !== 'repair') causes.set(cause, (causes.get(cause) ?? 0) + amount)
+  }
+  return [...causes]
+    .sort(([, one], [, other]) => other - one)
+    .slice(0, MOST_CAUSES)
+    .map(([cause, amount]) => (amount > 0 ? `${cause} (${figure(amount)} hp)` : cause))
+    .join('; ')
+}

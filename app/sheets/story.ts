@@ -1,0 +1,83 @@
+import type { Chase } from '../encounter/chase'
+import type { Happening } from '../encounter/context'
+import type { Outcome } from '../encounter/ending'
+import type { Names } from '../encounter/log'
+import { circle, type Point, type Shape } from '../text/shapes'
+import type { Caption, Chart } from './chart'
+
+// What a recap asks of a rule system.
+
+/** A d20 on which something hung. */
+export interface Gamble {
+  by: string
+  /** "Drive check" */
+  what: string
+  die: number
+  /** "12+" */
+  needs: string
+  /** How many of the twenty faces pass. */
+  faces: number
+  passed: boolean
+  /** How much a pass mattered in itself. A crash that ends a vehicle is about 6. */
+  stakes: number
+  /** What a pass is called: "Mara clears Chapel bend at 60". */
+  feat?: string
+  /** The id of the obstacle that it was made at. */
+  at?: string
+}
+
+/** A turn of events that no figure of a vehicle or person shows. */
+export interface Twist {
+  /** The id of whom it befell. */
+  subject: string
+  /** To follow their name: "blows a tire". */
+  deed: string
+  weight: number
+}
+
+/** A moment that the recap tells, numbered from 1. */
+export interface Pin {
+  number: number
+  /** The state that it left, as an index into `Story.states`. */
+  state: number
+  vehicle: string | null
+  at?: string
+}
+
+/** A chase as the players saw it. No state holds anything that stayed secret. */
+export interface Story<C extends Chase = Chase> {
+  /** The opening, and the state after each step. */
+  states: C[]
+  /** The id of the players' vehicle. */
+  hero: string
+  /** What the players saw happen. */
+  events: Happening[]
+  pins: Pin[]
+}
+
+export interface TitledChart extends Chart {
+  title: string
+  hint: string
+  /** The same in words, for a screen reader and for Markdown. */
+  words: string[]
+}
+
+export interface Teller<C extends Chase = Chase> {
+  gambles(events: readonly Happening[], names: Names): Gamble[]
+  twists(events: readonly Happening[]): Twist[]
+  charts(story: Story<C>): TitledChart[]
+  /** For a chase that was closed before the end of a round had judged it. */
+  outcomeOf(chase: C): Outcome | null
+  /** Of a race, the first first. */
+  placings(chase: C): { id: string; place: number }[]
+  /** How it left the players' vehicle, to follow "Long Mercy ended": "with 58 of 105 hit points." */
+  standing(chase: C, hero: C['vehicles'][number]): string
+}
+
+/** A moment's number in a ring. */
+export function pinAt({ x, y }: Point, number: number): { shape: Shape; caption: Caption } {
+  return {
+    shape: { path: circle(9.5, x, y), stroke: 'ink', width: 1.8, fill: 'ground' },
+    caption: { text: String(number), x, y, align: 'center', tone: 'ink', bold: true },
+  }
+}
