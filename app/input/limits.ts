@@ -24,6 +24,6 @@ export const LIMITS = {
   runs: 100_000_000,
 } as const
 
-export function checkFileSize(name: string, bytes: number): void {
-  if (bytes > LIMITS.fileBytes) throw new Refusal(`“${name}” is over the limit of ${LIMITS.fileBytes / 1_000_000} MB.`)
+export function checkFileSize(name: string, bytes: number, most: number = LIMITS.fileBytes): void {
+  if (bytes > most) throw new Refusal(`“${name}” is over the limit of ${most / 1_000_000} MB.`)
 }

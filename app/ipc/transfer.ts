@@ -4,11 +4,14 @@ import { choicesSchema, ROW_FILTERS } from '../import/choices'
 import type { GridPreview, RowPreview } from '../import/preview'
 import { id } from '../input/fields'
 import { call } from './channel'
+import type { AddedEncounter } from './encounter-file'
 
 const sourceSchema = z.discriminatedUnion('from', [
   z.strictObject({ from: z.literal('chosen-file') }),
   z.strictObject({ from: z.literal('dropped-file'), name: z.string().max(1_000), bytes: z.instanceof(Uint8Array) }),
   z.strictObject({ from: z.literal('paste'), text: z.string() }),
+  /** The vehicles and people of the `SharedFile` that was opened last. */
+  z.strictObject({ from: z.literal('shared-file') }),
 ])
 export type ImportSource = z.input<typeof sourceSchema>
 
@@ -28,6 +31,16 @@ export interface OpenedImport {
   grids: GridPreview[]
 }
 
+/** A file that holds more than vehicles and people. The user says how much of it to take. */
+export interface SharedFile {
+  name: string
+  holds: 'campaign' | 'encounter'
+}
+
+export function isExportedCampaign(fileName: string): boolean {
+  return /\.motorpool$/i.test(fileName)
+}
+
 export interface ImportOutcome {
   sentence: string
   /** The first record that came in. */
@@ -37,7 +50,9 @@ export interface ImportOutcome {
 /** One import is open at a time. Its rows stay in a worker thread, and the window is sent those that it shows. */
 export const transferChannels = {
   /** Null if the user cancels. */
-  'import:open': call(sourceSchema).returns<OpenedImport | null>(),
+  'import:open': call(sourceSchema).returns<OpenedImport | SharedFile | null>(),
+  /** Adds the shared encounter, or opens the shared campaign and answers with null. */
+  'import:whole': call(z.void()).returns<AddedEncounter | null>(),
   'import:decode': call(z.string().max(40)).returns<OpenedImport>(),
   'import:plan': call(z.array(choicesSchema)).returns<GridPreview[]>(),
   'import:rows': call(pageSchema).returns<RowPreview[]>(),

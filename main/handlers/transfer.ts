@@ -1,16 +1,19 @@
-import { basename } from 'node:path'
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { basename, join, parse } from 'node:path'
 import { app } from 'electron'
 import { gone } from '../../app/campaign/records'
 import { findById } from '../../app/encounter/chase'
 import { exportVehicle } from '../../app/export/json'
 import type { Roster } from '../../app/import/plan'
-import type { ImportSource } from '../../app/ipc/transfer'
+import { type ImportSource, isExportedCampaign } from '../../app/ipc/transfer'
 import type { Desktop } from '../desktop'
 import { fileNameFor } from '../save-file'
 import { writeDurably } from '../storage/durable'
+import { unpackEncounter } from '../storage/encounter-files'
 import { saving } from '../storage/faults'
 import type { OpenCampaigns } from '../storage/open-campaigns'
-import type { Jobs, Source } from '../transfer/transfer.worker'
+import type { Source } from '../transfer/source'
+import type { Jobs } from '../transfer/transfer.worker'
 import { JobThread } from '../workers'
 
 const IMPORTABLE = [
@@ -18,15 +21,37 @@ const IMPORTABLE = [
   { name: 'All files', extensions: ['*'] },
 ]
 
+interface Located {
+  name: string
+  source: Source
+}
+
+/** A dropped campaign has no path, so it is written to a file for as long as it takes to unpack. */
+async function openCampaign(campaigns: OpenCampaigns, { name, source }: Located): Promise<void> {
+  if (!('bytes' in source)) return campaigns.open('path' in source ? source.path : gone('file'))
+  const folder = await mkdtemp(join(app.getPath('temp'), 'motorpool-'))
+  try {
+    const path = join(folder, `${fileNameFor(parse(name).name)}.motorpool`)
+    await saving('The dropped campaign', () => writeFile(path, source.bytes))
+    await campaigns.open(path)
+  } finally {
+    await rm(folder, { recursive: true })
+  }
+}
+
 export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaigns): void {
   const thread = new JobThread<Jobs>('transfer', 'Reading or writing the file')
+
+  /** The campaign or the encounter file that the user is being asked about. */
+  let shared: (Located & { encounter: string | null }) | undefined
 
   function roster(): Roster {
     const { rules, vehicles, people, crews, imports } = campaigns.store.campaign
     return { rules, vehicles, people, crews, imports }
   }
 
-  async function locate(source: ImportSource): Promise<{ name: string; source: Source } | undefined> {
+  async function locate(source: ImportSource): Promise<Located | undefined> {
+    if (source.from === 'shared-file') return shared
     if (source.from === 'paste') return { name: 'pasted cells', source }
     if (source.from === 'dropped-file') return { name: source.name, source }
     const path = await dialogs.chooseFile({ title: 'Import', filters: IMPORTABLE })
@@ -52,7 +77,20 @@ export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaign
 
   ipc.handle('import:open', async (asked) => {
     const found = await locate(asked)
-    return found ? thread.call('open', found.name, found.source, roster()) : null
+    if (!found) return null
+    const { name, source } = found
+    if (found !== shared) {
+      const encounter = isExportedCampaign(name) ? null : await thread.call('encounterTextOf', source)
+      shared = encounter || isExportedCampaign(name) ? { ...found, encounter } : undefined
+      if (shared) return { name, holds: encounter ? 'encounter' : 'campaign' }
+    }
+    return thread.call('open', name, source, roster())
+  })
+  ipc.handle('import:whole', async () => {
+    const file = shared ?? gone('file')
+    if (file.encounter) return unpackEncounter(campaigns.store, file.encounter, parse(file.name).name)
+    await openCampaign(campaigns, file)
+    return null
   })
   ipc.handle('import:decode', (encoding) => thread.call('decode', encoding))
   ipc.handle('import:plan', (choices) => thread.call('plan', choices))
@@ -63,7 +101,10 @@ export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaign
     if (edit) await store.edit(edit)
     return outcome
   })
-  ipc.handle('import:close', () => thread.rest())
+  ipc.handle('import:close', () => {
+    shared = undefined
+    return thread.rest()
+  })
 
   ipc.handle('export:list', ({ what, format }) =>
     save(`${campaigns.store.campaign.name} ${what}`, format, () =>

@@ -8,12 +8,11 @@ import { checkFileSize } from '../../app/input/limits'
 import { Refusal } from '../../app/input/refusal'
 import type { ImportOutcome, OpenedImport, RowPage } from '../../app/ipc/transfer'
 import { systemOf } from '../../app/systems'
-import { readUserFile } from '../text-file'
 import { serveByName } from '../workers'
 import { type OpenedFile, openFile } from './content'
 import { exportText } from './export-text'
+import { encounterTextOf, readSource, type Source } from './source'
 
-export type Source = { path: string } | { bytes: Uint8Array } | { text: string }
 export type Jobs = typeof jobs
 
 /** The file being previewed, and what importing it would do under the latest choices. */
@@ -31,10 +30,9 @@ async function start(name: string, source: Buffer | string, roster: Roster, enco
 }
 
 const jobs = {
-  open(name: string, source: Source, roster: Roster): Promise<OpenedImport> {
-    if ('text' in source) return start(name, source.text, roster)
-    return start(name, 'path' in source ? readUserFile(source.path) : Buffer.from(source.bytes), roster)
-  },
+  open: (name: string, source: Source, roster: Roster): Promise<OpenedImport> =>
+    start(name, readSource(source), roster),
+  encounterTextOf,
   decode: (encoding: string): Promise<OpenedImport> => start(opened().name, opened().source, opened().roster, encoding),
   plan(choices: Choices[]): GridPreview[] {
     const { grids, roster, tools } = opened()

@@ -7,12 +7,8 @@ import { Dialog } from '../components/Dialog'
 import { Section } from '../components/Section'
 import { TextField } from '../components/TextField'
 import { MoneySettings } from '../purse/MoneySettings'
-import { exporting } from '../transfer/transfer'
+import { exportCampaign } from '../transfer/transfer'
 import { go } from './route'
-
-export function exportCampaign(): Promise<boolean> {
-  return exporting(() => call('campaign:export').then((file) => file && `Exported to ${file}`))
-}
 
 export function CampaignDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { campaign, folder } = useView((view) => view)

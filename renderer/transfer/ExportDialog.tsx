@@ -10,8 +10,7 @@ import { Picker } from '../components/Picker'
 import { Segmented } from '../components/Segmented'
 import { exportEncounter } from '../encounters/actions'
 import { entriesOf } from '../encounters/entries'
-import { exportCampaign } from '../frame/CampaignDialog'
-import { closeTransfer, exporting, exportVehicle } from './transfer'
+import { closeTransfer, exportCampaign, exporting, exportVehicle } from './transfer'
 
 const FORMATS = [
   { value: 'csv', label: 'CSV, for spreadsheets' },

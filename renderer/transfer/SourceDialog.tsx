@@ -41,7 +41,7 @@ export function SourceDialog({ problem, hovering, reading }: SourceDialogProps):
         <dt>Improved Initiative</dt>
         <dd>Stat blocks, encounters and data exports</dd>
         <dt>Motorpool</dt>
-        <dd>Exported lists, vehicles and campaigns</dd>
+        <dd>Campaigns, encounter files, vehicles and lists</dd>
       </dl>
     </Dialog>
   )

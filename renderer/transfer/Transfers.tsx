@@ -3,6 +3,7 @@ import { type ReactElement, useEffect } from 'react'
 import { useView } from '../campaign/store'
 import { lazyNamed } from '../components/lazyNamed'
 import { useMenu } from '../components/useMenu'
+import { SharedDialog } from './SharedDialog'
 import { SourceDialog } from './SourceDialog'
 import { closeTransfer, openExport, openImport, useTransfer } from './transfer'
 import { useIncoming } from './useIncoming'
@@ -29,6 +30,7 @@ export function Transfers(): ReactElement {
       {stage.at === 'source' && <SourceDialog problem={stage.problem} hovering={hovering} />}
       {stage.at === 'reading' && <SourceDialog reading />}
       {stage.at === 'preview' && <ImportDialog key={stage.opened.encoding} opened={stage.opened} />}
+      {stage.at === 'shared' && <SharedDialog file={stage.file} />}
       {stage.at === 'export' && <ExportDialog />}
     </>
   )

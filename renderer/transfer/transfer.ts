@@ -1,13 +1,16 @@
 import { create } from 'zustand'
-import { checkFileSize } from '../../app/input/limits'
-import type { ImportSource, OpenedImport } from '../../app/ipc/transfer'
+import { checkFileSize, LIMITS } from '../../app/input/limits'
+import { type ImportSource, isExportedCampaign, type OpenedImport, type SharedFile } from '../../app/ipc/transfer'
 import { call } from '../bridge'
 import { attempt } from '../campaign/edit'
 import { commitDrafts } from '../components/drafts'
 import { toast } from '../components/toast'
 
 type Stage =
-  { at: 'closed' | 'export' | 'reading' } | { at: 'source'; problem?: string } | { at: 'preview'; opened: OpenedImport }
+  | { at: 'closed' | 'export' | 'reading' }
+  | { at: 'source'; problem?: string }
+  | { at: 'preview'; opened: OpenedImport }
+  | { at: 'shared'; file: SharedFile }
 
 export const useTransfer = create<{ stage: Stage }>(() => ({ stage: { at: 'closed' } }))
 
@@ -45,14 +48,15 @@ async function stageAfter(source: ImportSource | File): Promise<Stage> {
   try {
     await commitDrafts()
     const opened = await call('import:open', source instanceof File ? await dropped(source) : source)
-    return opened ? { at: 'preview', opened } : { at: 'source' }
+    if (!opened) return { at: 'source' }
+    return 'holds' in opened ? { at: 'shared', file: opened } : { at: 'preview', opened }
   } catch (error) {
     return { at: 'source', problem: error instanceof Error ? error.message : String(error) }
   }
 }
 
 async function dropped(file: File): Promise<ImportSource> {
-  checkFileSize(file.name, file.size)
+  checkFileSize(file.name, file.size, isExportedCampaign(file.name) ? LIMITS.campaignBytes : LIMITS.fileBytes)
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`“${file.name}” cannot be read; it may be a folder.`)
   })
@@ -73,4 +77,8 @@ export async function exporting(write: () => Promise<string | null>): Promise<bo
 
 export function exportVehicle(id: string): Promise<boolean> {
   return exporting(() => call('export:vehicle', id))
+}
+
+export function exportCampaign(): Promise<boolean> {
+  return exporting(() => call('campaign:export').then((file) => file && `Exported to ${file}`))
 }

@@ -38,14 +38,14 @@ function paste(page: Page, text: string) {
   }, text)
 }
 
-function drop(page: Page, name: string, text: string) {
+function drop(page: Page, name: string, content: string | Buffer) {
   return page.evaluate(
     (file) => {
       const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([file.text], file.name))
+      dataTransfer.items.add(new File([new Uint8Array(file.bytes)], file.name))
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
     },
-    { name, text },
+    { name, bytes: [...Buffer.from(content)] },
   )
 }
 
@@ -155,4 +155,38 @@ test('history exports as CSV, and a vehicle goes to a friend with its crew', asy
   await choose(app, 'magpie.json')
   await page.getByRole('button', { name: 'Import 1 vehicle and 3 people' }).click()
   await expect.poll(async () => (await stored(app)).vehicles).toEqual([magpie])
+})
+
+test('an encounter file and a whole campaign are exported, and taken whole from a drop', async ({ app }) => {
+  const page = await launch(app, 'light', '--sample')
+  const view = async () => (await app.call('app-state:read')).view
+  const sent = await view()
+  for (const [choice, file] of [
+    ['The whole campaign', 'all.motorpool'],
+    ['One encounter', 'one.json'],
+  ]) {
+    await app.menu('File', 'Export…')
+    await page.getByRole('radio', { name: choice }).check()
+    await app.answerDialog(join(app.folder, file))
+    await page.getByRole('button', { name: /^(Save as|Choose the encounter)…$/ }).click()
+    if (choice === 'One encounter')
+      await page.getByRole('dialog').getByRole('option', { name: 'Closed' }).first().click()
+    await expect(page.getByRole('dialog')).toHaveCount(0)
+  }
+
+  await app.call('campaign:create', { name: 'A friend’s', rules: 'old-school' })
+  await expect(page.getByText('No vehicles yet')).toBeVisible()
+  await choose(app, 'all.motorpool')
+  await expect(page.getByText('leave its crews, encounters, history')).toBeVisible()
+  await page.getByRole('button', { name: 'Only its vehicles and people…' }).click()
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await drop(page, 'one.json', readFileSync(join(app.folder, 'one.json')))
+  await page.getByRole('button', { name: 'Add the encounter' }).click()
+  await expect(page.getByRole('button', { name: 'Start the chase' })).toBeVisible()
+  expect(await view()).toMatchObject({ encounters: [{ running: null }], campaign: { vehicles: [] } })
+
+  await drop(page, 'all.motorpool', readFileSync(join(app.folder, 'all.motorpool')))
+  await page.getByRole('button', { name: 'Open the campaign' }).click()
+  await expect.poll(async () => (await view()).campaign).toEqual(sent.campaign)
+  expect((await view()).folder).not.toBe(sent.folder)
 })
