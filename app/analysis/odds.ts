@@ -5,7 +5,7 @@ import { isCall } from '../encounter/calls'
 import type { Character, Ride, Subject } from '../encounter/cast'
 import { type Chase, castOf, findById } from '../encounter/chase'
 import { type Command, type Logged, RuleContext } from '../encounter/context'
-import { NO_DICE, perform } from '../encounter/step'
+import { NO_DICE, perform, performAllowed, refusalOf } from '../encounter/step'
 import type { System } from '../encounter/system'
 import { Refusal } from '../input/refusal'
 import { Budget, COSTS, OverBudget } from './budget'
@@ -53,7 +53,7 @@ const FEWEST_SAMPLES = 100
 /** What a command can lead to, or its refusal. `accepts` answers for the players. */
 export function oddsOf(system: System, chase: Chase, command: Command, accepts: Accepts): Odds {
   if (isCall(command)) return certainty(system, chase, command)
-  const refusal = system.refusal(chase, command)
+  const refusal = refusalOf(system, chase, command)
   if (refusal) throw new Refusal(refusal)
   return (
     walkedOdds(system, chase, command, accepts, system.forecast.moves?.includes(command.do) ? EXACT_MOVE : EXACT) ??
@@ -80,7 +80,7 @@ function walkedOdds(system: System, chase: Chase, command: Command, accepts: Acc
     if (pathsLeft-- === 0) throw new OverBudget()
     budget.spend(opening.size * COSTS.value)
     opening.restore()
-    system.perform(context, command)
+    performAllowed(system, context, command)
   }
   return withinBudget(() => {
     context.walkThrough(walk, action, (probability) => verdicts.count(context.told, probability, counts))
@@ -110,7 +110,7 @@ export function sampledOdds(system: System, chase: Chase, command: Command, acce
     for (; tries < SAMPLES; tries++) {
       budget.spend(opening.size * COSTS.value)
       opening.restore()
-      system.perform(context, command)
+      performAllowed(system, context, command)
       // New states are paid for first, so that a try is counted for everyone or for nobody.
       const states = allStates.map((subjectStates) => subjectStates.state())
       for (const [index, subjectStates] of allStates.entries()) subjectStates.count(1, states[index])

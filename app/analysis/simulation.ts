@@ -3,9 +3,11 @@ import { seededDice } from '../dice/seeded'
 import { isCall, performCall } from '../encounter/calls'
 import { type Chase, castOf, findById } from '../encounter/chase'
 import { RuleContext } from '../encounter/context'
-import { OUTCOME_WORDS, type Outcome, winnerOf } from '../encounter/ending'
+import { OUTCOME_WORDS, type Outcome } from '../encounter/ending'
+import { havePlayersWon } from '../encounter/goal'
 import type { Tone } from '../encounter/log'
-import { playersOf, playersSide, playersVehicle } from '../encounter/sides'
+import { playersOf } from '../encounter/sides'
+import { performAllowed } from '../encounter/step'
 import type { System } from '../encounter/system'
 import { finishTurn } from '../encounter/turns'
 import { Refusal } from '../input/refusal'
@@ -79,7 +81,7 @@ export class Simulation {
     return playOut(system, chase, this.setup.tactics, (command) => {
       if (isPass(command)) finishTurn(chase, command.actor)
       else if (isCall(command)) performCall(system, context, command)
-      else system.perform(context, command)
+      else performAllowed(system, context, command)
       return chase
     })
   }
@@ -91,12 +93,13 @@ export class Simulation {
       tally.runs++
       tally.example ??= report.runs
     }
-    if (this.isWon(outcome)) report.won++
+    // The limits that a simulation adds are no goal of the players'.
+    if (havePlayersWon(this.system, { ...chase, ending: opening.ending }, outcome)) report.won++
     const length = chase.round - opening.round
     report.lengths[length] = (report.lengths[length] ?? 0) + 1
     report.vehicles.forEach((tally, index) => {
       const vehicle = findById(chase.vehicles, cast.vehicles[index]?.id ?? null)
-      if (vehicle && this.system.tactics.isOut(chase, vehicle)) tally.out++
+      if (vehicle && this.system.scene.isOut(chase, vehicle)) tally.out++
     })
     let isFatal = false
     report.people.forEach((tally, index) => {
@@ -106,14 +109,6 @@ export class Simulation {
       isFatal ||= harm === 'dead' && this.players.has(tally.id)
     })
     if (isFatal) report.fatal++
-  }
-
-  private isWon(outcome: Outcome): boolean {
-    const { opening, draft } = this
-    const { race, rounds, finish, gap } = opening.ending
-    if (race) return (findById(draft.vehicles, playersVehicle(opening)?.id ?? null) as { place?: number })?.place === 1
-    const holdsOut = outcome === 'undecided' && rounds !== null && (finish ?? gap) === null
-    return (holdsOut ? 'quarry' : winnerOf(outcome)) === playersSide(opening)
   }
 }
 

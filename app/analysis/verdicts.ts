@@ -1,11 +1,19 @@
 import { addChance } from '../dice/distribution'
 import type { Command, Happening } from '../encounter/context'
-import type { Forecast, Verdict } from '../encounter/forecast'
+import { isShared, type SharedEvent } from '../encounter/events'
+import type { Forecast, Verdict, VerdictAbout } from '../encounter/forecast'
 
 /** How the action itself goes (`about` is null), or how a vehicle comes through it. The rest of the time, no verdict. */
 export interface VerdictOdds {
   about: string | null
   chances: (Verdict & { probability: number })[]
+}
+
+const PASSES: Verdict = { label: 'Passes', tone: 'hold' }
+const FAILS: Verdict = { label: 'Fails', tone: 'skid' }
+
+function stuntVerdict(event: SharedEvent): VerdictAbout | undefined {
+  return event.type === 'stunt' ? { about: null, verdict: event.passed ? PASSES : FAILS } : undefined
 }
 
 export class VerdictTally {
@@ -20,7 +28,7 @@ export class VerdictTally {
   count(events: readonly Happening[], probability: number, counts: (about: string | null) => boolean): void {
     const { forecast, standing, tallies } = this
     for (const event of events) {
-      const given = forecast.verdictOf(event, this.command)
+      const given = isShared(event) ? stuntVerdict(event) : forecast.verdictOf(event, this.command)
       if (!given) continue
       const earlier = standing.get(given.about)
       if (!earlier || this.rank(earlier) < this.rank(given.verdict)) standing.set(given.about, given.verdict)
@@ -43,6 +51,6 @@ export class VerdictTally {
   }
 
   private rank(verdict: Verdict): number {
-    return this.forecast.verdicts.indexOf(verdict)
+    return verdict === FAILS ? 0 : this.forecast.verdicts.indexOf(verdict)
   }
 }

@@ -1,6 +1,6 @@
 import { blockable } from './advice'
 import { barToBlock, blockCheck, paceOfBlocker } from './rules/block'
-import type { Check } from './rules/check'
+import { type Check, withEffects } from './rules/check'
 import { crashCheck, crashSave, howItCrashes } from './rules/crash'
 import { evadeCheck } from './rules/evade'
 import { controlCheck, effectOf } from './rules/hit'
@@ -11,6 +11,13 @@ export type Stake = [label: string, check: Check | string]
 
 /** What the driver of a moving vehicle may have to roll. */
 export function stakesOf(chase: Chase, ride: Ride, driver: Character): Stake[] {
+  return plainStakes(chase, ride, driver).map(([label, check]) => [
+    label,
+    typeof check === 'string' ? check : withEffects(chase, check),
+  ])
+}
+
+function plainStakes(chase: Chase, ride: Ride, driver: Character): Stake[] {
   const onHit = {
     check: controlCheck(ride, driver),
     nothing: 'the armor holds',

@@ -1,10 +1,12 @@
-import { count, fieldLabel, listed, valueInWords } from '../text/words'
+import { formatModifiers } from '../dice/modifiers'
+import { count, dotted, fieldLabel, listed, valueInWords } from '../text/words'
 import { type Call, isCall } from './calls'
 import type { Command, Logged } from './context'
 import { formatEffect } from './effects'
 import { OUTCOME_WORDS } from './ending'
 import { isShared, type Overridden, type SharedEvent } from './events'
 import { type Account, die, type Line, line, type Mark, type Names, strong } from './log'
+import { isSceneCommand, type SceneCommand } from './scenario'
 import type { System } from './system'
 
 /** A step, or a command that is waiting for a roll. */
@@ -18,12 +20,15 @@ export const GAME_MASTER_ONLY = 'game master only'
 
 export function accountOf(system: System, { command, events }: Told, names: Names): Account {
   const lines = events.flatMap((event) =>
-    [isShared(event) ? sharedLines(event, names) : system.lines(event, names)]
+    [isShared(event) ? sharedLines(system, event, names) : system.lines(event, names)]
       .flat()
       .map((one) => ({ ...one, depth: event.depth })),
   )
   if (isCall(command)) return { ...describeCall(system, command, names), lines, byGameMaster: command.do !== 'endTurn' }
-  return { ...system.describe(command, events, names), lines }
+  if (isSceneCommand(command)) return { ...describeScene(command, events, names), lines }
+  const account = system.describe(command, events, names)
+  const isEcho = ({ echo, about }: Line): boolean => echo === true && about.every((id) => account.about.includes(id))
+  return { ...account, lines: lines.filter((one) => !isEcho(one)) }
 }
 
 /** What a step adds to the service records. */
@@ -34,7 +39,7 @@ export function marksOf(system: System, events: readonly Logged[], names: Names)
   })
 }
 
-function sharedLines(event: SharedEvent, names: Names): Line | Line[] {
+function sharedLines({ scene }: System, event: SharedEvent, names: Names): Line | Line[] {
   switch (event.type) {
     case 'overridden':
       return describeOverride(event, names)
@@ -49,8 +54,40 @@ function sharedLines(event: SharedEvent, names: Names): Line | Line[] {
     case 'brokenOff':
       return { text: [strong(`${event.name}: the gang breaks off`, 'hold')], about: event.members }
     case 'ended':
-      return line('R7', [], [strong(OUTCOME_WORDS[event.outcome].label, OUTCOME_WORDS[event.outcome].tone)])
+      return line('R7', [], [strong(event.heldOut ? 'The quarry holds out' : OUTCOME_WORDS[event.outcome].label)])
+    case 'stunt': {
+      const verdict = event.passed ? strong('passed', 'hold') : strong('failed', 'harm')
+      const text = [strong(event.topic), ' ', die(event.die), ` needs ${event.needs}, `, verdict]
+      return { text, about: [event.person], detail: dotted(names(event.person), formatModifiers(event.modifiers)) }
+    }
+    case 'ground':
+      return { text: [`${names(event.vehicle)} `, strong(scene.groundInWords(event.feet))], about: [event.vehicle] }
+    case 'cue':
+      return event.text ? { text: [event.text], about: [] } : []
+    case 'arrived': {
+      const verb = event.vehicles.length > 1 ? 'join' : 'joins'
+      return { text: [strong(listed(event.vehicles.map(names))), ` ${verb} the chase`], about: event.vehicles }
+    }
+    case 'revealed':
+      return { text: [strong(event.name), ' comes into sight'], about: [event.subject] }
+    case 'drawn':
+      return { text: ['Drawn: ', strong(event.name)], about: [GAME_MASTER_ONLY] }
   }
+}
+
+function describeScene(command: SceneCommand, events: readonly Logged[], names: Names): Omit<Account, 'lines'> {
+  const shared = events.flatMap((event): SharedEvent[] => (isShared(event) ? [event] : []))
+  const check = shared.find((event) => event.type === 'stunt')
+  const name = command.do === 'stunt' ? command.name : shared.find((event) => event.type === 'cue')?.name
+  const person = command.do === 'stunt' ? command.person : check?.person
+  if (person) {
+    const verb = check ? (check.passed ? 'succeeds' : 'fails') : 'tries'
+    return { title: `${name}: ${names(person)} ${verb}`, about: [person], byGameMaster: false }
+  }
+  if (command.do === 'cue' && command.answer === 'go') return { title: name ?? 'Cue', about: [], byGameMaster: false }
+  const title =
+    command.do === 'cue' ? `A cue is ${command.answer === 'skip' ? 'skipped' : 'put off'}` : 'A complication'
+  return { title, about: [GAME_MASTER_ONLY], byGameMaster: true }
 }
 
 function describeCall({ tactics }: System, call: Call, names: Names): Pick<Account, 'title' | 'about'> {

@@ -10,6 +10,7 @@ import {
   castOf,
   findById,
   isVehicle,
+  moveCast,
   occupantsOf,
   personOf,
   rideOf,
@@ -21,6 +22,7 @@ import { checkScenario } from './cues'
 import { effectSchema } from './effects'
 import type { Overridden } from './events'
 import { afflict } from './round'
+import { gangSchema } from './scenario'
 import { settleSides } from './sides'
 import type { System } from './system'
 import { finishTurn } from './turns'
@@ -33,11 +35,12 @@ export const callSchemas = {
   set: z.strictObject({ do: z.literal('set'), subject: id.optional(), values }),
   setRulings: z.strictObject({ do: z.literal('setRulings'), rulings: values }),
   note: z.strictObject({ do: z.literal('note'), text: text(LIMITS.notesLength) }),
-  /** One that had departed comes back as it left. */
+  /** One that had departed comes back as it left, and one that is waiting for a cue comes early. */
   bringIn: z.strictObject({
     do: z.literal('bringIn'),
     vehicles: listOf(z.looseObject({ id }), LIMITS.vehicles).default([]),
     people: listOf(z.looseObject({ id })).default([]),
+    gangs: listOf(gangSchema, LIMITS.vehicles).optional(),
   }),
   /** A vehicle takes those aboard with it. */
   remove: z.strictObject({ do: z.literal('remove'), subject: id }),
@@ -129,29 +132,34 @@ function tellOverrides(context: RuleContext, subject: string | null, named: obje
 }
 
 function bringIn(system: System, chase: Chase, call: CallTo<'bringIn'>): void {
-  const { departed } = chase
+  const { departed, waiting } = chase
   const present = [...call.vehicles, ...call.people]
     .map((newcomer) => findById(chase.vehicles, newcomer.id) ?? findById(chase.people, newcomer.id))
     .find(Boolean)
   if (present) throw new Refusal(`${present.name} is already in the chase.`)
+  const outside = {
+    vehicles: [...departed.vehicles, ...waiting.vehicles],
+    people: [...departed.people, ...waiting.people],
+  }
   const fresh = parse(system.schemas.chase, {
     rules: chase.rules,
-    vehicles: call.vehicles.filter((one) => !findById(departed.vehicles, one.id)),
-    people: call.people.filter((one) => !findById(departed.people, one.id)),
+    vehicles: call.vehicles.filter((one) => !findById(outside.vehicles, one.id)),
+    people: call.people.filter((one) => !findById(outside.people, one.id)),
   })
-  const vehicles = call.vehicles.map((one) => findById(departed.vehicles, one.id) ?? vehicleOf(fresh, one.id))
-  const people = call.people.map((one) => findById(departed.people, one.id) ?? personOf(fresh, one.id))
+  const vehicles = call.vehicles.map((one) => findById(outside.vehicles, one.id) ?? vehicleOf(fresh, one.id))
+  const people = call.people.map((one) => findById(outside.people, one.id) ?? personOf(fresh, one.id))
   for (const vehicle of vehicles) {
     for (const occupant of occupantIds(vehicle)) {
-      const returning = findById(departed.people, occupant)
+      const returning = findById(outside.people, occupant)
       if (returning && !people.includes(returning)) people.push(returning)
       if (rideOf(chase, occupant)) unseat(vehicle, occupant)
     }
   }
-  chase.vehicles.push(...vehicles)
-  chase.people.push(...people)
-  departed.vehicles = departed.vehicles.filter((vehicle) => !vehicles.includes(vehicle))
-  departed.people = departed.people.filter((person) => !people.includes(person))
+  for (const vehicle of waiting.vehicles) {
+    if (!vehicles.includes(vehicle)) for (const person of people) unseat(vehicle, person.id)
+  }
+  moveCast({ vehicles, people }, [departed, waiting], chase)
+  chase.gangs.push(...(call.gangs ?? []).filter((gang) => !findById(chase.gangs, gang.id)))
 }
 
 function remove(chase: Chase, call: CallTo<'remove'>): void {
@@ -159,10 +167,7 @@ function remove(chase: Chase, call: CallTo<'remove'>): void {
   const subject = subjectOf(chase, call.subject)
   const leaving = chase.people.filter((person) => (vehicle ? isAboard(vehicle, person.id) : person === subject))
   if (!isVehicle(subject)) for (const other of castOf(chase).vehicles) unseat(other, subject.id)
-  if (vehicle) chase.departed.vehicles.push(vehicle)
-  chase.departed.people.push(...leaving)
-  chase.vehicles = chase.vehicles.filter((other) => other !== vehicle)
-  chase.people = chase.people.filter((person) => !leaving.includes(person))
+  moveCast({ vehicles: vehicle ? [vehicle] : [], people: leaving }, [chase], chase.departed)
 }
 
 function seat(chase: Chase, call: CallTo<'seat'>): void {

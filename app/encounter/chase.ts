@@ -4,7 +4,7 @@ import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
 import { type Character, isAboard, occupantIds, type Person, type Ride, type Subject, type Vehicle } from './cast'
 import { type Ending, endingSchema, OUTCOMES, type Outcome } from './ending'
-import { type Cue, cueSchema, type Gang, gangSchema } from './scenario'
+import { type Cue, cueSchema, type Gang, gangSchema, MOST_CUES, SETTINGS, type Setting } from './scenario'
 
 /** A list longer than this is worth an index. */
 const LONG_LIST = 24
@@ -35,6 +35,8 @@ interface SharedState<V, P> {
   waiting: { vehicles: V[]; people: P[] }
   gangs: Gang[]
   cues: Cue[]
+  /** Which table its complications are drawn from. */
+  surroundings: Setting
   ending: Ending
   /** The first that was reached as a round ended. */
   outcome: Outcome | null
@@ -54,7 +56,8 @@ export function chaseFields<V, P>(vehicle: z.ZodType<V>, person: z.ZodType<P>): 
     departed: outside,
     waiting: outside,
     gangs: listOf(gangSchema, LIMITS.vehicles).prefault([]),
-    cues: listOf(cueSchema, 100).prefault([]),
+    cues: listOf(cueSchema, MOST_CUES).prefault([]),
+    surroundings: oneOf(SETTINGS).default('highway'),
     ending: endingSchema,
     outcome: oneOf(OUTCOMES).nullable().default(null),
   }
@@ -137,6 +140,18 @@ export function castOf<V extends Ride, P extends Character>(chase: Chase<V, P>):
     vehicles: [...chase.vehicles, ...chase.departed.vehicles, ...chase.waiting.vehicles],
     people: [...chase.people, ...chase.departed.people, ...chase.waiting.people],
   }
+}
+
+type Members = Pick<Chase, 'vehicles' | 'people'>
+
+/** Between the chase, the departed and those who are waiting. */
+export function moveCast({ vehicles, people }: Members, from: readonly Members[], to: Members): void {
+  for (const place of from) {
+    place.vehicles = place.vehicles.filter((vehicle) => !vehicles.includes(vehicle))
+    place.people = place.people.filter((person) => !people.includes(person))
+  }
+  to.vehicles = [...to.vehicles, ...vehicles]
+  to.people = [...to.people, ...people]
 }
 
 /** The whole cast in one list, the vehicles first. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { flag, id, name, whole } from '../input/fields'
+import { fault, flag, id, name, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 
 export const MOST_ROUNDS = 1_000
@@ -18,6 +18,11 @@ export const endingSchema = z
     /** The quarry whose fate decides the chase. */
     prize: id.nullable().default(null),
     race: flag,
+  })
+  .check((context) => {
+    const { race, finish, prize } = context.value
+    if (race && finish === null) fault(context, 'finish', 'is needed in a race')
+    if (race && prize !== null) fault(context, 'prize', 'has no place in a race')
   })
   .prefault({})
 
@@ -45,9 +50,15 @@ export const OUTCOME_WORDS: Record<Outcome, { label: string; tone: 'hold' | 'ski
   undecided: { label: 'The last round ends with no winner', tone: 'skid' },
 }
 
+/** Whether all that the quarry must do is last until the final round has ended. */
+export function isHoldOut({ rounds, finish, gap }: Ending): boolean {
+  return rounds !== null && finish === null && gap === null
+}
+
 /** The side that an outcome favours. A race is won by a vehicle, and not by a side. */
-export function winnerOf(outcome: Outcome): 'quarry' | 'pursuer' | null {
-  if (outcome === 'undecided') return null
+export function winnerOf(outcome: Outcome, ending: Ending): 'quarry' | 'pursuer' | null {
+  if (ending.race) return null
+  if (outcome === 'undecided') return isHoldOut(ending) ? 'quarry' : null
   return outcome.startsWith('quarry-') ? 'pursuer' : 'quarry'
 }
 

@@ -16,6 +16,8 @@ export interface LogLine {
   change?: { before: string; after: string; tone?: Tone }
   /** What it counts as when a long run of lines is summed up: "dead". */
   tally?: string
+  /** It says nothing new under a title that names all that it is about, and is then left out. */
+  echo?: boolean
   /** "O3" */
   rule?: string
   /** Whether the line rests on a ruling of ours and not on the source alone. */
@@ -66,7 +68,7 @@ export function line(
   source: string,
   about: string[],
   text: Span[],
-  more: Pick<Line, 'detail' | 'change' | 'tally'> = {},
+  more: Pick<Line, 'detail' | 'change' | 'tally' | 'echo'> = {},
 ): Line {
   return { text, about, rule: source.replace('*', ''), ruling: source.endsWith('*'), ...more }
 }

@@ -1,9 +1,9 @@
 import type { Character, Ride } from './cast'
-import type { Chase, PersonIn, VehicleIn } from './chase'
+import { type Chase, findById, type PersonIn, type VehicleIn } from './chase'
 import type { Happening, RuleContext } from './context'
 import { rollDamage } from './damage'
 import { type Effect, MOST_EFFECTS } from './effects'
-import type { Outcome } from './ending'
+import { isHoldOut, type Outcome } from './ending'
 
 /** What the end of a round needs of a rule system. */
 export interface RoundRules<C extends Chase = Chase, E extends Happening = Happening> {
@@ -31,8 +31,21 @@ export function closeRound<C extends Chase, E extends Happening>(
   testMorale(context, rules)
   if (chase.outcome !== null) return
   const isLast = chase.ending.rounds !== null && chase.round >= chase.ending.rounds
-  chase.outcome = rules.outcome(chase) ?? (isLast ? 'undecided' : null)
-  if (chase.outcome) context.tell({ type: 'ended', outcome: chase.outcome })
+  const reached = rules.outcome(chase)
+  const outcome =
+    (reached === 'pursuers-stopped' && isHelpDue(chase, rules) ? null : reached) ?? (isLast ? 'undecided' : null)
+  chase.outcome = outcome
+  if (outcome) context.tell({ type: 'ended', outcome, heldOut: outcome === 'undecided' && isHoldOut(chase.ending) })
+}
+
+/** The last pursuer may go out as the round ends, before the game master can play the cue that this sets off. */
+function isHelpDue<C extends Chase>(chase: C, { isOut }: Pick<RoundRules<C>, 'isOut'>): boolean {
+  return chase.cues.some(({ state, when, arrive }) => {
+    const fallen = state === 'waiting' && 'out' in when ? findById(chase.vehicles, when.out) : undefined
+    return (
+      fallen && isOut(chase, fallen) && arrive.some((id) => findById(chase.waiting.vehicles, id)?.side === 'pursuer')
+    )
+  })
 }
 
 /** R10: it replaces an effect of the same name. */

@@ -41,16 +41,20 @@ export type Stakes = z.output<typeof stakesSchema>
 export const SKILLS = ['driving', 'agility', 'notice', 'grit'] as const
 export type Skill = (typeof SKILLS)[number]
 
+export const USUAL_DC = 12
+
 /** A named check with stakes. A player's own stunt is one, and so is a complication. */
 export const stuntFields = {
   name,
   skill: oneOf(SKILLS).default('driving'),
   modifier: bonus,
-  /** Where the rules have DCs. Null is their usual one. */
+  /** Null is the usual one. In rules without DCs, each point above that is −1. */
   dc: whole(-100, 100).nullable().default(null),
   success: stakesSchema,
   failure: stakesSchema,
 }
+
+export type Stunt = z.output<z.ZodObject<typeof stuntFields>>
 
 export const complicationSchema = z.strictObject({
   ...stuntFields,
@@ -69,7 +73,7 @@ export const complicationsSchema = listOf(complicationSchema, 100).refine((list)
   error: 'must have at least one complication',
 })
 
-/** The built-in complications of a setting, or a list to draw from. A list of one is no matter of chance. */
+/** The complications of a setting, or a list to draw from. A list of one is no matter of chance. */
 export const drawSchema = z.union([oneOf(SETTINGS), complicationsSchema], {
   error: 'must be city, highway, wilds or a list of complications',
 })
@@ -103,3 +107,21 @@ export const cueSchema = z.strictObject({
 })
 
 export type Cue = z.output<typeof cueSchema>
+
+export const MOST_CUES = 500
+
+/** The commands that are the same in every rule system, and may need dice. */
+export const sceneSchemas = {
+  /** It is the person's action for the round. */
+  stunt: z.strictObject({ do: z.literal('stunt'), person: id, target: id.optional(), ...stuntFields }),
+  cue: z.strictObject({ do: z.literal('cue'), cue: id, answer: oneOf(['go', 'later', 'skip']).default('go') }),
+  /** Draws one, which comes up as a cue. Without `from`, it is a built-in one for the chase's surroundings. */
+  complication: z.strictObject({ do: z.literal('complication'), from: drawSchema.optional() }),
+}
+
+export type SceneCommand = z.output<(typeof sceneSchemas)[keyof typeof sceneSchemas]>
+export type SceneCommandTo<Name extends SceneCommand['do']> = Extract<SceneCommand, { do: Name }>
+
+export function isSceneCommand(command: { do: string }): command is SceneCommand {
+  return Object.hasOwn(sceneSchemas, command.do)
+}

@@ -7,10 +7,12 @@ import { Refusal } from '../input/refusal'
 import { listed } from '../text/words'
 import { callSchemas, isCall, performCall } from './calls'
 import { type Change, changeSchema, changesBetween } from './changes'
-import type { Chase } from './chase'
+import { type Chase, personOf } from './chase'
 import { type Command, type Logged, RuleContext } from './context'
-import { checkScenario } from './cues'
+import { checkScenario, draw, holdBackArrivals, playCue, whyNotCue } from './cues'
+import { isSceneCommand, sceneSchemas } from './scenario'
 import { settleSides } from './sides'
+import { performStunt, whyNotStunt } from './stunts'
 import type { System } from './system'
 
 /** A command that has been carried out, with all that is needed to tell it and to undo it. */
@@ -47,12 +49,13 @@ export function openChase(system: System, setup: unknown): Chase {
   system.reconcile(chase, null)
   settleSides(chase)
   checkScenario(system, chase)
+  holdBackArrivals(chase)
   return chase
 }
 
 export function parseCommand(system: System, input: unknown): Command {
   const command = parse(commandSchema, input)
-  const known: Record<string, z.ZodType<Command>> = { ...system.schemas.commands, ...callSchemas }
+  const known: Record<string, z.ZodType<Command>> = { ...system.schemas.commands, ...sceneSchemas, ...callSchemas }
   const name = Object.hasOwn(known, command.do) ? command.do : keywordIn(Object.keys(known), command.do)
   const schema = Object.hasOwn(known, name) ? known[name] : undefined
   if (schema) return parseTyped(schema, { ...command, do: name })
@@ -62,7 +65,7 @@ export function parseCommand(system: System, input: unknown): Command {
 /** Why the command cannot be carried out now, if it cannot. */
 export function refusalOf(system: System, chase: Chase, command: Command): string | null {
   try {
-    if (!isCall(command)) return system.refusal(chase, command)
+    if (!isCall(command)) return whyNot(system, chase, command)
     performCall(system, new RuleContext(structuredClone(chase), NO_DICE, null), command)
     return null
   } catch (error) {
@@ -77,9 +80,30 @@ export function perform(system: System, context: RuleContext, command: Command):
     performCall(system, context, command)
     return
   }
-  const refusal = system.refusal(context.chase, command)
+  const refusal = whyNot(system, context.chase, command)
   if (refusal) throw new Refusal(refusal)
-  system.perform(context, command)
+  performAllowed(system, context, command)
+}
+
+/** For the odds and the simulation, which have asked already. It takes no call of the game master's. */
+export function performAllowed(system: System, context: RuleContext, command: Command): void {
+  if (!isSceneCommand(command)) system.perform(context, command)
+  else if (command.do === 'stunt') performStunt(system, context, command)
+  else if (command.do === 'cue') playCue(system, context, command)
+  else draw(context, command.from ?? context.chase.surroundings)
+}
+
+function whyNot(system: System, chase: Chase, command: Command): string | null {
+  if (!isSceneCommand(command)) return system.refusal(chase, command)
+  return command.do === 'stunt' ? whyNotStunt(system, chase, command) : whyNotCue(chase, command)
+}
+
+/** What the game master should know before going ahead with an allowed command. */
+export function warningsOf(system: System, chase: Chase, command: Command): string[] {
+  if (isCall(command)) return []
+  if (!isSceneCommand(command)) return system.warnings(chase, command)
+  const person = command.do === 'stunt' ? personOf(chase, command.person) : undefined
+  return person?.acted ? [`${person.name} has already acted this round.`] : []
 }
 
 /** Leaves `chase` as it is: the step holds the changes. */

@@ -1,11 +1,15 @@
 import type * as z from 'zod'
+import type { Modifier } from '../dice/modifiers'
+import type { Question } from '../dice/port'
 import type { OpenAction } from './actions'
 import type { Person, Vehicle, Weapon } from './cast'
-import type { Chase } from './chase'
+import type { Chase, PersonIn, VehicleIn } from './chase'
 import type { CommonCommand } from './commands'
 import type { Command, Happening, Logged, RuleContext } from './context'
 import type { Forecast } from './forecast'
 import type { Account, Line, Mark, Names } from './log'
+import type { RoundRules } from './round'
+import type { Stunt } from './scenario'
 import type { Tactics } from './tactics'
 
 /** One row of the turn order. */
@@ -31,6 +35,42 @@ type Fields = Record<string, string | number | boolean | null>
 export interface Results<C extends Chase> {
   vehicle(vehicle: C['vehicles'][number]): Fields
   person(person: C['people'][number]): Fields
+}
+
+/** A stunt's d20 before it is rolled. */
+export interface StuntCheck extends Pick<Question, 'topic' | 'working'> {
+  modifiers: Modifier[]
+  /** "13+" */
+  needs: string
+  /** How far the die beats what it needs; below 0, how far it misses. */
+  margin(die: number): number
+}
+
+/** What the shared rules need of a system that has distances. */
+export interface Course<C extends Chase> {
+  positionOf(vehicle: VehicleIn<C>): number
+  /** Over the nearest pursuer that is still in the chase. Null if there is none. */
+  leadOf(chase: C, vehicle: VehicleIn<C>): number | null
+  /** Where it finished in a race. */
+  placeOf(vehicle: VehicleIn<C>): number | null
+  /** Puts a newcomer so many feet ahead of another vehicle, going the same way. */
+  putBeside(chase: C, newcomer: VehicleIn<C>, other: VehicleIn<C>, gap: number): void
+  /** The things on the road, which a cue may reveal. */
+  propsOf(chase: C): { id: string; name: string; secret: boolean }[]
+}
+
+/** How stunts, cues and endings, which are shared, reach into a system's own rules. */
+export interface SceneRules<C extends Chase = Chase, E extends Happening = Happening> extends RoundRules<C, E> {
+  isAble(person: PersonIn<C>): boolean
+  checkFor(chase: C, person: PersonIn<C>, stunt: Stunt): StuntCheck
+  gainGround(context: RuleContext<C, E>, vehicle: VehicleIn<C>, feet: number): void
+  /** "gains 100 ft" */
+  groundInWords(feet: number): string
+  /** As after a check that was missed by this much. */
+  loseControl(context: RuleContext<C, E>, vehicle: VehicleIn<C>, miss: number): void
+  /** Runs a rule that may do harm, and then whatever the system does after any action. */
+  resolve(context: RuleContext<C, E>, rule: () => void): void
+  course: Course<C> | null
 }
 
 /** All that play needs of a rule system. Members are methods so that any system can stand where a `System` is wanted. */
@@ -64,6 +104,7 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   canAct(chase: C, actorId: string): boolean
   /** What is open to an actor now. The board and the tactics both choose from this. */
   actions(chase: C, actorId: string): OpenAction<K>[]
+  scene: SceneRules<C, E>
   results: Results<C>
   /** `events` stop short when the command is waiting for a roll. */
   describe(command: K, events: readonly Logged<E>[], names: Names): Omit<Account, 'lines'>

@@ -50,8 +50,6 @@ export interface Tactics<C extends Chase = Chase, K extends Command = Command> {
   dial: 'head-start' | 'pursuers'
   /** How far on it is, by any measure in which the leader has the most. */
   headway(vehicle: C['vehicles'][number]): number
-  /** Whether it is out of the chase for good. */
-  isOut(chase: C, vehicle: C['vehicles'][number]): boolean
 }
 
 /** A gang's own order comes before that of its side. */

@@ -1,8 +1,9 @@
 import { count } from '../text/words'
 import { type Chase, findById, isVehicle, occupantsOf, subjectOf } from './chase'
 import type { Command } from './context'
+import { dueCue, triggerInWords } from './cues'
 import type { Effect } from './effects'
-import type { Gang } from './scenario'
+import type { Cue, Gang, SceneCommand } from './scenario'
 import { playersOf } from './sides'
 import type { Actor, System } from './system'
 import { type Orders, orderOf, type Pass, USUAL_ORDERS } from './tactics'
@@ -33,6 +34,8 @@ export interface TurnOrder {
   /** Nobody is up before initiative, or once everyone has had their turn. */
   up: Row | undefined
   next: Row | undefined
+  /** It comes before whoever is up. */
+  cue: Cue | undefined
   usual: Suggestion
 }
 
@@ -48,7 +51,9 @@ export function turnOrder(system: System, chase: Chase, orders: Orders = USUAL_O
     if (suggestion && acting.push(row) === 2) break
   }
   const [up, next] = acting
-  return { rows, up, next, usual: usual ?? betweenTurns(system, chase) }
+  const cue = dueCue(system, chase)
+  if (cue) usual = { command: go(cue), reason: triggerInWords(chase, cue) }
+  return { rows, up, next, cue, usual: usual ?? betweenTurns(system, chase) }
 }
 
 /** What tactics would have this actor do, whether or not it is their turn. Null if they have nothing to do. */
@@ -68,11 +73,17 @@ export function suggestionFor(
 
 /** The next command of a chase that plays itself. It is `turnOrder` without the words, and it passes the idle one by one. */
 export function nextCommand(system: System, chase: Chase, orders: Orders): Command | Pass {
+  const cue = dueCue(system, chase)
+  if (cue) return go(cue)
   for (const { id, done } of chase.order) {
     if (done || !system.canAct(chase, id)) continue
     return system.tactics.turn(chase, id, orderOf(chase, orders, id)) ?? { do: 'endTurn', actor: id }
   }
   return betweenTurns(system, chase).command
+}
+
+function go(cue: Cue): SceneCommand {
+  return { do: 'cue', cue: cue.id, answer: 'go' }
 }
 
 function betweenTurns(system: System, chase: Chase): Suggestion {
@@ -115,10 +126,10 @@ function rowsOf(system: System, chase: Chase): Row[] {
   })
 }
 
-function gangRow({ tactics }: System, chase: Chase, row: Row, gang: Gang): Row {
+function gangRow({ tactics, scene }: System, chase: Chase, row: Row, gang: Gang): Row {
   const able = row.members.filter(({ out }) => !out)
   const vehicles = chase.vehicles.filter((vehicle) => vehicle.gang === gang.id)
-  const running = vehicles.filter((vehicle) => !tactics.isOut(chase, vehicle)).length
+  const running = vehicles.filter((vehicle) => !scene.isOut(chase, vehicle)).length
   const strength = running < vehicles.length ? `${running} of ${vehicles.length}` : count(running, 'vehicle')
   return {
     ...row,

@@ -11,6 +11,7 @@ import { perform } from './perform'
 import { reconcile } from './reconcile'
 import { refusal } from './refusals'
 import { rulingsSchema } from './rulings'
+import { scene } from './scene'
 import { type Chase, chaseSchema, personSchema, vehicleSchema, weaponSchema } from './schema'
 import { tactics } from './tactics'
 import { upkeep } from './upkeep'
@@ -36,6 +37,7 @@ export const oldSchool: RuleSet<Chase, Command, Event> = {
   perform,
   actors,
   canAct,
+  scene,
   actions,
   results: {
     vehicle: ({ hp, speed, position, blownTires, motorDamaged, overturned, fork, heading, place }) => ({

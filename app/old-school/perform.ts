@@ -19,14 +19,19 @@ import { crash } from './rules/wreck'
 import type { Chase } from './schema'
 
 export function perform(context: RuleContext, command: Command): void {
+  withDeathSaves(context, () => carryOut(context, command))
+  endTurnAfter(context.chase, command)
+}
+
+/** O9: whoever the rule leaves below 0 hp saves once, however often they were hurt. */
+export function withDeathSaves(context: RuleContext, rule: () => void): void {
   const { people } = context.chase
   const hpBefore = people.map((person) => person.hp)
-  carryOut(context, command)
+  rule()
   context.eachOf(people, 'survive', (person) => {
     if (person.hp >= 0 || person.condition === 'dead') return
     if (person.hp < (hpBefore[people.indexOf(person)] ?? 0)) saveOrDie(context, person)
   })
-  endTurnAfter(context.chase, command)
 }
 
 function carryOut(context: RuleContext, command: Command): unknown {

@@ -74,7 +74,7 @@ export function playerView(
   function turnOf({ id, name: own, role, vehicle, gang }: Row): Turn {
     if (!gang) return { name: renumber(own), role: renumber(role), vehicle, picture: pictureOf([id, vehicle]) }
     // A gang's own line tells its orders and its full strength.
-    const vehicles = shown.vehicles.filter((one) => one.gang === gang.id && !system.tactics.isOut(shown, one))
+    const vehicles = shown.vehicles.filter((one) => one.gang === gang.id && !system.scene.isOut(shown, one))
     const picture = pictureOf(vehicles.map((one) => one.id))
     return { name: gang.name, role: count(vehicles.length, 'vehicle'), vehicle: null, picture }
   }

@@ -132,10 +132,10 @@ function damageTo(was: Vehicle | Person, is: Vehicle | Person, weight: number): 
   return [`takes ${figure(was.hp - is.hp)} damage`, weight * Math.min(1, (was.hp - is.hp) / is.maxHp)]
 }
 
-function vehicleTwists({ tactics }: System, before: Chase, after: Chase, vehicle: VehicleIn): Twist[] {
+function vehicleTwists({ scene }: System, before: Chase, after: Chase, vehicle: VehicleIn): Twist[] {
   const was = findById(before.vehicles, vehicle.id)
   if (!was) return []
-  const isOut = tactics.isOut(after, vehicle) && !tactics.isOut(before, was)
+  const isOut = scene.isOut(after, vehicle) && !scene.isOut(before, was)
   return twistsOf(vehicle.id, [
     damageTo(was, vehicle, isOut ? 0 : 7),
     [isOut && IS_OUT, 6],

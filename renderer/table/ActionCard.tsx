@@ -3,7 +3,7 @@ import { Ban, TriangleAlert } from 'lucide-react'
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useMemo } from 'react'
 import { changesBetween } from '../../app/encounter/changes'
 import type { Command } from '../../app/encounter/context'
-import { parseCommand, refusalOf } from '../../app/encounter/step'
+import { parseCommand, refusalOf, warningsOf } from '../../app/encounter/step'
 import type { System } from '../../app/encounter/system'
 import { orRefusal } from '../../app/input/refusal'
 import { Odds } from '../analysis/Odds'
@@ -42,7 +42,7 @@ export function ActionCard<K extends Command>(props: ActionCardProps<K>): ReactE
   const refusal = command && refusalOf(system, chase, command)
   const allowed = refusal ? null : command
   const reason = allowed && usual && isSame(system, allowed, usual.command) && usual.reason
-  const warnings = allowed ? system.warnings(chase, allowed) : []
+  const warnings = allowed ? warningsOf(system, chase, allowed) : []
   const note = (reason || props.note) && (
     <>
       {reason && <em>{reason}. </em>}

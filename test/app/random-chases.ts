@@ -8,6 +8,7 @@ import { namesIn } from '../../app/encounter/log'
 import { promptOf } from '../../app/encounter/pause'
 import { act, newGame, playSchema, resumeGame } from '../../app/encounter/play'
 import { progressBetween, withProgress } from '../../app/encounter/progress'
+import { SETTINGS, SKILLS } from '../../app/encounter/scenario'
 import { openChase, parseCommand, refusalOf } from '../../app/encounter/step'
 import { inRounds, roundsOf } from '../../app/encounter/transcript'
 import { parseScript, playScript, runScript, scriptOf } from '../../app/scripts/script'
@@ -23,7 +24,7 @@ export function luckFrom(seed) {
   }
 }
 
-function randomCall(luck, chase) {
+export function randomCall(luck, chase) {
   const anyone = (things) => luck.pick(things)?.id ?? 'nobody'
   const { vehicles, people, departed, order } = chase
   return luck.pick([
@@ -37,6 +38,76 @@ function randomCall(luck, chase) {
     { do: 'reorder', actor: anyone(order), place: luck.between(1, 5) },
     { do: 'endTurn', actor: anyone(order) },
   ])
+}
+
+const randomEffect = (luck) => ({
+  name: luck.pick(['Burning', 'Dazzled']),
+  rounds: luck.between(1, 3),
+  damage: luck.pick([null, '1d4']),
+  modifier: luck.between(-3, 1),
+})
+
+const randomStakes = (luck) => ({
+  on: luck.pick(['vehicle', 'person', 'target']),
+  ground: luck.pick([0, 150, -100]),
+  loseControl: luck.percent(40),
+  damage: luck.pick([null, '1d6']),
+  effect: luck.percent(40) ? randomEffect(luck) : null,
+})
+
+export const randomStunt = (luck, chase) => ({
+  do: 'stunt',
+  name: 'Handbrake turn',
+  person: luck.pick(chase.people).id,
+  target: luck.pick([...chase.vehicles, ...chase.people]).id,
+  skill: luck.pick(SKILLS),
+  modifier: luck.between(-4, 4),
+  success: randomStakes(luck),
+  failure: randomStakes(luck),
+})
+
+/** The same generator with players, a gang, cues, stunts, complications and effects mixed in. */
+export function withScenes(rules) {
+  function setup(luck) {
+    const plain = rules.setup(luck)
+    const [first, ...others] = plain.vehicles
+    const last = others.at(-1)
+    const vehicles = [
+      first,
+      ...others.map((one) => (one.side === last.side && luck.percent(70) ? { ...one, gang: 'gang' } : one)),
+    ]
+    const when = () => luck.pick([{ round: luck.between(1, 3) }, { out: luck.pick(vehicles).id }])
+    return {
+      ...plain,
+      vehicles,
+      people: plain.people.map((person) => ({ ...person, player: person.id === first.driver })),
+      gangs: [{ id: 'gang', morale: luck.pick([null, 1]), target: luck.pick([null, first.id]) }],
+      cues: [
+        {
+          id: 'wave',
+          when: when(),
+          text: 'Sirens.',
+          arrive: others.length > 1 ? [last.id] : [],
+          gap: luck.pick([-200, 0, 300]),
+        },
+        { id: 'trouble', when: when(), complication: luck.pick(SETTINGS) },
+      ],
+    }
+  }
+  function command(luck, chase) {
+    if (!luck.percent(25)) return rules.command(luck, chase)
+    const target = luck.pick([...chase.vehicles, ...chase.people]).id
+    return luck.pick([
+      randomStunt(luck, chase),
+      { do: 'cue', cue: luck.pick(chase.cues).id, answer: luck.pick(['go', 'go', 'later', 'skip']) },
+      { do: 'cue', cue: chase.cues[0].id },
+      { do: 'complication' },
+      { do: 'afflict', target, effect: randomEffect(luck) },
+      { do: 'relieve', target, name: 'Burning' },
+      { do: 'order', gang: 'gang', order: 'shoot-to-kill' },
+    ])
+  }
+  return { ...rules, setup, command }
 }
 
 /** Plays up to `tries` random commands, leaving out those that are refused, and calls `each` after every step. */
@@ -69,8 +140,8 @@ function typedIn(system, { opening, steps }) {
   let game = newGame(opening, { sides: [...SIDES], people, incidental: true })
   for (const { command, answers } of steps) {
     const left = [...answers]
-    // The app rolls only the dice that cannot matter, so it may as well roll the least.
-    const least = (count) => count
+    // The app rolls only the dice that cannot matter, so it may as well roll the least. It also draws complications.
+    const least = (count) => answers.find((answer) => answer.for === 'complication')?.total ?? count
     const takeAnswer = (wanted, rolled) => {
       const same = (one) => one.for === wanted.for && one.by === wanted.by && isRolled(one) === rolled
       return left.splice(left.findIndex(same), 1)[0]
@@ -102,13 +173,13 @@ function typedIn(system, { opening, steps }) {
 }
 
 function expectReadable(words) {
-  expect(JSON.stringify(words)).not.toMatch(/undefined|NaN|\[object|Someone/)
+  expect(JSON.stringify(words)).not.toMatch(/undefined|NaN|\[object|Someone(?! must)/)
 }
 
 /** The invariants that hold under any rules. `rules` gives `setup(luck)`, `command(luck, chase)` and `check(chase)`. */
 export function testRandomChases(system, rules, seeds = 60) {
   test.each(Array.from({ length: seeds }, (_, seed) => seed))('random chase from seed %i', (seed) => {
-    const game = playRandomChase(system, rules, seed, 40, (before, after) => {
+    const game = playRandomChase(system, seed % 2 ? withScenes(rules) : rules, seed, 40, (before, after) => {
       // NaN, −0 and undefined would not survive JSON, and the schema holds every value to its range.
       expect(system.schemas.chase.parse(throughJson(after.chase))).toStrictEqual(after.chase)
       expect(withProgress(before, throughJson(progressBetween(before.play, after.play))).chase).toEqual(after.chase)

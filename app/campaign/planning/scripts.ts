@@ -1,6 +1,6 @@
 import type { Subject } from '../../encounter/cast'
 import { changesBetween } from '../../encounter/changes'
-import type { Chase } from '../../encounter/chase'
+import { type Chase, castOf } from '../../encounter/chase'
 import { newGame } from '../../encounter/play'
 import { recordOf } from '../../encounter/records'
 import { openChase } from '../../encounter/step'
@@ -17,17 +17,19 @@ import { planSchema } from './plan'
 
 /** The opening without what follows from its records, so that moving a vehicle leaves nothing stale behind. */
 function setupOf(system: RuleSet, opening: Chase): Chase {
+  const cast = castOf(opening)
   const records = {
-    vehicles: opening.vehicles.map((vehicle) => recordOf(system, vehicle)),
-    people: opening.people.map((person) => recordOf(system, person)),
+    vehicles: cast.vehicles.map((vehicle) => recordOf(system, vehicle)),
+    people: cast.people.map((person) => recordOf(system, person)),
   }
-  for (const { at, now } of changesBetween(openChase(system, { ...opening, ...records }), opening)) {
+  const nobody = { vehicles: [], people: [] }
+  const setup = { ...opening, ...records, departed: nobody, waiting: nobody }
+  for (const { at, now } of changesBetween(castOf(openChase(system, setup)), cast)) {
     const [list, index, field] = at
-    if (list !== 'vehicles' && list !== 'people') continue
-    const record = records[list][Number(index)]
+    const record = list === 'vehicles' || list === 'people' ? records[list][Number(index)] : undefined
     if (record) Reflect.set(record, String(field), now)
   }
-  return { ...opening, ...records }
+  return setup
 }
 
 /** With its steps so far, if it has started. */

@@ -1,7 +1,10 @@
+import { type Modifier, totalOf } from '../../dice/modifiers'
 import type { Question } from '../../dice/port'
+import { rideOf } from '../../encounter/chase'
+import { addEffects } from '../../encounter/effects'
 import { figure, signed, term } from '../../text/words'
 import type { RuleContext } from '../events'
-import type { Person } from '../schema'
+import type { Chase, Person } from '../schema'
 
 const DRIVER = { roll: 'drive', topic: 'Driver check', bonus: 'skill' } as const
 const DETECTION = { roll: 'detect', topic: 'Detection check', bonus: 'Detection' } as const
@@ -47,6 +50,8 @@ export interface Check {
   purpose: Purpose
   bonus: number
   dc: number
+  /** The part of the bonus that comes from lasting effects. */
+  effects?: Modifier[]
 }
 
 /** The least die that passes: 1 if any does, and over 20 if none can. */
@@ -54,12 +59,22 @@ export function dieNeeded({ bonus, dc }: Pick<Check, 'bonus' | 'dc'>): number {
   return Math.max(1, dc - bonus)
 }
 
-/** "13+" */
+/** "13+". A check that cannot fail needs "any". */
 export function formatNeeds(needs: number): string {
-  return `${figure(needs)}+`
+  return needs <= 1 ? 'any' : `${figure(needs)}+`
 }
 
-export function passes(context: RuleContext, check: Check): boolean {
+/** R10: the effects on a driver and on their vehicle count for every Driver check. */
+export function withEffects(chase: Chase, check: Check): Check {
+  if (PURPOSES[check.purpose].roll !== 'drive') return check
+  const modifiers: Modifier[] = []
+  addEffects(modifiers, check.person)
+  addEffects(modifiers, rideOf(chase, check.person.id))
+  return modifiers.length === 0 ? check : { ...check, bonus: check.bonus + totalOf(modifiers), effects: modifiers }
+}
+
+export function passes(context: RuleContext, plain: Check): boolean {
+  const check = withEffects(context.chase, plain)
   const { person, purpose, bonus, dc } = check
   const die = context.dice.roll({
     for: PURPOSES[purpose].roll,
@@ -75,14 +90,14 @@ export function passes(context: RuleContext, check: Check): boolean {
 }
 
 export function checkQuestion(check: Check): Question {
-  const { person, bonus, dc } = check
+  const { person, bonus, dc, effects = [] } = check
   const { aim, topic, rule, stakes, bonus: label } = PURPOSES[check.purpose]
   return {
     title: `${person.name}, roll a d20 to ${aim}`,
     topic,
     rule,
     needs: formatNeeds(dieNeeded(check)),
-    modifiers: bonus === 0 ? [] : [{ label, value: bonus }],
+    modifiers: [{ label, value: bonus - totalOf(effects) }, ...effects].filter(({ value }) => value !== 0),
     working: [`DC ${figure(dc)} at ${signed(bonus)}`, `${figure(dc)}${term(-bonus)} = ${figure(dc - bonus)}`],
     stakes,
   }

@@ -1,6 +1,7 @@
 import { addModifier, type Modifier, totalOf } from '../../dice/modifiers'
 import type { Question } from '../../dice/port'
 import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
+import { addEffects } from '../../encounter/effects'
 import { figure, signed, term } from '../../text/words'
 import type { Attack } from '../commands'
 import type { Chase, Person, Weapon } from '../schema'
@@ -45,6 +46,8 @@ export function shotOf(chase: Chase, { attacker, weapon, target, aim, modifier }
   const from = rideOf(chase, attacker)
   const at = isVehicle(subject) ? subject : rideOf(chase, target)
   const toHit = attackModifiers(personOf(chase, attacker), weapon, modifier)
+  addEffects(toHit, personOf(chase, attacker))
+  addEffects(toHit, from)
   const bonus = totalOf(toHit)
 
   const onTheMove = from && at && from !== at && isMoving(from) && isMoving(at)

@@ -1,7 +1,6 @@
 import { SIDES } from '../../encounter/cast'
 import type { Tactics } from '../../encounter/tactics'
 import type { Command } from '../commands'
-import { isOut } from '../rules/ending'
 import type { Chase } from '../schema'
 import { turn } from './turn'
 
@@ -36,5 +35,4 @@ export const tactics: Tactics<Chase, Command> = {
   usualGap: () => null,
   dial: 'pursuers',
   headway: ({ status }) => Number(status === 'hidden' || status === 'escaped'),
-  isOut,
 }

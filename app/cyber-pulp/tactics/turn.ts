@@ -7,7 +7,7 @@ import { searches } from '../actions'
 import type { Attack, Command } from '../commands'
 import { refusal, whyNoTarget } from '../refusals'
 import { blockCheck, paceOfBlocker } from '../rules/block'
-import { dieNeeded } from '../rules/check'
+import { dieNeeded, withEffects } from '../rules/check'
 import { isAble } from '../rules/condition'
 import { isInPlay } from '../rules/ending'
 import { trainingOf } from '../rules/skill'
@@ -70,7 +70,8 @@ function manoeuvre(chase: Chase, ride: Ride, order: Order): Command | undefined 
   const blocks = order.tactic === 'block' || order.tactic === USUAL
   if (!blocks || chase.blockSpent || trainingOf(driver) !== 'professional') return undefined
   const isWorthIt = (quarry: Ride): boolean =>
-    order.tactic === 'block' || dieNeeded(blockCheck(ride, driver, paceOfBlocker(chase, ride, quarry))) <= EVEN_ODDS_DIE
+    order.tactic === 'block' ||
+    dieNeeded(withEffects(chase, blockCheck(ride, driver, paceOfBlocker(chase, ride, quarry)))) <= EVEN_ODDS_DIE
   return enemiesOf(chase, ride, order)
     .filter(isWorthIt)
     .map(({ id }): Command => ({ do: 'block', vehicle, target: id }))

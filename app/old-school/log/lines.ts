@@ -36,7 +36,9 @@ export function linesOf(event: Event, names: Names): Line | Line[] {
     }
     case 'moved':
       if (event.feet === 0) return []
-      return line('O2', [event.vehicle], [`${names(event.vehicle)} covers ${feet(event.feet)} at ${event.speed} mph`])
+      return line('O2', [event.vehicle], [`${names(event.vehicle)} covers ${feet(event.feet)} at ${event.speed} mph`], {
+        echo: true,
+      })
     case 'reached':
       return line(
         'O10',

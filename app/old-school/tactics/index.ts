@@ -1,7 +1,7 @@
 import { SIDES } from '../../encounter/cast'
 import type { Tactics } from '../../encounter/tactics'
 import type { Command } from '../commands'
-import { isOut, leadOf, prizesOf } from '../rules/ending'
+import { leadOf, prizesOf } from '../rules/ending'
 import type { Chase } from '../schema'
 import { turn } from './turn'
 
@@ -54,5 +54,4 @@ export const tactics: Tactics<Chase, Command> = {
   },
   dial: 'head-start',
   headway: ({ position }) => position,
-  isOut,
 }

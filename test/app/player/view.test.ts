@@ -83,7 +83,7 @@ test('a secret obstacle is shown once it has been hit, unless by a secret vehicl
 })
 
 test('a secret obstacle is not named when it is avoided or cleared', () => {
-  expect(told(viewOf(gameAfter(drive(20))))).toEqual(['Magpie covers 500 ft at 50 mph'])
+  expect(told(viewOf(gameAfter(drive(20))))).toEqual([])
   const cleared = viewOf(gameAfter(drive(20), { do: 'removeObstacle', obstacle: 'spikes' }))
   expect(JSON.stringify(cleared)).not.toMatch(SECRET)
 })
