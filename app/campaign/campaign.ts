@@ -136,6 +136,8 @@ const summarySchema = z.strictObject({
   date: gameDate,
   closedAt: timestamp,
   rounds: z.int(),
+  /** How it ended, in a sentence. Null if it was broken off, or was closed in format 1. */
+  result: z.string().nullable().default(null),
   /** The names of all the vehicles that took part. */
   vehicles: z.array(z.string()),
   outcomes: z.array(carryOverSchema),

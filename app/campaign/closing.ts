@@ -1,6 +1,7 @@
 import { occupantIds, type Subject, type Vehicle } from '../encounter/cast'
 import { withChanges } from '../encounter/changes'
 import { castOf, findById, isVehicle, subjectsOf } from '../encounter/chase'
+import { resultOf } from '../encounter/goal'
 import { type Game, resumeGame } from '../encounter/play'
 import { recordOf } from '../encounter/records'
 import { LIMITS } from '../input/limits'
@@ -130,6 +131,7 @@ export function closeEncounter(
     closedAt: now,
     // A round in which nothing was done does not count.
     rounds: game.play.steps[game.play.cursor - 1]?.round ?? game.chase.round,
+    result: resultOf(system, game.chase)?.sentence ?? null,
     vehicles: castOf(game.chase).vehicles.map(({ name }) => name),
     outcomes,
   }

@@ -70,7 +70,7 @@ export const editSchema = z.discriminatedUnion('type', [
   paymentSchema.omit({ sequence: true }).extend({ type: z.literal('pay') }),
   z.strictObject({ type: z.literal('deletePayment'), id }),
   /** Null hides money, and keeps the ledger for when it is used again. */
-  z.strictObject({ type: z.literal('setMoney'), money: moneySchema.nullable() }),
+  z.strictObject({ type: z.literal('setMoney'), money: moneySchema.nullable(), typing }),
   z.strictObject({ type: z.literal('setCampaign'), name: name.optional(), date: gameDate.optional(), typing }),
   /** Only those that change, so that two quick changes cannot undo each other. */
   z.strictObject({ type: z.literal('setRulings'), rulings: values }),

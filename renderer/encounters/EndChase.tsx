@@ -15,6 +15,7 @@ import { commitDrafts } from '../components/drafts'
 import { TextField } from '../components/TextField'
 import { toastProblem } from '../components/toast'
 import { go } from '../frame/route'
+import { HowItEnded } from '../history/HowItEnded'
 import { type Choice, ReviewLines } from './ReviewLines'
 
 function gangInWords(members: ReviewLine[]): string {
@@ -89,6 +90,7 @@ export function EndChase({
       }
     >
       {waiting && <Notice caution>A roll is waiting. Resume the chase to answer it or abandon it.</Notice>}
+      <HowItEnded encounterId={id} />
       <div className="end-chase-head">
         <TextField
           label="In-game date"

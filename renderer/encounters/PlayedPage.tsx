@@ -1,10 +1,9 @@
-import { type ReactElement, useEffect, useState } from 'react'
+import { type ReactElement, useState } from 'react'
 import type { Summary } from '../../app/campaign/campaign'
 import { whyNotReopen } from '../../app/campaign/closing'
 import { findSubject } from '../../app/campaign/records'
 import { changeInWords } from '../../app/campaign/upkeep/wear'
 import type { Chase } from '../../app/encounter/chase'
-import { resumeGame } from '../../app/encounter/play'
 import { dotted } from '../../app/text/words'
 import { SimulateButton } from '../analysis/SimulateButton'
 import { call } from '../bridge'
@@ -16,6 +15,7 @@ import { Notice } from '../components/Notice'
 import { Section } from '../components/Section'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
+import { useLastState } from '../history/HowItEnded'
 import { Recap } from '../print/Recap'
 import { EncounterHead } from './EncounterHead'
 import { EncounterNotes } from './EncounterNotes'
@@ -48,17 +48,6 @@ export function PlayedPage({ entry }: { entry: Played }): ReactElement {
       {entry.state === 'Paused' && <EncounterNotes entry={entry} />}
     </>
   )
-}
-
-function useLastState(id: string): { chase?: Chase; problem?: string } {
-  const [state, setState] = useState({})
-  useEffect(() => {
-    call('encounter:read', id).then(
-      ({ play }) => setState({ chase: play && resumeGame(play).chase }),
-      (error: Error) => setState({ problem: error.message }),
-    )
-  }, [id])
-  return state
 }
 
 function PausedHead({ entry, chase }: { entry: OpenEntry<'Paused'>; chase: Chase | undefined }): ReactElement {

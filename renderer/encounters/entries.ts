@@ -35,6 +35,6 @@ function openEntry(encounter: OpenEncounter): Entry {
 }
 
 function closedEntry(summary: Summary): Entry {
-  const { id, name, date, rounds, vehicles } = summary
-  return { id, name, state: 'Closed', line: dotted(date, count(rounds, 'round'), listed(vehicles)), summary }
+  const { id, name, date, rounds, vehicles, result } = summary
+  return { id, name, state: 'Closed', line: dotted(date, count(rounds, 'round'), result ?? listed(vehicles)), summary }
 }

@@ -12,6 +12,7 @@ import { useKeys } from '../components/useKeys'
 import { go, useRoute } from '../frame/route'
 import { Recap } from '../print/Recap'
 import { Entries } from './Entries'
+import { HowItEnded } from './HowItEnded'
 
 const EVERYTHING = { id: '', name: 'The whole campaign', detail: 'Every chase and repair' }
 
@@ -30,10 +31,10 @@ export function HistoryScreen(): ReactElement {
       EVERYTHING,
       ...closed
         .toSorted((one, other) => other.sequence - one.sequence)
-        .map(({ id, name, date, rounds }) => ({
+        .map(({ id, name, date, rounds, result }) => ({
           id,
           name,
-          detail: dotted(date, count(rounds, 'round')),
+          detail: dotted(date, result ?? count(rounds, 'round')),
         })),
     ],
     [closed],
@@ -72,7 +73,10 @@ export function HistoryScreen(): ReactElement {
         {chase && view === 'recap' ? (
           <Recap key={chase.id} encounterId={chase.id} />
         ) : (
-          <Entries encounter={chase?.id} subject={recordId} />
+          <>
+            {chase && <HowItEnded key={chase.id} encounterId={chase.id} />}
+            <Entries encounter={chase?.id} subject={recordId} />
+          </>
         )}
       </DetailPane>
     </Panes>

@@ -26,7 +26,7 @@ export function MoneySettings(): ReactElement {
 function Prices({ money }: { money: Money }): ReactElement {
   const form = useForm(money, {
     schema: moneySchema,
-    save: (values): unknown => edit({ type: 'setMoney', money: { ...form.record, ...values } }),
+    save: (values, typing): unknown => edit({ type: 'setMoney', money: { ...form.record, ...values }, typing }),
   })
   function setPrice(key: string, price: number | null): unknown {
     const { [key]: _, ...others } = form.record.prices

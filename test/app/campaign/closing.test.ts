@@ -181,3 +181,11 @@ test('the review knows a gang’s members, also one who has boarded', () => {
   const gangs = endingsOf(garage(), 'raid', encounter).map(({ subject, gang }) => [subject.id, gang])
   expect(Object.fromEntries(gangs)).toEqual({ magpie: null, mara: null, kit: null, bike: 'Raiders', raider: 'Raiders' })
 })
+
+test('the summary says how the chase ended, also before a round has judged it', () => {
+  const chase = { vehicles: [{ id: 'magpie', values: { side: 'quarry' } }, { id: 'jackal' }] }
+  const resultAfter = (amount) =>
+    closeEncounter(garage(), 'one', played(garage(), chase, damage('magpie', amount)), { endings: [] }, NOW).closed[0]
+      .result
+  expect([1, 60].map(resultAfter)).toEqual([null, 'Magpie is stopped'])
+})
