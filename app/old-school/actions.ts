@@ -1,4 +1,4 @@
-import { type OpenAction, openAction } from '../encounter/actions'
+import { isSound, type OpenAction, openAction } from '../encounter/actions'
 import { findById, occupantsOf, personOf, rideOf } from '../encounter/chase'
 import { sideOf } from '../encounter/sides'
 import { type Armament, armamentsOf } from '../encounter/weapons'
@@ -7,7 +7,7 @@ import { refusal } from './refusals'
 import { boardersOf } from './rules/boarding'
 import { isOut } from './rules/ending'
 import { isHazard } from './rules/hazards'
-import { areOpposed, gapAhead, isInReach, rangeOf, wayAhead } from './rules/position'
+import { ALONGSIDE_FEET, areOpposed, gapAhead, rangeOf, wayAhead } from './rules/position'
 import type { Ram } from './rules/ram'
 import { FEET_PER_MPH, feetPerRound, legalSpeeds, MPH_PER_DIE, speedLimit, topSpeed } from './rules/speed'
 import type { Car, Character, Chase, Obstacle, Weapon } from './schema'
@@ -25,7 +25,7 @@ export function actions(chase: Chase, id: string): OpenAction<Command>[] {
   const others = targets.flatMap((target) => findById(chase.vehicles, target.id) ?? [])
   const open = (label: string, commands: Command[] | undefined): OpenAction<Command>[] =>
     openAction<Chase, Command>({ refusal, warnings }, chase, label, commands ?? [])
-  const ownAction = (label: string, name: 'drive' | 'turnAround' | 'shakeOff' | 'driveCheck'): OpenAction<Command>[] =>
+  const ownAction = (label: string, name: 'turnAround' | 'shakeOff' | 'driveCheck'): OpenAction<Command>[] =>
     open(label, car && [{ do: name, vehicle: car.id }])
   const seatAction = (label: string, name: 'takeWheel' | 'climb'): OpenAction<Command>[] =>
     open(label, ride && !car ? [{ do: name, person: id }] : [])
@@ -33,7 +33,7 @@ export function actions(chase: Chase, id: string): OpenAction<Command>[] {
     targets.map((target): Command => ({ do: 'attack', attacker: id, ...armament, target: target.id })),
   )
   return [
-    ...ownAction('Drive', 'drive'),
+    ...open('Drive', car && [{ do: 'drive', vehicle: car.id, speed: car.speed }]),
     ...open('Ram', car && ramsBy(chase, car, targets)),
     ...open('Attack', shots),
     ...(car && boardersOf(chase, car).length > 0 ? ownAction('Shake off', 'shakeOff') : []),
@@ -47,6 +47,22 @@ export function actions(chase: Chase, id: string): OpenAction<Command>[] {
     ...seatAction('Take the wheel', 'takeWheel'),
     ...ownAction('Drive check', 'driveCheck'),
   ]
+}
+
+/** The actions that share one key, so that an ordinary turn does not show them. */
+export const STUNTS: readonly Command['do'][] = [
+  'shakeOff',
+  'drop',
+  'climb',
+  'turnAround',
+  'board',
+  'takeWheel',
+  'driveCheck',
+]
+
+/** Someone on foot has no place on the road, so the game master judges what they can leap to. */
+export function isPossible({ vehicle }: Character, action: OpenAction): boolean {
+  return action.choices.some((choice) => (vehicle === null ? choice.refusal === null : isSound(choice)))
 }
 
 /** In a race every other vehicle is a rival. */
@@ -127,8 +143,7 @@ export function ramAt(chase: Chase, car: Car, target: Car): Ram {
   const moving = car.speed || MPH_PER_DIE
   if (areOpposed(car, target)) return ram('head-on', Math.max(moving, closing - target.speed))
   const rear = ram('rear', Math.max(target.speed + closing, Math.min(topSpeed(car), target.speed + RAMMING_MPH)))
-  const isAlongside = isInReach(car, target, target.speed)
-  if (gap >= 0 && rear.speed > target.speed) return rear
+  if (gap > 0 && rear.speed > target.speed) return rear
   const braked = target.speed + Math.floor(gap / FEET_PER_MPH)
-  return ram('sideswipe', isAlongside || gap > 0 || braked <= 0 ? moving : Math.min(moving, braked))
+  return ram('sideswipe', gap >= -ALONGSIDE_FEET || braked <= 0 ? moving : Math.min(moving, braked))
 }

@@ -7,7 +7,7 @@ import { isRival, targetsOf } from './actions'
 import type { Command } from './commands'
 import type { Event } from './events'
 import { perform } from './perform'
-import { checkModifiers, dieNeeded } from './rules/drive-check'
+import { checkModifiers, dieNeeded, formatNeeds, workingOf } from './rules/drive-check'
 import { isOut } from './rules/ending'
 import { demandOf } from './rules/hazards'
 import { mishapFaces } from './rules/mishap'
@@ -31,6 +31,7 @@ const MOST_WAYS = 4
 
 /** A Drive check before it is rolled. */
 export interface Test {
+  dex: number
   needs: number
   modifiers: Modifier[]
   /** Of passing, from 0 to 1. */
@@ -61,7 +62,7 @@ export function testOf(chase: Chase, car: Car, speed: number, situation?: Modifi
   if (!driver || speed === 0) return null
   const modifiers = checkModifiers(chase, car, driver, speed, situation, at)
   const needs = dieNeeded(chase.rulings, driver.dex, totalOf(modifiers))
-  return { needs, modifiers, chance: mishapFaces(chase.rulings, needs, speed).hold / 20 }
+  return { dex: driver.dex, needs, modifiers, chance: mishapFaces(chase.rulings, needs, speed).hold / 20 }
 }
 
 /** What the vehicle's move meets at this speed and by these forks, and what each thing needs. */
@@ -91,6 +92,33 @@ export function outlookOfMove(chase: Chase, car: Car, speed: number, take?: read
 export function chanceOfCleanMove({ flatTire, meetings }: MoveOutlook): number {
   const chanceAt = ({ test }: Meeting): number => (test === 'nothing' ? 1 : test === 'crash' ? 0 : test.chance)
   return meetings.reduce((chance, meeting) => chance * chanceAt(meeting), flatTire?.chance ?? 1)
+}
+
+/** Something in a move that can go wrong, in words. */
+export interface Trial extends Pick<Question, 'modifiers' | 'working'> {
+  name: string
+  /** "12+", "none" or "crash" */
+  needs: string
+  chance: number
+}
+
+/** All that a move asks of the driver, in order, and the one least likely to be passed. */
+export function trialsOf(
+  chase: Chase,
+  { flatTire, meetings }: MoveOutlook,
+): { all: Trial[]; hardest: Trial | undefined } {
+  const all = meetings.map(({ obstacle, test }) => trialOf(chase, obstacle.name, test))
+  if (flatTire) all.unshift(trialOf(chase, 'Blown tire', flatTire))
+  const asked = all.filter(({ needs }) => needs !== 'none')
+  return { all, hardest: asked.toSorted((one, other) => one.chance - other.chance)[0] }
+}
+
+export function trialOf({ rulings }: Chase, name: string, test: Meeting['test']): Trial {
+  if (test === 'nothing') return { name, needs: 'none', chance: 1 }
+  if (test === 'crash') return { name, needs: 'crash', chance: 0 }
+  const { dex, needs, modifiers, chance } = test
+  const working = workingOf(rulings, dex, totalOf(modifiers))
+  return { name, needs: formatNeeds(rulings.driveCheck, needs), modifiers, working, chance }
 }
 
 /** Each way that a move at this speed can go, as the forks that it takes. The first takes none. */

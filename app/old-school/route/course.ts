@@ -91,7 +91,7 @@ function surfaceNote({ road, terrain }: Surface): string {
   return dotted(road !== 0 && signed(road), terrain !== 'even' && spelledOut(terrain))
 }
 
-function forkNote(fork: Fork): string {
+export function forkNote(fork: Fork): string {
   const saved = feetSavedBy(fork)
   return dotted(saved !== 0 && `${saved > 0 ? 'saves' : 'adds'} ${feet(Math.abs(saved))}`, surfaceNote(fork))
 }

@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from 'react'
 import { findById, occupantsOf, rideOf } from '../../../app/encounter/chase'
-import { armamentsOf } from '../../../app/encounter/weapons'
+import { orRefusal } from '../../../app/input/refusal'
+import { targetsOf, weaponsFor } from '../../../app/old-school/actions'
 import { type CommandTo, commandSchemas } from '../../../app/old-school/commands'
-import { attackQuestion } from '../../../app/old-school/rules/attack'
+import { refusal } from '../../../app/old-school/refusals'
 import { soundTires } from '../../../app/old-school/rules/tires'
 import { RATINGS } from '../../../app/old-school/rulings'
-import { type Chase, type Person, type Weapon, weaponSchema } from '../../../app/old-school/schema'
+import { type Character, type Chase, type Weapon, weaponSchema } from '../../../app/old-school/schema'
+import { warnings } from '../../../app/old-school/warnings'
 import { Checkbox } from '../../components/Checkbox'
 import { type Option, optionsOf, Select } from '../../components/Select'
 import { useKeys } from '../../components/useKeys'
@@ -16,17 +18,18 @@ import { ModifierField } from '../../table/ModifierField'
 import { useLastAttack } from '../../table/useLastAttack'
 import { BODY, useTargetChoice } from '../../table/useTargetChoice'
 import { useWeaponChoice } from '../../table/useWeaponChoice'
-import { targetOptions } from './targets'
+import { RiskCard } from './Needs'
+import { targetOption } from './targets'
 
 type Attack = CommandTo<'attack'>
 
 const ANY_WEAPON = weaponSchema.parse({ damage: '1d6' })
 const TIRE = ' tire'
 
-function aimOptions(chase: Chase, target: string): Option<string>[] {
+function aimOptions(chase: Chase, attacker: Character, target: string): Option<string>[] {
   const car = findById(chase.vehicles, target)
   if (!car) return []
-  const living = occupantsOf(chase, car).filter(({ condition }) => condition !== 'dead')
+  const living = occupantsOf(chase, car).filter((one) => one !== attacker && one.condition !== 'dead')
   return [
     { value: BODY, label: 'Vehicle' },
     ...(soundTires(car) > 0 ? [{ value: TIRE, label: 'A tire' }] : []),
@@ -34,17 +37,29 @@ function aimOptions(chase: Chase, target: string): Option<string>[] {
   ]
 }
 
-export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Person }): ReactElement {
+interface AttackCardProps {
+  chase: Chase
+  attacker: Character
+  /** What Enter offers, if that is an attack. */
+  usual: Attack | undefined
+  /** The likeliest attack that the rules have nothing against. */
+  likeliest: Attack | undefined
+}
+
+export function AttackCard({ chase, attacker, usual, likeliest }: AttackCardProps): ReactElement {
+  const targets = targetsOf(chase, attacker).map(({ id }) => targetOption(chase, attacker.id, id))
   const last = useLastAttack(commandSchemas.attack, attacker.id)
-  const { armament, chooser, other, setOther } = useWeaponChoice(armamentsOf(chase, attacker), last, ANY_WEAPON)
-  const lastRide = last && rideOf(chase, last.target)
+  const opening = usual ?? (last && isStillSound(chase, last) ? last : (likeliest ?? last))
+  const { armament, chooser, other, setOther } = useWeaponChoice(weaponsFor(chase, attacker), opening, ANY_WEAPON)
+  const isListed = targets.some(({ value }) => value === opening?.target)
   const choice = useTargetChoice({
-    targets: targetOptions(chase, attacker),
-    aimsAt: (target) => aimOptions(chase, target),
+    targets,
+    aimsAt: (target) => aimOptions(chase, attacker, target),
     part: TIRE,
-    usual: lastRide
-      ? { target: lastRide.id, aim: last.target }
-      : { target: last?.target, aim: last?.aim ? TIRE : BODY },
+    usual:
+      opening && !isListed
+        ? { target: rideOf(chase, opening.target)?.id, aim: opening.target }
+        : { target: opening?.target, aim: opening?.aim ? TIRE : BODY },
   })
   const [crossing, setCrossing] = useState(false)
   const [modifier, setModifier] = useState(0)
@@ -61,28 +76,25 @@ export function AttackCard({ chase, attacker }: { chase: Chase; attacker: Person
     ...(aimField && crossing && { crossing }),
     ...(modifier !== 0 && { modifier }),
   }
-  const { needs, stakes } = attackQuestion(chase, command)
   return (
-    <ActionCard
+    <RiskCard
+      chase={chase}
       command={command}
       verb="Attack"
       shortcut="a"
-      note={
-        <span className="row">
-          <span>
-            Needs <b>{needs}</b>. {stakes}
-          </span>
-          {aimField && <Checkbox label="It crosses the line of fire (X)" checked={crossing} onChange={setCrossing} />}
-        </span>
-      }
+      note={aimField && <Checkbox label="It crosses the line of fire (X)" checked={crossing} onChange={setCrossing} />}
     >
       {chooser}
       <Chooser shortcut="t" {...targetField} />
       {aimField && <Chooser shortcut="i" width={104} {...aimField} />}
       <ModifierField value={modifier} onChange={setModifier} />
       {other && <OtherWeapon weapon={other} onChange={setOther} />}
-    </ActionCard>
+    </RiskCard>
   )
+}
+
+function isStillSound(chase: Chase, attack: Attack): boolean {
+  return orRefusal(() => refusal(chase, attack) ?? warnings(chase, attack)[0]) === undefined
 }
 
 function OtherWeapon({ weapon, onChange }: { weapon: Weapon; onChange: (weapon: Weapon) => void }): ReactElement {

@@ -1,20 +1,12 @@
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import type { Command } from '../../../app/old-school/commands'
 import { obstacleTable, SURROUNDINGS } from '../../../app/old-school/obstacle-tables'
 import { obstacleNote } from '../../../app/old-school/route/course'
-import type { Car, Obstacle } from '../../../app/old-school/schema'
+import type { Car, Chase, Obstacle } from '../../../app/old-school/schema'
 import { dotted } from '../../../app/text/words'
-import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
 import { ModifierField } from '../../table/ModifierField'
-
-/** What a check is for: an obstacle called on the spot, or none. */
-export interface Hazard {
-  obstacle: Obstacle | null
-  modifier: number
-}
-
-export const PLAIN_CHECK: Hazard = { obstacle: null, modifier: 0 }
+import { RiskCard } from './Needs'
 
 const OBSTACLES = new Map<string, Obstacle>(
   SURROUNDINGS.flatMap(obstacleTable).map(({ obstacle }) => [obstacle.name, obstacle]),
@@ -28,23 +20,20 @@ const OPTIONS = [
   })),
 ]
 
-interface CheckCardProps {
-  car: Car
-  hazard: Hazard
-  onChange: (hazard: Hazard) => void
-}
-
-export function CheckCard({ car, hazard, onChange }: CheckCardProps): ReactElement {
-  const { obstacle, modifier } = hazard
+/** A check that the game master calls: to keep control, or to avoid something that is suddenly in the way. */
+export function CheckCard({ chase, car }: { chase: Chase; car: Car }): ReactElement {
+  const [obstacle, setObstacle] = useState<Obstacle>()
+  const [modifier, setModifier] = useState(0)
   const command: Command = obstacle
     ? { do: 'avoid', vehicle: car.id, obstacle: { ...obstacle, modifier, position: car.position } }
     : { do: 'driveCheck', vehicle: car.id, modifier }
   function choose(name: string): void {
     const chosen = OBSTACLES.get(name)
-    onChange(chosen ? { obstacle: chosen, modifier: chosen.modifier } : PLAIN_CHECK)
+    setObstacle(chosen)
+    setModifier(chosen?.modifier ?? 0)
   }
   return (
-    <ActionCard command={command} verb="Make the check" shortcut="c">
+    <RiskCard chase={chase} command={command} verb="Make the check" shortcut="c">
       <Chooser
         label="Suddenly in the way"
         shortcut="t"
@@ -52,7 +41,7 @@ export function CheckCard({ car, hazard, onChange }: CheckCardProps): ReactEleme
         options={OPTIONS}
         onChange={choose}
       />
-      <ModifierField value={modifier} onChange={(value) => onChange({ obstacle, modifier: value })} />
-    </ActionCard>
+      <ModifierField value={modifier} onChange={setModifier} />
+    </RiskCard>
   )
 }

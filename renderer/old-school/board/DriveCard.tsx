@@ -1,62 +1,139 @@
-import type { ReactElement } from 'react'
-import { gapInWords } from '../../../app/old-school/close-up/members'
-import type { Command } from '../../../app/old-school/commands'
-import { outlookOfMove } from '../../../app/old-school/outlook'
-import { gapTo, spotAfterRound } from '../../../app/old-school/rules/position'
-import type { Car, Chase } from '../../../app/old-school/schema'
+import { type ReactElement, useMemo } from 'react'
+import { refusalOf } from '../../../app/encounter/step'
+import type { CommandTo } from '../../../app/old-school/commands'
+import {
+  type MoveOutlook,
+  outlookOfMove,
+  speedsThatMatter,
+  testOf,
+  trialOf,
+  trialsOf,
+  waysOpen,
+} from '../../../app/old-school/outlook'
+import { forkNote } from '../../../app/old-school/route/course'
+import type { Car, Chase, Fork } from '../../../app/old-school/schema'
+import { capitalised, feet, listed } from '../../../app/text/words'
+import { Key } from '../../components/Key'
+import { Segmented } from '../../components/Segmented'
+import { useKeys } from '../../components/useKeys'
 import { ActionCard } from '../../table/ActionCard'
+import { useTable } from '../../table/context'
+import { Figure, Needs } from './Needs'
+import { SpeedDial } from './SpeedDial'
+import { SpeedTable } from './SpeedTable'
+
+type Drive = CommandTo<'drive'>
 
 interface DriveCardProps {
   chase: Chase
   car: Car
+  drive: Drive
+  onChange: (drive: Drive) => void
+}
+
+const NO_FORKS: string[] = []
+
+export function DriveCard({ chase, car, drive, onChange }: DriveCardProps): ReactElement {
+  const { system } = useTable()
+  const { speed = car.speed, take = NO_FORKS } = drive
+  const speeds = useMemo(() => speedsThatMatter(chase, car, take), [chase, car, take])
+  const outlook = outlookOfMove(chase, car, speed, take)
+  const ways = waysOpen(chase, car, speed)
+  const taken = outlook.turnoffs.filter((turnoff) => turnoff.taken).map(({ fork }) => fork)
+  const way = ways.findIndex((forks) => nameOf(forks, 'id') === nameOf(taken, 'id'))
+  const setSpeed = (named: number): void => onChange({ ...drive, speed: named })
+  function setWay(chosen: number): void {
+    const forks = ways[chosen] ?? []
+    onChange({ ...drive, take: forks.length > 0 ? forks.map(({ id }) => id) : undefined })
+  }
+  useKeys({ f: ways.length > 1 && (() => setWay((way + 1) % ways.length)) })
+
+  const words = moveInWords(chase, speed, outlook)
+  const allowed = refusalOf(system, chase, drive) === null
+  return (
+    <>
+      <div className="situation">
+        <SpeedDial car={car} rulings={chase.rulings} speed={speed} stops={speeds} onChange={setSpeed} />
+        {allowed && <Meetings chase={chase} car={car} speed={speed} outlook={outlook} />}
+        <SpeedTable {...{ chase, car, speed, take, speeds, allowed }} onChange={setSpeed} />
+      </div>
+      <ActionCard
+        command={drive}
+        verb={speed > 0 ? `Drive at ${speed} mph` : car.speed > 0 ? 'Stop' : 'Stand still'}
+        shortcut="d"
+        showsOwnOdds
+        note={ways.length > 1 ? undefined : words}
+      >
+        {ways.length > 1 ? (
+          <div className="ways">
+            <Segmented
+              label="Which way"
+              value={way}
+              options={ways.map((forks, value) => ({ value, label: nameOf(forks, 'name') || 'Main road' }))}
+              onChange={setWay}
+            />
+            <Key shortcut="f" />
+            <p className="small muted">{words}</p>
+          </div>
+        ) : undefined}
+      </ActionCard>
+    </>
+  )
+}
+
+function nameOf(forks: Fork[], field: 'id' | 'name'): string {
+  return listed(forks.map((fork) => fork[field]))
+}
+
+interface MeetingsProps extends Pick<DriveCardProps, 'chase' | 'car'> {
   speed: number
+  outlook: MoveOutlook
 }
 
-export function DriveCard({ chase, car, speed }: DriveCardProps): ReactElement {
-  const risks = outlookOfMove(chase, car, speed).meetings.map(({ obstacle }) => `It meets ${obstacle.name}.`)
-  return (
-    <ActionCard<Command>
-      command={{ do: 'drive', vehicle: car.id, speed }}
-      verb={speed > 0 ? `Drive at ${speed} mph` : car.speed > 0 ? 'Stop' : 'Stand still'}
-      shortcut="d"
-      outlook={risks.length === 0 && <Outlook chase={chase} car={car} speed={speed} />}
-      note={
-        risks.join(' ') ||
-        (speed > 0 ? 'The way is clear: no check is needed.' : 'Type a speed, or set it with ← and →.')
-      }
-    />
+/** The hardest thing in the move. Under it is its arithmetic, or if there are several things, each with its die. */
+function Meetings({ chase, car, speed, outlook }: MeetingsProps): ReactElement {
+  const { all, hardest } = trialsOf(chase, outlook)
+  const list = all.map(({ name, needs }, place) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: two things on a road can have one name.
+    <Figure key={place} label={name}>
+      {needs}
+    </Figure>
+  ))
+  if (!hardest) {
+    const plain = testOf(chase, car, speed)
+    return (
+      <Needs title={all.length > 0 ? 'This move needs' : 'The way is clear'} needs="No roll">
+        {list}
+        {plain && <Figure label="If a check is called">{trialOf(chase, '', plain).needs}</Figure>}
+      </Needs>
+    )
+  }
+  if (hardest.needs === 'crash') {
+    return (
+      <Needs title={`Too slow for ${hardest.name}`} needs="Crash">
+        {all.length > 1 ? list : []}
+      </Needs>
+    )
+  }
+  const title = `${hardest.name} needs`
+  return all.length > 1 ? (
+    <Needs title={title} needs={hardest.needs}>
+      {list}
+    </Needs>
+  ) : (
+    <Needs {...hardest} title={title} />
   )
 }
 
-const NEAREST = 4
-
-/** Where the nearest others will be when the round ends, if they keep their speeds. */
-function Outlook({ chase, car, speed }: DriveCardProps): ReactElement | null {
-  const others = chase.vehicles
-    .filter((other) => other !== car)
-    .sort((one, other) => Math.abs(gapTo(car, one)) - Math.abs(gapTo(car, other)))
-    .slice(0, NEAREST)
-  if (others.length === 0) return null
-  return (
-    <table className="table outlook">
-      <thead>
-        <tr>
-          <th className="clip">From {car.name}</th>
-          <th>as the round began</th>
-          <th>as it ends, at these speeds</th>
-        </tr>
-      </thead>
-      <tbody>
-        {others.map((other) => (
-          <tr key={other.id}>
-            <th scope="row" className="clip">
-              {other.name}
-            </th>
-            <td className="muted">{gapInWords(gapTo(car, other))}</td>
-            <td>{gapInWords(spotAfterRound(chase, other).position - spotAfterRound(chase, car, speed).position)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  )
+function moveInWords({ ending }: Chase, speed: number, { end, turnoffs, risksMotor }: MoveOutlook): string {
+  if (speed === 0) return 'Type a speed, or set it with ← and →.'
+  const fork = (turnoffs.find(({ taken }) => taken) ?? turnoffs[0])?.fork
+  const toGo = ending.finish === null ? null : ending.finish - end.position
+  const finish = ending.finishName ?? 'the finish'
+  const sentences = [
+    fork && forkNote(fork) && `${fork.name}: ${forkNote(fork)}`,
+    toGo !== null && (toGo > 0 ? `ends ${feet(toGo)} from ${finish}` : `reaches ${finish}`),
+    risksMotor && 'this push risks the motor',
+  ]
+  return sentences.map((sentence) => (sentence ? `${capitalised(sentence)}. ` : '')).join('')
 }

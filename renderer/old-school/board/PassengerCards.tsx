@@ -2,27 +2,15 @@ import type { ReactElement } from 'react'
 import type { Actor } from '../../../app/encounter/system'
 import { passOf } from '../../../app/encounter/turns'
 import type { Command } from '../../../app/old-school/commands'
-import type { Car, Chase, Person } from '../../../app/old-school/schema'
+import type { Chase, Person } from '../../../app/old-school/schema'
 import { ActionCard } from '../../table/ActionCard'
 
 export function PassCard({ chase, actor }: { chase: Chase; actor: Actor }): ReactElement {
   const note = actor.crowd
     ? 'They are unarmed, and pass together. To have one of them act, choose who and an action.'
-    : `${actor.name} has no weapon. Attack offers one made up on the spot.`
+    : `${actor.name} has nothing pressing to do. Attack also offers a weapon made up on the spot.`
   const mayPass = chase.order.length > 0 && !actor.done
   return <ActionCard command={mayPass ? passOf(chase, actor) : null} verb="Pass" note={note} />
-}
-
-export function WheelCard({ ride, person }: { ride: Car; person: Person }): ReactElement {
-  const fate = ride.speed > 0 ? ': it wrecks when its move comes, unless someone takes the wheel' : ''
-  return (
-    <ActionCard<Command>
-      command={{ do: 'takeWheel', person: person.id }}
-      verb="Take the wheel"
-      shortcut="w"
-      note={`Nobody is driving ${ride.name}${fate}.`}
-    />
-  )
 }
 
 export function CareCard({ person }: { person: Person }): ReactElement {

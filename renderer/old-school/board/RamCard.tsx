@@ -1,23 +1,18 @@
-import { type ReactElement, useState } from 'react'
-import { totalOf } from '../../../app/dice/modifiers'
+import type { ReactElement } from 'react'
 import { findById } from '../../../app/encounter/chase'
-import { IMPACTS, type Impact } from '../../../app/old-school/commands'
+import { IMPACTS } from '../../../app/old-school/commands'
 import { IMPACT_NAMES } from '../../../app/old-school/log/lines'
-import { impactDice, obstacleDice } from '../../../app/old-school/rules/collision'
-import { dieNeeded, driveModifiers, formatNeeds } from '../../../app/old-school/rules/drive-check'
-import { gapTo, gapToObstacle } from '../../../app/old-school/rules/position'
-import { RAM_BONUS, type Ram } from '../../../app/old-school/rules/ram'
+import { impactOf, type Ram } from '../../../app/old-school/rules/ram'
 import { MATERIALS } from '../../../app/old-school/rules/ram-impact'
-import { speedDice } from '../../../app/old-school/rules/speed'
 import { RATINGS } from '../../../app/old-school/rulings'
-import type { Car, Chase, Person } from '../../../app/old-school/schema'
+import type { Car, Chase } from '../../../app/old-school/schema'
 import { capitalised } from '../../../app/text/words'
 import { Checkbox } from '../../components/Checkbox'
 import type { Option } from '../../components/Select'
 import { useKeys } from '../../components/useKeys'
-import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
-import { placed, targetOptions } from './targets'
+import { RiskCard } from './Needs'
+import { SpeedField } from './SpeedDial'
 
 type Into = NonNullable<Ram['into']> | ''
 
@@ -31,67 +26,47 @@ const INTO_OPTIONS: Option<Into>[] = [
 interface RamCardProps {
   chase: Chase
   car: Car
-  driver: Person
-  speed: number
+  ram: Ram
+  /** The choice of what to ram. */
+  target: ReactElement
+  onChange: (ram: Ram) => void
 }
 
-export function RamCard({ chase, car, driver, speed }: RamCardProps): ReactElement {
-  const { rulings } = chase
-  const obstacles = chase.obstacles.filter(({ id, position }) => position >= car.position && !car.met.includes(id))
-  const targets = [
-    ...targetOptions(chase, driver),
-    ...obstacles.map((one) => ({ value: one.id, label: placed(one.name, gapToObstacle(chase, car, one)) })),
-  ]
-  const [chosen, setTarget] = useState<string>()
-  const [named, setImpact] = useState<Impact>()
-  const [into, setInto] = useState<Into>('')
-  const [mutual, setMutual] = useState(false)
-  useKeys({ m: () => setMutual(!mutual) })
-
-  const target = chosen ?? targets[0]?.value
-  if (target === undefined) return <ActionCard command={null} verb="Ram" note="There is nothing here to ram." />
-  const other = findById(chase.vehicles, target)
-  const obstacle = findById(chase.obstacles, target)
-  const impact = named ?? (mutual ? 'head-on' : other && gapTo(car, other) <= 0 ? 'sideswipe' : 'rear')
-  const command: Ram = {
-    do: 'ram',
-    vehicle: car.id,
-    target,
-    speed,
-    ...(other && { impact, mutual, ...(into && { into }) }),
-  }
-  const needs = dieNeeded(rulings, driver.dex, totalOf([...driveModifiers(car, driver, speed, chase.road), RAM_BONUS]))
-  const dice = other
-    ? impactDice(rulings, impact, speed, other.speed)
-    : obstacle
-      ? obstacleDice(rulings, obstacle, speed)
-      : speedDice(rulings, speed)
+export function RamCard({ chase, car, ram, target, onChange }: RamCardProps): ReactElement {
+  const other = findById(chase.vehicles, ram.target)
+  const change = (values: Partial<Ram>): void => onChange({ ...ram, ...values })
+  const setMutual = (mutual: boolean): void => change({ mutual, impact: undefined })
+  useKeys({ m: other && (() => setMutual(!ram.mutual)) })
   return (
-    <ActionCard
-      command={command}
-      verb="Ram"
-      shortcut="r"
-      note={
-        <>
-          Needs <b>{formatNeeds(rulings.driveCheck, needs)}</b> at {speed} mph. A hit is <b>{dice}d6</b>.
-        </>
-      }
-    >
-      <Chooser label="Target" shortcut="t" value={target} options={targets} onChange={setTarget} />
+    <RiskCard chase={chase} command={ram} verb="Ram" shortcut="r">
+      {target}
+      <SpeedField
+        car={car}
+        rulings={chase.rulings}
+        speed={ram.speed ?? car.speed}
+        onChange={(speed) => change({ speed })}
+      />
       {other && (
         <>
           <Chooser
             label="Impact"
             shortcut="i"
             width={112}
-            value={impact}
+            value={impactOf(ram, car, other)}
             options={IMPACT_OPTIONS}
-            onChange={setImpact}
+            onChange={(impact) => change({ impact })}
           />
-          <Chooser label="Push into" shortcut="p" width={116} value={into} options={INTO_OPTIONS} onChange={setInto} />
-          <Checkbox label="Both (M)" checked={mutual} onChange={setMutual} />
+          <Chooser
+            label="Push into"
+            shortcut="p"
+            width={116}
+            value={ram.into ?? ''}
+            options={INTO_OPTIONS}
+            onChange={(into) => change({ into: into || undefined })}
+          />
+          <Checkbox label="Both (M)" checked={ram.mutual ?? false} onChange={setMutual} />
         </>
       )}
-    </ActionCard>
+    </RiskCard>
   )
 }

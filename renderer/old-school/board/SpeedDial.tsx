@@ -1,12 +1,14 @@
 import './Speed.css'
 import { ArrowLeft, ArrowRight } from 'lucide-react'
 import { type ReactElement, useRef, useState } from 'react'
+import { PUSHED_MOVES_PER_ROLL } from '../../../app/old-school/rules/motor'
 import {
   feetPerRound,
   legalSpeeds,
   PUSHING_MODIFIER,
   speedBands,
   speedLimit,
+  topSpeed,
 } from '../../../app/old-school/rules/speed'
 import type { Rulings } from '../../../app/old-school/rulings'
 import type { Car } from '../../../app/old-school/schema'
@@ -19,8 +21,9 @@ interface SpeedDialProps {
   car: Car
   rulings: Rulings
   speed: number
-  /** Without it the dial only shows. */
-  onChange?: (speed: number) => void
+  /** The speeds that matter. */
+  stops?: readonly { speed: number }[]
+  onChange: (speed: number) => void
 }
 
 const STEP_MPH = 5
@@ -37,8 +40,14 @@ function arc(from: number, to: number): string {
   return `M${start.x} ${start.y}A${RADIUS} ${RADIUS} 0 ${(to - from) * SWEEP > 180 ? 1 : 0} 1 ${end.x} ${end.y}`
 }
 
-/** Arrow keys step by 5 mph and stop at the top of each band; with Shift they go from band to band. Digits type a speed. */
-export function SpeedDial({ car, rulings, speed, onChange }: SpeedDialProps): ReactElement {
+interface SpeedControls {
+  input: ReactElement
+  slower(): void
+  faster(): void
+}
+
+/** Arrow keys step by 5 mph and stop at each band's top and each of `stops`; with Shift, only there. Digits type a speed. */
+function useSpeedControls({ car, rulings, speed, stops = [], onChange }: SpeedDialProps): SpeedControls {
   const field = useRef<HTMLInputElement>(null)
   const [isBlank, setBlank] = useState(false)
   const bands = speedBands(car)
@@ -47,28 +56,65 @@ export function SpeedDial({ car, rulings, speed, onChange }: SpeedDialProps): Re
 
   const step = (way: 1 | -1, byBand: boolean) => (): void => {
     const fives = way > 0 ? Math.floor(speed / STEP_MPH) + 1 : Math.ceil(speed / STEP_MPH) - 1
-    const stops = [0, limit, ...bands.map(({ to }) => to), ...(byBand ? [] : [fives * STEP_MPH])].filter(
-      (stop) => (stop - speed) * way > 0,
-    )
-    if (stops.length > 0) onChange?.(Math.max(least, Math.min(most, way > 0 ? Math.min(...stops) : Math.max(...stops))))
+    const marked = [...bands.map(({ to }) => to), ...stops.map((stop) => stop.speed)]
+    const next = [0, limit, ...marked, ...(byBand ? [] : [fives * STEP_MPH])].filter((stop) => (stop - speed) * way > 0)
+    if (next.length > 0) onChange(Math.max(least, Math.min(most, way > 0 ? Math.min(...next) : Math.max(...next))))
   }
   function startTyping({ key }: KeyboardEvent): void {
-    onChange?.(Number(key))
+    onChange(Number(key))
     field.current?.focus()
     field.current?.setSelectionRange(9, 9)
   }
-  useKeys(
-    onChange
-      ? {
-          ArrowLeft: step(-1, false),
-          ArrowRight: step(1, false),
-          'Shift+ArrowLeft': step(-1, true),
-          'Shift+ArrowRight': step(1, true),
-          ...Object.fromEntries([...'0123456789'].map((digit) => [digit, startTyping])),
-        }
-      : {},
-  )
+  useKeys({
+    ArrowLeft: step(-1, false),
+    ArrowRight: step(1, false),
+    'Shift+ArrowLeft': step(-1, true),
+    'Shift+ArrowRight': step(1, true),
+    ...Object.fromEntries([...'0123456789'].map((digit) => [digit, startTyping])),
+  })
 
+  const input = (
+    <input
+      ref={field}
+      form={ACTION_FORM}
+      inputMode="numeric"
+      aria-label="Speed in mph"
+      value={isBlank ? '' : speed}
+      onClick={(event) => event.currentTarget.select()}
+      onBlur={() => setBlank(false)}
+      onKeyDown={(event) => {
+        // Any key that is no part of a number goes back to being the table's shortcut.
+        if (/^[a-z]$/i.test(event.key) && !event.ctrlKey && !event.metaKey) {
+          event.preventDefault()
+          event.currentTarget.blur()
+          window.dispatchEvent(new KeyboardEvent('keydown', event.nativeEvent))
+        }
+      }}
+      onChange={({ target: { value } }) => {
+        if (!/^\d{0,4}$/.test(value)) return
+        setBlank(value === '')
+        onChange(Number(value))
+      }}
+    />
+  )
+  return { input, slower: step(-1, false), faster: step(1, false) }
+}
+
+/** The dial's number and keys alone, for a card with no room for the dial. */
+export function SpeedField(props: SpeedDialProps): ReactElement {
+  return (
+    <div className="speed-field">
+      <span aria-hidden="true">mph (← →)</span>
+      {useSpeedControls(props).input}
+    </div>
+  )
+}
+
+export function SpeedDial(props: SpeedDialProps): ReactElement {
+  const { car, speed } = props
+  const { input, slower, faster } = useSpeedControls(props)
+  const bands = speedBands(car)
+  const limit = speedLimit(car)
   const needle = pointAt(Math.min(1, speed / limit), RADIUS)
   return (
     <div className="dial">
@@ -86,51 +132,20 @@ export function SpeedDial({ car, rulings, speed, onChange }: SpeedDialProps): Re
         })}
         <circle cx={needle.x} cy={needle.y} r={9} />
       </svg>
-      <input
-        ref={field}
-        form={ACTION_FORM}
-        inputMode="numeric"
-        aria-label="Speed in mph"
-        readOnly={!onChange}
-        value={isBlank ? '' : speed}
-        onClick={(event) => event.currentTarget.select()}
-        onBlur={() => setBlank(false)}
-        onKeyDown={(event) => {
-          // Any key that is no part of a number goes back to being the table's shortcut.
-          if (/^[a-z]$/i.test(event.key) && !event.ctrlKey && !event.metaKey) {
-            event.preventDefault()
-            event.currentTarget.blur()
-            window.dispatchEvent(new KeyboardEvent('keydown', event.nativeEvent))
-          }
-        }}
-        onChange={({ target: { value } }) => {
-          if (!/^\d{0,4}$/.test(value)) return
-          setBlank(value === '')
-          onChange?.(Number(value))
-        }}
-      />
+      {input}
       <span className="dial-unit muted">mph</span>
       <div className="dial-foot">
-        <Button
-          icon={ArrowLeft}
-          aria-label="Slower"
-          data-repeats
-          disabled={!onChange}
-          tabIndex={-1}
-          onClick={step(-1, false)}
-        />
+        <Button icon={ArrowLeft} aria-label="Slower" data-repeats tabIndex={-1} onClick={slower} />
         <span className="small nowrap">
-          <b>{feet(feetPerRound(speed))}</b> a round
+          <b>{feet(feetPerRound(speed))}</b>
         </span>
-        <Button
-          icon={ArrowRight}
-          aria-label="Faster"
-          data-repeats
-          disabled={!onChange}
-          tabIndex={-1}
-          onClick={step(1, false)}
-        />
+        <Button icon={ArrowRight} aria-label="Faster" data-repeats tabIndex={-1} onClick={faster} />
       </div>
+      {speed > topSpeed(car) && (
+        <p className="dial-push tone-spin">
+          Push {car.pushedMoves + 1} of {PUSHED_MOVES_PER_ROLL}
+        </p>
+      )}
     </div>
   )
 }

@@ -1,75 +1,113 @@
-import { type ReactElement, useState } from 'react'
-import type { Modifier } from '../../../app/dice/modifiers'
+import { type ReactElement, useMemo, useState } from 'react'
+import { isSound, type OpenAction } from '../../../app/encounter/actions'
 import { personOf, rideOf } from '../../../app/encounter/chase'
-import type { Actor } from '../../../app/encounter/system'
-import { armamentsOf } from '../../../app/encounter/weapons'
+import { actions, isPossible, STUNTS } from '../../../app/old-school/actions'
 import { placeOf } from '../../../app/old-school/actors'
-import type { Command } from '../../../app/old-school/commands'
-import { outlookOfMove } from '../../../app/old-school/outlook'
+import type { Command, CommandTo } from '../../../app/old-school/commands'
 import { isAble } from '../../../app/old-school/rules/condition'
-import { ableDriver, canMove } from '../../../app/old-school/rules/vehicle'
-import type { Car, Chase, Person } from '../../../app/old-school/schema'
+import { canMove } from '../../../app/old-school/rules/vehicle'
+import type { Chase, Person } from '../../../app/old-school/schema'
 import { figure } from '../../../app/text/words'
+import { Key } from '../../components/Key'
+import { Segmented } from '../../components/Segmented'
+import { oncePerPrint, useKeys } from '../../components/useKeys'
 import { ActionBar, type BarAction } from '../../table/ActionBar'
+import { ActionCard } from '../../table/ActionCard'
 import type { TurnProps } from '../../table/board'
 import { Chooser } from '../../table/Chooser'
-import { useTable } from '../../table/context'
+import { useAim, useTable } from '../../table/context'
 import { Question } from '../../table/Question'
 import { AttackCard } from './AttackCard'
-import { CheckCard, type Hazard, PLAIN_CHECK } from './CheckCard'
+import { CheckCard } from './CheckCard'
 import { DriveCard } from './DriveCard'
-import { CareCard, PassCard, WheelCard } from './PassengerCards'
+import { CareCard, PassCard } from './PassengerCards'
 import { RamCard } from './RamCard'
-import { SpeedBands } from './SpeedBands'
-import { SpeedDial } from './SpeedDial'
+import { ChoiceField, StuntCard } from './StuntCard'
 
-type Mode = 'drive' | 'ram' | 'attack' | 'check' | 'wheel' | 'pass'
+/** The card that is shown: that of a command, a stunt of the player's own, or passing. */
+type Mode = Command['do'] | 'own' | 'pass'
 
-/** What a turn opens on. */
-function usualMode(chase: Chase, actor: Actor, person: Person, ride: Car | undefined): Mode {
-  if (ride && canMove(ride)) {
-    if (!ableDriver(chase, ride)) return 'wheel'
-    if (ride.driver === person.id && ride.move === 'ready') return 'drive'
-  }
-  return !actor.crowd && armamentsOf(chase, person).length > 0 ? 'attack' : 'pass'
+const QUESTIONS: Partial<Record<Mode, string>> = {
+  drive: 'how fast and which way?',
+  ram: 'ram what?',
+  attack: 'attack whom?',
+  pass: 'anything to do?',
 }
 
-export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): ReactElement {
+export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>): ReactElement {
   const { attempt } = useTable()
   const [member, setMember] = useState(actor.id)
   const person = personOf(chase, member)
   const ride = rideOf(chase, person.id)
   const car = ride?.driver === person.id && isAble(person) && canMove(ride) ? ride : undefined
-  const [mode, setMode] = useState(() => usualMode(chase, actor, person, ride))
-  const [named, setSpeed] = useState<number | null>(null)
-  const [hazard, setHazard] = useState<Hazard>(PLAIN_CHECK)
-  const setsSpeed = !waiting && (mode === 'ram' || (mode === 'drive' && car?.move === 'ready'))
-  const speed = (setsSpeed ? named : null) ?? ride?.speed ?? 0
-  const onSpeed = setsSpeed ? setSpeed : undefined
+  const open = useMemo(() => actions(chase, member), [chase, member])
+  const offered = member === actor.id ? (usual?.command as Command | undefined) : undefined
+  const [mode, setMode] = useState<Mode>(offered?.do ?? 'pass')
+  /** What has been chosen on each card. It is kept here, so that it outlasts a roll that is abandoned. */
+  const [chosen, setChosen] = useState<Command[]>([])
+  const choose = (command: Command): void => setChosen([command, ...chosen.filter((one) => one.do !== command.do)])
+
+  const actionTo = (name: Mode): OpenAction<Command> | undefined => open.find((action) => action.do === name)
+  function commandTo<Name extends Command['do']>(name: Name): CommandTo<Name> | undefined {
+    const commands = [...chosen, offered, actionTo(name)?.choices[0]?.command]
+    return commands.find((command): command is CommandTo<Name> => command?.do === name)
+  }
+
+  const stunts = open.filter(
+    (action) => STUNTS.includes(action.do) && (action.do === mode || isPossible(person, action)),
+  )
+  const stuntOptions = [
+    ...stunts.map((action): { value: Mode; label: string } => ({ value: action.do, label: action.label })),
+  ]
+  const stunt = stuntOptions.findIndex(({ value }) => value === mode)
+  const nextStunt = (): void => setMode(stuntOptions[(stunt + 1) % stuntOptions.length]?.value ?? 'own')
+  const mayTakeWheel = stunts.some((action) => action.do === 'takeWheel')
+  useKeys({
+    v: !waiting && stunt >= 0 && nextStunt,
+    c: !waiting && car && mode !== 'driveCheck' && (() => setMode('driveCheck')),
+    w: !waiting && mayTakeWheel && oncePerPrint(() => attempt({ do: 'takeWheel', person: person.id })),
+  })
+  useAim((target) => {
+    if (target === ride?.id) return
+    const aimed = mode === 'ram' || mode === 'board' ? mode : actionTo('attack') || !car ? 'attack' : 'ram'
+    const choice = actionTo(aimed)?.choices.find((one) => one.target === target)
+    if (choice && aimed !== 'attack') choose(choice.command)
+    setMode(aimed)
+  })
+
+  function card(): ReactElement {
+    if (!isAble(person)) return <CareCard person={person} />
+    if (mode === 'attack') {
+      const likeliest = actionTo('attack')?.choices.some(isSound) ? commandTo('attack') : undefined
+      const attack = offered?.do === 'attack' ? offered : undefined
+      return <AttackCard key={person.id} chase={chase} attacker={person} usual={attack} likeliest={likeliest} />
+    }
+    const action = actionTo(mode)
+    const command = action && commandTo(action.do)
+    if (mode === 'ram' && !action) return <ActionCard command={null} verb="Ram" note="There is nothing here to ram." />
+    if (!action || !command) return <PassCard chase={chase} actor={actor} />
+    const field = { chase, person, action, command, onChange: choose }
+    if (car && command.do === 'drive') return <DriveCard chase={chase} car={car} drive={command} onChange={choose} />
+    if (car && command.do === 'driveCheck') return <CheckCard chase={chase} car={car} />
+    if (car && command.do === 'ram') {
+      return <RamCard chase={chase} car={car} ram={command} target={<ChoiceField {...field} />} onChange={choose} />
+    }
+    return <StuntCard {...field} />
+  }
+
   const choice = (label: string, shortcut: string, own: Mode): BarAction => ({
     label,
     shortcut,
     chosen: mode === own,
     onSelect: () => setMode(own),
   })
-
-  function card(): ReactElement {
-    if (!isAble(person)) return <CareCard person={person} />
-    if (ride && mode === 'wheel') return <WheelCard ride={ride} person={person} />
-    if (mode === 'attack') return <AttackCard key={person.id} chase={chase} attacker={person} />
-    if (!car || mode === 'pass') return <PassCard chase={chase} actor={actor} />
-    if (mode === 'ram') return <RamCard chase={chase} car={car} driver={person} speed={speed} />
-    if (mode === 'check') return <CheckCard car={car} hazard={hazard} onChange={setHazard} />
-    return <DriveCard chase={chase} car={car} speed={speed} />
-  }
-
   const gauged = car ?? person
-  const mayTakeWheel = ride !== undefined && ride.driver !== person.id && isAble(person)
+  const who = `${actor.crowd && mode === 'pass' ? actor.name : person.name} ${placeOf(person, ride)}`
   return (
     <>
       {waiting?.prompt ?? (
         <Question
-          title={`${actor.crowd && mode === 'pass' ? actor.name : person.name} ${placeOf(person, ride)}`}
+          title={isAble(person) ? `${who}: ${QUESTIONS[mode] ?? 'which stunt?'}` : who}
           aside={`${figure(gauged.hp)} of ${figure(gauged.maxHp)} hp`}
         >
           {actor.crowd && (
@@ -79,20 +117,16 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
               width={220}
               value={member}
               options={actor.crowd.map((id) => ({ value: id, label: withState(personOf(chase, id)) }))}
-              onChange={setMember}
+              onChange={(id) => {
+                setMember(id)
+                setChosen([])
+              }}
             />
           )}
-          {car && (
-            <div className="speed">
-              <SpeedDial car={car} rulings={chase.rulings} speed={speed} onChange={onSpeed} />
-              <SpeedBands
-                chase={chase}
-                car={car}
-                driver={person}
-                speed={speed}
-                situation={comingCheck(chase, car, speed, mode, hazard)}
-                onChange={onSpeed}
-              />
+          {stunt >= 0 && isAble(person) && (
+            <div className="stunts">
+              <Segmented label="Stunt" value={mode} options={stuntOptions} onChange={setMode} />
+              <Key shortcut="v" />
             </div>
           )}
           {card()}
@@ -105,13 +139,7 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
           car !== undefined && choice('Drive', 'd', 'drive'),
           car !== undefined && choice('Ram', 'r', 'ram'),
           isAble(person) && choice('Attack', 'a', 'attack'),
-          car !== undefined && choice('Drive check', 'c', 'check'),
-          mayTakeWheel && {
-            label: 'Take the wheel',
-            shortcut: 'w',
-            chosen: mode === 'wheel',
-            onSelect: () => attempt({ do: 'takeWheel', person: person.id }),
-          },
+          isAble(person) && { label: 'Stunt', shortcut: 'v', chosen: stunt >= 0, onSelect: nextStunt },
           ride?.overturned === true && {
             label: 'Right the vehicle',
             shortcut: 'r',
@@ -121,13 +149,6 @@ export function Turn({ chase, actor, waiting }: TurnProps<Chase, Command>): Reac
       />
     </>
   )
-}
-
-function comingCheck(chase: Chase, car: Car, speed: number, mode: Mode, hazard: Hazard): Modifier | null {
-  if (mode === 'check')
-    return hazard === PLAIN_CHECK ? null : { label: hazard.obstacle?.name ?? 'this check', value: hazard.modifier }
-  const obstacle = mode === 'drive' ? outlookOfMove(chase, car, speed).meetings[0]?.obstacle : undefined
-  return obstacle ? { label: obstacle.name, value: obstacle.modifier } : null
 }
 
 function withState(person: Person): string {

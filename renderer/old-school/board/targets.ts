@@ -1,27 +1,22 @@
-import { rideOf } from '../../../app/encounter/chase'
+import { findById, rideOf, subjectOf } from '../../../app/encounter/chase'
 import { gapInWords } from '../../../app/old-school/close-up/members'
-import { gapTo } from '../../../app/old-school/rules/position'
-import { canMove } from '../../../app/old-school/rules/vehicle'
-import type { Car, Chase, Person } from '../../../app/old-school/schema'
+import { carOf, gapAhead, gapToObstacle, shareRoad } from '../../../app/old-school/rules/position'
+import type { Chase } from '../../../app/old-school/schema'
 import type { Option } from '../../components/Select'
 
-export function placed(name: string, gap: number): string {
-  return `${name}, ${gapInWords(gap)}`
-}
-
-/** The likeliest first: the other side's running vehicles by distance, then the rest, then people on foot. */
-export function targetOptions(chase: Chase, actor: Person): Option<string>[] {
-  const own = rideOf(chase, actor.id)
-  const rank = (car: Car): number => (car.side === own?.side ? 2 : canMove(car) ? 0 : 1)
-  const distance = (car: Car): number => (own ? Math.abs(gapTo(own, car)) : 0)
-  const cars = chase.vehicles
-    .filter((car) => car !== own)
-    .sort((one, other) => rank(one) - rank(other) || distance(one) - distance(other))
-  const onFoot = chase.people.filter(
-    (person) => person !== actor && person.condition !== 'dead' && !rideOf(chase, person.id),
-  )
-  return [
-    ...cars.map((car) => ({ value: car.id, label: own ? placed(car.name, gapTo(own, car)) : car.name })),
-    ...onFoot.map(({ id, name }) => ({ value: id, label: `${name}, on foot` })),
-  ]
+/** A vehicle, person or obstacle, and where it is from the actor: "Jackal, 200 ft behind". */
+export function targetOption(chase: Chase, actor: string, target: string): Option<string> {
+  const own = rideOf(chase, actor)
+  const obstacle = findById(chase.obstacles, target)
+  const { name } = obstacle ?? subjectOf(chase, target)
+  function where(): string | null {
+    if (obstacle) return own ? gapInWords(gapToObstacle(chase, own, obstacle)) : null
+    const car = carOf(chase, target)
+    if (!car) return 'on foot'
+    if (!own) return null
+    if (car === own)
+      return car.id === target ? 'underfoot' : findById(chase.people, target)?.outside ? 'outside' : 'inside'
+    return shareRoad(own, car) ? gapInWords(gapAhead(own, car)) : 'on another road'
+  }
+  return { value: target, label: [name, where()].filter(Boolean).join(', ') }
 }

@@ -1,0 +1,84 @@
+import './Needs.css'
+import { type ComponentProps, type ReactElement, type ReactNode, useMemo } from 'react'
+import type { Question } from '../../../app/dice/port'
+import { refusalOf } from '../../../app/encounter/step'
+import type { Command } from '../../../app/old-school/commands'
+import { firstQuestion } from '../../../app/old-school/outlook'
+import type { Chase } from '../../../app/old-school/schema'
+import { capitalised, signed } from '../../../app/text/words'
+import { Odds } from '../../analysis/Odds'
+import { ActionCard } from '../../table/ActionCard'
+import { useTable } from '../../table/context'
+
+interface NeedsProps extends Pick<Question, 'needs' | 'modifiers' | 'working'> {
+  /** "Chapel bend needs" */
+  title: string
+  /** In place of the arithmetic. */
+  children?: ReactNode
+}
+
+/** The die that a check or an attack needs, and under it why. */
+export function Needs({ title, needs, modifiers = [], working, children }: NeedsProps): ReactElement {
+  const isNumber = /\d/.test(needs ?? '')
+  return (
+    <div className="needs">
+      <p className="clip muted" title={title}>
+        {title}
+      </p>
+      <strong className={isNumber ? undefined : 'needs-word'}>{needs}</strong>
+      <dl>
+        {children ??
+          modifiers.map(({ label, value }) => (
+            <Figure key={label} label={capitalised(label)}>
+              {signed(value)}
+            </Figure>
+          ))}
+        {working && isNumber && modifiers.length > 0 && <Figure label={working[0]}>{working[1]}</Figure>}
+      </dl>
+    </div>
+  )
+}
+
+export function Figure({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    <div>
+      <dt className="clip" title={label}>
+        {label}
+      </dt>
+      <dd>{children}</dd>
+    </div>
+  )
+}
+
+interface RiskCardProps extends ComponentProps<typeof ActionCard<Command>> {
+  chase: Chase
+  command: Command
+  /** What the action does, in a sentence. */
+  result?: string
+}
+
+/** An action that may roll: what its first die needs and what is at stake, in the rule's own words, beside its odds. */
+export function RiskCard({ chase, result, note, ...card }: RiskCardProps): ReactElement {
+  const { system } = useTable()
+  const json = JSON.stringify(card.command)
+  const command = useMemo((): Command => JSON.parse(json), [json])
+  const allowed = refusalOf(system, chase, command) === null ? command : null
+  const question = useMemo(() => allowed && firstQuestion(chase, allowed), [chase, allowed])
+  return (
+    <>
+      <div className="situation">
+        {question ? <Needs {...question} title={`${question.topic} needs`} /> : <p className="no-roll">{result}</p>}
+        {allowed && question && <Odds chase={chase} command={allowed} />}
+      </div>
+      <ActionCard
+        {...card}
+        showsOwnOdds
+        note={
+          <>
+            {question ? `${result ?? ''} ${question.stakes ?? ''}` : allowed && 'No roll is needed.'} {note}
+          </>
+        }
+      />
+    </>
+  )
+}
