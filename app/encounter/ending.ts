@@ -28,6 +28,14 @@ export const endingSchema = z
 
 export type Ending = z.output<typeof endingSchema>
 
+export const GOAL_KINDS = ['finish', 'gap', 'rounds', 'race'] as const
+export type GoalKind = (typeof GOAL_KINDS)[number]
+
+/** What the chase is chiefly about. Its other limits hold as well. */
+export function goalKindOf(ending: Ending): GoalKind | undefined {
+  return ending.race ? 'race' : (['finish', 'gap', 'rounds'] as const).find((limit) => ending[limit] !== null)
+}
+
 /** The best for the quarry first. */
 export const OUTCOMES = [
   'finished',

@@ -77,3 +77,9 @@ const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st
 export function ordinal(place: number): string {
   return `${place}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? 'th'}`
 }
+
+/** "Dune buggies". It is only ever offered as a name, which can be typed over. */
+export function plural(noun: string): string {
+  if (/(s|x|ch|sh)$/.test(noun)) return `${noun}es`
+  return /[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`
+}

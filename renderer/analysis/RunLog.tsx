@@ -42,7 +42,14 @@ export function RunLog({ trial, runs, run, onOpenRun }: RunLogProps): ReactEleme
         <Button variant="quiet" icon={X} aria-label="Close the log" onClick={() => onOpenRun(null)} />
       </div>
       {replay && (
-        <Log system={system} steps={replay.steps} cursor={Math.min(shown, replay.steps.length)} names={names} fromStart>
+        <Log
+          system={system}
+          chase={trial.chase}
+          steps={replay.steps}
+          cursor={Math.min(shown, replay.steps.length)}
+          names={names}
+          fromStart
+        >
           {shown < replay.steps.length && (
             <Button variant="link" onClick={() => setShown(shown + PAGE)}>
               Show later steps

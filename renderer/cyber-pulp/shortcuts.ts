@@ -14,6 +14,7 @@ export const shortcuts: ShortcutGroup = {
     ['Who acts', 'w'],
     ['Change the modifier or the DC', '+', '-'],
     ['Check or save', 'c'],
+    ['A stunt of the player’s own', 'f'],
     ['Stop or start', 'm'],
     ['Overrule a refusal', 'x'],
   ],

@@ -1,7 +1,8 @@
 import './Encounters.css'
 import { type ReactElement, useEffect, useMemo, useState } from 'react'
 import type { Arrivals } from '../../app/campaign/planning/casting'
-import { type Newcomer, newcomersFor, readOrder, SOURCES, type Source } from '../../app/campaign/planning/newcomers'
+import { mayBeGang, type Newcomer, newcomersFor, SOURCES, type Source } from '../../app/campaign/planning/newcomers'
+import { readOrder } from '../../app/campaign/planning/typed-order'
 import type { Chase } from '../../app/encounter/chase'
 import { useCampaign } from '../campaign/store'
 import { useLibrary, useStaging } from '../campaign/system-parts'
@@ -18,6 +19,8 @@ export interface AddToCastProps {
   encounterId: string
   /** Who is there already. */
   chase: Chase
+  /** Offers only what a gang can be made of. */
+  asGang?: boolean
   /** Answers whether they were taken. */
   onAdd(arrivals: Arrivals): Promise<boolean>
   onClose(): void
@@ -25,12 +28,12 @@ export interface AddToCastProps {
 
 /** Finds a crew, a vehicle or a person in the garage or the library, then asks how they join. */
 export function AddToCast(props: AddToCastProps): ReactElement | undefined {
-  const { chase, onClose } = props
+  const { chase, asGang, onClose } = props
   const campaign = useCampaign((all) => all)
   const [library, staging] = [useLibrary(), useStaging()]
   const [source, setSource] = useState<Source | 'all'>('all')
   // The picker closes itself before it picks, so only a close that no pick follows ends this dialog.
-  const [step, setStep] = useState<'picking' | 'closed' | { newcomer: Newcomer; count: number }>('picking')
+  const [step, setStep] = useState<'picking' | 'closed' | { newcomer: Newcomer; typed: string }>('picking')
   useEffect(() => {
     if (step === 'closed') onClose()
   }, [step, onClose])
@@ -42,21 +45,32 @@ export function AddToCast(props: AddToCastProps): ReactElement | undefined {
   return (
     <Picker
       title={props.title}
-      items={newcomers.filter((newcomer) => source === 'all' || newcomer.source === source)}
+      items={newcomers.filter((one) => (asGang ? mayBeGang(one) : source === 'all' || one.source === source))}
       detail={({ detail }) => detail}
-      picture={(one) => one.kind === 'vehicle' && <Silhouette name={one.record.silhouette} width={48} />}
+      picture={({ kind, record }) => {
+        const vehicle = kind === 'gang' ? record.vehicle : kind === 'vehicle' && record
+        return vehicle && <Silhouette name={vehicle.silhouette} colour={vehicle.colour} width={48} />
+      }}
       empty="There are none here that are not in the chase already. Try the library."
       actions={
-        <Segmented<Source | 'all'>
-          label="Show"
-          options={optionsOf(['all', ...SOURCES])}
-          value={source}
-          onChange={setSource}
-        />
+        asGang ? (
+          <p className="small muted">After commas you may add who they are, their weapon, an order and a name.</p>
+        ) : (
+          <Segmented<Source | 'all'>
+            label="Show"
+            options={optionsOf(['all', ...SOURCES])}
+            value={source}
+            onChange={setSource}
+          />
+        )
       }
-      placeholder="Search by name, with a number first for several"
+      placeholder={
+        asGang
+          ? '6 dirt bikes, raiders, crossbows, shoot tires, Wasps'
+          : 'Search by name, with a number first for several'
+      }
       sought={(typed) => readOrder(typed).sought}
-      onPick={(newcomer, typed) => setStep({ newcomer, count: readOrder(typed).count })}
+      onPick={(newcomer, typed) => setStep({ newcomer, typed })}
       onClose={() => setStep('closed')}
     />
   )

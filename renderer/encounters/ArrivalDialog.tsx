@@ -2,18 +2,32 @@ import { Dices } from 'lucide-react'
 import { type ReactElement, useMemo, useState } from 'react'
 import { heldElsewhere, recordsOf } from '../../app/campaign/planning/arrivals'
 import { withCopies } from '../../app/campaign/planning/casting'
-import { arrivalsOf, type Joining, type Newcomer, usualJoining } from '../../app/campaign/planning/newcomers'
+import {
+  arrivalsOf,
+  type Ganging,
+  type Joining,
+  mayBeGang,
+  type Newcomer,
+  stockOf,
+  usualGanging,
+  usualJoining,
+} from '../../app/campaign/planning/newcomers'
+import { readDetails, readOrder } from '../../app/campaign/planning/typed-order'
 import { SIDES } from '../../app/encounter/cast'
 import { occupantsOf, rideOf } from '../../app/encounter/chase'
 import { LIMITS } from '../../app/input/limits'
 import { GRADES, LIBRARY_LABEL, type Library } from '../../app/library/library'
-import { useCampaign, useForms, useView } from '../campaign/store'
+import { listed } from '../../app/text/words'
+import { useCampaign, useForms, useSystem, useView } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'
 import { Notice } from '../components/Notice'
 import { NumberField } from '../components/NumberField'
 import { optionsOf, Select } from '../components/Select'
+import { TextField } from '../components/TextField'
+import { asTyped } from '../components/useDraft'
+import { GangOrders } from '../table/GangOrders'
 import type { AddToCastProps } from './AddToCast'
 import { heldInWords } from './held'
 import { castingFor, freshSeed } from './seed'
@@ -21,11 +35,14 @@ import type { Staging } from './staging'
 
 interface ArrivalDialogProps extends AddToCastProps {
   newcomer: Newcomer
-  count: number
+  /** What found the newcomer, which may say how many, and describe a gang. */
+  typed: string
   library: Library
   staging: Staging
   onBack(): void
 }
+
+const USUAL_GANG = 4
 
 /** How many, on which side and where, with who they turn out to be. */
 export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
@@ -33,13 +50,25 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   const campaign = useCampaign((all) => all)
   const encounters = useView((view) => view.encounters)
   const forms = useForms()
-  const [joining, setJoining] = useState<Joining>(() => ({
-    ...usualJoining(campaign, chase, newcomer),
-    count: props.count,
-  }))
+  const { tactics } = useSystem()
+  const stock = stockOf(campaign, library)
+  const [{ asked, unread }] = useState(() => {
+    const usual = usualJoining(campaign, chase, newcomer)
+    const { count, details } = readOrder(props.typed)
+    const { unread, ...said } = readDetails(details, { ...stock, orders: tactics.choices, chase })
+    const isGang = mayBeGang(newcomer) && (props.asGang || usual.gang || details.length > 0)
+    const gang = isGang ? { ...usualGanging(newcomer), ...said } : null
+    const many = count > 1 ? count : (usual.gang ?? !gang) ? usual.count : USUAL_GANG
+    return { asked: { ...usual, count: many, gang, ...(gang && { side: 'pursuer' as const }) }, unread }
+  })
+  const [joining, setJoining] = useState<Joining>(asked)
+  const { gang } = joining
   const [seed, setSeed] = useState(freshSeed)
   const [sending, setSending] = useState(false)
   const set = (values: Partial<Joining>): void => setJoining((now) => ({ ...now, ...values }))
+  const setStart = (values: object): void => setJoining((now) => ({ ...now, start: { ...now.start, ...values } }))
+  const setGang = (values: Partial<Ganging>): void =>
+    setJoining((now) => ({ ...now, gang: now.gang && { ...now.gang, ...values } }))
   const arrivals = useMemo(
     () => arrivalsOf({ ...castingFor(chase, seed), campaign, library, arrival: staging.arrival }, newcomer, joining),
     [chase, seed, campaign, library, staging, newcomer, joining],
@@ -70,34 +99,74 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
       actions={
         <>
           <Button onClick={props.onBack}>Back</Button>
-          {isExtra && first && joining.aboard > 0 && (
+          {isExtra && first && joining.aboard > 0 && !gang?.crew && (
             <Button icon={Dices} onClick={() => setSeed(freshSeed())}>
               Roll again
             </Button>
           )}
-          <Button type="submit" variant="primary" data-autofocus={isExtra ? undefined : true}>
+          <Button type="submit" variant="primary" data-autofocus={isExtra && asked.count === 1 ? undefined : true}>
             {props.verb}
           </Button>
         </>
       }
     >
       {isExtra && (
-        <div className="fields">
+        <div className="cast-start">
           <NumberField label="How many" min={1} max={LIMITS.vehicles} {...amount('count')} />
           {first && (
             <>
-              <Select
-                label="Drivers"
-                width={120}
-                options={optionsOf(GRADES)}
-                value={joining.grade}
-                onChange={(grade) => set({ grade })}
-              />
+              {!gang?.crew && newcomer.kind !== 'gang' && (
+                <Select
+                  label="Drivers"
+                  width={120}
+                  options={optionsOf(GRADES)}
+                  value={joining.grade}
+                  onChange={(grade) => set({ grade })}
+                />
+              )}
               <NumberField label="Armed crew" width={88} min={0} max={first.seats} {...amount('aboard')} />
-              <NumberField label="Passengers" width={88} min={0} max={LIMITS.occupants - 1} {...amount('passengers')} />
+              {!gang && (
+                <NumberField
+                  label="Passengers"
+                  width={88}
+                  min={0}
+                  max={LIMITS.occupants - 1}
+                  {...amount('passengers')}
+                />
+              )}
             </>
           )}
+          {newcomer.kind === 'vehicle' && (
+            <Checkbox
+              label="As one gang"
+              checked={gang !== null}
+              onChange={(isGang) => set({ gang: isGang ? usualGanging(newcomer) : null })}
+            />
+          )}
         </div>
+      )}
+      {gang && (
+        <>
+          <div className="fields">
+            <TextField label="Gang" required width="grow" {...asTyped(gang.name, (name) => setGang({ name }))} />
+            <StockSelect
+              label="Who they are"
+              usual={newcomer.kind === 'gang' ? 'As kept' : 'Generated'}
+              stock={stock.people}
+              value={gang.crew}
+              onChange={(crew) => setGang({ crew })}
+            />
+            <StockSelect
+              label="They carry"
+              usual="Their own"
+              stock={stock.weapons}
+              value={gang.weapon}
+              onChange={(weapon) => setGang({ weapon })}
+            />
+          </div>
+          <GangOrders chase={chase} side={joining.side} gang={gang} size={joining.count} onChange={setGang} />
+          {unread.length > 0 && <Notice caution>Not understood, and left out: {listed(unread)}.</Notice>}
+        </>
       )}
       {first && (
         <div className="cast-start">
@@ -108,7 +177,8 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
             value={joining.side}
             onChange={(side) => set({ side })}
           />
-          <staging.Start vehicle={first} onChange={(values) => set({ start: { ...joining.start, ...values } })} />
+          <staging.Start vehicle={first} onChange={setStart} />
+          {staging.Position && <staging.Position vehicle={first} onChange={setStart} />}
           <Checkbox label="Secret" checked={joining.secret} onChange={(secret) => set({ secret })} />
         </div>
       )}
@@ -119,7 +189,9 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
             <b>{vehicle.name}</b>
             <span className="muted clip">
               {occupantsOf(cast, vehicle)
-                .map((person, seat) => (seat === 0 ? `${person.name} (${forms.personLine(person)})` : person.name))
+                .map((person, seat) =>
+                  seat === 0 ? `${person.name} (${forms.personLine(person, vehicle)})` : person.name,
+                )
                 .join(', ') || 'Nobody aboard'}
             </span>
           </li>
@@ -142,5 +214,27 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
         <p className="small muted">They stay out of the garage unless you keep them after the chase. {LIBRARY_LABEL}</p>
       )}
     </Dialog>
+  )
+}
+
+interface StockSelectProps<T> {
+  label: string
+  /** What choosing nothing means. */
+  usual: string
+  stock: readonly T[]
+  value: T | null
+  onChange(value: T | null): void
+}
+
+function StockSelect<T extends { name: string }>(props: StockSelectProps<T>): ReactElement {
+  const { label, usual, stock, value, onChange } = props
+  return (
+    <Select
+      label={label}
+      width="grow"
+      options={[{ value: -1, label: usual }, ...stock.map(({ name }, place) => ({ value: place, label: name }))]}
+      value={value ? stock.indexOf(value) : -1}
+      onChange={(place) => onChange(stock[place] ?? null)}
+    />
   )
 }

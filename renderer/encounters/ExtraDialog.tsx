@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { withExtra } from '../../app/campaign/planning/casting'
+import { unnumbered, withFiguresForAll } from '../../app/campaign/planning/gangs'
 import { withHpFollowing } from '../../app/campaign/records'
 import type { Person, Subject, Vehicle } from '../../app/encounter/cast'
 import { isVehicle, occupantsOf, rideOf } from '../../app/encounter/chase'
@@ -14,40 +15,49 @@ import type { Planning } from './usePlan'
 
 interface ExtraProps<S> {
   subject: S
+  /** In a gang, all who are to have the same figures. The subject is the first of them. */
+  all?: readonly Subject[]
   planning: Planning
 }
 
 /** The figures of a vehicle or person that exists in this encounter only. */
-export function ExtraDialog({ subject, planning, onClose }: ExtraProps<Subject> & { onClose(): void }): ReactElement {
+export function ExtraDialog({ onClose, ...props }: ExtraProps<Subject> & { onClose(): void }): ReactElement {
+  const { subject, all } = props
+  const title = all ? `Every ${unnumbered(subject.name)}` : subject.name
   return (
-    <Dialog title={subject.name} size="wide" onClose={onClose} actions={<Button onClick={onClose}>Done</Button>}>
+    <Dialog title={title} size="wide" onClose={onClose} actions={<Button onClick={onClose}>Done</Button>}>
       {isVehicle(subject) ? (
-        <VehicleFigures subject={subject} planning={planning} />
+        <VehicleFigures {...props} subject={subject} />
       ) : (
-        <PersonFigures subject={subject} planning={planning} />
+        <PersonFigures {...props} subject={subject} />
       )}
     </Dialog>
   )
 }
 
-function useExtraForm<S extends Subject>({ subject, planning }: ExtraProps<S>): Form<S> {
+function useExtraForm<S extends Subject>({ subject, all, planning }: ExtraProps<S>): Form<S> {
   const system = useSystem()
-  return useForm<S>(recordOf(system, subject), {
+  const record = recordOf(system, subject)
+  return useForm<S>(all ? { ...record, name: unnumbered(record.name) } : record, {
     schema: isVehicle(subject) ? system.schemas.vehicle : system.schemas.person,
     complete: withHpFollowing,
     save: (values, typing) =>
-      planning.change((plan, opening) => withExtra(plan, opening, subject.id, values), undefined, typing),
+      planning.change(
+        (plan, cast) => (all ? withFiguresForAll(plan, cast, all, values) : withExtra(plan, cast, subject.id, values)),
+        undefined,
+        typing,
+      ),
   })
 }
 
 function VehicleFigures(props: ExtraProps<Vehicle>): ReactElement {
   const [forms, form] = [useForms(), useExtraForm(props)]
-  const { opening } = props.planning
-  const people = occupantsOf(opening, props.subject)
+  const { cast } = props.planning
+  const people = occupantsOf(cast, props.subject)
   return (
     <>
       <TextField label="Name" required {...form.field('name')} />
-      <forms.VehicleStats form={form} people={people} rulings={opening.rulings} />
+      <forms.VehicleStats form={form} people={people} rulings={cast.rulings} />
       <Weapons form={form} gunners={people} />
     </>
   )
@@ -55,11 +65,11 @@ function VehicleFigures(props: ExtraProps<Vehicle>): ReactElement {
 
 function PersonFigures(props: ExtraProps<Person>): ReactElement {
   const [forms, form] = [useForms(), useExtraForm(props)]
-  const { opening } = props.planning
+  const { cast } = props.planning
   return (
     <>
       <TextField label="Name" required {...form.field('name')} />
-      <forms.PersonStats form={form} ride={rideOf(opening, props.subject.id)} rulings={opening.rulings} />
+      <forms.PersonStats form={form} ride={rideOf(cast, props.subject.id)} rulings={cast.rulings} />
       <Weapons form={form} />
     </>
   )

@@ -1,7 +1,9 @@
 import { type ReactElement, useState } from 'react'
 import { heldElsewhere } from '../../app/campaign/planning/arrivals'
-import { withArrivals, withCopies } from '../../app/campaign/planning/casting'
-import { SimulateButton } from '../analysis/SimulateButton'
+import { type Arrivals, withArrivals, withCopies } from '../../app/campaign/planning/casting'
+import { withEnding, withSetting } from '../../app/campaign/planning/scenario'
+import { goalKindOf } from '../../app/encounter/ending'
+import { ForecastPanel } from '../analysis/ForecastPanel'
 import { useSystem, useView } from '../campaign/store'
 import { useBoard, useStaging } from '../campaign/system-parts'
 import { Button } from '../components/Button'
@@ -14,43 +16,61 @@ import { go } from '../frame/route'
 import { RulesDialog } from '../rules/RulesDialog'
 import { AddToCast } from './AddToCast'
 import { Cast } from './Cast'
+import { ComplicationsDialog } from './ComplicationsDialog'
+import { CueDialog } from './CueDialog'
+import { Cues } from './Cues'
 import { DeletedMembers } from './DeletedMembers'
 import { EncounterHead } from './EncounterHead'
 import { EncounterNotes } from './EncounterNotes'
 import type { OpenEntry } from './entries'
+import { Goal } from './Goal'
 import { heldInWords } from './held'
 import { usePlan } from './usePlan'
 
 export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): ReactElement | undefined {
   const planning = usePlan(entry.encounter)
-  const { plan, opening, problem, change } = planning
+  const { plan, opening, cast, problem, change } = planning
   const [system, board, staging] = [useSystem(), useBoard(), useStaging()]
   const encounters = useView((view) => view.encounters)
-  const [dialog, setDialog] = useState<'add' | 'rules' | null>(null)
-  const held = heldElsewhere(encounters, entry.id, plan, opening)
+  const [dialog, setDialog] = useState<'add' | 'gang' | 'rules' | 'complications' | { cueId: string | null } | null>(
+    null,
+  )
+  const held = heldElsewhere(encounters, entry.id, plan, cast)
   const heldIds = held.map(({ id }) => id)
   const hasCast = opening.vehicles.length > 0
   const ready = hasCast && held.length === 0
   const add = (): void => setDialog('add')
+  const addGang = (): void => setDialog('gang')
+  const openCue = (cueId: string | null): void => setDialog({ cueId })
   const close = (): void => setDialog(null)
+
+  /** A chase gets its goal with its first vehicle, so that it always has an end. */
+  function enlist(arrivals: Arrivals): Promise<boolean> {
+    return change((now, before) => {
+      const isFirst = before.vehicles.length === 0 && goalKindOf(before.ending) === undefined
+      return withEnding(withArrivals(now, arrivals), (isFirst && staging?.endingFor?.(before, 'gap')) || {})
+    })
+  }
 
   async function start(): Promise<void> {
     await commitDrafts()
     if (problem === null || (await change((mended) => mended))) go('table', { id: entry.id })
   }
-  useKeys({ a: add, Enter: ready && start })
+  useKeys({ a: add, g: addGang, c: () => openCue(null), Enter: ready && start })
   if (!board || !staging) return undefined
 
   return (
     <>
       <EncounterHead
         entry={entry}
-        more={[{ label: 'House rules for this chase…', onSelect: () => setDialog('rules') }]}
+        more={[
+          { label: 'House rules for this chase…', onSelect: () => setDialog('rules') },
+          { label: 'Complications…', onSelect: () => setDialog('complications') },
+        ]}
       >
         <Button variant="primary" shortcut="Enter" disabled={!ready} onClick={start}>
           Start the chase
         </Button>
-        <SimulateButton encounterId={entry.id} chase={hasCast && !problem ? opening : null} />
       </EncounterHead>
       {problem && <Notice caution>{problem}</Notice>}
       <DeletedMembers planning={planning} />
@@ -58,7 +78,9 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
         <Notice
           caution
           actions={
-            <Button onClick={() => change((now, cast) => withCopies(now, cast, heldIds, true))}>Use copies</Button>
+            <Button onClick={() => change((now, everyone) => withCopies(now, everyone, heldIds, true))}>
+              Use copies
+            </Button>
           }
         >
           {heldInWords(held)}. End that chase first, or use copies, whose damage is not written back.
@@ -77,44 +99,63 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
           This chase has house rules of its own.
         </Notice>
       )}
-      {hasCast && (
-        <div className="encounter-scene encounter-scene-live">
-          <board.Scene chase={opening} />
+      {(staging.Setting || hasCast) && (
+        <div className="encounter-scene">
+          {staging.Setting ? (
+            <staging.Setting
+              chase={opening}
+              onChange={(values) => change((now) => withSetting(now, values))}
+              onCue={openCue}
+            />
+          ) : (
+            <board.Scene chase={opening} />
+          )}
         </div>
       )}
-      <Section
-        title="Cast"
-        action={
-          <Button variant="link" shortcut="a" onClick={add}>
-            Add to the cast
-          </Button>
-        }
-      >
-        {hasCast || opening.people.length > 0 ? (
-          <Cast planning={planning} staging={staging} />
-        ) : (
-          <Empty title="Who is in this chase?" actions={<Button onClick={add}>Choose the quarry</Button>}>
-            Take vehicles or a whole crew from the garage, or as many as you like from the library.
-          </Empty>
-        )}
-      </Section>
-      {staging.Setting && (
-        <staging.Setting
-          chase={opening}
-          onChange={(values) => change((now) => ({ ...now, setting: { ...now.setting, ...values } }))}
-        />
-      )}
-      <EncounterNotes entry={entry} />
-      {dialog === 'add' && (
+      <div className="preparation">
+        <div className="preparation-columns">
+          <Section
+            title="Cast"
+            action={
+              <>
+                <Button variant="link" shortcut="g" onClick={addGang}>
+                  Add a gang
+                </Button>
+                <Button variant="link" shortcut="a" onClick={add}>
+                  Add to the cast
+                </Button>
+              </>
+            }
+          >
+            {cast.vehicles.length + cast.people.length > 0 ? (
+              <Cast planning={planning} staging={staging} onCue={openCue} />
+            ) : (
+              <Empty title="Who is in this chase?" actions={<Button onClick={add}>Choose the quarry</Button>}>
+                Take vehicles or a whole crew from the garage, or as many as you like from the library.
+              </Empty>
+            )}
+          </Section>
+          <div className="stack">
+            <Goal planning={planning} staging={staging} />
+            <Cues planning={planning} onCue={openCue} />
+            <EncounterNotes entry={entry} />
+          </div>
+        </div>
+        <ForecastPanel encounterId={entry.id} planning={planning} />
+      </div>
+      {(dialog === 'add' || dialog === 'gang') && (
         <AddToCast
-          title="Add to the cast"
+          title={dialog === 'gang' ? 'Add a gang' : 'Add to the cast'}
           verb="Add"
           encounterId={entry.id}
-          chase={opening}
-          onAdd={(arrivals) => change((now) => withArrivals(now, arrivals))}
+          chase={cast}
+          asGang={dialog === 'gang'}
+          onAdd={enlist}
           onClose={close}
         />
       )}
+      {typeof dialog === 'object' && dialog && <CueDialog cueId={dialog.cueId} planning={planning} onClose={close} />}
+      {dialog === 'complications' && <ComplicationsDialog onClose={close} />}
       {dialog === 'rules' && (
         <RulesDialog
           system={system}

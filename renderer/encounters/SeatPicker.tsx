@@ -27,7 +27,7 @@ interface Candidate {
 const PASSENGERS = 'passengers'
 const HOW_MANY = /^\s*\d+/
 
-export function SeatPicker({ vehicle, planning: { opening, change }, onClose }: SeatPickerProps): ReactElement {
+export function SeatPicker({ vehicle, planning: { cast: opening, change }, onClose }: SeatPickerProps): ReactElement {
   const people = useCampaign((campaign) => campaign.people)
   const [forms, library] = [useForms(), useLibrary()]
   const freeSeats = Math.max(1, vehicle.seats - occupantIds(vehicle).length)

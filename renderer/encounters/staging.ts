@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Side } from '../../app/encounter/cast'
 import type { Chase, VehicleIn } from '../../app/encounter/chase'
+import type { Ending, GoalKind } from '../../app/encounter/ending'
 import { type Option, optionsOf } from '../components/Select'
 import type { Values } from '../components/useForm'
 
@@ -16,6 +17,8 @@ export interface SettingProps<C extends Chase> {
   chase: C
   /** Takes fields of the chase. */
   onChange(values: Values): unknown
+  /** Opens the whole of a cue for editing. */
+  onCue?(cueId: string): void
 }
 
 /** A rule system's part of preparing and closing an encounter. Members are methods, as a `Board`'s are. */
@@ -24,6 +27,11 @@ export interface Staging<C extends Chase = Chase> {
   arrival(chase: C, vehicle: RecordIn<C>, side: Side): Values
   /** The fields for how a vehicle starts. */
   Start(props: StartProps<C>): ReactNode
+  /** The field for where it starts, under rules that have distances. So have the next two. */
+  Position?(props: StartProps<C> & { hideLabel?: boolean }): ReactNode
+  /** One field for how every vehicle starts. It gives the values of each, by its id. */
+  AllStart?(props: { chase: C; onChange(starts: [string, Values][]): unknown }): ReactNode
+  endingFor?(chase: C, goal: GoalKind): Partial<Ending>
   /** The system's own parts of an encounter, such as the road. */
   Setting?(props: SettingProps<C>): ReactNode
   /** For each field of a condition that is a word, what a record can end with. */

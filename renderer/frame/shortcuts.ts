@@ -38,6 +38,8 @@ export const SHORTCUTS: ShortcutGroup[] = [
     shortcuts: [
       ['New', 'n'],
       ['Add to the cast', 'a'],
+      ['Add a gang', 'g'],
+      ['Add a cue', 'c'],
       ['Simulate', 's'],
       ['Start or resume', 'Enter'],
       ['Duplicate', 'Mod+D'],
@@ -47,7 +49,8 @@ export const SHORTCUTS: ShortcutGroup[] = [
     title: 'At the table',
     shortcuts: [
       ['Take the action shown', 'Enter'],
-      ['Next turn; play on', 'n'],
+      ['Play on to the next player', 'Space'],
+      ['Next turn; skip a cue', 'n'],
       ['End the round', 'e'],
       ['Act out of turn', 'ArrowUp', 'ArrowDown'],
       ['Retype the last die', 'Backspace'],
@@ -60,9 +63,20 @@ export const SHORTCUTS: ShortcutGroup[] = [
       ['Change anything', 'g'],
       ['Bring in a vehicle or person', 'b'],
       ['Add a note', 'o'],
+      ['Draw a complication', '!'],
       ['Player window and what it shows', 'j'],
       ['End the chase', 'Mod+Enter'],
       ['Rules and house rules', 'h'],
+    ],
+  },
+  {
+    title: 'A gang’s turn, and a cue',
+    shortcuts: [
+      ['The gang’s order', 'q'],
+      ['Its target', 't'],
+      ['Play one member by hand', 'u'],
+      ['Break off, or rally', 'm'],
+      ['Put the cue off for a round', 'l'],
     ],
   },
 ]

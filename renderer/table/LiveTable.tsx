@@ -3,16 +3,19 @@ import type { PlayView } from '../../app/campaign/view'
 import { accountOf } from '../../app/encounter/accounts'
 import { findById } from '../../app/encounter/chase'
 import type { Command } from '../../app/encounter/context'
-import { OUTCOME_WORDS } from '../../app/encounter/ending'
+import { dueCue } from '../../app/encounter/cues'
+import { goalOf, resultOf } from '../../app/encounter/goal'
 import { promptOf } from '../../app/encounter/pause'
 import type { Action } from '../../app/encounter/play'
 import type { RuleSet } from '../../app/rule-set/rule-set'
+import { dotted } from '../../app/text/words'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
 import { AccountView } from './AccountView'
 import type { Board } from './board'
+import { CueQuestion } from './CueQuestion'
 import { TableContext, type TableControls } from './context'
-import { Decided } from './Decided'
+import { Ended } from './Ended'
 import { LogPane } from './LogPane'
 import { OrderPane } from './OrderPane'
 import { Pictures } from './Pictures'
@@ -48,8 +51,9 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
   // The end is announced once. Undoing it and reaching it again announces it again.
   const [isPlayedPast, setPlayedPast] = useState(false)
   if (isPlayedPast && chase.outcome === null) setPlayedPast(false)
-  const outcome = isPlayedPast || turn.isPicked ? null : chase.outcome
-  const actor = outcome && !pause ? undefined : turn.actor
+  const cue = turn.isPicked ? undefined : dueCue(system, chase)
+  const result = isPlayedPast || turn.isPicked || cue || chase.outcome === null ? null : resultOf(system, chase)
+  const actor = (cue || result) && !pause ? undefined : turn.actor
 
   // A click on a vehicle aims at it. With nobody to aim, it shows the turn of whoever drives it.
   const [aim, setAim] = useState<{ id: string; actor: string; cursor: number } | null>(null)
@@ -63,7 +67,12 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
   const pickNext = (by: number) => (): void =>
     pick(stops.at((actor ? stops.indexOf(actor) + by : Math.min(0, by)) % stops.length))
   useKeys(pause ? {} : { ArrowDown: pickNext(1), ArrowUp: pickNext(-1), Escape: () => pick(undefined) })
-  useAnnouncement(system, play, names, outcome ? OUTCOME_WORDS[outcome].label : order.up && `${order.up.name}’s turn`)
+  useAnnouncement(
+    system,
+    game,
+    names,
+    result?.sentence ?? (cue ? 'A cue comes up' : order.up && `${order.up.name}’s turn`),
+  )
 
   const latest = useRef(play)
   latest.current = play
@@ -104,7 +113,7 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
         <TableHeader
           back={{ label: 'Encounters', go: () => go('encounters', { id: playView.id }) }}
           name={playView.name}
-          subtitle={`${system.name} · ${board.conditions(chase)}`}
+          subtitle={dotted(goalOf(system, chase).aim, board.conditions(chase))}
         >
           <TableTools
             board={board}
@@ -129,18 +138,17 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
         <OrderPane chase={chase} stops={stops} chosen={actor} onChoose={pause ? undefined : pick}>
           <PlayOn
             order={order}
-            disabled={pause !== null || outcome !== null}
+            disabled={Boolean(pause || cue || result)}
             usesKey={!turn.isPicked && !order.up?.player}
           />
         </OrderPane>
         <Stage board={board} turn={turn} pause={pause} waiting={waiting} cursor={cursor}>
-          {outcome && (
-            <Decided
-              board={board}
-              decision={OUTCOME_WORDS[outcome].label}
-              onEnd={() => setTool('end')}
-              onPlayOn={() => setPlayedPast(true)}
-            />
+          {cue ? (
+            <CueQuestion key={cue.id} cue={cue} />
+          ) : (
+            result && (
+              <Ended board={board} result={result} onReview={() => setTool('end')} onGoOn={() => setPlayedPast(true)} />
+            )
           )}
         </Stage>
         <LogPane system={system} game={game} names={names} onRule={showRule}>

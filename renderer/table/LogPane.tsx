@@ -1,5 +1,5 @@
-import { Copy } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import { BookOpen, Copy } from 'lucide-react'
+import { type ReactElement, type ReactNode, useState } from 'react'
 import type { Names } from '../../app/encounter/log'
 import type { Game } from '../../app/encounter/play'
 import type { System } from '../../app/encounter/system'
@@ -19,6 +19,7 @@ interface LogPaneProps {
 
 export function LogPane({ system, game, names, onRule, children }: LogPaneProps): ReactElement {
   const { steps, cursor } = game.play
+  const [isCited, setCited] = useState(false)
   function copy(): void {
     call('clipboard:write', logAsMarkdown(roundsOf(system, game))).then(
       () => toast('The log is copied as Markdown.'),
@@ -26,10 +27,17 @@ export function LogPane({ system, game, names, onRule, children }: LogPaneProps)
     )
   }
   return (
-    <div className="table-log">
+    <div className={isCited ? 'table-log table-log-cited' : 'table-log'}>
       <div className="row">
         <span className="eyebrow">Log</span>
-        <span className="small muted push">* uses a ruling</span>
+        <span className="small muted push">{isCited && '* uses a ruling'}</span>
+        <Button
+          variant="quiet"
+          icon={BookOpen}
+          aria-label="Show rule numbers"
+          aria-pressed={isCited}
+          onClick={() => setCited(!isCited)}
+        />
         <Button
           variant="quiet"
           icon={Copy}
@@ -38,7 +46,7 @@ export function LogPane({ system, game, names, onRule, children }: LogPaneProps)
           onClick={copy}
         />
       </div>
-      <Log system={system} steps={steps} cursor={cursor} names={names} onRule={onRule}>
+      <Log system={system} chase={game.chase} steps={steps} cursor={cursor} names={names} onRule={onRule}>
         {children}
       </Log>
     </div>

@@ -33,7 +33,7 @@ export function Replay({
   const names = useNames(playView.game.chase)
   const goTo = (cursor: number): void => setGame(seek(game, Math.max(0, Math.min(last, cursor))))
   const [rule, showRule] = useState<string | null>(null)
-  useAnnouncement(system, play, names)
+  useAnnouncement(system, game, names)
   useKeys({
     ArrowLeft: () => goTo(play.cursor - 1),
     ArrowRight: () => goTo(play.cursor + 1),

@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import type { PlayView } from '../../app/campaign/view'
 import type { Names } from '../../app/encounter/log'
 import type { Actor } from '../../app/encounter/system'
@@ -9,6 +9,7 @@ import { lazyNamed } from '../components/lazyNamed'
 import { Menu } from '../components/Menu'
 import { ariaShortcut } from '../components/shortcut'
 import { oncePerPrint, useKeys } from '../components/useKeys'
+import { useComplicationTables } from '../encounters/complication-tables'
 import { PlayerDialog } from '../player/PlayerDialog'
 import { RulesDialog } from '../rules/RulesDialog'
 import type { Board } from './board'
@@ -32,9 +33,10 @@ interface TableToolsProps {
   onTool: (tool: Tool | null) => void
 }
 
-export type Tool = 'calls' | 'note' | 'dice' | 'bring-in' | 'player' | 'end'
+export type Tool = 'calls' | 'note' | 'dice' | 'bring-in' | 'player' | 'complications' | 'end'
 
 const BringIn = lazyNamed('BringIn', () => import('../encounters/BringIn'))
+const ComplicationsDialog = lazyNamed('ComplicationsDialog', () => import('../encounters/ComplicationsDialog'))
 const EndChase = lazyNamed('EndChase', () => import('../encounters/EndChase'))
 
 /** The header's buttons, and the dialogs behind them. */
@@ -49,8 +51,15 @@ export function TableTools(props: TableToolsProps): ReactElement {
   const endRound = (): unknown => attempt({ do: 'endRound' })
   const idle = pause === null
   const mayEnd = idle && playView.state === 'running'
+  // The table that was last drawn from stands for the rest of the sitting.
+  const [tableName, setTableName] = useState<string>()
+  const tables = useComplicationTables()
+  const table =
+    tables.find(({ name }) => name === tableName) ?? tables.find(({ setting }) => setting === chase.surroundings)
+  const draw = (from = table?.draw): unknown => attempt({ do: 'complication', from })
 
   useKeys({
+    '!': idle && oncePerPrint(draw),
     Backspace: mayRetype && oncePerPrint(retype),
     e: idle && oncePerPrint(endRound),
     g: idle && open('calls'),
@@ -79,13 +88,16 @@ export function TableTools(props: TableToolsProps): ReactElement {
           { label: 'Change anything…', shortcut: 'g', disabled: !idle, onSelect: open('calls') },
           { label: 'Bring in a vehicle or person…', shortcut: 'b', disabled: !idle, onSelect: open('bring-in') },
           { label: 'Add a note…', shortcut: 'o', disabled: !idle, onSelect: open('note') },
+          { label: 'Draw a complication', shortcut: '!', disabled: !idle, separated: true, onSelect: () => draw() },
+          { label: 'Complications…', disabled: !idle, onSelect: open('complications') },
           {
+            separated: true,
             label: 'Retype the last die',
             shortcut: 'Backspace',
             disabled: !mayRetype,
             onSelect: retype,
           },
-          { label: 'Rules and house rules', shortcut: 'h', separated: true, onSelect: () => showRule('') },
+          { label: 'Rules and house rules', shortcut: 'h', onSelect: () => showRule('') },
           { label: 'Player window…', shortcut: 'j', onSelect: open('player') },
         ]}
       />
@@ -93,6 +105,17 @@ export function TableTools(props: TableToolsProps): ReactElement {
         End chase
       </Button>
       {tool === 'bring-in' && <BringIn encounterId={playView.id} onClose={close} />}
+      {tool === 'complications' && (
+        <ComplicationsDialog
+          first={table?.name}
+          onDraw={(chosen, entries) => {
+            setTableName(chosen.name)
+            close()
+            draw(entries ?? chosen.draw)
+          }}
+          onClose={close}
+        />
+      )}
       {tool === 'player' && <PlayerDialog onClose={close} />}
       {tool === 'end' && <EndChase encounterId={playView.id} onClose={close} />}
       {rule !== null && (

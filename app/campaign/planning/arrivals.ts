@@ -51,7 +51,7 @@ export function wholeCrew(campaign: Pick<Campaign, 'vehicles' | 'people'>, chase
   }
 }
 
-function extra(id: string, record: object): PlannedPerson {
+export function extra(id: string, record: object): PlannedPerson {
   return { ...fromGarage(id), extra: structuredClone({ ...record, id }) }
 }
 
@@ -86,7 +86,17 @@ export interface Manning {
   aboard: number
 }
 
-/** Vehicles that share nothing with each other or with the garage. Passengers man the mounted weapons. */
+/** An extra vehicle that the first of `crew` drives. Its passengers man the mounted weapons. */
+export function manned(id: string, model: Vehicle, crew: readonly PlannedPerson[]): PlannedVehicle {
+  const [driver = null, ...passengers] = crew.map((person) => person.id)
+  const weapons = model.weapons.map((weapon, slot) => ({
+    ...weapon,
+    gunner: passengers[slot] ?? passengers[0] ?? driver,
+  }))
+  return { ...extra(id, { ...model, weapons, driver: null, passengers: [] }), seats: { driver, passengers } }
+}
+
+/** Vehicles that share nothing with each other or with the garage. */
 export function extraVehicles(
   casting: Casting,
   library: Library,
@@ -97,21 +107,10 @@ export function extraVehicles(
   const { chase, newId } = casting
   const taken = namesOfPeople(chase)
   const people: PlannedPerson[] = []
-  const recruit = (): string => {
-    const person = extraDriver(casting, library, model, grade, taken)
-    people.push(person)
-    return person.id
-  }
   const vehicles = numberedNames(chase, model.name, count).map((name) => {
-    const [driver = null, ...passengers] = Array.from({ length: aboard }, recruit)
-    const weapons = model.weapons.map((weapon, slot) => ({
-      ...weapon,
-      gunner: passengers[slot] ?? passengers[0] ?? driver,
-    }))
-    return {
-      ...extra(newId(), { ...model, name, weapons, driver: null, passengers: [] }),
-      seats: { driver, passengers },
-    }
+    const crew = Array.from({ length: aboard }, () => extraDriver(casting, library, model, grade, taken))
+    people.push(...crew)
+    return manned(newId(), { ...model, name }, crew)
   })
   return { vehicles, people }
 }
@@ -148,12 +147,12 @@ export function recordsOf(campaign: Garage, arrivals: Arrivals): Cast {
   const { schemas } = systemOf(campaign.rules)
   const { vehicles, people } = enlisted(campaign, arrivals)
   return {
-    vehicles: vehicles.map((vehicle) => parse(schemas.vehicle, vehicle)),
+    vehicles: vehicles.map(({ gang: _, ...vehicle }: { gang?: string }) => parse(schemas.vehicle, vehicle)),
     people: people.map((person) => parse(schemas.person, person)),
   }
 }
 
-/** The garage records that the troupe wants and another running encounter has. `cast` is what the troupe resolves to. */
+/** The garage records that these arrivals want and another running encounter has. `cast` is what they resolve to. */
 export function heldElsewhere(
   encounters: readonly OpenEncounter[],
   encounterId: string,
@@ -168,8 +167,9 @@ export function heldElsewhere(
   })
 }
 
-/** The call that brings the troupe into a chase under way, where a copy is one that has an id of its own. */
+/** The call that brings the arrivals into a chase under way, where a copy is one that has an id of its own. */
 export function bringingIn(campaign: Garage, arrivals: Arrivals, newId: () => string): Call {
+  const { gang } = arrivals
   const cast = recordsOf(campaign, arrivals)
   const copies = [...cast.vehicles, ...cast.people].filter(({ id }) => memberOf(arrivals, cast, id).copy)
   const ids = new Map(copies.map(({ id }) => [id, newId()]))
@@ -177,9 +177,11 @@ export function bringingIn(campaign: Garage, arrivals: Arrivals, newId: () => st
   const vehicles = cast.vehicles.map((vehicle) => ({
     ...vehicle,
     id: idOf(vehicle.id),
+    ...(gang && { gang: gang.id }),
     driver: vehicle.driver && idOf(vehicle.driver),
     passengers: vehicle.passengers.map(idOf),
     weapons: vehicle.weapons.map((weapon) => ({ ...weapon, gunner: weapon.gunner && idOf(weapon.gunner) })),
   }))
-  return { do: 'bringIn', vehicles, people: cast.people.map((person) => ({ ...person, id: idOf(person.id) })) }
+  const people = cast.people.map((person) => ({ ...person, id: idOf(person.id) }))
+  return { do: 'bringIn', vehicles, people, gangs: gang ? [gang] : [] }
 }

@@ -1,9 +1,11 @@
 import { giveWheel, occupantIds, type Person, unseat, type Vehicle } from '../../encounter/cast'
 import { type Chase, findById, rideOf, subjectOf } from '../../encounter/chase'
+import type { Gang } from '../../encounter/scenario'
 import { withHpFollowing, withPut } from '../records'
 import type { Plan, PlannedPerson, PlannedVehicle } from './plan'
+import { scenarioOf, withSetting } from './scenario'
 
-// Changes to the cast of a plan. `opening` is what the plan resolves to, and so says who sits where.
+// Changes to the cast of a plan. `opening` is its whole cast, as the plan resolves, and so says who sits where.
 
 type Values = Record<string, unknown>
 
@@ -13,7 +15,7 @@ export interface Cast {
 }
 
 /** Vehicles and people who join an encounter together. */
-export type Arrivals = Pick<Plan, 'vehicles' | 'people'>
+export type Arrivals = Pick<Plan, 'vehicles' | 'people'> & { gang?: Gang }
 
 export function fromGarage(id: string): PlannedPerson {
   return { id, extra: null, copy: false, values: {} }
@@ -26,8 +28,9 @@ export function memberOf(plan: Arrivals, opening: Cast, id: string): PlannedPers
   return listed ?? { ...fromGarage(id), copy: ride?.copy ?? false }
 }
 
-export function withArrivals(plan: Plan, { vehicles, people }: Arrivals): Plan {
-  return { ...plan, vehicles: withPut(plan.vehicles, vehicles), people: withPut(plan.people, people) }
+export function withArrivals(plan: Plan, { vehicles, people, gang }: Arrivals): Plan {
+  const joined = { ...plan, vehicles: withPut(plan.vehicles, vehicles), people: withPut(plan.people, people) }
+  return gang ? withSetting(joined, { gangs: [...scenarioOf(plan).gangs, gang] }) : joined
 }
 
 function withMember<T extends Arrivals>(plan: T, member: PlannedPerson): T {

@@ -1,7 +1,11 @@
-import type { Person, Ride, Side, Subject, Vehicle } from '../../encounter/cast'
+import type { Person, Ride, Side, Subject, Vehicle, Weapon } from '../../encounter/cast'
 import type { Chase } from '../../encounter/chase'
+import type { Gang } from '../../encounter/scenario'
+import { USUAL } from '../../encounter/tactics'
+import { parse } from '../../input/parse'
 import type { Grade, Library } from '../../library/library'
-import { count } from '../../text/words'
+import { systemOf } from '../../systems'
+import { count, plural } from '../../text/words'
 import type { Campaign, Crew } from '../campaign'
 import { undeleted } from '../records'
 import {
@@ -15,11 +19,16 @@ import {
   withPassengers,
 } from './arrivals'
 import { type Arrivals, fromGarage } from './casting'
+import { type GangTemplate, gangMembers, gangTemplateSchema, memberName } from './gangs'
 
 export const SOURCES = ['crews', 'garage', 'people', 'library'] as const
 export type Source = (typeof SOURCES)[number]
 
-type Choice = { kind: 'crew'; record: Crew } | { kind: 'vehicle'; record: Vehicle } | { kind: 'person'; record: Person }
+type Choice =
+  | { kind: 'crew'; record: Crew }
+  | { kind: 'vehicle'; record: Vehicle }
+  | { kind: 'person'; record: Person }
+  | { kind: 'gang'; record: GangTemplate }
 
 /** Something that can be added to a cast. */
 export type Newcomer = Choice & { id: string; name: string; detail: string; source: Source }
@@ -29,9 +38,9 @@ export function newcomersFor(campaign: Campaign, library: Library, chase: Chase)
   const present = idsIn(chase)
   const free = <T extends Subject>(records: readonly T[]): T[] =>
     undeleted(records).filter(({ id, archived }) => !archived && !present.has(id))
-  const offer = (source: Source, detail: string, choice: Choice): Newcomer => {
-    const { id, name } = choice.record
-    return { ...choice, source, detail, name, id: `${detail} ${id}` }
+  const offer = (source: Source, detail: string, choice: Choice & { id?: string }): Newcomer => {
+    const { record } = choice
+    return { ...choice, source, detail, name: record.name, id: `${detail} ${'id' in record ? record.id : choice.id}` }
   }
   const people = new Set(free(campaign.people).map(({ id }) => id))
   return [
@@ -42,16 +51,21 @@ export function newcomersFor(campaign: Campaign, library: Library, chase: Chase)
     ...free(campaign.vehicles).map((record) => offer('garage', 'Garage', { kind: 'vehicle', record })),
     ...free(campaign.people).map((record) => offer('people', 'Person, on foot', { kind: 'person', record })),
     ...campaign.templates.flatMap((one) => (one.kind === 'weapon' ? [] : offer('library', 'Your template', one))),
+    ...campaign.presets.flatMap(({ id, kind, name, values }) => {
+      const record = kind === 'gang' && gangTemplateSchema(systemOf(campaign.rules)).safeParse({ ...values, name }).data
+      return record ? offer('library', 'Your gang', { id, kind: 'gang', record }) : []
+    }),
     ...library.vehicles.map((record) => offer('library', 'Library', { kind: 'vehicle', record })),
     ...library.people.map((record) => offer('library', 'Library person, on foot', { kind: 'person', record })),
   ]
 }
 
-/** "3 police cruisers" asks for three of whatever "police cruiser" finds. */
-export function readOrder(typed: string): { count: number; sought: string } {
-  const [, number, things] = /^\s*([1-9]\d?)\s*[x×]?\s+(.*)$/.exec(typed) ?? []
-  if (things === undefined) return { count: 1, sought: typed }
-  return { count: Number(number), sought: things.trim().replace(/(?<=..)(ie|e)?s$/i, '') }
+/** What the game master says of a gang, besides what is said of any newcomer. */
+export interface Ganging extends Pick<Gang, 'name' | 'order' | 'target' | 'morale'> {
+  /** What they all are. Null rolls one driver up for all, or keeps a template's own people. */
+  crew: Person | null
+  /** What they carry, in place of their own. */
+  weapon: Weapon | null
 }
 
 /** What the game master says of a newcomer. */
@@ -63,23 +77,53 @@ export interface Joining {
   passengers: number
   side: Side
   secret: boolean
-  /** How the first vehicle starts, as far as that is not left to the system. The others fall in beside it. */
+  /** How the first vehicle starts, as far as that is not left to the system. The others fall in behind it. */
   start: Record<string, unknown>
+  gang: Ganging | null
+}
+
+/** What a gang can be manned and armed with: the campaign's templates, then the library. */
+export function stockOf(campaign: Campaign, library: Library): { people: Person[]; weapons: Weapon[] } {
+  const { templates, rules } = campaign
+  const { person } = systemOf(rules).schemas
+  const weapons = [...templates.flatMap((one) => (one.kind === 'weapon' ? one.record : [])), ...library.weapons]
+  return {
+    people: [...templates.flatMap((one) => (one.kind === 'person' ? one.record : [])), ...library.people],
+    weapons: weapons.filter((weapon) => person.safeParse({ id: 'bearer', weapons: [weapon] }).success),
+  }
+}
+
+export function mayBeGang({ kind, source }: Newcomer): boolean {
+  return source === 'library' && kind !== 'person'
+}
+
+export function usualGanging({ kind, record }: Newcomer): Ganging {
+  const { name, order, morale } = kind === 'gang' ? record : { name: plural(record.name), order: USUAL, morale: null }
+  return { name, order, morale, target: null, crew: null, weapon: null }
 }
 
 export function usualJoining(campaign: Campaign, chase: Chase, newcomer: Newcomer): Joining {
   const { kind, record } = newcomer
   const crewed = kind === 'crew' ? recordsOf(campaign, wholeCrew(campaign, chase, record)).vehicles[0] : undefined
   const vehicle = kind === 'vehicle' ? record : crewed
-  return {
+  const joining: Joining = {
     count: 1,
     grade: 'regular',
     aboard: vehicle ? Math.min(1 + vehicle.weapons.length, vehicle.seats) : 1,
     passengers: 0,
     // A chase needs someone to run before anyone can follow.
-    side: chase.vehicles.length === 0 && newcomer.source !== 'library' ? 'quarry' : (vehicle?.side ?? 'pursuer'),
+    side: chase.vehicles.length === 0 ? 'quarry' : (vehicle?.side ?? 'pursuer'),
     secret: false,
     start: {},
+    gang: null,
+  }
+  if (kind !== 'gang') return joining
+  return {
+    ...joining,
+    side: 'pursuer',
+    count: record.count,
+    aboard: record.people.length,
+    gang: usualGanging(newcomer),
   }
 }
 
@@ -90,29 +134,51 @@ interface Stage extends Casting {
 }
 
 export function arrivalsOf(stage: Stage, newcomer: Newcomer, joining: Joining): Arrivals {
-  const { side, secret, start } = joining
+  const { secret, start } = joining
   const arrivals = membersOf(stage, newcomer, joining)
+  const { gang } = arrivals
   const cast = recordsOf(stage.campaign, arrivals)
+  // Of several library vehicles that open a cast, the first runs and the rest give chase.
+  const opens = stage.chase.vehicles.length === 0 && newcomer.source === 'library'
   const placed: Ride[] = []
+  let first: Record<string, unknown> | undefined
   const vehicles = arrivals.vehicles.flatMap((member, index) => {
     const record = cast.vehicles[index]
     if (!record) return []
+    if (gang && first) return { ...member, values: first }
+    const side = opens && index > 0 ? 'pursuer' : joining.side
     const around = index === 0 ? stage.chase : { ...stage.chase, vehicles: placed }
-    const values = { side, secret, ...stage.arrival(around, record, side), ...(index === 0 && start) }
+    const usual = stage.arrival(around, record, side)
+    const values = { side, secret, ...usual, ...(index === 0 && start), ...(gang && { gang: gang.id }) }
+    first ??= values
     placed.push({ gang: null, effects: [], ...record, ...values })
     return { ...member, values }
   })
-  return withPassengers(stage, stage.library, { ...arrivals, vehicles }, cast, joining.passengers)
+  return withPassengers(stage, stage.library, { ...arrivals, vehicles }, cast, gang ? 0 : joining.passengers)
 }
 
-function membersOf(stage: Stage, { kind, record, source }: Newcomer, joining: Joining): Arrivals {
+function membersOf(stage: Stage, newcomer: Newcomer, joining: Joining): Arrivals {
+  const { kind, record, source } = newcomer
   if (kind === 'crew') return wholeCrew(stage.campaign, stage.chase, record)
-  if (source === 'library') {
-    return kind === 'vehicle'
-      ? extraVehicles(stage, stage.library, record, joining.count, joining)
-      : extraPeople(stage, record, joining.count)
+  if (kind === 'gang')
+    return gangOf(stage, record.vehicle, record.people, joining, joining.gang ?? usualGanging(newcomer))
+  if (kind === 'person') {
+    if (source === 'library') return extraPeople(stage, record, joining.count)
+    return { vehicles: [], people: [fromGarage(record.id)] }
   }
-  return kind === 'vehicle'
-    ? { vehicles: [garageVehicle(stage.chase, record)], people: [] }
-    : { vehicles: [], people: [fromGarage(record.id)] }
+  if (source !== 'library') return { vehicles: [garageVehicle(stage.chase, record)], people: [] }
+  if (!joining.gang) return extraVehicles(stage, stage.library, record, joining.count, joining)
+  return gangOf(stage, { ...record, name: memberName(joining.gang.name, record) }, [], joining, joining.gang)
+}
+
+function gangOf(stage: Stage, vehicle: Vehicle, own: readonly Person[], joining: Joining, ganging: Ganging): Arrivals {
+  const { crew, weapon, ...gang } = ganging
+  const figures = stage.library.rollDriver(joining.grade, vehicle, stage.thrower)
+  const rolled = parse(systemOf(stage.campaign.rules).schemas.person, { ...figures, id: 'driver', name: 'Driver' })
+  const people = Array.from({ length: joining.aboard }, (_, seat) => {
+    const person = crew ?? own[seat] ?? own.at(-1) ?? (seat === 0 ? rolled : { ...rolled, name: 'Gunner' })
+    return weapon ? { ...person, weapons: [weapon] } : person
+  })
+  const members = gangMembers(stage, { vehicle, people, count: joining.count })
+  return { ...members, gang: { ...gang, id: stage.newId(), brokenOff: false } }
 }

@@ -8,6 +8,7 @@ import { LIMITS } from '../../input/limits'
 import { systemOf } from '../../systems'
 import type { Campaign } from '../campaign'
 import { byId, undeleted } from '../records'
+import { scenarioAmong, settlePrize } from './scenario'
 
 const values = z.record(z.string(), z.unknown())
 
@@ -62,8 +63,10 @@ export type Garage = Pick<Campaign, 'rules' | 'rulings' | 'vehicles' | 'people'>
 export function resolvePlan(campaign: Garage, plan: Plan): Resolved {
   const { vehicles, people, guests } = enlisted(campaign, plan)
   const { rules, rulings } = campaign
-  const setup = { ...plan.setting, rules, rulings: plan.rulings ?? rulings, vehicles, people }
-  return { opening: openChase(systemOf(rules), setup), guests }
+  const setting = { ...plan.setting, ...scenarioAmong(plan, vehicles) }
+  const opening = openChase(systemOf(rules), { ...setting, rules, rulings: plan.rulings ?? rulings, vehicles, people })
+  settlePrize(plan, opening)
+  return { opening, guests }
 }
 
 /** The records that the plan names, and leaves out because they have been deleted. */

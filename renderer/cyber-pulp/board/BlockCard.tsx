@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react'
 import { blockable, isAllowed } from '../../../app/cyber-pulp/advice'
 import type { CommandTo } from '../../../app/cyber-pulp/commands'
 import { BLOCK_DCS, blockCheck, paceOfBlocker } from '../../../app/cyber-pulp/rules/block'
-import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
+import { checkQuestion, withEffects } from '../../../app/cyber-pulp/rules/check'
 import type { Pace } from '../../../app/cyber-pulp/rules/pace'
 import { ableDriver, movingPursuers } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
@@ -46,7 +46,7 @@ export function BlockCard({
       verb="Block"
       shortcut="l"
       roller={driver}
-      question={driver && checkQuestion(blockCheck(blocker, driver, pace ?? actual))}
+      question={driver && checkQuestion(withEffects(chase, blockCheck(blocker, driver, pace ?? actual)))}
     >
       <Chooser label="Who" shortcut="w" value={blocker.id} options={optionsNamed(blockers)} onChange={setBlocker} />
       <Chooser label="Target" shortcut="t" value={quarry.id} options={optionsNamed(quarries)} onChange={setQuarry} />

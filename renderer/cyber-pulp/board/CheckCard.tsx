@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import { CHECKS, type CommandTo } from '../../../app/cyber-pulp/commands'
-import { checkQuestion, PURPOSES } from '../../../app/cyber-pulp/rules/check'
+import { checkQuestion, PURPOSES, withEffects } from '../../../app/cyber-pulp/rules/check'
 import { HIT_DC } from '../../../app/cyber-pulp/rules/hit'
 import { plainCheck } from '../../../app/cyber-pulp/rules/plain-check'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
@@ -21,7 +21,8 @@ export function CheckCard({ chase, person }: { chase: Chase; person: Character }
       shortcut="c"
       note={
         <>
-          {person.name} needs <b>{checkQuestion(plainCheck(chase, command)).needs}</b>. What comes of it is your call.
+          {person.name} needs <b>{checkQuestion(withEffects(chase, plainCheck(chase, command))).needs}</b>. What comes
+          of it is your call.
         </>
       }
     >

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import { lookoutsFor } from '../../../app/cyber-pulp/advice'
 import type { CommandTo } from '../../../app/cyber-pulp/commands'
-import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
+import { checkQuestion, withEffects } from '../../../app/cyber-pulp/rules/check'
 import { detectionCheck, isSought } from '../../../app/cyber-pulp/rules/evade'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
 import { findById } from '../../../app/encounter/chase'
@@ -28,7 +28,7 @@ export function DetectCard({ chase, crew, usual }: DetectCardProps): ReactElemen
     return <ActionCard command={null} verb="Look" note="Nothing is hidden. The pursuers look once the quarry evades." />
   }
   const options = lookouts.map(({ id, name, detection }) => ({ value: id, label: `${name}, ${signed(detection)}` }))
-  const question = checkQuestion(detectionCheck(lookout))
+  const question = checkQuestion(withEffects(chase, detectionCheck(lookout)))
   const failure = chase.rulings.detection === 'one' ? 'Fail: it escapes.' : 'If every pursuer fails, it escapes.'
   return (
     <RuledCard

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react'
-import { checkQuestion } from '../../../app/cyber-pulp/rules/check'
+import { checkQuestion, withEffects } from '../../../app/cyber-pulp/rules/check'
 import { EVADE_DCS, evadeCheck, paceOfQuarry } from '../../../app/cyber-pulp/rules/evade'
 import type { Pace } from '../../../app/cyber-pulp/rules/pace'
 import { ableDriver } from '../../../app/cyber-pulp/rules/vehicle'
@@ -24,7 +24,7 @@ export function EvadeCard({ chase, quarry, isEarly }: EvadeCardProps): ReactElem
       verb={isEarly ? `${quarry.name} evades first` : 'Evade'}
       shortcut="v"
       roller={driver}
-      question={driver && checkQuestion(evadeCheck(chase, quarry, driver, pace))}
+      question={driver && checkQuestion(withEffects(chase, evadeCheck(chase, quarry, driver, pace)))}
     >
       <PaceChooser actual={paceOfQuarry(chase, quarry)} called={pace} dcs={EVADE_DCS} onChange={setPace} />
     </RuledCard>

@@ -9,6 +9,7 @@ import { findById, occupantsOf, personOf } from '../../../app/encounter/chase'
 import { figure } from '../../../app/text/words'
 import { ActionBar, type BarAction } from '../../table/ActionBar'
 import type { TurnProps } from '../../table/board'
+import { OwnStuntCard } from '../../table/OwnStuntCard'
 import { Question } from '../../table/Question'
 import { AttackCard } from './AttackCard'
 import { BlockCard } from './BlockCard'
@@ -20,7 +21,7 @@ import { IdleCard } from './IdleCard'
 import { MoveCard } from './MoveCard'
 import { Stakes } from './Stakes'
 
-const MODES = ['evade', 'block', 'detect', 'attack', 'check', 'start'] as const
+const MODES = ['evade', 'block', 'detect', 'attack', 'check', 'stunt', 'start'] as const
 type Mode = (typeof MODES)[number] | 'idle'
 
 /** The turn of a vehicle and all aboard it, or of one person on foot. */
@@ -37,7 +38,7 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
     findById(crew, named ?? attack?.attacker ?? null) ??
     (mode === 'attack' ? nextShooter(crew, ride) : undefined) ??
     crew[0]
-  const asksWho = !waiting && crew.length > 1 && (mode === 'attack' || mode === 'check')
+  const asksWho = !waiting && crew.length > 1 && ['attack', 'check', 'stunt'].includes(mode)
   const choice = (label: string, shortcut: string, own: Mode): BarAction => ({
     label,
     shortcut,
@@ -56,6 +57,7 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
         />
       )
     if (person && mode === 'check') return <CheckCard chase={chase} person={person} />
+    if (person && mode === 'stunt') return <OwnStuntCard person={person} />
     if (mode === 'detect')
       return <DetectCard chase={chase} crew={crew} usual={commandSchemas.detect.safeParse(offered).data} />
     if (!ride || mode === 'idle') return <IdleCard chase={chase} actor={actor} ride={ride} />
@@ -96,6 +98,7 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
           hasCrew && ride?.side !== 'quarry' && choice('Detect', 'd', 'detect'),
           hasCrew && choice('Attack', 'a', 'attack'),
           hasCrew && choice('Check', 'c', 'check'),
+          hasCrew && choice('Stunt', 'f', 'stunt'),
           isUnderWay && choice(isMoving(ride) ? 'Stop' : 'Start', 'm', 'start'),
         ]}
       />

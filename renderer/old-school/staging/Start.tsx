@@ -1,33 +1,61 @@
-import type { ReactElement } from 'react'
+import type { ComponentProps, ReactElement } from 'react'
 import { LIMITS } from '../../../app/input/limits'
-import { speedLimit } from '../../../app/old-school/rules/speed'
+import { speedLimit, topSpeed } from '../../../app/old-school/rules/speed'
 import { canMove } from '../../../app/old-school/rules/vehicle'
 import type { Chase } from '../../../app/old-school/schema'
-import { NumberField } from '../../components/NumberField'
-import type { StartProps } from '../../encounters/staging'
+import { NumberField, OptionalNumberField } from '../../components/NumberField'
+import type { Staging, StartProps } from '../../encounters/staging'
 
 export function Start({ vehicle, onChange }: StartProps<Chase>): ReactElement {
   return (
-    <>
-      <NumberField
-        label="Speed"
+    <NumberField
+      label="Speed"
+      unit="mph"
+      width={96}
+      min={0}
+      max={speedLimit(vehicle)}
+      disabled={!canMove(vehicle)}
+      value={vehicle.speed}
+      onCommit={(speed) => onChange({ speed })}
+    />
+  )
+}
+
+export function Position({ vehicle, hideLabel, onChange }: StartProps<Chase> & { hideLabel?: boolean }): ReactElement {
+  return (
+    <NumberField
+      label="Position"
+      hideLabel={hideLabel}
+      unit="ft"
+      width={84}
+      min={-LIMITS.feet}
+      max={LIMITS.feet}
+      value={vehicle.position}
+      onCommit={(position) => onChange({ position })}
+    />
+  )
+}
+
+/** One that cannot go so fast starts at its top speed. */
+export function AllStart({ chase, onChange }: ComponentProps<Required<Staging<Chase>>['AllStart']>): ReactElement {
+  const cars = chase.vehicles.filter(canMove)
+  const fastest = Math.max(0, ...cars.map(({ speed }) => speed))
+  const isShared = cars.every((car) => car.speed === Math.min(fastest, topSpeed(car)))
+  return (
+    <div className="row">
+      <span aria-hidden="true">All start at</span>
+      <OptionalNumberField
+        label="All start at"
+        hideLabel
         unit="mph"
-        width={96}
+        placeholder="Mixed"
         min={0}
-        max={speedLimit(vehicle)}
-        disabled={!canMove(vehicle)}
-        value={vehicle.speed}
-        onCommit={(speed) => onChange({ speed })}
+        max={LIMITS.speed}
+        value={isShared ? fastest : undefined}
+        onCommit={(speed) =>
+          speed !== undefined && onChange(cars.map((car) => [car.id, { speed: Math.min(speed, topSpeed(car)) }]))
+        }
       />
-      <NumberField
-        label="Position"
-        unit="ft"
-        width={96}
-        min={-LIMITS.feet}
-        max={LIMITS.feet}
-        value={vehicle.position}
-        onCommit={(position) => onChange({ position })}
-      />
-    </>
+    </div>
   )
 }

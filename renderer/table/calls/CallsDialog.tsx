@@ -1,6 +1,7 @@
 import './Calls.css'
 import { type ReactElement, useState } from 'react'
 import { findById, rideOf } from '../../../app/encounter/chase'
+import { triggerInWords } from '../../../app/encounter/cues'
 import { Button } from '../../components/Button'
 import { Dialog } from '../../components/Dialog'
 import type { Board } from '../board'
@@ -60,14 +61,15 @@ export function CallsDialog({ board, first, onClose }: CallsDialogProps): ReactE
           <board.Calls chase={chase} subject={subject} />
           {vehicle && <VehicleCalls vehicle={vehicle} />}
           {person && <PersonCalls person={person} />}
-          {subject === null && <Departed />}
+          {subject === null && <Absent onClose={onClose} />}
         </div>
       </div>
     </Dialog>
   )
 }
 
-function Departed(): ReactElement {
+/** Those who can be brought back, and cues that can be played before their time. */
+function Absent({ onClose }: { onClose(): void }): ReactElement {
   const { chase, attempt } = useTable()
   const { vehicles, people } = chase.departed
   const leftAlone = people.filter(({ id }) => !rideOf(chase.departed, id))
@@ -82,6 +84,14 @@ function Departed(): ReactElement {
           Bring {name} back
         </Button>
       ))}
+      {chase.cues.map(
+        (cue) =>
+          cue.state === 'waiting' && (
+            <Button key={cue.id} onClick={async () => (await attempt({ do: 'cue', cue: cue.id })) && onClose()}>
+              Play the cue “{triggerInWords(chase, cue)}” now
+            </Button>
+          ),
+      )}
     </div>
   )
 }

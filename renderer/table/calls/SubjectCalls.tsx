@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
-import { type Person, SIDES, type Vehicle } from '../../../app/encounter/cast'
+import { type Character, type Ride, SIDES } from '../../../app/encounter/cast'
 import { occupantsOf, rideOf } from '../../../app/encounter/chase'
+import { sideOf } from '../../../app/encounter/sides'
 import { shotsLeft } from '../../../app/encounter/weapons'
 import { useForms } from '../../campaign/store'
 import { Button } from '../../components/Button'
@@ -9,9 +10,10 @@ import { NumberField } from '../../components/NumberField'
 import { Section } from '../../components/Section'
 import { optionsNamed, optionsOf, Select } from '../../components/Select'
 import { useTable } from '../context'
+import { EffectCalls } from './EffectCalls'
 import { useSetting } from './useSetting'
 
-export function VehicleCalls({ vehicle }: { vehicle: Vehicle }): ReactElement {
+export function VehicleCalls({ vehicle }: { vehicle: Ride }): ReactElement {
   const { chase, attempt } = useTable()
   const forms = useForms()
   const form = useSetting(vehicle)
@@ -35,6 +37,7 @@ export function VehicleCalls({ vehicle }: { vehicle: Vehicle }): ReactElement {
         </div>
         <Ammunition subject={vehicle} />
       </Section>
+      <EffectCalls subject={vehicle} />
       <Section title="Stats">
         <forms.VehicleStats form={form} people={people} rulings={chase.rulings} />
       </Section>
@@ -42,7 +45,7 @@ export function VehicleCalls({ vehicle }: { vehicle: Vehicle }): ReactElement {
   )
 }
 
-export function PersonCalls({ person }: { person: Person }): ReactElement {
+export function PersonCalls({ person }: { person: Character }): ReactElement {
   const { chase, attempt } = useTable()
   const forms = useForms()
   const form = useSetting(person)
@@ -68,11 +71,19 @@ export function PersonCalls({ person }: { person: Person }): ReactElement {
               onChange={(drives) => seat(ride.id, drives ? 'driver' : 'passenger')}
             />
           )}
+          <Select
+            label="Side"
+            width={110}
+            options={optionsOf(SIDES)}
+            value={sideOf(chase, person)}
+            onChange={(side) => form.change({ side })}
+          />
           <Place actor={person.id} />
           <Remove subject={person} />
         </div>
         <Ammunition subject={person} />
       </Section>
+      <EffectCalls subject={person} />
       <Section title="Stats">
         <forms.PersonStats form={form} ride={ride} rulings={chase.rulings} />
       </Section>
@@ -96,7 +107,7 @@ function Place({ actor }: { actor: string }): ReactElement | null {
   )
 }
 
-function Remove({ subject }: { subject: Vehicle | Person }): ReactElement {
+function Remove({ subject }: { subject: Ride | Character }): ReactElement {
   const { attempt } = useTable()
   return (
     <Button className="push" onClick={() => attempt({ do: 'remove', subject: subject.id })}>
@@ -105,7 +116,7 @@ function Remove({ subject }: { subject: Vehicle | Person }): ReactElement {
   )
 }
 
-function Ammunition({ subject }: { subject: Vehicle | Person }): ReactElement {
+function Ammunition({ subject }: { subject: Ride | Character }): ReactElement {
   const { attempt } = useTable()
   const setFired = (slot: number, fired: number): unknown =>
     attempt({

@@ -22,8 +22,9 @@ const shared = keysIn(SHORTCUTS.find(({ title }) => title === 'At the table'))
 
 test('the list has every letter that the table binds, and no other', () => {
   const bound = [...keysBoundIn('renderer/table', 'renderer/analysis')]
-  // The weapon's chooser is shared, and is listed with each board's attack.
-  expect(letters(bound.filter((key) => key !== 'q'))).toEqual(letters(shared))
+  // These take the place of a board's turn, so they may use its letters.
+  const inPlaceOfTurn = keysIn(SHORTCUTS.find(({ title }) => title === 'A gang’s turn, and a cue'))
+  expect(letters(bound)).toEqual(letters([...shared, ...inPlaceOfTurn]))
 })
 
 test.each(Object.keys(VIEWS))(

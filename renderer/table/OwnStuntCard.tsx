@@ -1,0 +1,74 @@
+import { type ReactElement, useState } from 'react'
+import { type PersonIn, rideOf } from '../../app/encounter/chase'
+import { complicationSchema, type SceneCommandTo, type Stunt } from '../../app/encounter/scenario'
+import { stakesInWords } from '../../app/encounter/stunts'
+import { Button } from '../components/Button'
+import { Dialog } from '../components/Dialog'
+import { optionsNamed } from '../components/Select'
+import { ActionCard } from './ActionCard'
+import { Chooser } from './Chooser'
+import { useAim, useTable } from './context'
+import { ModifierField } from './ModifierField'
+import { StuntFields } from './StuntFields'
+
+const {
+  text: _text,
+  who: _who,
+  ...BLANK
+} = complicationSchema.parse({
+  name: 'A daring move',
+  success: { ground: 100 },
+  failure: { loseControl: true },
+})
+
+/** A stunt that a player thinks up. It opens on its dialog, where the game master says what rides on it. */
+export function OwnStuntCard({ person }: { person: PersonIn }): ReactElement {
+  const { system, chase } = useTable()
+  const [stunt, setStunt] = useState<Stunt>(BLANK)
+  const [isEditing, setEditing] = useState(true)
+  const [chosen, setTarget] = useState<string>()
+  useAim(setTarget)
+  const change = (values: Partial<Stunt>): void => setStunt((now) => ({ ...now, ...values }))
+  const close = (): void => setEditing(false)
+  const own = rideOf(chase, person.id)
+  const rivalsFirst = chase.vehicles.toSorted(
+    (one, other) => Number(one.side === person.side) - Number(other.side === person.side),
+  )
+  const targets = [...rivalsFirst, ...chase.people].filter(({ id }) => id !== person.id && id !== own?.id)
+  const needsTarget = stunt.success.on === 'target' || stunt.failure.on === 'target'
+  const target = needsTarget ? (targets.find(({ id }) => id === chosen) ?? targets[0])?.id : undefined
+  const command: SceneCommandTo<'stunt'> = { do: 'stunt', person: person.id, ...stunt, ...(target && { target }) }
+  const note = (
+    <>
+      {stunt.name} needs <b>{system.scene.checkFor(chase, person, stunt).needs}</b>.{' '}
+      {stakesInWords(system, chase, person, stunt, target)}
+    </>
+  )
+  return (
+    <>
+      <ActionCard key={String(isEditing)} command={command} verb="Try it" note={note}>
+        <Button onClick={() => setEditing(true)}>Change the stunt…</Button>
+        {target && (
+          <Chooser label="Target" shortcut="t" value={target} options={optionsNamed(targets)} onChange={setTarget} />
+        )}
+        <ModifierField value={stunt.modifier} onChange={(modifier) => change({ modifier })} />
+      </ActionCard>
+      {isEditing && (
+        <Dialog
+          title={`${person.name}’s stunt`}
+          size="wide"
+          onClose={close}
+          onSubmit={close}
+          actions={
+            <Button type="submit" variant="primary">
+              Show the odds
+            </Button>
+          }
+        >
+          <StuntFields value={stunt} onChange={change} />
+          <p className="action-card-note">{note}</p>
+        </Dialog>
+      )}
+    </>
+  )
+}
