@@ -34,7 +34,7 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
   await expect(page.getByText('At most 125.')).toBeVisible()
   await enter(row(page, 'Magpie').getByLabel('Speed'), '65')
   await row(page, 'Police cruiser 3').getByLabel('Secret').check()
-  await chooseFromMenu(app, 'Teo Okafor · 6/12 hp', 'Take the wheel')
+  await chooseFromMenu(app, 'Teo Okafor · 16/22 hp', 'Take the wheel')
   await chooseFromMenu(app, 'Bystander', 'Move to a vehicle…')
   await pickFirst(app, 'magpie')
   await chooseFromMenu(app, 'More for Police cruiser 2', 'Change name and figures…')

@@ -33,7 +33,7 @@ test('the critical save each hour, with a typed die, until they are treated', as
   await goTo(app, 'People')
   await chooseRow(app, 'Teo Okafor')
   await button(app, 'Injure').click()
-  await page.keyboard.type('9')
+  await page.keyboard.type('19')
   await page.getByLabel('Death save, ').fill('20')
   await page.keyboard.press('Enter')
   await expect(condition).toContainText('Critical')

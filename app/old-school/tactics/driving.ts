@@ -40,8 +40,8 @@ export function moveOf(
   explain?: Explain,
 ): Command | null {
   if (tactic === BREAK_OFF || tactic.startsWith('flee-')) return driveAt(car, fixedSpeed(chase, car, tactic, explain))
-  const driver = new Driver(chase, car, person)
   const lead = leadFor(chase, car, enemy, tactic)
+  const driver = new Driver(chase, car, person, lead ? 0 : enemy ? -gapAhead(car, enemy) : Number.POSITIVE_INFINITY)
   if (facesAway(chase, car, lead)) return turnBack(chase, car, driver, explain)
   const { most } = legalSpeeds(chase.rulings, car)
   const forks = forksToTake(chase, car, driver, lead?.car, most)

@@ -2,15 +2,18 @@ import { ROLL_ABOVE_MPH } from '../rules/mishap'
 import { MOTOR_FAILS_UP_TO, PUSHED_MOVES_PER_ROLL } from '../rules/motor'
 import { asMetBy, feetCovered, feetSavedBy, spotOf, surfaceAt, type Way } from '../rules/position'
 import { cruisingSpeed, FEET_PER_MPH, fastSpeed, feetPerRound, legalSpeeds, speedLimit, topSpeed } from '../rules/speed'
-import type { Fork, Obstacle } from '../schema'
+import type { Car, Chase, Fork, Obstacle, Person } from '../schema'
 import { Judgement } from './risk'
 
 /** Being out of the chase is as bad as losing this many moves at top speed. */
 const MOVES_AT_STAKE = 5
+/** A lead of one move or more makes a driver this many times as careful, unless the lead itself is what wins. */
+const MOST_CARE = 2
 /** Slowing down for one thing usually serves for the next as well. */
-const SHARE_OF_SLOWING = 0.5
+const SHARE_OF_SLOWING = 0.75
 /** A pushed move is never quite free, since it brings the motor's roll nearer. */
 const PUSH_HARM = 0.01
+const CRAWL_MPH = 15
 const DAMAGED_MOTOR_HARM = 0.8
 
 /** What ground is worth to a driver. Each foot counts as one, up to `feet`. */
@@ -36,7 +39,15 @@ export interface Thing {
 /** Weighs ground against risk, both in feet. It knows nothing of what is secret. */
 export class Driver extends Judgement {
   private readonly top = topSpeed(this.car)
-  private readonly stake = MOVES_AT_STAKE * feetPerRound(this.top)
+  private readonly stake: number
+
+  /** `lead` is over the nearest enemy, for a vehicle that is running for it. */
+  constructor(chase: Chase, car: Car, person: Person, lead: number = 0) {
+    super(chase, car, person)
+    const move = feetPerRound(this.top)
+    const comfort = chase.ending.gap === null ? Math.min(1, Math.max(0, lead / move)) : 0
+    this.stake = MOVES_AT_STAKE * move * (1 + (MOST_CARE - 1) * comfort)
+  }
 
   thingsOn({ waypoints }: Way): Thing[] {
     const { chase, car } = this
@@ -69,7 +80,8 @@ export class Driver extends Judgement {
     const { top } = this
     const speeds = [top, most]
     if (goal.feet < feetPerRound(most)) speeds.push(Math.ceil(goal.feet / FEET_PER_MPH))
-    if (things.length > 0 || this.car.blownTires > 0) speeds.push(fastSpeed(top), cruisingSpeed(top), ROLL_ABOVE_MPH)
+    if (things.length > 0 || this.car.blownTires > 0)
+      speeds.push(fastSpeed(top), cruisingSpeed(top), ROLL_ABOVE_MPH, CRAWL_MPH)
     for (const { obstacle, feet } of things) {
       speeds.push(Math.ceil(feet / FEET_PER_MPH) - 1)
       if (obstacle.kind === 'corner') speeds.push(obstacle.safeSpeed)
@@ -78,6 +90,8 @@ export class Driver extends Judgement {
     let [best, bestWorth] = [least, Number.NEGATIVE_INFINITY]
     for (const wanted of speeds) {
       const speed = Math.max(least, Math.min(most, wanted))
+      // Standing still is always safe, and wins nothing.
+      if (speed === 0 && goal.feet > 0) continue
       const worth = this.worthOf(speed, things, goal)
       if (worth > bestWorth) [best, bestWorth] = [speed, worth]
     }
@@ -109,8 +123,14 @@ export class Driver extends Judgement {
     const rollsNow = car.pushedMoves === PUSHED_MOVES_PER_ROLL - 1
     const strain = speed <= top ? 0 : rollsNow ? (DAMAGED_MOTOR_HARM * MOTOR_FAILS_UP_TO) / 6 : PUSH_HARM
     if (car.blownTires === 0) return strain * stake
-    const { stops, harm } = this.ofWreck(speed, surfaceAt(this.chase, car, car.flying).road)
-    return (strain + harm) * stake + stops * feetPerRound(speed)
+    // The check comes every round, so a crawl only spreads the same ground over more of them.
+    const steady = Math.min(cruisingSpeed(top), ROLL_ABOVE_MPH)
+    return strain * stake + this.costOfFlat(speed) - (this.costOfFlat(steady) * speed) / steady
+  }
+
+  private costOfFlat(speed: number): number {
+    const { stops, harm } = this.ofWreck(speed, surfaceAt(this.chase, this.car, this.car.flying).road)
+    return harm * this.stake + stops * feetPerRound(speed)
   }
 
   private tollOf(obstacle: Obstacle, road: number): number {

@@ -1,23 +1,21 @@
 import type { Holster } from '../../encounter/cast'
 import { occupantsOf } from '../../encounter/chase'
 import { meanDamage } from '../../encounter/damage'
-import { sideOf } from '../../encounter/sides'
 import { firerOf, shotsLeft } from '../../encounter/weapons'
+import { isRival, ramAt } from '../actions'
 import type { Command, CommandTo } from '../commands'
 import { armorFraction, MULTIPLIERS } from '../rules/armor'
 import { dieToHitWith } from '../rules/attack'
 import { impactDice } from '../rules/collision'
 import { isAble } from '../rules/condition'
-import { areOpposed, gapAhead, gapTo, isInReach, shareRoad, surfaceAt } from '../rules/position'
+import { ALONGSIDE_FEET, areOpposed, gapAhead, gapTo, isInReach, shareRoad, surfaceAt } from '../rules/position'
 import { RAM_BONUS } from '../rules/ram'
-import { FEET_PER_MPH, feetPerRound, legalSpeeds, MPH_PER_DIE, topSpeed } from '../rules/speed'
+import { feetPerRound } from '../rules/speed'
 import { soundTires, TIRE_HP } from '../rules/tires'
 import { ableDriver } from '../rules/vehicle'
 import type { Car, Character, Chase, Weapon } from '../schema'
 import { chanceToMiss, FLAT_TIRE_HARM, harmOf, Judgement, MEAN_D6 } from './risk'
 
-/** Hard enough to matter, and not so hard as to wreck the rammer. */
-const RAMMING_MPH = 2 * MPH_PER_DIE
 /** What making a driver check for control is worth, as a share of the vehicle. */
 const UPSET_HARM = 0.12
 /** What a driver is worth when a passenger can take the wheel, and what anyone else aboard is. */
@@ -90,7 +88,7 @@ export class Marksman {
 
   private atCrew(enemy: Car): Strike | null {
     const { chase, person } = this
-    const isFoe = (one: Character): boolean => isAble(one) && (chase.ending.race || sideOf(chase, one) !== person.side)
+    const isFoe = (one: Character): boolean => isAble(one) && isRival(chase, person, one)
     const driver = ableDriver(chase, enemy)
     const victim = driver && isFoe(driver) ? driver : occupantsOf(chase, enemy).find(isFoe)
     return victim ? this.atPerson(victim, enemy.passengers.length > 0 ? CREW_HARM : 1) : null
@@ -128,18 +126,15 @@ function dropFor(
   return { command: { do: 'drop', vehicle: car.id, kind, person: person.id, from }, worth: 0.2, reason: 'drop' }
 }
 
-/** From behind if the vehicle can go fast enough, or else a sideswipe. The worth is less than 0 if the rammer has the worst of it. */
-export function ramAt(chase: Chase, car: Car, driver: Character, enemy: Car): Strike | null {
+/** The worth is less than 0 if the rammer has the worst of it. */
+export function ramOf(chase: Chase, car: Car, driver: Character, enemy: Car): Strike | null {
   const { rulings } = chase
-  const { least, most } = legalSpeeds(rulings, car)
-  const gap = gapAhead(car, enemy)
-  const toReach = enemy.speed + Math.ceil(gap / FEET_PER_MPH)
-  const toHurt = Math.min(topSpeed(car), enemy.speed + RAMMING_MPH)
-  const faster = Math.max(least, Math.min(most, Math.max(toReach, toHurt)))
-  const fromBehind =
-    gap >= 0 && faster > enemy.speed && !areOpposed(car, enemy) && isInReach(car, enemy, faster, 'rear')
-  if (!fromBehind && !(car.speed > 0 && isInReach(car, enemy, car.speed, 'sideswipe'))) return null
-  const [impact, speed] = fromBehind ? (['rear', faster] as const) : (['sideswipe', car.speed] as const)
+  // A ram draws the two level, which is just what a vehicle that is running for it does not want.
+  const runs = car.side === 'quarry' || chase.ending.race
+  if (runs && (car.speed === 0 || gapAhead(car, enemy) < -ALONGSIDE_FEET)) return null
+  const command = ramAt(chase, car, enemy)
+  const { impact = 'rear', speed = car.speed } = command
+  if (speed === 0 || !isInReach(car, enemy, speed, impact)) return null
   const rolled = MEAN_D6 * impactDice(rulings, impact, speed, enemy.speed)
   const felt = armorFraction(rulings, enemy.armor, car.armor)
   if (felt === 0) return null
@@ -147,8 +142,7 @@ export function ramAt(chase: Chase, car: Car, driver: Character, enemy: Car): St
   const dealt = harmOf(rolled * MULTIPLIERS[car.armor] * felt, enemy.hp) + UPSET_HARM
   const taken = judgement.harmOf(rolled * MULTIPLIERS[enemy.armor] * armorFraction(rulings, car.armor, enemy.armor))
   const hits = 1 - chanceToMiss(judgement.worstMargin(speed, surfaceAt(chase, car, car.flying).road) + RAM_BONUS.value)
-  // The quarry has the chase to lose, and a pursuer only its own part in it.
-  const caution = car.side === 'quarry' || chase.ending.race ? 2 : 0.5
-  const command: Command = { do: 'ram', vehicle: car.id, target: enemy.id, speed, impact }
+  // One that runs has the whole chase to lose, and a pursuer only its own part in it.
+  const caution = runs ? 4 : 1
   return { command, worth: hits * (dealt - caution * taken), reason: 'ram' }
 }

@@ -8,7 +8,7 @@ import { ableDriver, canMove } from '../rules/vehicle'
 import type { Car, Character, Chase } from '../schema'
 import { fightAboard, leapTo } from './boarding'
 import { moveOf } from './driving'
-import { better, ramAt, type Strike, shotAt } from './strikes'
+import { better, ramOf, type Strike, shotAt } from './strikes'
 
 /** A vehicle on another road is out of sight, so it counts as this much further off. */
 const OUT_OF_SIGHT_FEET = 10_000
@@ -57,7 +57,8 @@ function actionOf(
 
 function strikeAt(chase: Chase, car: Car, person: Character, enemy: Car, tactic: string): Strike | null {
   const mayRam = car.driver === person.id && car.move === 'ready' && canMove(car)
-  const ram = mayRam && (tactic === 'ram' || tactic === USUAL) ? ramAt(chase, car, person, enemy) : null
+  const ram =
+    mayRam && (tactic === 'ram' || (tactic === USUAL && car.blownTires === 0)) ? ramOf(chase, car, person, enemy) : null
   if (tactic === 'ram') return ram
   return better(shotAt(chase, car, person, enemy, tactic), ram && ram.worth > 0 ? ram : null)
 }

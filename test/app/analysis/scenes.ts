@@ -1,5 +1,6 @@
 import { openChase, parseCommand } from '../../../app/encounter/step'
 import { oldSchool } from '../../../app/old-school'
+import { generateRoute, LANDSCAPES } from '../../../app/old-school/route/generate'
 
 /** Two cars level at 100 mph on an open road, and a ram by the first. */
 export function ramAtSpeed({ aboard = 8, hp = 30, rammer = {}, target = {}, ram = {} }) {
@@ -69,5 +70,40 @@ export function fourPulpCars() {
     })),
     tactics: { quarry: 'shoot-to-kill', pursuer: 'shoot-to-kill' },
     ending: { rounds: 10 },
+  }
+}
+
+/** A made-up route, with an unarmed quarry, so that only its driving counts, and two pursuers. */
+export function randomRun(luck) {
+  const order = {
+    landscape: luck.pick(LANDSCAPES),
+    length: 500 * luck.between(6, 12),
+    seed: luck.between(1, 1_000_000),
+  }
+  const { finish, finishName: _, ...route } = generateRoute(order)
+  const top = luck.between(70, 120)
+  const person = (id, weapons = []) => ({
+    id,
+    dex: luck.between(11, 16),
+    driveBonus: luck.between(0, 2),
+    maxHp: 12,
+    weapons,
+  })
+  const car = (id, fields) => ({
+    id,
+    maxHp: luck.between(30, 60),
+    speed: 50,
+    seatBelts: true,
+    driver: `${id}-driver`,
+    ...fields,
+  })
+  const pistol = { name: 'Pistol', damage: '1d8', range: 150 }
+  const pursuer = (id) => car(id, { maxSpeed: top + luck.between(-35, 10), position: -luck.between(300, 1_000) })
+  return {
+    rules: 'old-school',
+    people: [person('quarry-driver'), person('first-driver', [pistol]), person('second-driver')],
+    vehicles: [car('quarry', { side: 'quarry', maxSpeed: top }), pursuer('first'), pursuer('second')],
+    ...route,
+    ending: luck.percent(75) ? { finish, gap: null } : { finish, gap: 1_200 },
   }
 }

@@ -34,7 +34,7 @@ describe('the record sheet', () => {
     const { text } = await printed(sample, { ...magpie, marking: 'clean', serviceRecord: false })
     expect(text).toContain('48 of 48')
     expect(text).toContain('25 hp or more (now)')
-    expect(text).toContain('14/14')
+    expect(text).toContain('20/20')
     expect(text).not.toContain('Rammed from behind')
   })
 

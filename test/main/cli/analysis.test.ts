@@ -22,7 +22,16 @@ function saved(script) {
 test('odds --json gives each field but the position as a map from value to probability', () => {
   const odds = JSON.parse(motorpool('odds', T_BONE_FILE, '--json').stdout)
   expect(odds).toMatchObject({ exact: true, seconds: expect.any(Number) })
-  expect(Object.keys(odds.vehicles.van)).toEqual(['hp', 'speed', 'blownTires', 'motorDamaged', 'overturned'])
+  expect(Object.keys(odds.vehicles.van)).toEqual([
+    'hp',
+    'speed',
+    'blownTires',
+    'motorDamaged',
+    'overturned',
+    'fork',
+    'heading',
+    'place',
+  ])
   expect(disagreements(odds, T_BONE.expect, 1e-9)).toEqual([])
 })
 
@@ -61,7 +70,7 @@ test('simulate --json gives shares that sum to 1, with the usual tactics and end
   const file = saved({ ...fourCars(), tactics: undefined, ending: undefined })
   const run = (seed) => JSON.parse(motorpool('simulate', file, '--runs', '300', '--seed', seed, '--json').stdout)
   const result = run('7')
-  expect(result).toMatchObject({ runs: 300, tactics: { pursuer: 'shoot-tires' }, ending: { gap: 1_100, rounds: 20 } })
+  expect(result).toMatchObject({ runs: 300, tactics: { pursuer: 'usual' }, ending: { gap: 1_100, rounds: 20 } })
   expect(Object.values(result.outcomes).reduce((sum, share) => sum + share)).toBeCloseTo(1, 12)
   expect(run('7')).toEqual({ ...result, seconds: expect.any(Number) })
   expect(run('8').outcomes).not.toEqual(result.outcomes)

@@ -107,7 +107,16 @@ describe('adding to the cast', () => {
 
   test('those who are there already are not offered', () => {
     const own = newcomersFor(campaign, library, openingOf(ferry)).filter(({ source }) => source !== 'library')
-    expect(own.map(({ name }) => name)).toEqual(['Dragonfly', 'Old Patience', 'Widow’s Mite'])
+    expect(own.map(({ name }) => name)).toEqual([
+      'Wells hands',
+      'Dragonfly',
+      'Old Patience',
+      'Long Mercy',
+      'Sixpence',
+      'Widow’s Mite',
+      'Bram Kettle',
+      'Juno Adair',
+    ])
   })
 })
 
@@ -168,7 +177,7 @@ test('a starting speed that the vehicle can no longer reach is dropped, and the 
   const later = withSubjects(campaign, [withValues(campaign, campaign.vehicles[0], { motorDamaged: true })])
   const { opening, problem } = mendPlan(later, plan)
   expect(problem).toContain('Magpie')
-  expect(opening.vehicles.slice(0, 2)).toMatchObject([{ speed: 0, position: 950, secret: true }, { speed: 90 }])
+  expect(opening.vehicles.slice(0, 2)).toMatchObject([{ speed: 0, position: 0, secret: true }, { speed: 60 }])
   expect(mendPlan(campaign, plan)).toMatchObject({ plan, problem: null })
 })
 
