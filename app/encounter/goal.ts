@@ -11,8 +11,8 @@ import type { System } from './system'
 export interface Goal {
   /** "Reach the ferry" */
   aim: string
-  /** "1,200 ft to go · 3 rounds left" */
-  toGo: string
+  /** For each limit: "1,200 ft" and "to the ferry", or "3 rounds" and "left". */
+  left: { amount: string; of: string }[]
   /** How much of the way has been come by the nearest limit, from 0 to 1. Null where nothing measures it. */
   share: number | null
 }
@@ -21,26 +21,26 @@ export function goalOf({ scene: { course } }: System, chase: Chase): Goal {
   const { finish, finishName, gap, rounds, race } = chase.ending
   const runner = race ? playersVehicle(chase) : prizeOf(chase)
   const aims: string[] = []
-  const measures: [words: string, share: number][] = []
+  const measures: [amount: string, of: string, share: number][] = []
   if (finish !== null) aims.push(`${race ? 'race to' : 'reach'} ${finishName ?? 'the finish'}`)
   if (gap !== null && !race) aims.push(`open a gap of ${feet(gap)}`)
   if (rounds !== null && isHoldOut(chase.ending)) aims.push(`last ${count(rounds, 'round')}`)
   if (course && runner) {
     const [position, lead] = [course.positionOf(runner), course.leadOf(chase, runner)]
-    if (finish !== null) measures.push([`${feet(Math.max(0, finish - position))} to go`, position / finish || 0])
-    if (gap !== null && lead !== null && !race)
-      measures.push([`${feet(Math.max(0, gap - lead))} more lead`, lead / gap])
+    if (finish !== null)
+      measures.push([feet(Math.max(0, finish - position)), `to ${finishName ?? 'the finish'}`, position / finish || 0])
+    if (gap !== null && lead !== null && !race) measures.push([feet(Math.max(0, gap - lead)), 'more lead', lead / gap])
   }
   if (rounds !== null) {
     const left = Math.max(0, rounds - chase.round + 1)
-    measures.push([left === 1 ? 'last round' : `${count(left, 'round')} left`, (chase.round - 1) / rounds])
+    measures.push([count(left, 'round'), 'left', (chase.round - 1) / rounds])
   }
   const aim = listed(aims, 'or') || 'get away'
   const hunts = !race && playersSide(chase) === 'pursuer'
   return {
     aim: hunts ? `Stop ${runner?.name ?? 'the quarry'} before it can ${aim}` : capitalised(aim),
-    toGo: measures.map(([words]) => words).join(' · '),
-    share: measures.length > 0 ? Math.min(1, Math.max(0, ...measures.map(([, share]) => share))) : null,
+    left: measures.map(([amount, of]) => ({ amount, of })),
+    share: measures.length > 0 ? Math.min(1, Math.max(0, ...measures.map(([, , share]) => share))) : null,
   }
 }
 

@@ -2,6 +2,7 @@ import type { Side } from '../encounter/cast'
 import { type Chase, findById } from '../encounter/chase'
 import { namedBy } from '../encounter/commands'
 import type { Command } from '../encounter/context'
+import { resultOf } from '../encounter/goal'
 import { type Account, type LogLine, namesIn, type Span } from '../encounter/log'
 import { promptOf } from '../encounter/pause'
 import { type Game, startOfAction } from '../encounter/play'
@@ -41,6 +42,8 @@ export interface PlayerView {
   /** What a player is about to do, or what is waiting for a roll. */
   intent: Command | null
   last: Result | null
+  /** "Magpie reaches the ferry", once a round has ended the chase. */
+  ending: string | null
   /** The roll that the table is waiting for. */
   waiting: { title: string; needs: string | null } | null
 }
@@ -78,7 +81,7 @@ export function playerView(
     const picture = pictureOf(vehicles.map((one) => one.id))
     return { name: gang.name, role: count(vehicles.length, 'vehicle'), vehicle: null, picture }
   }
-  function resultOf({ title, lines, about }: Account): Result {
+  function inBrief({ title, lines, about }: Account): Result {
     const renumbered = (span: Span): Span =>
       typeof span === 'string' ? renumber(span) : 'strong' in span ? { ...span, strong: renumber(span.strong) } : span
     const isExact = (id: string): boolean => known.has(id) && !hiddenHp.has(id)
@@ -93,15 +96,25 @@ export function playerView(
   }
 
   const order = turnOrder(system, game.chase)
-  const coming = order.rows.filter(
-    ({ id, gang, state }) => known.has(gang?.id ?? id) && ['up', 'next', 'later'].includes(state),
-  )
+  const isKnown = ({ id, gang }: Row): boolean => known.has(gang?.id ?? id)
+  const coming = order.rows.filter((row) => isKnown(row) && ['up', 'next', 'later'].includes(row.state))
   const up = coming.find((row) => row === order.up)
   const [next, ...later] = order.up ? coming.filter((row) => row !== up) : []
   const nextPlayer = next?.player ? undefined : later.find(({ player }) => player)
   // What the game master only considers for the other side is their own affair.
   const chosen = game.play.pause ? pending?.command : up?.player && intent
-  const last = pending?.account ?? lastResult(system, game)
+  const last = pending ?? lastStep(system, game)
+  const result = last && inBrief(last.account)
+  if (result && last.command.do === 'rollInitiative') {
+    // Two of the dice would say less than the order that they make.
+    const names = order.rows.flatMap((row) => (isKnown(row) && !row.out ? renumber(row.name) : []))
+    result.lines = pending ? [] : [{ text: [names.join(', ')] }]
+  }
+  const ending = shown.outcome && resultOf(system, shown)
+  if (result && ending?.placings.length) {
+    result.title = 'Placings'
+    result.lines = [{ text: [ending.placings.map(({ label, name: racer }) => `${label}: ${racer}`).join(' · ')] }]
+  }
   return {
     name,
     rules,
@@ -111,7 +124,8 @@ export function playerView(
     next: next ? turnOf(next) : null,
     nextPlayer: nextPlayer ? renumber(nextPlayer.name) : null,
     intent: chosen && namedBy(chosen).every((id) => known.has(id)) ? drawnPartOf(chosen) : null,
-    last: last ? resultOf(last) : null,
+    last: result ?? null,
+    ending: ending?.sentence ?? null,
     waiting: pending && { title: renumber(pending.title), needs: pending.needs },
   }
 }
@@ -124,21 +138,24 @@ function drawnPartOf(command: Command): Command {
 }
 
 /** Of the steps of the last action, such as a gang's whole turn, the weightiest. Failing those, the last before them. */
-function lastResult(system: RuleSet, game: Game): Account | undefined {
+function lastStep(system: RuleSet, game: Game): Told | undefined {
   const start = startOfAction(game.play)
   const weight = ({ lines }: Account): number => Math.max(0, ...lines.map(weightOf))
-  let best: Account | undefined
+  let best: Told | undefined
   for (const { account, step, index } of heardSteps(system, game)) {
     if (best && index < start) break
     if (step.command.do === 'endTurn' || step.command.do === 'reorder') continue
-    if (!best || weight(account) > weight(best)) best = account
+    if (!best || weight(account) > weight(best.account)) best = { command: step.command, account }
   }
   return best
 }
 
-interface Pending extends NonNullable<PlayerView['waiting']> {
+interface Told {
   command: Command
   account: Account
+}
+
+interface Pending extends Told, NonNullable<PlayerView['waiting']> {
   draft: Chase
 }
 

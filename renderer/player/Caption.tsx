@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react'
-import { OUTCOME_WORDS } from '../../app/encounter/ending'
 import type { PlayerView, Result } from '../../app/player/view'
 import { Picture } from '../components/Picture'
 import { Spans } from '../table/AccountView'
@@ -10,11 +9,11 @@ const LONG_TITLE = 28
 
 /** Under the pictures: who is up or what is waited for, who is next, and one result. */
 export function Caption({ view }: { view: PlayerView }): ReactElement {
-  const { chase, next, nextPlayer, last } = view
+  const { next, nextPlayer, last, ending } = view
   return (
     <div className="caption">
       <Now view={view} />
-      {next && !chase.outcome && (
+      {next && !ending && (
         <section className="caption-next" aria-label="Next">
           <p className="muted">Next</p>
           <h2 className={next.name.length > LONG_NAME ? 'caption-long' : ''}>{next.name}</h2>
@@ -36,22 +35,30 @@ export function Caption({ view }: { view: PlayerView }): ReactElement {
   )
 }
 
-function Now({ view: { chase, up, waiting } }: { view: PlayerView }): ReactElement {
-  const round = `Round ${chase.round}`
-  const [above, headline, below] = waiting
-    ? [waiting.needs ? waiting.title : round, waiting.needs ?? waiting.title, '']
-    : chase.outcome
-      ? ['The chase is over', OUTCOME_WORDS[chase.outcome].label, '']
-      : up
-        ? [`${round} · up now`, up.name, up.role]
-        : ['', round, '']
-  const state = waiting ? 'waiting' : chase.outcome ? 'over' : up ? 'up' : 'idle'
+/** What the first box says: a line, a headline and another line. */
+function nowOf({ chase, up, waiting, ending }: PlayerView): { state: string; words: [string, string, string] } {
+  const round = `Round ${chase.round}${chase.ending.rounds ? ` of ${chase.ending.rounds}` : ''}`
+  if (waiting?.needs) return { state: 'waiting', words: [waiting.title, waiting.needs, ''] }
+  if (waiting) return { state: 'waiting', words: [round, waiting.title, ''] }
+  if (ending) return { state: 'over', words: ['The chase is over', ending, ''] }
+  return up
+    ? { state: 'up', words: [`${round} · up now`, up.name, up.role] }
+    : { state: 'idle', words: ['', round, ''] }
+}
+
+function Now({ view }: { view: PlayerView }): ReactElement {
+  const {
+    state,
+    words: [above, headline, below],
+  } = nowOf(view)
   return (
     <section className={`caption-now caption-${state}`} aria-label="Now">
-      {state === 'up' && <Picture picture={up?.picture ?? null} />}
+      {state === 'up' && <Picture picture={view.up?.picture ?? null} />}
       <div>
         <p>{above}</p>
-        <h2 className={headline.length > LONG_NAME ? 'caption-long' : ''}>{headline}</h2>
+        <h2 className={headline.length > (state === 'over' ? LONG_TITLE : LONG_NAME) ? 'caption-long' : ''}>
+          {headline}
+        </h2>
         <p className="clip">{below}</p>
       </div>
     </section>
@@ -65,7 +72,7 @@ function LastResult({ result: { title, lines, picture } }: { result: Result }): 
         <h2 className={title.length > LONG_TITLE ? 'caption-long' : ''}>{title}</h2>
         {lines.map(({ text, change }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the lines of a step never move.
-          <p key={index} className="clip">
+          <p key={index} className={lines.length > 1 ? 'clip' : 'caption-only'}>
             <Spans spans={text} />
             {change && <span className="muted">{` · ${change.before} → ${change.after}`}</span>}
           </p>

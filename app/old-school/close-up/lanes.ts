@@ -63,6 +63,8 @@ export interface Drawing {
   /** 0 is the middle lane, and those above it are less. Aircraft have lanes of their own, from 0. */
   lane: number
   x: number
+  /** Of its middle, from the top of the sky. */
+  y: number
   /** Of the silhouette, whose own size is 1. */
   scale: number
   /** Half the length of the silhouette. */
@@ -82,10 +84,6 @@ export interface Room {
   roadHeight: number
   skyHeight: number
   xOf(gap: number): number
-}
-
-export function airLanes({ lanes }: Packing): number {
-  return lanes === 3 ? 1 : 2
 }
 
 export function isInFull({ isPlayers, singledOut }: Member): boolean {
@@ -118,7 +116,7 @@ function nameOf(lead: Member, vehicles: number, { shortNames }: Packing): string
 /** Gives each a lane, the earlier members first. Each keeps the lane that it had while it can. */
 export function pack(members: readonly Member[], packing: Packing, room: Room, before: Lanes): Drawing[] {
   const roadLanes = [-1, 1, 0, -2, 2].slice(0, packing.lanes)
-  const skyLanes = [0, 1].slice(0, airLanes(packing))
+  const skyLanes = packing.lanes > 3 && members.filter(({ aloft }) => aloft).length > 1 ? [0, 1] : [0]
   const placed: Drawing[] = []
   const clearance = (one: Drawing): number =>
     placed.reduce(
@@ -140,9 +138,10 @@ export function pack(members: readonly Member[], packing: Packing, room: Room, b
     const lanes = lead.aloft ? skyLanes : lead.isPlayers ? [0] : roadLanes
     const places = lanes.flatMap((lane) =>
       (['left', 'right'] as const).map((side): Drawing => {
-        const room = (on: string): number => reach + (on === side ? MARGIN + width : 0)
-        const extent = { left: x - room('left'), right: x + room('right') }
-        return { lead, members: bunch, name, lane, x, scale, reach, label: { side, width }, ...extent }
+        const beside = (on: string): number => reach + (on === side ? MARGIN + width : 0)
+        const extent = { left: x - beside('left'), right: x + beside('right') }
+        const y = height * lane + (lead.aloft ? height / 2 : room.skyHeight + room.roadHeight / 2)
+        return { lead, members: bunch, name, lane, x, y, scale, reach, label: { side, width }, ...extent }
       }),
     )
     // Its own lane comes first, then a name on the left, and then the most room for its arrow.

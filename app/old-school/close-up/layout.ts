@@ -3,7 +3,6 @@ import { fitted, textWidth } from '../../text/width'
 import { feet, listed, signed } from '../../text/words'
 import { Space } from '../route/space'
 import {
-  airLanes,
   type Drawing,
   GAUGE_WIDTH,
   gaugeWidthOf,
@@ -33,8 +32,6 @@ export interface CloseUpLook extends Omit<Room, 'xOf'> {
 
 /** A drawing with what there was room to say of it. Each of these is empty if there was none. */
 export interface Placed extends Drawing {
-  /** Its middle, from the top of the sky. */
-  y: number
   showsHp: boolean
   trouble: string
   /** "Rook and Juno" */
@@ -97,7 +94,7 @@ export function layOutCloseUp(members: readonly Member[], look: CloseUpLook, bef
   return {
     lanes: packing.lanes,
     pixelsPerFoot,
-    drawings: annotated(drawings, packing, room, direction),
+    drawings: annotated(drawings, room, direction),
     chips: chipsOf(
       running.filter((member) => !drawn.has(member)),
       look.mostChips,
@@ -122,13 +119,8 @@ function tightestNeeded(members: Member[], room: Room, before: Lanes): { packing
 }
 
 /** Words and arrows change during a round, so they take only the room that is left and never move a vehicle. */
-function annotated(drawings: readonly Drawing[], packing: Packing, room: Room, direction: number): Placed[] {
-  const all = drawings.map((drawing): Placed => {
-    const y = drawing.lead.aloft
-      ? (room.skyHeight * (drawing.lane + 0.5)) / airLanes(packing)
-      : room.skyHeight + room.roadHeight * (0.5 + drawing.lane / packing.lanes)
-    return { ...drawing, y, showsHp: false, trouble: '', riders: '', arrow: null }
-  })
+function annotated(drawings: readonly Drawing[], room: Room, direction: number): Placed[] {
+  const all = drawings.map((drawing): Placed => ({ ...drawing, showsHp: false, trouble: '', riders: '', arrow: null }))
   const grows = (one: Placed, side: 'left' | 'right', by: number): boolean => {
     const [left, right] = side === 'left' ? [one.left - by, one.right] : [one.left, one.right + by]
     const hits = (other: Placed): boolean =>

@@ -184,12 +184,13 @@ function labelSign(sketch: Sketch, sign: Sign, { x, y }: Point, look: RouteLook)
     { x: x - edge, y: y + down, side: 'right' },
   ]
   const above = look.names === 'above' ? near({ x, y: y - edge, side: 'bottom' }, 32) : []
+  const under = sign.state === 'next' ? near({ x, y: y + STEM + 9, side: 'top' }, 24) : []
   const byLoop = [...(look.notes ? beside(-20) : []), ...beside(17), ...beside(-13)]
   const tone = sign.state === 'passed' ? 'muted' : toneOf(sign)
   sketch.label(
     sign.id,
     phrases(sign, tone, look),
-    sign.fork === null ? [...above, ...beside(0), ...beside(-4)] : byLoop,
+    sign.fork === null ? [...above, ...beside(0), ...beside(-4), ...under] : byLoop,
   )
 }
 

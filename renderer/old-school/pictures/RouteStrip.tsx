@@ -1,5 +1,6 @@
 import { type ReactElement, useRef } from 'react'
-import { playersVehicle } from '../../../app/encounter/sides'
+import { goalOf } from '../../../app/encounter/goal'
+import { oldSchool } from '../../../app/old-school'
 import type { Command } from '../../../app/old-school/commands'
 import { attentionOf } from '../../../app/old-school/route/attention'
 import { courseInWords, courseOf, type Place } from '../../../app/old-school/route/course'
@@ -38,8 +39,7 @@ export function RouteStrip(props: SceneProps<Chase, Command>): ReactElement {
   )
   const layout = drag ? layOutRoute({ ...course, pips }, look) : resting
 
-  const { finish } = course
-  const toGo = finish && Math.max(0, finish.position - (playersVehicle(chase)?.position ?? 0))
+  const [first, ...others] = goalOf(oldSchool, chase).left
   return (
     <section className="route" aria-label="The route">
       {!television && (
@@ -62,10 +62,13 @@ export function RouteStrip(props: SceneProps<Chase, Command>): ReactElement {
           />
         )}
       </div>
-      {finish && (
+      {first && (
         <p className="route-to-go">
-          <b>{toGo ? feet(toGo) : 'There'}</b>
-          <span className="muted clip">{`${toGo ? 'to' : 'at'} ${finish.name}`}</span>
+          <b>{first.amount}</b>
+          <span className="muted clip">{first.of}</span>
+          {others.map(({ amount, of }) => (
+            <span key={of} className="muted small clip">{`${amount} ${of}`}</span>
+          ))}
         </p>
       )}
     </section>

@@ -7,7 +7,7 @@ import { type Box, centred } from '../../../app/old-school/route/space'
 import { feet } from '../../../app/text/words'
 import type { Grip } from '../pictures/useDrag'
 
-const SIGN_HANDLE = 36
+const SIGN_HANDLE = 34
 
 /** A thing that is being dragged, and the place at which it was taken hold of. */
 export interface Held {

@@ -157,7 +157,10 @@ describe('the ending in words', () => {
     const { chase } = play(setup, endRound())
     expect(goalOf(oldSchool, chase)).toEqual({
       aim: 'Reach the ferry',
-      toGo: '400 ft to go · 3 rounds left',
+      left: [
+        { amount: '400 ft', of: 'to the ferry' },
+        { amount: '3 rounds', of: 'left' },
+      ],
       share: 0.5,
     })
     expect(resultOf(oldSchool, chase)).toBeNull()

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { seededThrower } from '../../../app/dice/seeded'
 import { occupantIds } from '../../../app/encounter/cast'
-import { castOf } from '../../../app/encounter/chase'
 import { plainText, strong } from '../../../app/encounter/log'
+import { promptOf } from '../../../app/encounter/pause'
 import { act } from '../../../app/encounter/play'
 import { highlights } from '../../../app/player/account'
 import { playerView } from '../../../app/player/view'
@@ -10,7 +10,7 @@ import { parseScript, playScript } from '../../../app/scripts/script'
 import { systemOf } from '../../../app/systems'
 import { randomCyberPulp } from '../cyber-pulp/random'
 import { randomOldSchool } from '../old-school/random'
-import { playRandomChase } from '../random-chases'
+import { playRandomChase, withScenes } from '../random-chases'
 
 const cast = {
   rules: 'old-school',
@@ -53,7 +53,7 @@ test('secret vehicles, those aboard, secret obstacles and all notes are left out
   expect(view.chase.vehicles.map(({ name }) => name)).toEqual(['Magpie', 'Jackal'])
   expect(view.chase.obstacles.map(({ name }) => name)).toEqual(['Hay cart'])
   expect(view.chase.people.map(({ name }) => name)).toEqual(['Mara', 'Dutch'])
-  expect([view.last.title, view.last.lines.length]).toEqual(['Initiative', 2])
+  expect([view.last.title, ...told(view)[0].split(', ').sort()]).toEqual(['Initiative', 'Dutch', 'Mara'])
 })
 
 test('nobody is shown as active while it is a secret person’s turn', () => {
@@ -207,28 +207,48 @@ test('a long result keeps its worst news', () => {
   expect(highlights(lines, 2).map(({ text }) => plainText(text))).toEqual(['hurt', 'dead'])
 })
 
+test('the ending is told with its placings, and a secret racer is in none', () => {
+  const script = { ...cast, obstacles: [], ending: { finish: 100, race: true, rounds: 1 }, steps: [{ do: 'endRound' }] }
+  const view = viewOf(playScript(parseScript(script), seededThrower(1)))
+  expect([view.ending, ...told(view)]).toEqual(['Magpie wins the race', '1st: Magpie · Still racing: Jackal'])
+})
+
 describe.each([
-  ['old-school', randomOldSchool],
-  ['cyber-pulp', randomCyberPulp],
-])('in random %s chases', (rules, random) => {
+  ['old-school', withScenes(randomOldSchool)],
+  ['cyber-pulp', withScenes(randomCyberPulp)],
+])('in random %s chases with stunts and cues', (rules, random) => {
+  const system = systemOf(rules)
   const setup = (luck) => {
     const opening = random.setup(luck)
-    for (const thing of [opening.vehicles.at(-1), ...(opening.obstacles ?? []).slice(0, 2)]) thing.secret = true
+    for (const thing of [luck.pick(opening.vehicles), ...(opening.obstacles ?? []).slice(0, 2)]) thing.secret = true
+    for (const subject of [...opening.vehicles, ...opening.people]) subject.notes = 'Classified'
     return opening
   }
 
-  test.each(Array.from({ length: 25 }, (_, seed) => seed))('nothing secret is sent, from seed %i', (seed) => {
-    playRandomChase(systemOf(rules), { ...random, setup }, seed, 40, (_, game) => {
-      // In these chases each thing's name is its id.
-      const hidden = [
-        ...castOf(game.chase).vehicles.flatMap((vehicle) =>
-          vehicle.secret ? [vehicle.id, ...occupantIds(vehicle)] : [],
-        ),
-        ...(game.chase.obstacles ?? []).flatMap(({ id, secret }) => (secret ? id : [])),
-      ]
-      expect(JSON.stringify(playerView('Chase', rules, game, []))).not.toMatch(
-        new RegExp(`\\b(${hidden.join('|')})\\b`),
-      )
+  // In these chases each thing's name is its id.
+  function secretsOf({ vehicles, waiting, obstacles = [], cues }) {
+    const unseen = [...vehicles.filter(({ secret }) => secret), ...waiting.vehicles]
+    return [
+      'Classified',
+      ...unseen.flatMap((vehicle) => [vehicle.id, ...occupantIds(vehicle)]),
+      ...obstacles.flatMap(({ id, secret }) => (secret ? id : [])),
+      ...(cues.find(({ id }) => id === 'wave').state === 'played' ? [] : ['Sirens']),
+    ]
+  }
+
+  function expectNoSecret(game, chase) {
+    const sent = JSON.stringify(playerView('Chase', rules, game, []))
+    expect(sent.match(new RegExp(`\\b(${secretsOf(chase).join('|')})\\b`, 'g'))).toBeNull()
+  }
+
+  test.each(Array.from({ length: 15 }, (_, seed) => seed))('nothing secret is sent, from seed %i', (seed) => {
+    playRandomChase(system, { ...random, setup }, seed, 40, (before, game) => {
+      expectNoSecret(game, game.chase)
+      // The same step, while it waits for the last of its dice.
+      const { command, answers } = game.play.steps.at(-1)
+      if (answers.length === 0) return
+      const pause = { command, answers: answers.slice(0, -1), replies: [] }
+      expectNoSecret({ ...before, play: { ...before.play, pause } }, promptOf(system, before.chase, pause).draft)
     })
   })
 })
