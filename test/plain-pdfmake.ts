@@ -6,7 +6,7 @@ import { dependencyFile } from '../main/files'
 import { FONT_FILES } from '../main/pdf/fonts'
 import { AS_PLACED, PdfWriter } from '../main/pdf/writer'
 
-const pdfmake = createRequire(dependencyFile('pdfmake'))('./index.js')
+export const pdfmake = createRequire(dependencyFile('pdfmake'))('./index.js')
 const fonts = Object.entries(FONT_FILES).map(([name, file]) => [name, { normal: dependencyFile(file) }] as const)
 
 pdfmake.setFonts(Object.fromEntries(fonts))

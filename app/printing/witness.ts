@@ -1,12 +1,12 @@
 import { accountOf } from '../encounter/accounts'
-import { occupantIds } from '../encounter/cast'
+import type { Subject } from '../encounter/cast'
 import { withChanges } from '../encounter/changes'
-import type { Chase } from '../encounter/chase'
+import { type Chase, subjectsOf } from '../encounter/chase'
 import { type Account, type Names, namesIn } from '../encounter/log'
 import type { Play } from '../encounter/play'
 import type { Step } from '../encounter/step'
-import type { System } from '../encounter/system'
-import { isObject } from '../input/json'
+import { knownIds, propsOf, renumbering } from '../player/known'
+import type { RuleSet } from '../rule-set/rule-set'
 import { fitted } from '../text/width'
 
 /** A step that the players saw all of. */
@@ -32,58 +32,59 @@ export interface Witnessed {
 /** In ems. A longer name is cut short, so that a recap is always one page. */
 const WIDEST_NAME = 16
 
-export function asWitnessed(system: System, { opening, steps, cursor }: Play): Witnessed {
+export function asWitnessed(system: RuleSet, { opening, steps, cursor }: Play): Witnessed {
   const played = steps.slice(0, cursor)
   const whole = [opening]
   for (const { changes } of played) whole.push(withChanges(whole.at(-1) ?? opening, changes, 'now'))
-  const hidden = stayedSecret(whole)
-  const states = whole.map((state) => without(state, hidden))
+  const truth = whole.at(-1) ?? opening
+  const hidden = stayedSecret(system, whole)
+  const renumbered = renumbering(truth, new Set(subjectsOf(truth).flatMap(({ id }) => (hidden.has(id) ? [] : id))))
+  const shown = new Map(subjectsOf(truth).map(({ id, name }) => [id, fitted(renumbered(name), 10, 10 * WIDEST_NAME)]))
+  const states = whole.map((state) => without(system, state, hidden, shown))
   const last = states.at(-1) ?? opening
-  const fullNames = namesIn(last)
-  const names: Names = (id) => fitted(fullNames(id), 10, 10 * WIDEST_NAME)
+  const names = namesIn(last)
   const scenes = played.flatMap((step, index) => {
     // What a secret had any part in is left out whole, since its consequences would give it away.
     if (mentions([step.command, step.events], hidden)) return []
     const account = accountOf(system, step, names)
     return account.byGameMaster ? [] : { step, account, state: index + 1 }
   })
-  return { states, opening: states[0] ?? last, last, truth: whole.at(-1) ?? opening, scenes, names }
+  return { states, opening: states[0] ?? last, last, truth, scenes, names }
 }
 
-/** The ids of all that was secret, or still to arrive, when it was last in the chase. */
-function stayedSecret(states: readonly Chase[]): Set<string> {
+/** The ids of all that was out of the players' sight, or still to arrive, when it was last in the chase. */
+function stayedSecret(system: RuleSet, states: readonly Chase[]): Set<string> {
   const hidden = new Set<string>()
   for (const state of states) {
-    const unseen = new Set(state.vehicles.flatMap((vehicle) => (vehicle.secret ? occupantIds(vehicle) : [])))
-    for (const { id } of [...state.waiting.vehicles, ...state.waiting.people]) hidden.add(id)
-    for (const { id } of state.people) hidden[unseen.has(id) ? 'add' : 'delete'](id)
-    for (const thing of Object.values(state).flat()) {
-      if (isObject(thing) && 'secret' in thing) hidden[thing.secret ? 'add' : 'delete'](String(thing.id))
-    }
+    const known = knownIds(system, state)
+    const props = system.inSight.props.flatMap((list) => propsOf(state, list))
+    const subjects = [state, state.waiting].flatMap(({ vehicles, people }) => [...vehicles, ...people])
+    for (const { id } of [...subjects, ...props]) hidden[known.has(id) ? 'delete' : 'add'](id)
   }
   return hidden
 }
 
-function without(state: Chase, hidden: ReadonlySet<string>): Chase {
-  const known = (lists: object): object =>
-    Object.fromEntries(
-      Object.entries(lists).map(([key, list]) => [
-        key,
-        Array.isArray(list) ? list.filter((thing) => !hidden.has(thing?.id)) : list,
-      ]),
-    )
-  const open = { ...state, ...known(state), departed: { ...state.departed, ...known(state.departed) } }
-  const seated = (id: string | null): boolean => id === null || !hidden.has(id)
-  const vehicles = open.vehicles.map((vehicle) =>
-    occupantIds(vehicle).every(seated)
-      ? vehicle
-      : {
-          ...vehicle,
-          driver: seated(vehicle.driver) ? vehicle.driver : null,
-          passengers: vehicle.passengers.filter(seated),
-        },
-  )
-  return { ...open, vehicles, waiting: { vehicles: [], people: [] }, cues: [] }
+/** `shown` has the name that each vehicle and person goes by. */
+function without(
+  system: RuleSet,
+  state: Chase,
+  hidden: ReadonlySet<string>,
+  shown: ReadonlyMap<string, string>,
+): Chase {
+  const isKnown = (id: string | null): boolean => id === null || !hidden.has(id)
+  const known = <T extends Subject>(subjects: readonly T[]): T[] =>
+    subjects.flatMap((one) => (isKnown(one.id) ? { ...one, name: shown.get(one.id) ?? one.name } : []))
+  const cast = ({ vehicles, people }: Chase['departed']): Chase['departed'] => ({
+    vehicles: known(vehicles).map((one) => ({
+      ...one,
+      driver: isKnown(one.driver) ? one.driver : null,
+      passengers: one.passengers.filter(isKnown),
+    })),
+    people: known(people),
+  })
+  const props = system.inSight.props.map((list) => [list, propsOf(state, list).filter(({ id }) => isKnown(id))])
+  const waiting = { vehicles: [], people: [] }
+  return { ...state, ...Object.fromEntries(props), ...cast(state), departed: cast(state.departed), waiting, cues: [] }
 }
 
 /** An obstacle that was called on the spot is in its step alone, so being marked secret counts too. */

@@ -102,6 +102,7 @@ test('a newcomer is brought in and kept, the review is amended, and the chase is
   expect(await app.accessibilityProblems()).toEqual([])
   await button(app, 'End the chase').click()
   await expect(page.getByRole('region', { name: 'What it left' })).toContainText('22 → 17')
+  await expect(page.getByRole('region', { name: 'Recap' })).toContainText('17 of 48 hp')
 
   const hpOf = async () => {
     const { vehicles } = await campaignOf(app)

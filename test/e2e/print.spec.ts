@@ -58,17 +58,29 @@ test('the Print screen shows each layout, in either theme, and saves a pack', as
     'd20 needed',
     'Skill and AC',
     'game master’s screen',
-    'chase worksheet',
+    'road book',
+    'road book',
+    'chase recap',
     'after-action report',
   ]) {
     await app.page.keyboard.press('ArrowDown')
     await expect(pageWith(app, words)).toBeVisible()
     if (words === 'Skill and AC') expect(await app.accessibilityProblems()).toEqual([])
   }
-  await app.page.keyboard.press('ArrowDown')
+  await layout(app, 'Game-night pack').check()
+  await app.page.getByLabel('Include rule cards').check()
   const { bookmarks } = await readPdf(await savePdf(app, 'pack.pdf'))
-  expect(bookmarks).toEqual(expect.arrayContaining(['Chase worksheet', 'Nightjar', 'Rule cards']))
+  expect(bookmarks).toEqual(expect.arrayContaining(['Road book', 'Nightjar', 'Rule cards']))
 
+  await goTo(app, 'History')
+  await app.page.getByRole('listbox', { name: 'Past chases' }).getByRole('option').last().click()
+  const headline = await app.page.getByRole('region', { name: 'Recap' }).getByRole('heading').first().innerText()
+  expect(await app.accessibilityProblems()).toEqual([])
+  await button(app, 'Copy as Markdown').click()
+  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain(`**${headline}.**`)
+  expect(await pdfText(await savePdf(app, 'recap.pdf'))).toContain(headline)
+
+  await goTo(app, 'Print')
   await layout(app, 'Record sheets').check()
   await button(app, 'None').click()
   await expect(app.page.getByText('No vehicle is chosen')).toBeVisible()
@@ -146,6 +158,7 @@ for (const [paper, size] of [
     })
     await goTo(app, 'Print')
     await layout(app, 'Cards').check()
+    for (const kind of ['Vehicles', 'Crew']) await app.page.getByRole('group', { name: kind }).getByText('None').click()
     await app.page.getByLabel('Paper').selectOption(paper)
     await expect(app.page.getByText('3 pages')).toBeVisible()
     await app.menu('File', 'Print…')

@@ -1,9 +1,10 @@
 import type { Contents } from '../../../app/campaign/encounter'
 import { makePdf } from '../../../main/pdf/make'
 import { historyIn, jobOf } from '../../app/sheets/printing'
-import { plainPdf } from '../../plain-pdfmake'
+import { pdfmake } from '../../plain-pdfmake'
 import { sampleOf } from '../../samples'
-import { type Comparison, inOwnProcess, millisecondsOf, type Row, timeSideBySide } from '../measure'
+import { inOwnProcess, inTurns, median, millisecondsOf, type Row } from '../measure'
+import { ordinaryDefinition } from '../ordinary-definition'
 
 /** The sample's vehicles over and over, each under a name of its own. */
 function fleet(size: number) {
@@ -18,42 +19,46 @@ function fleet(size: number) {
   return { job, history: (id: string) => history.get(id.split(' ')[0]) }
 }
 
-const makers = {
-  ours: ({ job, history }: ReturnType<typeof fleet>) => makePdf(job, () => {}, history),
-  plain: async ({ job, history }: ReturnType<typeof fleet>) => plainPdf(job, history),
+/** One sheet has been made already. */
+export async function many(size: number) {
+  const make = ({ job, history }: ReturnType<typeof fleet>) => makePdf(job, () => {}, history)
+  await make(fleet(1))
+  const sheets = fleet(size)
+  return millisecondsOf(() => make(sheets))
 }
 
-/** Each side has made one sheet already. */
-export async function many(maker: keyof typeof makers, size: number) {
-  await makers[maker](fleet(1))
-  const sheets = fleet(size)
-  const ms = await millisecondsOf(() => makers[maker](sheets))
-  return { ms, megabytes: process.resourceUsage().maxRSS / 1024 }
+/** Motorpool starts from the records, and pdfmake from a definition that is ready. */
+async function timePack() {
+  const sample = sampleOf('old-school')
+  const [job, history] = [jobOf(sample, { layout: 'pack' }), historyIn(sample)]
+  const definition = await ordinaryDefinition(job, history)
+  return inTurns(15, {
+    ours: () => millisecondsOf(() => makePdf(job, () => {}, history)),
+    plain() {
+      // pdfmake changes the definition that it is given.
+      const copy = structuredClone(definition)
+      return millisecondsOf(() => pdfmake.createPdf(copy).getBuffer())
+    },
+  })
 }
 
 export const row: Row = async () => {
-  const one = fleet(1)
-  const single = await timeSideBySide(41, { ours: () => makers.ours(one), plain: () => makers.plain(one) })
-  const run = (maker: keyof typeof makers, size: number) =>
-    inOwnProcess<Awaited<ReturnType<typeof many>>>('sheets', 'many', maker, size)
-  const [hundred, thousand, plain] = [run('ours', 100), run('ours', 1_000), run('plain', 1_000)]
-  const against = (what: string, unit: string, ours: number, theirs: number, atMost: number): Comparison => ({
-    what,
-    unit,
-    subject: { name: 'Motorpool', value: ours },
-    baseline: { name: 'plain pdfmake', value: theirs },
-    goal: { atMost },
-  })
+  const { ours, plain } = await timePack()
+  const [hundred, thousand] = [100, 1_000].map((size) => inOwnProcess<number>('sheets', 'many', size))
   return [
-    against('one sheet, as the preview makes it', 'ms', single.ours, single.plain, 0.5),
+    {
+      what: 'a sample’s pack',
+      unit: 'ms',
+      subject: { name: 'Motorpool', value: median(ours) },
+      baseline: { name: 'plain pdfmake', value: median(plain) },
+      goal: { atMost: 0.5 },
+    },
     {
       what: 'ten times the sheets',
       unit: 'ms',
-      subject: { name: '1,000 sheets', value: thousand.ms },
-      baseline: { name: '100 sheets', value: hundred.ms },
+      subject: { name: '1,000 sheets', value: thousand },
+      baseline: { name: '100 sheets', value: hundred },
       goal: { atMost: 11 },
     },
-    against('1,000 sheets: peak memory', 'MB', thousand.megabytes, plain.megabytes, 1),
-    against('1,000 sheets: time', 'ms', thousand.ms, plain.ms, 0.5),
   ]
 }

@@ -33,9 +33,16 @@ test('sheets prints those that are named, however they are typed', async () => {
 })
 
 test('a pack is of the only open encounter, and a report of the one named', async () => {
-  expect((await made('sheets', '--layout', 'pack')).pages[0].text).toContain('RUN TO KESSLER’S FERRY')
+  expect((await made('sheets', '--layout', 'pack', '--with', 'rule-cards')).text).toMatch(
+    /RUN TO KESSLER’S FERRY.*House rules/s,
+  )
   const report = await made('sheets', '--layout', 'report', '--encounter', 'the toll at dry fork')
   expect(report.text).toContain('Jackal rams Magpie')
+})
+
+test('a recap is of the encounter closed last, and the road book answers to its older name', async () => {
+  expect((await made('sheets', '--layout', 'recap')).text).toContain('nothing secret is on this page')
+  expect((await made('sheets', '--layout', 'worksheet')).text).toContain('Counters, to cut out')
 })
 
 test('cards prints rules, vehicles and crew, or only some', async () => {
