@@ -1,10 +1,11 @@
 import { marksOf } from '../encounter/accounts'
-import { isAboard, type Person, type Vehicle } from '../encounter/cast'
-import { type Chase, findById, rideOf, type VehicleIn } from '../encounter/chase'
-import { die, type Names, type Span } from '../encounter/log'
+import { isAboard } from '../encounter/cast'
+import { findById, rideOf } from '../encounter/chase'
+import { die, type Span } from '../encounter/log'
 import type { System } from '../encounter/system'
-import type { Gamble, Pin, Teller, Twist } from '../sheets/story'
+import type { Gamble, Pin, Teller } from '../sheets/story'
 import { figure, listed } from '../text/words'
+import { IS_OUT, sharedTwists, stuntsIn } from './twists'
 import type { Scene, Witnessed } from './witness'
 
 export interface Moment {
@@ -22,7 +23,6 @@ interface Candidate extends Moment {
 
 const MOST_MOMENTS = 6
 const MOST_SENTENCES = 3
-const IS_OUT = 'is out of the chase'
 const REPEAT_DISCOUNT = 0.6
 /** What befalls the players counts this many times. */
 const OURS = 2
@@ -58,11 +58,7 @@ function candidateOf(
   const [before, after] = [states[state - 1], states[state]]
   if (!before || !after) return undefined
   const times = (id: string): number => (ours.has(id) ? OURS : 1)
-  const twists = [
-    ...teller.twists(step.events),
-    ...after.vehicles.flatMap((vehicle) => vehicleTwists(system, before, after, vehicle)),
-    ...after.people.flatMap((person) => personTwists(before, after, person, names)),
-  ]
+  const twists = [...teller.twists(step.events), ...sharedTwists(system, before, after, step.events, names)]
   const upshots = [...new Set(twists.map(({ subject }) => subject))]
     .map((subject) => ({ subject, own: twists.filter((twist) => twist.subject === subject) }))
     .map(({ subject, own }) => ({
@@ -76,11 +72,9 @@ function candidateOf(
   const [worst] = upshots
   // As a round ends many vehicles move, and only the rolls of the one that fared worst belong to its story.
   const isEnd = step.command.do === 'endRound'
-  const gambles = teller
-    .gambles(step.events, names)
-    .filter(
-      ({ by, faces }) => faces > 0 && faces < 20 && (!isEnd || !worst || rideOf(before, by)?.id === worst.subject),
-    )
+  const gambles = [...stuntsIn(step.events), ...teller.gambles(step.events, names)].filter(
+    ({ by, faces }) => faces > 0 && faces < 20 && (!isEnd || !worst || rideOf(before, by)?.id === worst.subject),
+  )
   const [first, ...later] = gambles
   const [longest] = gambles.toSorted((one, other) => likelihoodOf(one) - likelihoodOf(other))
   // A pass is worth what it risked.
@@ -95,7 +89,11 @@ function candidateOf(
   const victim = worst?.isOut ? findById(before.vehicles, worst.subject) : undefined
   const kill =
     victim && first?.passed && !isAboard(victim, first.by) && `${names(first.by)} puts ${names(victim.id)} out`
-  const title = kill || (isClean && longest?.feat) || (isEnd && worst?.title) || account.title
+  const title =
+    kill ||
+    (isClean && longest?.feat) ||
+    ((isEnd || (step.command.do === 'cue' && !first)) && worst?.title) ||
+    account.title
   const about = worst?.subject ?? longest?.by ?? ''
   const vehicle = findById(after.vehicles, about) ?? rideOf(before, about)
   const rolls = told.flatMap((one, index) => gambleInWords(one, one.by === told[index - 1]?.by ? '' : names(one.by)))
@@ -119,40 +117,6 @@ function gambleInWords({ what, die: face, needs, faces, passed }: Gamble, name: 
   const chance = `${String(percent).startsWith('8') ? 'an' : 'a'} ${percent}% chance`
   const lead = name ? `${name} needs ${needs} ${what}, ${chance},` : `Then it is ${needs} ${what},`
   return [`${lead} ${passed ? 'and' : 'but'} ${name ? 'rolls' : 'the die shows'} `, die(face), '. ']
-}
-
-/** Each of `deeds` that is there, with its weight. */
-function twistsOf(subject: string, deeds: readonly [deed: string | false, weight: number][]): Twist[] {
-  return deeds.flatMap(([deed, weight]) => (deed ? { subject, deed, weight } : []))
-}
-
-/** `weight` is for losing all of its hit points. */
-function damageTo(was: Vehicle | Person, is: Vehicle | Person, weight: number): [string | false, number] {
-  if (!('hp' in was && 'hp' in is) || is.hp >= was.hp) return [false, 0]
-  return [`takes ${figure(was.hp - is.hp)} damage`, weight * Math.min(1, (was.hp - is.hp) / is.maxHp)]
-}
-
-function vehicleTwists({ scene }: System, before: Chase, after: Chase, vehicle: VehicleIn): Twist[] {
-  const was = findById(before.vehicles, vehicle.id)
-  if (!was) return []
-  const isOut = scene.isOut(after, vehicle) && !scene.isOut(before, was)
-  return twistsOf(vehicle.id, [
-    damageTo(was, vehicle, isOut ? 0 : 7),
-    [isOut && IS_OUT, 6],
-    [was.side !== vehicle.side && 'changes hands', 6],
-  ])
-}
-
-function personTwists(before: Chase, after: Chase, person: Person, names: Names): Twist[] {
-  const was = findById(before.people, person.id)
-  if (!was) return []
-  const isDown = person.condition !== was.condition && person.condition !== 'ok'
-  const [from, to] = [rideOf(before, person.id), rideOf(after, person.id)]
-  return twistsOf(person.id, [
-    damageTo(was, person, 1.5),
-    [from?.id !== to?.id && (to ? `gets aboard ${names(to.id)}` : 'is left behind on the road'), 6],
-    [isDown && `is ${person.condition}`, person.condition === 'dead' ? 2.5 : 1],
-  ])
 }
 
 const MOST_CAUSES = 3

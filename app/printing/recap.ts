@@ -3,9 +3,12 @@ import type { Encounter } from '../campaign/encounter'
 import { type BillLine, billFor } from '../campaign/upkeep/bill'
 import { isAboard, type Person, type Subject, type Vehicle } from '../encounter/cast'
 import { type Chase, castOf, findById, isVehicle } from '../encounter/chase'
+import { OUTCOME_WORDS } from '../encounter/ending'
+import { resultOf } from '../encounter/goal'
 import type { Names } from '../encounter/log'
 import type { Play } from '../encounter/play'
 import { playersOf, playersVehicle } from '../encounter/sides'
+import type { System } from '../encounter/system'
 import { Refusal } from '../input/refusal'
 import type { Vital } from '../sheets/content'
 import { isDead } from '../sheets/crew'
@@ -13,7 +16,6 @@ import type { TitledChart } from '../sheets/story'
 import { systemOf } from '../systems'
 import { moneyInWords, roundedMoney } from '../text/money'
 import { count, dotted, figure, listed } from '../text/words'
-import { headlineOf } from './headline'
 import { type Moment, momentsOf, woundsOf } from './moments'
 import { asWitnessed } from './witness'
 
@@ -89,8 +91,7 @@ export async function recapOf(campaign: Campaign, id: string | null, encounter: 
     state: isVehicle(subject) ? content.vehicleState(subject) : content.personState(subject),
     note: isVehicle(subject) ? woundsOf(system, witnessed, subject.id) : '',
   })
-  const outcome = truth.outcome ?? content.teller.outcomeOf(truth)
-  const { headline, places } = headlineOf(content.teller, outcome, opening, last, names)
+  const { headline, places } = headlineOf(system, truth, last)
   const who = hero && (headline.startsWith(names(hero.id)) && !places ? 'It' : names(hero.id))
   const standing = hero && `${who} ended ${content.teller.standing(last, amended(hero, summary))}`
   const events = scenes.flatMap(({ step }) => step.events)
@@ -111,6 +112,24 @@ export async function recapOf(campaign: Campaign, id: string | null, encounter: 
     damage: [...rides, ...crew].map(damageOf),
     putOut: someNames(beaten, names),
     bill: billOf(campaign, [...rides, ...crew], names),
+  }
+}
+
+/** How the chase ended, and a race's other places. It is judged from the `truth`, and names only those who are `known`. */
+export function headlineOf(system: System, truth: Chase, known: Chase = truth): { headline: string; places: string } {
+  const outcome = resultOf(system, truth)?.outcome
+  const result = outcome && resultOf(system, { ...known, outcome })
+  if (!result) return { headline: 'The chase is broken off', places: '' }
+  // The sentence would give a secret winner's deed to someone else.
+  const isUnseen = truth.vehicles.some(
+    ({ id, side }) => (truth.ending.race || side === 'quarry') && !findById(known.vehicles, id),
+  )
+  const others = result.placings.flatMap(({ name, place, label }) =>
+    place !== null && place > 1 ? `${name} ${label}` : [],
+  )
+  return {
+    headline: isUnseen ? OUTCOME_WORDS[result.outcome].label : result.sentence,
+    places: others.length > 0 ? `Then came ${listed(others.slice(0, MOST_NAMED))}.` : '',
   }
 }
 

@@ -36,8 +36,7 @@ import {
   type PrintContext,
 } from '../sheets/print-context'
 import { figure } from '../text/words'
-import { headlineOf } from './headline'
-import { amended } from './recap'
+import { amended, headlineOf } from './recap'
 import { spanText } from './recap-page'
 
 /** How a closed encounter left everyone, and how it came to that. */
@@ -70,8 +69,7 @@ export function afterActionReport(print: PrintContext, summary: Summary, notes: 
         ]
       }),
     )
-  const outcome = game.chase.outcome ?? content.teller.outcomeOf(game.chase)
-  const { headline, places } = headlineOf(content.teller, outcome, play.opening, game.chase, names)
+  const { headline, places } = headlineOf(system, game.chase)
   const body = stack(
     [
       [bold(`${headline}. `, 12), places],

@@ -38,10 +38,6 @@ export interface RoadBook {
   /** What is written in the grid of rounds. */
   rounds: string
   start(vehicleId: string): string
-  /** ", 200 ft behind", for those whom a cue brings in at this gap. */
-  arrival(gap: number): string
-  /** What a cue may reveal, besides vehicles. */
-  things: readonly { id: string; name: string }[]
   /** The rules that are needed most, in a line or two. */
   reminder: Text
   /** Counters besides those of the vehicles. */

@@ -1,10 +1,11 @@
 import type { Vehicle } from '../encounter/cast'
 import { type Chase, findById } from '../encounter/chase'
-import type { Ending } from '../encounter/ending'
-import { namesIn } from '../encounter/log'
+import { cueInWords, triggerInWords } from '../encounter/cues'
+import { goalOf } from '../encounter/goal'
 import type { Cue } from '../encounter/scenario'
+import type { System } from '../encounter/system'
 import { fitted } from '../text/width'
-import { capitalised, count, dotted, feet, listed } from '../text/words'
+import { dotted, listed } from '../text/words'
 import { checkbox, pencilLines } from './boxes'
 import { groupsOf, membersOf } from './cast-rows'
 import type { RoadBook } from './content'
@@ -29,35 +30,20 @@ export function roadBook(print: PrintContext, name: string, notes: string, chase
   const book = print.content.roadBook(chase)
   const frame = frameOf(print, footer(imprint(print, true), print.content.rulingsInBrief(chase.rulings)))
   const subtitle = dotted(`${print.system.name} road book`, FOR_GAME_MASTER.toLowerCase())
-  const top = masthead(name, subtitle, [{ name: 'Goal', value: goalOf(chase.ending) }, ...book.vitals], 26)
+  const top = masthead(name, subtitle, [{ name: 'Goal', value: goalOf(print.system, chase).aim }, ...book.vitals], 26)
   const noted = stack([notes && [bold('Notes: '), notes], pencilLines(0)])
-  const parts = [book.body, roundsAndCues(chase, book), book.reminder, noted, counters(chase, book)]
+  const parts = [book.body, roundsAndCues(print.system, chase, book), book.reminder, noted, counters(chase, book)]
   return fittedOrFlowed(print, frame, stack([top, stack(parts, SECTION_GAP)]), continued(name)).map(frame.page)
-}
-
-function goalOf({ race, finish, finishName, gap: lead, rounds }: Ending): string {
-  const place = finishName ?? 'the finish'
-  const goals = [
-    finish !== null && `${race ? 'race to' : 'reach'} ${place}`,
-    lead !== null && `lead by ${feet(lead)}`,
-    rounds !== null && (finish === null && lead === null ? `last ${count(rounds, 'round')}` : ''),
-  ]
-  return capitalised(
-    listed(
-      goals.flatMap((goal) => goal || []),
-      'or',
-    ) || 'Get away',
-  )
 }
 
 /** More cues than these, or longer ones, go under the grid of rounds and not beside it. */
 const MOST_CUES_BESIDE = 3
 const LONGEST_CUE_BESIDE = 300
 
-function roundsAndCues(chase: Chase, book: RoadBook): Block {
+function roundsAndCues(system: System, chase: Chase, book: RoadBook): Block {
   const waiting = chase.cues.filter(({ state }) => state === 'waiting')
   if (waiting.length === 0) return roundGrid(chase, book, 10)
-  const cues = stack([heading('Cues', 'tick when done'), ...waiting.map((cue) => cueBlock(chase, book, cue))], 3)
+  const cues = stack([heading('Cues', 'tick when done'), ...waiting.map((cue) => cueBlock(system, chase, cue))], 3)
   const isShort = waiting.length <= MOST_CUES_BESIDE && waiting.every(({ text }) => text.length <= LONGEST_CUE_BESIDE)
   if (!isShort || groupsOf(chase, () => 0).length > 12) return stack([roundGrid(chase, book, 10), cues], SECTION_GAP)
   return columns([roundGrid(chase, book, 8), cues], { widths: [share(1.7), share()], between: COLUMN_GAP })
@@ -82,31 +68,13 @@ function roundGrid(chase: Chase, { rounds, start }: RoadBook, length: number): B
   ])
 }
 
-function cueBlock(chase: Chase, book: RoadBook, { when, text, arrive, gap: lead, reveal, complication }: Cue): Block {
-  const names = namesIn(chase)
-  const trigger =
-    'round' in when
-      ? `Round ${when.round}`
-      : 'place' in when
-        ? `At ${feet(when.place)}`
-        : `When ${names(when.out)} is out`
-  const arriving = groupsOf(chase, ({ vehicle }) => arrive.includes(vehicle.id))
-    .filter(({ lead: { vehicle } }) => arrive.includes(vehicle.id))
-    .map(({ name, members }) => (members.length > 1 ? `${name} (${members.length})` : name))
-  const drawn =
-    typeof complication === 'string'
-      ? `from the ${complication} table`
-      : listed(
-          (complication ?? []).map(({ name }) => name),
-          'or',
-        )
-  const happenings = [
-    arrive.length > 0 && `${listed(arriving)} ${arrive.length > 1 ? 'arrive' : 'arrives'}${book.arrival(lead)}`,
-    reveal.length > 0 && `reveal ${listed(reveal.map((id) => findById(book.things, id)?.name ?? names(id)))}`,
-    complication && `complication, ${drawn}`,
-  ].filter(Boolean)
-  const title = checkbox(bold(`${trigger}: ${happenings.join('; ') || 'read aloud'}`))
-  return stack([text ? kept(title) : title, text && `“${text}”`])
+function cueBlock(system: System, chase: Chase, cue: Cue): Block {
+  const { text, effects } = cueInWords(system, chase, cue)
+  const gangs = chase.gangs.filter(({ id }) =>
+    chase.waiting.vehicles.some((one) => one.gang === id && cue.arrive.includes(one.id)),
+  )
+  const title = dotted(triggerInWords(chase, cue), listed(gangs.map(({ name }) => name)))
+  return stack([kept(checkbox(bold(title))), text && `“${text}”`, effects.length > 0 && label(effects.join(' '))])
 }
 
 const COUNTERS_ACROSS = 8

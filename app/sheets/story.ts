@@ -1,6 +1,5 @@
 import type { Chase } from '../encounter/chase'
 import type { Happening } from '../encounter/context'
-import type { Outcome } from '../encounter/ending'
 import type { Names } from '../encounter/log'
 import { circle, type Point, type Shape } from '../text/shapes'
 import type { Caption, Chart } from './chart'
@@ -66,10 +65,6 @@ export interface Teller<C extends Chase = Chase> {
   gambles(events: readonly Happening[], names: Names): Gamble[]
   twists(events: readonly Happening[]): Twist[]
   charts(story: Story<C>): TitledChart[]
-  /** For a chase that was closed before the end of a round had judged it. */
-  outcomeOf(chase: C): Outcome | null
-  /** Of a race, the first first. */
-  placings(chase: C): { id: string; place: number }[]
   /** How it left the players' vehicle, to follow "Long Mercy ended": "with 58 of 105 hit points." */
   standing(chase: C, hero: C['vehicles'][number]): string
 }

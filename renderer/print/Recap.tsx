@@ -56,12 +56,14 @@ export function Recap({ encounterId }: { encounterId: string }): ReactElement {
         <div>
           <h3>{recap.headline}</h3>
           <p>{recap.standfirst}</p>
-          <p className="small muted">{recap.vitals.map(({ name, value }) => `${name}: ${value}`).join(' · ')}</p>
         </div>
-        <div className="row">
-          <Button onClick={copy}>Copy as Markdown</Button>
-          <PrintButtons order={order} missing={[]} label="Print" isQuiet />
-        </div>
+      </div>
+      <div className="row recap-actions">
+        <p className="muted">{recap.vitals.map(({ name, value }) => `${name}: ${value}`).join(' · ')}</p>
+        <Button className="push" onClick={copy}>
+          Copy as Markdown
+        </Button>
+        <PrintButtons order={order} missing={[]} label="Print" isQuiet />
       </div>
       {recap.charts.map((chart) => (
         <div key={chart.title}>

@@ -6,7 +6,6 @@ import { fitted } from '../../text/width'
 import { capitalised } from '../../text/words'
 import type { Event, Turnabout } from '../events'
 import { dieNeeded, formatNeeds, PURPOSES, type Purpose } from '../rules/check'
-import { outcomeOf } from '../rules/ending'
 import type { Chase, Ride, Status } from '../schema'
 
 const STAKES: Partial<Record<Purpose, number>> = { hit: 6, crash: 5, landing: 6, wreck: 4, thrown: 4 }
@@ -37,8 +36,6 @@ export const teller: Teller<Chase> = {
       return deed ? { subject: event.vehicle, deed, weight: 6 } : []
     }),
   charts: (story) => [timeline(story)],
-  outcomeOf,
-  placings: () => [],
   standing: (_, { status }) => `${STANDINGS[status]}.`,
 }
 

@@ -24,8 +24,6 @@ export function roadBook(chase: Chase): RoadBook {
     body: stack([driversNeeds(chase), castRows(chase, CAST)], SECTION_GAP),
     rounds: 'initiative, and who evades, blocks or fires',
     start: (id) => vehicleOf(chase, id).status,
-    arrival: () => '',
-    things: [],
     reminder: rich`<b>Each round:</b> roll initiative, then evade or block, then fire. <b>To evade,</b> first beat every moving pursuer’s initiative. A quarry that passes is hidden: next round ${phrases.search(chase.rulings)}, and if all fail it escapes. <b>A block</b> needs the better initiative: a pass stops the quarry, and a miss lets it escape.`,
     tokens: [],
   }

@@ -1,12 +1,12 @@
 import { totalOf } from '../../dice/modifiers'
-import { castOf, findById } from '../../encounter/chase'
+import { findById } from '../../encounter/chase'
 import type { Names } from '../../encounter/log'
 import type { Gamble, Story, Teller, TitledChart, Twist } from '../../sheets/story'
 import { capitalised, count, feet, figure, listed } from '../../text/words'
 import type { Event, Thing } from '../events'
 import { courseOf, type Pip } from '../route/course'
 import { formatNeeds, PURPOSES, type Purpose } from '../rules/drive-check'
-import { isOut, outcomeOf } from '../rules/ending'
+import { isOut } from '../rules/ending'
 import { leadOver, spotOf } from '../rules/position'
 import type { Car, Chase } from '../schema'
 import { gapChart } from './gap-chart'
@@ -16,11 +16,6 @@ export const teller: Teller<Chase> = {
   gambles,
   twists: (events: readonly Event[]) => events.flatMap(twistOf),
   charts: (story) => [route(story), gapChart(story)].flatMap((chart) => chart ?? []),
-  outcomeOf,
-  placings: (chase) =>
-    castOf(chase)
-      .vehicles.flatMap(({ id, place }) => (place === null ? [] : { id, place }))
-      .sort((one, other) => one.place - other.place),
   standing,
 }
 

@@ -48,8 +48,6 @@ export function roadBook(chase: Chase): RoadBook {
     body: stack([route, route && gap(4), needsTable(chase), gap(SECTION_GAP), castRows(chase, CAST)]),
     rounds: 'where each ends the round, in feet',
     start: (id) => figure(vehicleOf(chase, id).position),
-    arrival: (lead) => (lead === 0 ? ', alongside' : `, ${feet(Math.abs(lead))} ${lead < 0 ? 'behind' : 'ahead'}`),
-    things: chase.obstacles,
     reminder: rich`<b>Lose control,</b> missed by <b>${MISSES.skid}, skid:</b> slide half the speed in feet, then check at ${signed(SKID_RECOVERY.value)} or stop. <b>${MISSES.spin}, spin:</b> the move ends; check at ${signed(SPIN_RECOVERY.value)} or slide and stop. <b>${MISSES.roll}, roll</b> (${FAST}; else spin): travel speed × 1d6 feet, and take speed dice + ${ROLL_EXTRA_DICE}d6. <b>Speed dice</b> are 1d6 per ${MPH_PER_DIE} mph. <b>A move</b> is ${FEET_PER_MPH} feet per mph.`,
     tokens: [...new Set(weapons.flatMap(({ drops }) => drops ?? []))].flatMap((kind) => {
       const token = { name: DROPPED_NAMES[kind], shapes: signShapes(kind) }

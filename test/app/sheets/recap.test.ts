@@ -9,7 +9,7 @@ import { PAPERS } from '../../../app/sheets/choices'
 import { systemOf } from '../../../app/systems'
 import { randomCyberPulp } from '../cyber-pulp/random'
 import { randomOldSchool } from '../old-school/random'
-import { playRandomChase } from '../random-chases'
+import { playRandomChase, withScenes } from '../random-chases'
 import { convoy } from './convoy'
 import { flawsOf, garage, playedOut, playing, printed } from './printing'
 
@@ -46,7 +46,7 @@ test.each([
 ] as const)('%s: no secret, note or correction reaches the recap of a random chase', async (rules, random) => {
   const seen = { secrets: 0, moments: 0 }
   for (let seed = 1; seed <= 50; seed++) {
-    const game = playRandomChase(systemOf(rules), secretive(random), seed, 40)
+    const game = playRandomChase(systemOf(rules), secretive(withScenes(random)), seed, 40)
     const { vehicles } = castOf(game.chase)
     const present = [...game.chase.vehicles, ...(game.chase.obstacles ?? [])].filter(({ secret }) => secret)
     const secrets = [
@@ -102,13 +102,13 @@ describe('a convoy', () => {
 
   test('is told by who won, and by what changed or was unlikely', async () => {
     const { headline, standfirst, moments, putOut, bill } = await recapFor(playing(game, true))
-    expect([headline, standfirst]).toEqual(['Long Mercy made the ferry', 'It ended with 58 of 105 hit points.'])
+    expect([headline, standfirst]).toEqual(['Long Mercy reaches the ferry', 'It ended with 58 of 105 hit points.'])
     expect(moments.map(({ title, text }) => `${title}: ${plainText(text).trim()}`)).toEqual([
       'Teo Okafor puts Wasp 1 out: Teo Okafor needs 13+ to hit with the Rifle, a 40% chance, and rolls [17]. Wasp 1 takes 10 damage and is out of the chase.',
       'Mara Voss holds Chapel bend at 60 mph: Mara Voss needs 12+ to take Chapel bend, a 45% chance, and rolls [14].',
     ])
     expect([putOut, bill]).toEqual(['Wasp 1', null])
-    expect((await printed(playing(game, true), { layout: 'report' })).text).toContain('Long Mercy made the ferry.')
+    expect((await printed(playing(game, true), { layout: 'report' })).text).toContain('Long Mercy reaches the ferry.')
   })
 
   test('has a bill once there are prices, and copies as Markdown in which names stay text', async () => {

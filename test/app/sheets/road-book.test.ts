@@ -64,7 +64,7 @@ test.each(PAPERS)('on %s a convoy’s pack has its gangs as rows, and marks the 
   for (const words of [
     'Reach the ferry',
     'Spike strip secret',
-    'Cruisers (2) arrive, 200 ft behind',
+    'Cruiser 1 and Cruiser 2 arrive 200 ft behind',
     'Wasp 6',
     'Oil slick',
   ]) {
