@@ -16,7 +16,8 @@ const BYTE_ORDER_MARK = '\ufeff'
 
 /** CSV as Excel expects it in a locale, with semicolons where the comma is the decimal mark. No text starts a formula. */
 function csvOf(rows: unknown[][], locale: string | undefined): string {
-  const mark = (0.5).toLocaleString(locale).includes(',') ? ',' : '.'
+  // A system may add to its language and region, as in "en-US@posix", which Intl refuses.
+  const mark = (0.5).toLocaleString(locale?.match(/^[a-z]{2,3}(?:-[A-Z]{2})?\b/)?.[0]).includes(',') ? ',' : '.'
   const textOf = (cell: unknown): string =>
     typeof cell === 'number' ? String(cell).replace('.', mark) : guarded(String(cell ?? ''))
   const csv = Papa.unparse(

@@ -75,14 +75,4 @@ export function gridsOfObjects(objects: Values[], look: Partial<Grid>): Grid[] {
   return rows.length === 0 ? [] : [grid]
 }
 
-/** The items that share each key, in the order first met. */
-export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return groups
-}
-
 export const SUPPORTED = 'Motorpool imports CSV, TSV, XLSX, Markdown, stat blocks and JSON.'

@@ -4,18 +4,19 @@ import { isStandIn, type PastImport, type PastRow } from '../campaign/imports'
 import type { Subject } from '../encounter/cast'
 import { isVehicle } from '../encounter/chase'
 import type { Library } from '../library/library'
+import { groupedBy } from '../text/groups'
 import type { Action, Choices } from './choices'
 import { type Mapping, recognise } from './columns/recognise'
 import { Survey } from './columns/survey'
 import { likelyKind } from './columns/topic'
 import type { Layout, Layouts } from './fields'
-import { type Grid, groupsOf, KINDS, type Kind } from './grid'
+import { type Grid, KINDS, type Kind } from './grid'
 import { digestOf, recall, withRemembered } from './memory'
 import { complete, defaulter } from './rows/complete'
-import { type Draft, drafter } from './rows/draft'
-import { match, nameOf, textOf } from './rows/match'
+import { drafter } from './rows/draft'
+import { type Candidate, match, nameOf } from './rows/match'
 import { Seating } from './rows/seating'
-import { withChanges } from './rows/update'
+import { type Match, updateOf } from './rows/update'
 
 /** As much of a campaign as an import looks at. */
 export type Roster = Pick<Campaign, 'rules' | 'vehicles' | 'people' | 'imports'> & { crews: { id: string }[] }
@@ -25,15 +26,9 @@ export interface Tools {
   library: Library
 }
 
-export interface PlannedRow {
-  draft: Draft
-  /** As it will be stored; null if the row cannot be. */
-  record: Subject | null
-  /** Its record in the campaign, and the fields of it that an update would change. */
-  match: { existing: Subject; differences: string[] } | undefined
+export interface PlannedRow extends Candidate {
+  match: Match | undefined
   action: Action
-  /** The starter vehicle that fills its gaps. */
-  template: string | null
   /** People who keep the seats of an exported vehicle whose own have not been imported yet. */
   standIns: { id: string }[]
   remembered: PastRow
@@ -90,12 +85,12 @@ export function planImport(grids: Grid[], said: Choices[], roster: Roster, { lay
   return plans
 }
 
-/** Each row as a record of its own, with what is remembered of it. */
-function draftRows({ survey, layout, mapping, choices, past, seating }: Plan, ledger: Ledger, library: Library) {
+function candidatesOf(plan: Plan, ledger: Ledger, library: Library): Candidate[] {
+  const { survey, layout, mapping, choices, past, seating } = plan
   const draftOf = drafter(survey, layout, mapping)
   const defaultsOf = defaulter(layout, library, survey.grid.cells === 'exact')
-  const byDigest = groupsOf(past?.rows ?? [], ({ digest }) => digest)
-  const byName = new Map(past?.rows.toReversed().map((row) => [row.given.name, row.record]))
+  const byDigest = groupedBy(past?.rows ?? [], ({ digest }) => digest)
+  const byName = new Map(past?.rows.toReversed().map((row) => [row.given.name, row]))
   const isExport = mapping.own && mapping.columns.has('id')
   return survey.grid.rows.map((row, index) => {
     const digest = digestOf(row.cells)
@@ -119,76 +114,48 @@ function draftRows({ survey, layout, mapping, choices, past, seating }: Plan, le
       Object.entries(stated).map(([key, value]) => [key, typed?.[key] === undefined ? value : (inFile?.[key] ?? null)]),
     )
     const ownId = typeof id === 'string' && /^\S.{0,199}$/s.test(id) ? id : undefined
-    const candidate = record && {
-      record,
-      given: Object.keys(stated),
-      ownId,
-      became: before?.record,
-      namesakeBecame: byName.get(given.name),
-    }
-    return { draft, template, candidate, before, remembered: { digest, given, typed } }
+    const namesake = byName.get(given.name)
+    return { draft, record, template, ownId, before, namesake, remembered: { digest, given, typed } }
   })
 }
 
 function planRows(plan: Plan, ledger: Ledger, library: Library): PlannedRow[] {
   const { layout, mapping, choices, past, seating } = plan
-  const drafted = draftRows(plan, ledger, library)
-  const matches = match(
-    drafted.map(({ candidate }) => candidate),
-    ledger.roster[layout.kind],
-    ledger.claimed,
-  )
-  return drafted.map(({ draft, template, candidate, before, remembered }, index): PlannedRow => {
+  const candidates = candidatesOf(plan, ledger, library)
+  const matches = match(candidates, ledger.roster[layout.kind], ledger.claimed)
+  return candidates.map((row, index): PlannedRow => {
     const existing = matches[index]
-    const origin = existing && (past || !mapping.own) ? ledger.origins.get(existing.id) : undefined
-    const changes = existing && withChanges(existing, draft.values, remembered.typed, origin)
-    const updated =
-      existing &&
-      changes &&
-      complete(layout, { ...draft, values: { ...changes } }, isStandIn(existing) ? {} : { ...existing }, existing.id)
-    const differences = Object.keys(updated ?? {}).filter(
-      (key) => textOf(updated ?? {}, key) !== textOf(existing ?? {}, key),
-    )
-    // Nothing is overwritten unasked: a namesake comes in beside the record, and a record imported before is left.
-    const isKnown =
-      before ||
-      (candidate &&
-        existing &&
-        (existing.id === candidate.record.id ||
-          (existing.id === candidate.ownId && nameOf(existing) === nameOf(candidate.record))))
-    const ifMatched =
-      existing &&
-      (isStandIn(existing)
-        ? 'update'
-        : differences.length === 0
-          ? 'skip'
-          : (choices.changed ?? (isKnown ? 'skip' : 'add')))
-    const usual = ifMatched ?? (draft.oddity !== null || before?.record === null ? 'skip' : 'add')
-    const wanted = choices.rows?.[index]?.action ?? usual
-    const record = wanted === 'add' || !existing ? (candidate?.record ?? null) : (updated ?? null)
-    const action = !record || (wanted === 'update' && !existing) ? 'skip' : wanted
-    if (record && action === 'add') record.id = freeId(record.id, candidate?.ownId, draft, existing, ledger.taken)
+    // A new export tells how things stand, whatever list its records first came from.
+    const origins = past || !mapping.own ? ledger.origins : undefined
+    const match = existing && updateOf(layout, row, existing, origins?.get(existing.id))
+    const wanted = choices.rows?.[index]?.action ?? usualAction(row, match, choices.changed)
+    const record = match && wanted !== 'add' ? match.updated : row.record
+    const action = !record || (wanted === 'update' && !match) ? 'skip' : wanted
+    if (record && action === 'add') record.id = freeId(record.id, row, ledger.taken)
+    if (action === 'add' && !match && row.ownId && record?.id !== row.ownId) {
+      row.draft.problems.push({ key: 'id', cell: row.ownId, fault: 'is the id of another record, so it is replaced' })
+    }
     const stored = action === 'skip' ? existing : record
-    if (stored && !isVehicle(stored)) seating.meet(stored, candidate?.ownId)
-    const standIns = record && action !== 'skip' && isVehicle(record) ? seating.board(record, draft) : []
+    if (stored && !isVehicle(stored)) seating.meet(stored, row.ownId)
+    const standIns = record && action !== 'skip' && isVehicle(record) ? seating.board(record, row.draft) : []
     for (const { id } of standIns) ledger.taken.add(id)
-    const became = action !== 'skip' || differences.length === 0 ? (stored?.id ?? null) : null
-    const found = existing && { existing, differences }
-    return { draft, record, match: found, action, template, standIns, remembered: { ...remembered, record: became } }
+    const became = action === 'skip' && match?.differences.length ? null : (stored?.id ?? null)
+    return { ...row, record, match, action, standIns, remembered: { ...row.remembered, record: became } }
   })
 }
 
-function freeId(
-  stem: string,
-  ownId: string | undefined,
-  draft: Draft,
-  existing: Subject | undefined,
-  taken: Set<string>,
-): string {
+/** Nothing is overwritten unasked: a namesake comes in beside the record, and a record imported before is left. */
+function usualAction({ draft, record, ownId, before }: Candidate, match?: Match, changed?: Action): Action {
+  if (!match || !record) return draft.oddity !== null || before?.record === null ? 'skip' : 'add'
+  const { existing, differences } = match
+  if (isStandIn(existing)) return 'update'
+  if (differences.length === 0) return 'skip'
+  const isKnown = before || existing.id === record.id || (existing.id === ownId && nameOf(existing) === nameOf(record))
+  return changed ?? (isKnown || draft.oddity !== null ? 'skip' : 'add')
+}
+
+function freeId(stem: string, { ownId }: Candidate, taken: Set<string>): string {
   let id = ownId !== undefined && !taken.has(ownId) ? ownId : stem
-  if (ownId !== undefined && id !== ownId && !existing) {
-    draft.problems.push({ key: 'id', cell: ownId, fault: 'is the id of another record, so this one gets a new id' })
-  }
   for (let copy = 2; taken.has(id); copy++) id = `${stem}-copy-${copy}`
   taken.add(id)
   return id

@@ -23,6 +23,8 @@ export interface FieldPreview {
   options: readonly string[] | null
   /** Whether the grid of rows has it. */
   shown: boolean
+  /** Whether an update would change it in any record. */
+  changes: boolean
 }
 
 /** All that a window shows of one grid, save its rows, which it asks for a page at a time. */
@@ -72,23 +74,15 @@ export function previewOf(plan: Plan): GridPreview {
   const { survey, layout, mapping, leftOut, rows } = plan
   const { title, headers, kind } = survey.grid
   const speeds = mapping.columns.get('maxSpeed')
-  const always = new Set(['name', 'silhouette', ...rows.flatMap(({ match }) => match?.differences ?? [])])
-  const fields = layout.fields.map(({ key, label, join, options, expected, spellings }) => {
+  const changed = new Set(rows.flatMap(({ match }) => match?.differences ?? []))
+  const fields = layout.fields.flatMap(({ key, label, join, options, expected, spellings }) => {
     const columns = mapping.columns.get(key) ?? []
-    const conversions =
-      columns.length === 0 ? [] : [...new Set(rows.flatMap(({ draft }) => draft.conversions[key] ?? []))]
-    const offered = expected === true || spellings.length > 0
-    const shown = expected === true || always.has(key) || (columns.length > 0 && key !== 'id')
-    return {
-      key,
-      label,
-      columns,
-      conversions,
-      joins: join !== undefined,
-      options: options ?? (typeof layout.usual[key] === 'boolean' ? ['yes', 'no'] : null),
-      shown,
-      offered,
-    }
+    const conversions = [...new Set(columns.length ? rows.flatMap(({ draft }) => draft.conversions[key] ?? []) : [])]
+    const changes = changed.has(key)
+    const shown = expected || changes || key === 'name' || key === 'silhouette' || (columns.length > 0 && key !== 'id')
+    const choices = options ?? (typeof layout.usual[key] === 'boolean' ? ['yes', 'no'] : null)
+    const isOffered = shown || mapping.own || spellings.length > 0
+    return isOffered ? { key, label, columns, conversions, joins: !!join, options: choices, shown, changes } : []
   })
   return {
     title,
@@ -100,7 +94,7 @@ export function previewOf(plan: Plan): GridPreview {
       sample: survey.cells([at])[0]?.cell.slice(0, 80) ?? '',
       remark: mapping.remarks.get(at) ?? null,
     })),
-    fields: fields.flatMap(({ offered, ...field }) => (offered || mapping.own || field.shown ? field : [])),
+    fields,
     questions: mapping.questions,
     speedUnit: speeds ? survey.setting(speeds).speedUnit : null,
     counts: {

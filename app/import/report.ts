@@ -1,6 +1,7 @@
 import type { Field } from '../cells/field'
+import { groupedBy } from '../text/groups'
 import { count, figure, listed } from '../text/words'
-import { allShown, groupsOf, headerList, shown } from './grid'
+import { allShown, headerList, shown } from './grid'
 import type { Plan, PlannedRow } from './plan'
 import { NO_VALUE, type Problem } from './rows/draft'
 
@@ -86,7 +87,7 @@ function columnLines(plan: Plan, nameOf: Naming): string[] {
 function conversionLines(plan: Plan): string[] {
   const rows = incoming(plan)
   const lines = plan.layout.fields.flatMap(({ key }) =>
-    [...groupsOf(rows, ({ draft }) => draft.conversions[key] ?? '')]
+    [...groupedBy(rows, ({ draft }) => draft.conversions[key] ?? '')]
       .filter(([how]) => how)
       .map(
         ([how, some]) =>
@@ -115,7 +116,7 @@ function defaultLines(plan: Plan, nameOf: Naming): string[] {
     const where = rows.length === added.length ? 'missing' : `missing in ${rowsNamed(rows)}`
     return `${nameOf(field)} is ${where}; the default is ${values.length > 3 ? 'the template’s' : listed(values, 'or')}.`
   })
-  const templates = groupsOf(
+  const templates = groupedBy(
     added.filter((row) => row.template && lacking(row).length > 0),
     ({ template }) => template ?? '',
   )
@@ -131,7 +132,7 @@ function problemLines(plan: Plan): string[] {
   const all = plan.rows
     .filter(({ action, match }) => action !== 'skip' || match)
     .flatMap((row) => row.draft.problems.map((problem) => ({ row, problem })))
-  return [...groupsOf(all, ({ problem }) => problem.key)].flatMap(([key, some]) => {
+  return [...groupedBy(all, ({ problem }) => problem.key)].flatMap(([key, some]) => {
     const column = `column ${columnOf(plan, key)}`
     // What is garbled says more than what is merely absent.
     const ordered = some.toSorted((a, b) => Number(a.problem.fault === NO_VALUE) - Number(b.problem.fault === NO_VALUE))
@@ -161,9 +162,13 @@ const DONE = { add: 'added as a copy, beside it', update: 'updated', skip: 'skip
 
 function changeLines(plan: Plan): string[] {
   const changed = plan.rows.filter(({ match }) => match && match.differences.length > 0)
-  return [...groupsOf(changed, ({ action }) => DONE[action])].flatMap(([done, rows]) => {
+  return [...groupedBy(changed, ({ action }) => DONE[action])].flatMap(([done, rows]) => {
     const lineOf = ({ draft, match }: PlannedRow): string => {
-      const fields = listed(match?.differences.map((key) => labelOf(plan, key)) ?? [])
+      const changeOf = (key: string): string => {
+        const [was, now] = [match?.existing, match?.updated].map((record) => Reflect.get(record ?? {}, key))
+        return labelOf(plan, key) + (typeof now === 'number' ? ` (${figure(was)} → ${figure(now)})` : '')
+      }
+      const fields = listed(match?.differences.map(changeOf) ?? [])
       return `Row ${draft.row.number} differs from ${shown(match?.existing.name ?? '')} in ${fields}: ${done}.`
     }
     return capped(rows, lineOf, (row) => row, done)

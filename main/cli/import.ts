@@ -43,7 +43,7 @@ export async function importFile(folder: string, file: string, flags: Flags): Pr
 function checkReadable(plans: Plan[]): void {
   const [first] = plans
   if (!first || plans.some(({ rows }) => rows.some(({ draft }) => draft.oddity === null))) return
-  const asking = plans.toSorted((a, b) => a.mapping.questions.length - b.mapping.questions.length)[0] ?? first
+  const asking = plans.toSorted((a, b) => b.mapping.columns.size - a.mapping.columns.size)[0] ?? first
   if (asking.mapping.questions.length > 0) throw new Refusal(questionText(asking))
   const { draft } = asking.rows[0] ?? {}
   throw new Refusal(`No row can be imported: row ${draft?.row.number} ${draft?.oddity}.`)
@@ -66,7 +66,8 @@ function reportText(plan: Plan, titled: boolean, offerChoice: boolean): string {
   const sheet = titled && title ? `List ${shown(title)}: ` : ''
   if (plan.leftOut)
     return `${sheet}Left out ${counted(plan.survey.grid.rows.length, plan.layout.kind)}; add --as ${plan.layout.kind} to import them.`
-  if (plan.mapping.questions.length > 0) return `${sheet}Left out. ${questionText(plan)}`
+  const why = plan.mapping.questions.map((question) => question.why).join('. ')
+  if (why) return `${sheet}Left out. ${why}. To be told how to import it, put it in a file of its own.`
   const sections = reportOf(plan, ({ key, label }) => `${label} (${key})`).map(({ heading, lines }) => {
     const hints = [
       heading === 'Columns' &&

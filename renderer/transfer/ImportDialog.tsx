@@ -10,12 +10,12 @@ import { call } from '../bridge'
 import { attempt, undo } from '../campaign/edit'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
+import { ScrollRegion } from '../components/ScrollRegion'
 import { Segmented } from '../components/Segmented'
 import { toast } from '../components/toast'
 import { go, useScreen } from '../frame/route'
 import { ColumnList } from './ColumnList'
 import { GridChoices } from './GridChoices'
-import { ImportReport } from './ImportReport'
 import { QuestionCard } from './QuestionCard'
 import { RowDialog } from './RowDialog'
 import { RowGrid } from './RowGrid'
@@ -33,6 +33,23 @@ function submitLabel(grids: GridPreview[]): string {
   })
   if (amounts.length > 0) return `Import ${listed(amounts)}`
   return grids.some(({ questions }) => questions.length > 0) ? 'Import' : 'Nothing to import'
+}
+
+function ImportReport({ report }: GridPreview): ReactElement {
+  return (
+    <ScrollRegion className="import-report" label="Report">
+      {report.map(({ heading, lines }) => (
+        <div key={heading}>
+          <h3 className="eyebrow">{heading}</h3>
+          <ul>
+            {[...new Set(lines)].map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </ScrollRegion>
+  )
 }
 
 export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement | null {
@@ -129,7 +146,7 @@ export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement
                 <QuestionCard key={question.field} question={question} grid={grid} onChange={change} />
               ))}
               {isReady && <Segmented label="Show" value={view} options={views} onChange={setView} />}
-              {isReady && view === 'report' && <ImportReport sections={grid.report} />}
+              {isReady && view === 'report' && <ImportReport {...grid} />}
               {isReady && view !== 'report' && (
                 <RowGrid
                   key={`${index} ${view}`}

@@ -35,8 +35,9 @@ const STEPS: Record<string, number> = {
   End: Infinity,
 }
 
-function isDefault({ columns }: FieldPreview): boolean {
-  return columns.length === 0
+/** What an update changes comes first, where it is seen without scrolling, and defaults come last. */
+function rankOf({ key, changes, columns }: FieldPreview): number {
+  return key === 'name' || changes ? 0 : columns.length > 0 ? 1 : 2
 }
 
 function widthOf({ key, label, options }: FieldPreview): number {
@@ -61,8 +62,8 @@ export function RowGrid({ index, grid, filter, chosen, onAction, onEdit }: RowGr
   const positions = virtualizer.getVirtualItems().map((item) => item.index)
   const [first = 0] = positions
   const rowAt = useRows(index, grid, filter, first)
-  const fields = grid.fields.filter(({ shown }) => shown).sort((a, b) => Number(isDefault(a)) - Number(isDefault(b)))
-  const widths = [...LEADING, ...fields.map(widthOf)]
+  const fields = grid.fields.filter(({ shown }) => shown).sort((a, b) => rankOf(a) - rankOf(b))
+  const widths = [...LEADING, ...fields.map((field) => widthOf(field) * (field.changes ? 2 : 1))]
   const stop = positions.includes(cursor.position) ? cursor.position : (virtualizer.range?.startIndex ?? 0)
 
   function onKeyDown(event: KeyboardEvent, from: number): void {

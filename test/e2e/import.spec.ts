@@ -7,7 +7,7 @@ import { expect, test } from './harness'
 import type { App } from './harness/app'
 
 const FLEET =
-  'Make,Model,HP,Top speed,Hull\nBorgward,Isabella,75,150,33\nTatra,603,95,brisk,36\nGoliath,Van,40,100,50\n'
+  'Make,Model,HP,Top speed,Frame\nBorgward,Isabella,75,150,33\nTatra,603,95,brisk,36\nGoliath,Van,40,100,50\n'
 
 async function launch(app: App, theme: 'light' | 'dark', ...flags: string[]) {
   const campaign = join(app.folder, 'campaign')
@@ -55,7 +55,7 @@ for (const theme of ['light', 'dark'] as const) {
     await choose(app, 'fleet.csv', FLEET)
     const dialog = page.getByRole('dialog', { name: 'Import fleet.csv' })
     await expect(dialog).toContainText('it looks like horsepower')
-    await dialog.getByLabel('Field for Hull').selectOption('Max hp')
+    await dialog.getByLabel('Field for Frame').selectOption('Max hp')
     await dialog.getByLabel('Speed unit').selectOption('km/h')
     await dialog.getByLabel('Action for row 4').selectOption('Skip')
     await expect(dialog.getByRole('row', { name: /Borgward Isabella 93 33/ })).toBeVisible()
@@ -104,6 +104,11 @@ test('pasted cells are asked about, and a changed row offers update, copy or ski
   await expect(page.getByText('1 to update')).toBeVisible()
   await page.getByRole('button', { name: 'Import 1 vehicle' }).click()
   await expect.poll(async () => (await stored(app)).vehicles).toMatchObject([{ maxSpeed: 130 }, { maxSpeed: 100 }])
+
+  await choose(app, 'block.txt', 'Méhari: AC 8 [11], HP 44, Speed 85 mph')
+  await expect(page.getByRole('row', { name: /Méhari 85 44 11/ })).toBeVisible()
+  await page.getByLabel('Encoding').selectOption('Windows-1252')
+  await expect(page.getByRole('button', { name: 'MÃ©hari' })).toBeVisible()
 })
 
 test('a refused file says why, and a workbook of 20,000 rows scrolls to its end', async ({ app }) => {

@@ -3,7 +3,6 @@ import type { Subject } from '../../encounter/cast'
 import { isObject } from '../../input/json'
 import { faultsOf } from '../../input/parse'
 import { type Library, typicalVehicle } from '../../library/library'
-import { spelledOut } from '../../text/words'
 import type { Layout } from '../fields'
 import type { Draft } from './draft'
 
@@ -28,7 +27,8 @@ export function defaulter(layout: Layout, library: Library, exact: boolean): (dr
     if (found) return found
     const template: Values = { ...(typicalVehicle(library, silhouette) ?? library.vehicles[0]) }
     const values = { ...Object.fromEntries(keys.map((key) => [key, template[key]])), silhouette }
-    if (!exact && template.flying) Object.assign(values, { flying: true })
+    if (!exact && 'flying' in layout.usual && /airplane|helicopter/.test(silhouette))
+      Object.assign(values, { flying: true })
     const defaults = { template: String(template.name), values }
     known.set(silhouette, defaults)
     return defaults
@@ -44,10 +44,8 @@ export function complete(layout: Layout, draft: Draft, base: Values, id: string)
   const { data } = layout.schema.safeParse(input)
   if (data) return data
   const faults = [...faultsOf(layout.schema, input)].map(([path, message]) => {
-    const [key = '', ...inner] = path.split('.')
     // Our own messages start in lower case; the library's are not meant for users.
-    const fault = /^[a-z]/.test(message) ? message : 'has the wrong form'
-    return { key, fault: inner.length > 1 ? `holds a weapon whose ${spelledOut(inner.at(-1) ?? '')} ${fault}` : fault }
+    return { key: path.replace(/\..*/, ''), fault: /^[a-z]/.test(message) ? message : 'has the wrong form' }
   })
   const refused = faults.filter(
     ({ key }, index) => key in draft.values && faults.findIndex((one) => one.key === key) === index,

@@ -69,7 +69,12 @@ export function drafter(
     }
     // A long name wraps in its cell, and one from a web page has no-break spaces.
     const reading = field.read(
-      key === 'name' && !mapping.own ? withoutMarkup(cell).replace(/\s+/g, ' ') : cell,
+      key === 'name' && !mapping.own
+        ? withoutMarkup(cell)
+            .replace(/\p{Cc}\[[\d;]*m|\0/gu, '')
+            .replace(/[\s\p{Cc}]+/gu, ' ')
+            .trim()
+        : cell,
       setting,
     )
     if ('fault' in reading) draft.problems.push({ key, cell, fault: reading.fault })

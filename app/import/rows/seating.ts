@@ -4,7 +4,7 @@ import { byId, undeleted } from '../../campaign/records'
 import { occupantIds, type Person, roleOf, unseat, type Vehicle } from '../../encounter/cast'
 import { isObject } from '../../input/json'
 import { LIMITS } from '../../input/limits'
-import { groupsOf } from '../grid'
+import { groupedBy } from '../../text/groups'
 import { digestOf } from '../memory'
 import type { Draft } from './draft'
 
@@ -13,7 +13,7 @@ const NAME_AND_ID = /^(.*) #([^#]+)$/s
 
 /** How an exported table names people. An id follows any name that would not find its owner again: "Raider #r2". */
 export function seatNames(people: Person[]): (id: string) => string {
-  const namesakes = groupsOf(people, ({ name }) => name.toLowerCase())
+  const namesakes = groupedBy(people, ({ name }) => name.toLowerCase())
   const withId = byId(people)
   return (id) => {
     const { name = id } = withId.get(id) ?? {}

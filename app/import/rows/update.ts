@@ -2,29 +2,41 @@ import { isStandIn, type PastRow } from '../../campaign/imports'
 import type { Values } from '../../cells/reading'
 import type { Subject } from '../../encounter/cast'
 import { isObject } from '../../input/json'
-import { textOf } from './match'
+import type { Layout } from '../fields'
+import { complete } from './complete'
+import { type Candidate, textOf } from './match'
 
-/**
- * A record with what has changed in the file since its `past` row, and so with every edit and repair made meanwhile.
- * Without a past row, whatever differs from the record has changed.
- */
-export function withChanges(existing: Subject, values: Values, typed: PastRow['typed'], past?: PastRow): Values {
-  if (isStandIn(existing)) return values
-  const before: Values = past?.given ?? { ...existing }
+export interface Match {
+  existing: Subject
+  /** The record after an update, and the fields that differ. */
+  updated: Subject
+  differences: string[]
+}
+
+/** An update takes what has changed in the file since the `past` row, or without one, whatever differs. */
+export function updateOf(layout: Layout, { draft, remembered }: Candidate, existing: Subject, past?: PastRow): Match {
+  const [base, values] = isStandIn(existing)
+    ? [{}, draft.values]
+    : changesTo({ ...existing }, draft.values, remembered.typed, past)
+  const updated = complete(layout, { ...draft, values: { ...values } }, base, existing.id) ?? existing
+  const differences = Object.keys(updated).filter((key) => textOf(updated, key) !== textOf(existing, key))
+  return { existing, updated, differences }
+}
+
+function changesTo(record: Values, values: Values, typed: PastRow['typed'], past?: PastRow): [Values, Values] {
+  const before = past?.given ?? record
   const changes = Object.fromEntries(
     Object.entries(values).filter(([key]) =>
       typed?.[key] === undefined ? textOf(values, key) !== textOf(before, key) : typed[key] !== past?.typed?.[key],
     ),
   )
-  if (changes.weapons)
-    changes.weapons = rearmed(listOf(existing.weapons), listOf(before.weapons), listOf(values.weapons))
-  const record: Values = { ...existing }
+  if (changes.weapons) changes.weapons = rearmed(listOf(record.weapons), listOf(before.weapons), listOf(values.weapons))
   // Damage stays as it is when only the maximum changes.
   if (changes.maxHp && Number(record.hp) > 0) {
     const [hp, most] = [Number(record.hp), Number(changes.maxHp)]
     record.hp = values.hp === undefined ? Math.max(1, hp + most - Number(record.maxHp)) : Math.min(hp, most)
   }
-  return { ...record, ...changes }
+  return [record, changes]
 }
 
 function listOf(weapons: unknown): Values[] {

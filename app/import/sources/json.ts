@@ -7,7 +7,7 @@ import { type Grid, gridsOfObjects, KINDS, type Kind } from '../grid'
 import { isFoundryDocument, readFoundry } from './foundry'
 import type { HeaderTest } from './header'
 import { readImprovedInitiative } from './improved-initiative'
-import { at, DEEPEST, listAt } from './loose'
+import { at, DEEPEST, keysBesides, listAt } from './loose'
 
 /** Not "[Draft] Vehicles", which is a grid's title. */
 export function looksLikeJson(text: string): boolean {
@@ -106,12 +106,13 @@ function castOf(cast: unknown, theirs: SystemId, ours: SystemId): Grid[] {
       `This file is for the ${systemOf(theirs).name} rules, and the campaign uses ${systemOf(ours).name}.`,
     )
   }
+  const unread = keysBesides(cast, 'format rules vehicles people')
   return KINDS.flatMap((kind) => {
     const records = listAt(cast, kind).filter(isObject)
     const living = records.filter(({ deletedAt }) => !deletedAt).map(({ deletedAt: _, ...record }) => record)
     return gridsOfObjects(
       living.map((record) => ({ name: record.id, ...record })),
-      { kind, cells: 'exact' },
+      { kind, cells: 'exact', unread },
     )
   })
 }

@@ -2,9 +2,10 @@ import { ABILITIES, squashed } from '../../cells/headings'
 import { unitMentioned } from '../../cells/speed'
 import { withoutMarkup } from '../../cells/text'
 import { DETAIL } from '../../cells/weapons'
+import { groupedBy } from '../../text/groups'
 import { Survey } from '../columns/survey'
 import { likelyKind } from '../columns/topic'
-import { checkSize, type Grid, gridsOfObjects, groupsOf } from '../grid'
+import { checkSize, type Grid, gridsOfObjects } from '../grid'
 import type { HeaderTest } from './header'
 
 /** A label and its value. Text without a label has the label "". */
@@ -83,9 +84,9 @@ function gridsOfBlocks(blocks: Stat[][], caption: string, isHeader: HeaderTest):
       { caption, cells: 'typed', isStatBlocks: true },
     )
   const firstLabels = new Map<string, string>()
-  const groups = groupsOf(blocks, (stats) => {
+  const groups = groupedBy(blocks, (stats) => {
     const kind = gridsOf([stats]).map((grid) => likelyKind(new Survey(grid, {})))
-    const labels = groupsOf(stats, ([label]) => `${kind} ${isHeader(label) ?? squashed(label)}`)
+    const labels = groupedBy(stats, ([label]) => `${kind} ${isHeader(label) ?? squashed(label)}`)
     const unusual = [...labels].flatMap(([field, some]) => {
       const words = some.map(([label]) => squashed(label)).join()
       if (!firstLabels.has(field)) firstLabels.set(field, words)
@@ -93,8 +94,8 @@ function gridsOfBlocks(blocks: Stat[][], caption: string, isHeader: HeaderTest):
     })
     return `${kind} ${unusual}`
   })
-  return [...groups.values()].flatMap((some) =>
-    gridsOf(some).map((grid) => ({ ...grid, title: groups.size > 1 ? `from ${some[0]?.[0]?.[1]}` : '' })),
+  return [...groups].flatMap(([key, some], index) =>
+    gridsOf(some).map((grid) => ({ ...grid, title: `${index + 1}: ${key.split(' ')[0]}` })),
   )
 }
 

@@ -24,10 +24,11 @@ export function markdownTables(lines: string[], isHeader: HeaderTest): { tables:
     const title = withoutMarkup(above.findLast((one) => one.startsWith('#'))?.replace(/^#+ */, '') ?? '')
     const turned = (rows[0]?.cells.filter(isHeader).length ?? 0) < 2 ? turnedRound(rows, isHeader) : null
     // Two columns of labels and values are a stat block.
-    if (turned?.length === 2)
-      for (const { number, cells } of rows)
-        rest[number - 1] = isHeader(cells[0] ?? '') || number > index + 2 ? cells.join(': ') : ''
-    else tables.push({ ...gridOfRows(title || `from line ${index + 1}`, turned ?? rows, 0), caption: above.join(' ') })
+    if (turned?.length === 2) {
+      const stats = rows.filter(({ cells: [label = ''] }, at) => at > 1 || isHeader(label))
+      for (const { number, cells } of stats) rest[number - 1] = cells.join(': ')
+    } else
+      tables.push({ ...gridOfRows(title || `from line ${index + 1}`, turned ?? rows, 0), caption: above.join(' ') })
   }
   return { tables, rest }
 }
@@ -63,7 +64,7 @@ function piecesOf(line: string, pattern: RegExp): Piece[] {
 /** Words, with "Top speed", "25 mph" and "8 [11]" kept whole. */
 function wordsOf(line: string, isHeader: HeaderTest): Piece[] {
   const words: Piece[] = []
-  for (const word of piecesOf(line.slice(0, 500), /\S+/g)) {
+  for (const word of line.length > 500 ? [] : piecesOf(line, /\S+/g)) {
     const last = words.at(-1)
     const text = `${last?.text} ${word.text}`
     const isPhrase = /^(?:top|max|hit|armou?r)\W*$/i.test(last?.text ?? '')

@@ -188,6 +188,7 @@ test('a friend’s driver does not replace a stranger with the same id', () => {
   const { vehicles, people } = bringIn(theirs, { into })
   expect(people).toMatchObject([{ id: 'kit', name: 'Kit Marlow' }, { name: 'Kit Lowe' }])
   expect(vehicles).toMatchObject([{ name: 'cab', driver: people[1]?.id }])
+  expect(bringIn({ ...theirs, cues: [{ text: 'Sirens' }] }).report).toContain('“cues”')
   expect(() => bringIn(theirs, { rules: 'cyber-pulp' })).toThrow('is for the Old School rules')
 })
 
@@ -211,7 +212,7 @@ test('CSV names those aboard, and has semicolons where the decimal mark is a com
   const { campaign } = bringIn({ rules: 'old-school', vehicles: [van], people })
   expect(campaign).toMatchObject({ vehicles: [van], people })
   const [vehicles, crew] = (['vehicles', 'people'] as const).map((kind) =>
-    exportRecords(campaign, kind, 'csv', 'de-DE').slice(1),
+    exportRecords(campaign, kind, 'csv', 'de-DE@euro').slice(1),
   )
   expect(vehicles).toMatch(/^id;name;.*;Mara Voss;Raider #r2;.*gunner Mara Voss, burns 1d6/s)
   expect(castOf(bringIn(vehicles, { into: bringIn(crew).campaign }).campaign)).toEqual(castOf(campaign))

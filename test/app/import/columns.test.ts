@@ -277,7 +277,7 @@ test.each([
   ['Name;Speed;Hit points', 'Land train;45;1.200', { maxHp: 1200 }],
   ['Name,Speed,HD', 'Kart,45 mph,4', { maxHp: 18 }],
   ['Name,Speed,Hull', 'Kart,45,7', { maxHp: 7 }],
-  ['Name,Speed,Type', 'Lark,145,Air', { silhouette: 'airplane' }],
+  ['Name,Speed,Type', 'Lark,145,Air', { silhouette: 'airplane', flying: true }],
   ['Name,Speed,Colour,Picture', 'Bel Air,95,Red,bel.png', { silhouette: 'sedan', colour: null }],
   ['Make,Model,Variants,Speed', 'Orlo,Ox,3,70', { name: 'Orlo Ox' }],
   ['Make,Model,Variant,Speed', 'Orlo,Ox,Camper; Tipper,70', { name: 'Orlo Ox' }],

@@ -43,7 +43,9 @@ const FASTER = lines(HEADER, 'Van,99,50')
 test('a changed row is copied unless the user says otherwise, and only once', () => {
   const { campaign, vehicles, report } = bringIn(FASTER, { into })
   expect(vehicles.slice(3)).toMatchObject([{ maxSpeed: 90 }, { maxSpeed: 99 }])
-  expect(report).toContain('Row 2 differs from “Van” in Top speed, Max hp and Current hp: added as a copy')
+  expect(report).toContain(
+    'Row 2 differs from “Van” in Top speed (90 → 99), Max hp (44 → 50) and Current hp (44 → 50): added as a copy',
+  )
   expect(bringIn(FASTER, { into: campaign }).campaign).toBe(campaign)
   expect(bringIn(FASTER, { into, changed: 'skip' }).campaign).toBe(into)
 })

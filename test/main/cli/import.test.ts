@@ -62,6 +62,14 @@ test.each(['utf8', 'utf16le', 'utf16be', 'windows-1252'])('a table saved as %s k
   ])
 })
 
+test('a chosen encoding is used, and remembered for the next import', () => {
+  const campaign = newCampaign()
+  const file = fileOf(iconv.encode('Name,Speed\nЖук,60\n', 'cp866'))
+  motorpool('import', campaign, file, '--encoding', 'cp866')
+  motorpool('import', campaign, file)
+  expect(exported(campaign, 'vehicles')).toMatchObject([{ name: 'Жук' }])
+})
+
 test('a workbook’s sheets come in together, and one of notes is left out', () => {
   const campaign = newCampaign()
   const workbook = workbookOf({
