@@ -22,8 +22,8 @@ const CHECKS: Record<Skill, CommandTo<'check'>['check']> = {
   grit: 'fort',
 }
 
-const FEET_PER_POINT = 50
-const MOST_POINTS = 4
+export const FEET_PER_POINT = 50
+export const MOST_POINTS = 4
 
 export const scene: SceneRules<Chase, Event> = {
   ...roundRules,

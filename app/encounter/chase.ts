@@ -63,7 +63,10 @@ export function chaseFields<V, P>(vehicle: z.ZodType<V>, person: z.ZodType<P>): 
   }
 }
 
-/** Where each id was last seen in a long list. Lists change under it, so a place is only ever a hint. */
+/**
+ * An index for each long list, without which a round among many vehicles takes two or three times as long. A chase is
+ * plain JSON that rules change in place, so the index lives beside it, and each place is checked before it is trusted.
+ */
 const places = new WeakMap<readonly object[], Map<string | null, number>>()
 
 // `fits` takes the key, because a closure over it would be allocated by every lookup in a short list too.

@@ -82,7 +82,7 @@ const DEEDS: Record<string, string> = {
 const WEIGHTS: Partial<Record<MarkKind, number>> = { death: 8, crash: 4, blowout: 3, injury: 2, hit: 1 }
 const MOST_NAMED = 3
 
-/** In three lines at most: what was done, the steps that mattered most, and what they cost. */
+/** In three lines at most: how much was done, the steps that mattered most, and what they cost. */
 export function briefOf(system: System, chase: Chase, steps: readonly LoggedStep[]): string[] {
   const names = namesIn(chase)
   const told = steps.map((step) => ({
@@ -94,8 +94,10 @@ export function briefOf(system: System, chase: Chase, steps: readonly LoggedStep
   if (only?.step.command.do === 'rollInitiative' && told.length === 1) {
     return [dotted(...only.lines.map(({ text }) => plainText(text)))]
   }
+  const deeds = steps.filter(({ command }) => Object.hasOwn(DEEDS, command.do))
+  const areFew = deeds.length <= MOST_NAMED
   const weighed = told.map(({ step, title, marks }) => {
-    const isRoutine = step.command.do === 'drive' || !Object.hasOwn(DEEDS, step.command.do)
+    const isRoutine = !deeds.includes(step) || (step.command.do === 'drive' && !areFew)
     const harm = marks.reduce((sum, { kind }) => sum + (WEIGHTS[kind] ?? 0), 0)
     const changesSomething = step.events.some(({ type }) => TURNS_OF_FORTUNE.has(type))
     return { title, weight: harm + (changesSomething ? 5 : 0) + (isRoutine ? 0 : 0.5) }
@@ -106,22 +108,24 @@ export function briefOf(system: System, chase: Chase, steps: readonly LoggedStep
     told.flatMap(({ marks }) => marks),
     names,
   )
-  return [tallyOf(steps), [...new Set(chosen.map(({ title }) => title))].join('; '), costs].filter(Boolean)
+  return [tallyOf(areFew ? [] : deeds, steps), [...new Set(chosen.map(({ title }) => title))].join('; '), costs].filter(
+    Boolean,
+  )
 }
 
 /** Events that matter although they hurt nobody. */
 const TURNS_OF_FORTUNE = new Set(['boarded', 'taken', 'fell', 'spin', 'halted', 'status', 'placed', 'cue'])
 
-function tallyOf(steps: readonly LoggedStep[]): string {
+function tallyOf(deeds: readonly LoggedStep[], steps: readonly LoggedStep[]): string {
   const tally = new Map<string, number>()
-  for (const { command } of steps) {
-    const deed = Object.hasOwn(DEEDS, command.do) ? DEEDS[command.do] : undefined
-    if (deed) tally.set(deed, (tally.get(deed) ?? 0) + 1)
+  for (const { command } of deeds) {
+    const deed = DEEDS[command.do] ?? command.do
+    tally.set(deed, (tally.get(deed) ?? 0) + 1)
   }
-  const deeds = listed([...tally].map(([deed, times]) => count(times, deed)))
+  const counts = listed([...tally].map(([deed, times]) => count(times, deed)))
   const ended = steps.findLast(({ command }) => command.do === 'endRound')
   const rolled = steps.some(({ command }) => command.do === 'rollInitiative')
-  return capitalised(dotted(deeds, ended && `round ${ended.round} ends`, rolled && 'initiative is rolled'))
+  return capitalised(dotted(counts, ended && `round ${ended.round} ends`, rolled && 'initiative is rolled'))
 }
 
 /** "Rig 44 → 31 hp, tire blown · Mara dead" */

@@ -61,10 +61,7 @@ export function tryStunt(system: System, context: RuleContext, person: Character
   const vehicle = isVehicle(subject) ? subject : rideOf(chase, subject.id)
   const bringAbout = (): void => {
     if (effect) afflict(context, subject, effect)
-    if (vehicle && ground !== 0 && !scene.isOut(chase, vehicle)) {
-      context.tell({ type: 'ground', vehicle: vehicle.id, feet: ground })
-      scene.gainGround(context, vehicle, ground)
-    }
+    if (vehicle && ground !== 0 && !scene.isOut(chase, vehicle)) scene.gainGround(context, vehicle, ground)
     if (damage !== null && scene.canSuffer(subject)) {
       const { total } = rollDamage(context, { name: stunt.name, damage }, subject.id, 'R11')
       context.tell({ type: 'suffered', subject: subject.id, name: stunt.name, dice: damage, total })

@@ -1,17 +1,12 @@
 import type { Call } from './calls'
 import { type Chase, findById } from './chase'
-import type { Actor, System } from './system'
+import type { Actor } from './system'
 
 /** A vehicle or a person who takes turns. */
 interface Member {
   id: string
   gang: string | null
   acted?: boolean
-}
-
-/** Whose turn it is. Nobody's before initiative, or once everyone has had theirs. */
-export function activeActor(system: System, chase: Chase): Actor | undefined {
-  return chase.order.length === 0 ? undefined : system.actors(chase).find(({ done, out }) => !done && !out)
 }
 
 /** The call that passes an actor's turn, and with it the turns of those in their crowd who have yet to act. */

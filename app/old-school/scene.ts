@@ -19,7 +19,10 @@ export const scene: SceneRules<Chase, Event> = {
   ...roundRules,
   isAble,
   checkFor,
-  gainGround: ({ chase }, car, distance) => gainGround(chase, car, distance),
+  gainGround(context, car, distance): void {
+    gainGround(context.chase, car, distance)
+    context.tell({ type: 'ground', vehicle: car.id, feet: distance })
+  },
   groundInWords: (distance) => `${distance > 0 ? 'gains' : 'loses'} ${feet(Math.abs(distance))}`,
   loseControl(context, car, miss): void {
     if (car.speed > 0) loseControl(context, car, -miss, 'free')

@@ -42,3 +42,12 @@ export function outcomes(width: number, rows: readonly Maybe<[Text, Text]>[]): B
       rows.map((row) => row && [bold(row[0], setting.size + 0.5), row[1]]),
     )(room, setting)
 }
+
+/** The rules that both systems share. `check` says what a stunt rolls in one of them. */
+export function sceneOutcomes(check: string): Block {
+  return outcomes(22, [
+    ['R11', `A stunt is an action: ${check}, with stakes.`],
+    ['R12', 'A complication is a stunt that costs no action.'],
+    ['R13', 'A gang has one initiative, and breaks off once it has lost its morale in vehicles.'],
+  ])
+}

@@ -1,5 +1,6 @@
 import { formatDice, parseDice } from '../../dice/notation'
-import { banner, caption, cardBody, outcomes, values } from '../../sheets/card-parts'
+import { USUAL_DC } from '../../encounter/scenario'
+import { banner, caption, cardBody, outcomes, sceneOutcomes, values } from '../../sheets/card-parts'
 import type { RuleCard } from '../../sheets/content'
 import type { Block } from '../../sheets/layout/blocks'
 import { label, rich, styled, type Text } from '../../sheets/layout/text'
@@ -137,8 +138,8 @@ function cannon(): Block {
 
 function ownRules(): Block {
   return cardBody(
-    rich`<b>The prize</b> is the quarry whose fate decides the chase. It is judged as each round ends, and the last round, if one is set, leaves it undecided.`,
-    banner('Lasting effects'),
-    'As each round ends, an effect does its damage to a person and loses a round. No save reduces it, and a vehicle takes none. Its modifier counts for attacks and Driver checks.',
+    rich`<b>The prize</b> is the quarry whose fate decides the chase, as a round ends.`,
+    rich`<b>An effect</b> then does its damage to a person, with no save, and loses a round. Its modifier counts for attacks and Driver checks.`,
+    sceneOutcomes(`a check or save at DC ${USUAL_DC}`),
   )
 }

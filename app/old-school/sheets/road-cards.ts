@@ -1,4 +1,4 @@
-import { banner, caption, cardBody, outcomes } from '../../sheets/card-parts'
+import { banner, caption, cardBody, outcomes, sceneOutcomes } from '../../sheets/card-parts'
 import type { RuleCard } from '../../sheets/content'
 import { type Block, drawing } from '../../sheets/layout/blocks'
 import { ruledRows } from '../../sheets/layout/ruled-rows'
@@ -23,6 +23,7 @@ export function roadCards(): RuleCard[] {
     { rule: 'R8', title: 'Boarding', body: boarding() },
     { rule: 'R8', title: 'On the roof', body: onTheRoof() },
     { rule: 'R9 R10', title: 'Oil and fire', body: effects() },
+    { rule: 'R11', title: 'Stunts and gangs', body: sceneOutcomes('a Drive check, a Dex check or a Death save') },
   ].map((card) => ({ ...card, isOwn: true }))
 }
 

@@ -26,7 +26,7 @@ describe.each(SYSTEM_IDS)('the %s sample', (rules) => {
     }
   })
 
-  test.each(rules === 'old-school' ? ready : [])('by the usual tactic, $name is a close chase that seldom kills a player', (encounter) => {
+  test.each(ready)('by the usual tactic, $name is a close chase that seldom kills a player', (encounter) => {
     const [system, { chase }] = [systemOf(rules), firstGame(campaign, encounter)]
     const report = new Simulation(system, chase, parseSetup(system, chase, encounter.plan), 1).run(600)
     expect(chase.people.some(({ player }) => player)).toBe(true)

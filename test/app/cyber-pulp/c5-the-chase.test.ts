@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { cyberPulp } from '../../../app/cyber-pulp'
 import { paceOf } from '../../../app/cyber-pulp/rules/pace'
-import { activeActor } from '../../../app/encounter/turns'
+import { turnOrder } from '../../../app/encounter/turn-order'
 import { armed, endRound, initiative, junoFirst, play, shoot, step, vexFirst } from './chase'
 
 const evade = (rolls = '', fields = {}) => step('evade', { vehicle: 'cab', ...fields }, rolls)
@@ -47,9 +47,9 @@ describe('C5 The chase: initiative', () => {
   test('a vehicle’s turn lasts until everyone armed aboard has attacked', () => {
     const setup = { people: [{ id: 'ash', weapons: [{ damage: '1d6' }] }], cruiser: { passengers: ['ash'] } }
     const steps = [vexFirst, shoot('cab', 'attack vex 2')]
-    expect(activeActor(cyberPulp, play(setup, ...steps).chase).id).toBe('cruiser')
+    expect(turnOrder(cyberPulp, play(setup, ...steps).chase).up.id).toBe('cruiser')
     const second = shoot('cab', 'attack ash 2', { attacker: 'ash' })
-    expect(activeActor(cyberPulp, play(setup, ...steps, second).chase).id).toBe('cab')
+    expect(turnOrder(cyberPulp, play(setup, ...steps, second).chase).rows[0].state).toBe('done')
   })
 })
 

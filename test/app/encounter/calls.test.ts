@@ -2,12 +2,12 @@ import { expect, test } from 'vitest'
 import { marksOf } from '../../../app/encounter/accounts'
 import { namesIn } from '../../../app/encounter/log'
 import { logAsMarkdown, logAsText, roundsOf } from '../../../app/encounter/transcript'
-import { activeActor } from '../../../app/encounter/turns'
+import { turnOrder } from '../../../app/encounter/turn-order'
 import { oldSchool } from '../../../app/old-school'
 import { dice, drive, endRound, play } from '../old-school/chase'
 
 const initiative = { do: 'rollInitiative', dice: dice('initiative mara 1d6 6', 'initiative otto 1d6 1') }
-const active = ({ chase }) => activeActor(oldSchool, chase)?.id
+const active = ({ chase }) => turnOrder(oldSchool, chase).up?.id
 const bike = {
   do: 'bringIn',
   vehicles: [{ id: 'bike', maxSpeed: 90, maxHp: 9, speed: 50, driver: 'lio' }],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { seededThrower } from '../../../app/dice/seeded'
-import { activeActor, passOf } from '../../../app/encounter/turns'
+import { passOf } from '../../../app/encounter/turns'
 import { parseScript, runScript } from '../../../app/scripts/script'
 
 function bus(passengers: number, ...steps) {
@@ -26,7 +26,8 @@ function bus(passengers: number, ...steps) {
     steps: [{ do: 'rollInitiative' }, ...steps],
   })
   const { chase } = runScript(script, seededThrower(1))
-  return { chase, actors: script.system.actors(chase), active: activeActor(script.system, chase) }
+  const actors = script.system.actors(chase)
+  return { chase, actors, active: actors.find(({ done, out }) => !done && !out) }
 }
 
 const namesOf = ({ actors }) => actors.map(({ name }) => name).sort()

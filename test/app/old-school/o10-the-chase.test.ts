@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { activeActor } from '../../../app/encounter/turns'
+import { turnOrder } from '../../../app/encounter/turn-order'
 import { oldSchool } from '../../../app/old-school'
 import { dice, drive, endRound, play, shoot } from './chase'
 
@@ -24,13 +24,13 @@ test('group initiative is one d6 a side', () => {
 test('the order lasts a round, or the encounter', () => {
   expect(order(play({}, bothRoll, endRound()))).toEqual([])
   const { chase } = play({ rulings: { initiativeEvery: 'encounter' } }, bothRoll, drive(40), endRound())
-  expect(activeActor(oldSchool, chase).id).toBe('mara')
+  expect(turnOrder(oldSchool, chase).up.id).toBe('mara')
 })
 
 test('a driver who shoots keeps the turn until the move is made', () => {
   const shot = shoot({ attacker: 'mara', target: 'van' }, 'attack mara 1d20 2')
-  expect(activeActor(oldSchool, play({}, bothRoll, shot).chase).id).toBe('mara')
-  expect(activeActor(oldSchool, play({}, bothRoll, shot, drive(40)).chase).id).toBe('otto')
+  expect(turnOrder(oldSchool, play({}, bothRoll, shot).chase).up.id).toBe('mara')
+  expect(turnOrder(oldSchool, play({}, bothRoll, shot, drive(40)).chase).up.id).toBe('otto')
 })
 
 test('slower traffic is a rear impact; the move keeps its length at the lower speed', () => {
