@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react'
 import { heldElsewhere } from '../../app/campaign/planning/arrivals'
 import { type Arrivals, withArrivals, withCopies } from '../../app/campaign/planning/casting'
 import { withEnding, withSetting } from '../../app/campaign/planning/scenario'
+import type { Chase } from '../../app/encounter/chase'
 import { goalKindOf } from '../../app/encounter/ending'
 import { ForecastPanel } from '../analysis/ForecastPanel'
 import { useSystem, useView } from '../campaign/store'
@@ -50,6 +51,12 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
       const isFirst = before.vehicles.length === 0 && goalKindOf(before.ending) === undefined
       return withEnding(withArrivals(now, arrivals), (isFirst && staging?.endingFor?.(before, 'gap')) || {})
     })
+  }
+
+  function changeSetting({ ending, ...values }: Partial<Chase>, done?: string): unknown {
+    // The opening's prize may only stand in for one that has not been chosen, and must not become the choice.
+    const { prize: _, ...limits } = ending ?? {}
+    return change((now) => withEnding(withSetting(now, values), limits), done)
   }
 
   async function start(): Promise<void> {
@@ -102,11 +109,7 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
       {(staging.Setting || hasCast) && (
         <div className="encounter-scene">
           {staging.Setting ? (
-            <staging.Setting
-              chase={opening}
-              onChange={(values) => change((now) => withSetting(now, values))}
-              onCue={openCue}
-            />
+            <staging.Setting chase={opening} onChange={changeSetting} onCue={openCue} />
           ) : (
             <board.Scene chase={opening} />
           )}

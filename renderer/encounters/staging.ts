@@ -15,8 +15,8 @@ export interface StartProps<C extends Chase> {
 
 export interface SettingProps<C extends Chase> {
   chase: C
-  /** Takes fields of the chase. */
-  onChange(values: Values): unknown
+  /** Takes fields of the chase. With `done`, a toast says so and offers Undo. */
+  onChange(values: Partial<C>, done?: string): unknown
   /** Opens the whole of a cue for editing. */
   onCue?(cueId: string): void
 }

@@ -40,6 +40,7 @@ export const SHORTCUTS: ShortcutGroup[] = [
       ['Add to the cast', 'a'],
       ['Add a gang', 'g'],
       ['Add a cue', 'c'],
+      ['Add a thing to the route', 't'],
       ['Simulate', 's'],
       ['Start or resume', 'Enter'],
       ['Duplicate', 'Mod+D'],

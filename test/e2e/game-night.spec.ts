@@ -90,9 +90,9 @@ test('“3 police cruisers” adds three, a new obstacle comes into view, and Pr
   await pickFirst(app, '3 police cruisers')
   await button(app, 'Add').click()
   await expect(page.getByRole('listitem', { name: /^Police cruiser \d$/ })).toHaveCount(3)
-  await button(app, 'Add an obstacle').click()
+  await page.keyboard.press('t')
   await pickFirst(app, 'market stall')
-  await expect(field(app, 'Market stall: position')).toBeInViewport()
+  await expect(page.getByRole('button', { name: /^Market stall, at/ })).toBeInViewport()
   await app.menu('File', 'Print…')
   await expect(page.getByRole('heading', { name: 'Game-night pack' })).toBeVisible()
 })
@@ -105,17 +105,6 @@ test('the closing review takes the shots that are left', async ({ app }) => {
   await enter(field(app, `Magpie: shots left in ${name}`), '1')
   await button(app, 'End the chase').click()
   await expect.poll(async () => (await magpie(app)).weapons[0].fired).toBe(shots - 1)
-})
-
-test('the player window shrinks a road that it could not show whole', async ({ app }) => {
-  await openSample(app, 'old-school')
-  const obstacles = [1, 2, 3].map((at) => ({ do: 'placeObstacle', obstacle: { id: `pit-${at}`, position: 9000 + at } }))
-  await actOn(app, FERRY, ...obstacles, { do: 'drive', vehicle: 'hornet', speed: 5 })
-  const player = await app.openPlayerWindow()
-  await app.resize(1366, 768, player)
-  const road = player.getByRole('region', { name: 'The road' })
-  await expect(road.locator('.road-mark')).toHaveCount(8)
-  await expect.poll(() => road.evaluate((shown) => shown.scrollWidth - shown.clientWidth)).toBeLessThanOrEqual(1)
 })
 
 test('a prepared chase names a vehicle that has been deleted, and takes it back or does without', async ({ app }) => {

@@ -27,7 +27,8 @@ test('the player window follows the table, and is never sent a secret', async ({
   const result = player.getByRole('region', { name: 'Last result' })
   await expect(result).toContainText('Jackal takes 7')
   await expect(result).not.toContainText('37')
-  await expect(player.getByRole('list', { name: 'Turn order' }).getByRole('listitem')).toHaveCount(6)
+  await expect(player.getByRole('region', { name: 'The close-up' })).toContainText('Jackal: 700 ft behind')
+  await expect(player.getByRole('region', { name: 'The route' })).toContainText('3,400 ftto the ferry')
   for (const theme of ['light', 'dark']) {
     await app.setTheme(theme)
     expect(await app.accessibilityProblems(player)).toEqual([])
@@ -42,7 +43,7 @@ test('the player window follows the table, and is never sent a secret', async ({
     JSON.stringify([globalThis.received, await globalThis.motorpool.call('player:read')]),
   )
   expect(received).toContain('Hay cart')
-  expect(received).not.toMatch(/hornet|\blio\b|barricade|bridge|ferryman|cargo|false floor/i)
+  expect(received).not.toMatch(/hornet|\blio\b|market|spike|bridge|ferryman|cargo|false floor/i)
 
   await Promise.all([
     player.waitForEvent('close'),
@@ -54,13 +55,15 @@ test('the player window shows a Cyber-Pulp chase until the game master leaves th
   const page = await openSample(app, 'cyber-pulp')
   await page.getByRole('button', { name: 'Start the chase' }).click()
   const player = await app.openPlayerWindow()
-  await expect(player.getByRole('list', { name: 'Turn order' })).toContainText('Kasimir Łoś drives')
+  await expect(player.getByRole('region', { name: 'The pursuit' })).toContainText('Nightjar: quarry')
   expect(await app.accessibilityProblems(player)).toEqual([])
   await page.getByRole('button', { name: 'Encounters' }).click()
   await expect(player.getByText('Engines off')).toBeVisible()
 })
 
-test('twenty vehicles are named in full in the player window, and no row of the order is cut', async ({ app }) => {
+test('twenty vehicles are named in full in the player window, in type that reads from across a room', async ({
+  app,
+}) => {
   await launchCampaign(app, 'cyber-pulp', false)
   const numbers = Array.from({ length: 20 }, (_, index) => index + 1)
   const people = numbers.map((n) => ({ id: `p${n}`, extra: { name: `Officer ${n}` } }))
@@ -79,8 +82,8 @@ test('twenty vehicles are named in full in the player window, and no row of the 
       .locator('.ride-label > *')
       .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)
   await expect.poll(clipped).toBe(0)
-  const bottoms = await player
-    .locator('.turn')
-    .evaluateAll((all) => all.map((row) => row.getBoundingClientRect().bottom))
-  expect(Math.max(...bottoms)).toBeLessThanOrEqual(1080)
+  const heights = await player
+    .locator('.ride .name')
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().height))
+  expect(Math.min(...heights)).toBeGreaterThanOrEqual(30)
 })

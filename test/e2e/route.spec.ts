@@ -61,6 +61,7 @@ test('a city chase with two corners, a short cut, a jump and a safehouse takes e
   const { obstacles, forks, ending } = await route()
   expect(forks).toMatchObject([{ name: 'Back alley', from: 1000, to: 1600, length: 400 }])
   expect(ending).toMatchObject({ finish: 2400, finishName: 'the safehouse' })
+  expect(ending).not.toHaveProperty('prize')
   expect(obstacles.map(({ kind, fork }) => [kind, fork])).toEqual([
     ['corner', null],
     ['jump', forks[0].id],

@@ -186,17 +186,18 @@ test('twenty vehicles fit the window with no label over another, and 200% zoom n
     ),
   })
   const overlapping = () =>
-    page.locator('.road-label').evaluateAll((labels) => {
+    page.locator('.mark-label, .mark-gain, .close-up-tick > span').evaluateAll((labels) => {
       const boxes = labels.map((label) => label.getBoundingClientRect())
       const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
       return boxes.filter((box) => box.left < 0 || box.right > innerWidth || boxes.some((other) => meet(box, other)))
         .length
     })
-  await expect(page.locator('.road-label')).toHaveCount(20)
+  await expect(page.getByRole('region', { name: 'The close-up' }).getByRole('listitem')).toHaveCount(20)
+  await expect(page.locator('.mark-label').first()).toBeVisible()
   await expect.poll(overlapping).toBe(0)
 
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('button', { name: 'Drive at 80 mph' })).toBeVisible()
+  await expect(page.getByRole('region', { name: 'The turn' })).toContainText('mph')
   await app.resize(683, 384)
   await expect
     .poll(() => page.locator('.table-screen').evaluate((table) => table.scrollWidth - table.clientWidth))

@@ -45,6 +45,7 @@ interface InspectorProps {
   chase: Chase
   thing: Thing | undefined
   onChange(change: RouteChange): unknown
+  onCue?(cueId: string): void
   onRemove(thing: Thing): void
   /** Gives the focus back to the strip. */
   onLeave(): void
@@ -54,7 +55,7 @@ interface InspectorProps {
 type Save = { save(values: Values): unknown }
 
 /** The fields of the chosen thing, or with none, of the road itself. */
-export function Inspector({ chase, thing, onChange, onRemove, onLeave, onDone }: InspectorProps): ReactElement {
+export function Inspector({ chase, thing, onChange, onCue, onRemove, onLeave, onDone }: InspectorProps): ReactElement {
   if (!thing) {
     return (
       <div className="inspector-road fields">
@@ -107,6 +108,11 @@ export function Inspector({ chase, thing, onChange, onRemove, onLeave, onDone }:
         </>
       )}
       <div className="inspector-end push">
+        {thing.type === 'cue' && onCue && (
+          <Button variant="link" onClick={() => onCue(thing.id)}>
+            Arrivals and more…
+          </Button>
+        )}
         <span className="inspector-keys small muted">
           <Key shortcut="ArrowLeft" /> <Key shortcut="ArrowRight" /> {feet(GRID_FEET)}
           {thing.type === 'obstacle' && chase.forks.length > 0 && (
@@ -179,7 +185,7 @@ function needsAt(chase: Chase, obstacle: Obstacle): string {
     const demand = obstacle.speed >= speed ? 'nothing' : demandOf(obstacle, car, speed)
     const test = typeof demand === 'object' && testOf(chase, car, speed, demand, spotOf(chase, obstacle))
     const die = !test || test.chance === 1 ? 'no roll' : test.chance === 0 ? 'no chance' : `${Math.max(2, test.needs)}+`
-    return `${demand === 'crash' ? 'a crash' : die} at ${speed}${place === 0 ? ' mph' : ''}`
+    return `${demand === 'crash' ? 'a crash' : die} at ${speed}${place === 0 ? ' mph' : ''}`.replaceAll(' ', '\u00a0')
   })
   return `${driver.name.split(' ')[0]}: ${needs.join(', ')}`
 }

@@ -34,6 +34,8 @@ interface RouteEditorProps {
   chase: Chase
   /** With `done`, the change is one that deserves a word. */
   onChange(change: RouteChange, done?: string): unknown
+  /** Opens the whole of a cue, of which the strip edits the place and the text. */
+  onCue?(cueId: string): void
   /** Stands at the end of the row of things to add. */
   children?: ReactNode
 }
@@ -53,7 +55,7 @@ function wholeCourse(chase: Chase): Course {
 }
 
 /** The route on its strip, where things are added, dragged and deleted, over the fields of the chosen one. */
-export function RouteEditor({ chase, onChange, children }: RouteEditorProps): ReactElement {
+export function RouteEditor({ chase, onChange, onCue, children }: RouteEditorProps): ReactElement {
   const [editor, strip] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)]
   const look = { width: useWidth(strip), names: 'above', notes: true, ruler: true } as const
   const course = wholeCourse(chase)
@@ -164,6 +166,7 @@ export function RouteEditor({ chase, onChange, children }: RouteEditorProps): Re
         chase={chase}
         thing={chosen}
         onChange={onChange}
+        onCue={onCue}
         onRemove={remove}
         onLeave={() => editor.current?.querySelector<HTMLElement>('.handle-chosen')?.focus()}
         onDone={() => choose(null)}

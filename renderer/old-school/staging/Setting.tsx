@@ -4,9 +4,9 @@ import type { SettingProps } from '../../encounters/staging'
 import { RouteEditor } from '../route-editor/RouteEditor'
 import { RouteMenu } from '../route-editor/RouteMenu'
 
-export function Setting({ chase, onChange }: SettingProps<Chase>): ReactElement {
+export function Setting({ chase, onChange, onCue }: SettingProps<Chase>): ReactElement {
   return (
-    <RouteEditor chase={chase} onChange={onChange}>
+    <RouteEditor chase={chase} onChange={onChange} onCue={onCue}>
       <RouteMenu chase={chase} onChange={onChange} />
     </RouteEditor>
   )
