@@ -53,7 +53,15 @@ export default defineConfig({
       minify: true,
       license,
       chunkSizeWarningLimit: 1_200,
-      rolldownOptions: { input: entries('renderer', '.html') },
+      rolldownOptions: {
+        input: entries('renderer', '.html'),
+        // Each file that a window asks for as it opens costs the main process about two milliseconds.
+        output: {
+          codeSplitting: {
+            groups: [{ name: 'start', tags: ['$initial'], test: (id) => !/renderer.(?:player|main|index)\b/.test(id) }],
+          },
+        },
+      },
     },
   },
 })

@@ -6,13 +6,10 @@ import { go, resetRoutes } from '../frame/route'
 import { VIEWS } from '../systems'
 import { useAppState } from './store'
 
-async function receive(appState: AppState): Promise<void> {
-  if (appState.view?.folder !== useAppState.getState().view?.folder) resetRoutes()
-  useAppState.setState({ ...appState, heard: true })
-  const rules = appState.view?.campaign.rules
-  if (!rules) return
-  const { forms } = await VIEWS[rules].loadForms()
-  useAppState.setState((mirror) => ({ forms: { ...mirror.forms, [rules]: forms } }))
+function receive(appState: AppState): void {
+  const { view } = appState
+  if (view?.folder !== useAppState.getState().view?.folder) resetRoutes()
+  useAppState.setState({ ...appState, heard: true, forms: view && VIEWS[view.campaign.rules].forms })
 }
 
 /** A sample opens at its prepared chase. */
@@ -20,7 +17,7 @@ export async function createCampaign(options: Payload<'campaign:create'>): Promi
   await call('campaign:create', options)
   if (!options.sample) return
   // The answer can overtake the push of the new campaign, which would then send the route back to the garage.
-  await receive(await call('app-state:read'))
+  receive(await call('app-state:read'))
   go('encounters')
 }
 

@@ -3,17 +3,18 @@ import type { Campaign } from '../../app/campaign/campaign'
 import type { AppState, CampaignView } from '../../app/campaign/view'
 import { Refusal } from '../../app/input/refusal'
 import type { RuleSet } from '../../app/rule-set/rule-set'
-import { type SystemId, systemOf } from '../../app/systems'
+import { systemOf } from '../../app/systems'
 import type { Forms } from '../records/forms'
 
 interface Mirror extends AppState {
   /** False until the main process has said what is open. */
   heard: boolean
-  forms: Partial<Record<SystemId, Forms>>
+  /** Those of the open campaign's rule system. */
+  forms: Forms | null
 }
 
 /** What the main process has on disk. Only its pushes change this. */
-export const useAppState = create<Mirror>(() => ({ heard: false, view: null, failure: null, recents: [], forms: {} }))
+export const useAppState = create<Mirror>(() => ({ heard: false, view: null, failure: null, recents: [], forms: null }))
 
 function open<T>(part: T | null | undefined): T {
   if (!part) throw new Refusal('No campaign is open.')
@@ -39,5 +40,5 @@ export function useSystem(): RuleSet {
 }
 
 export function useForms(): Forms {
-  return useAppState(({ view, forms }) => open(forms[open(view).campaign.rules]))
+  return useAppState(({ forms }) => open(forms))
 }

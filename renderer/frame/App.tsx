@@ -15,7 +15,7 @@ const ShortcutList = lazyNamed('ShortcutList', () => import('./ShortcutList'))
 
 export function App(): ReactElement {
   const closed = useAppState(({ heard, view }) => heard && !view)
-  const folder = useAppState(({ view, forms }) => view && forms[view.campaign.rules] && view.folder)
+  const folder = useAppState(({ view }) => view?.folder)
   const [dialog, setDialog] = useState<'new' | 'shortcuts'>()
   const close = (): void => setDialog(undefined)
   useMenu('new-campaign', () => setDialog('new'))
