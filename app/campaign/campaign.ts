@@ -177,8 +177,9 @@ export interface Campaign {
   reopened: Summary[]
 }
 
-function campaignSchema(system: RuleSet): z.ZodType<Campaign> {
+function campaignSchema(system: RuleSet, isLarge: boolean): z.ZodType<Campaign> {
   const list = <T>(item: z.ZodType<T>): z.ZodType<T[]> => z.array(item, { error: 'must be a list' })
+  const longList = <T>(item: z.ZodType<T>): z.ZodType<T[]> => list(isLarge ? z.compile(item) : item)
   return z
     .strictObject({
       format: formatSchema,
@@ -187,13 +188,13 @@ function campaignSchema(system: RuleSet): z.ZodType<Campaign> {
       rulings: system.schemas.rulings,
       date: gameDate.default(''),
       sequence: z.int().min(0).default(0),
-      vehicles: list(system.schemas.vehicle),
-      people: list(system.schemas.person),
+      vehicles: longList(system.schemas.vehicle),
+      people: longList(system.schemas.person),
       crews: list(crewSchema).default([]),
       templates: list(templateSchema(system)).default([]),
       presets: list(presetSchema).default([]),
-      repairs: list(repairSchema).default([]),
-      closed: list(summarySchema).default([]),
+      repairs: longList(repairSchema).default([]),
+      closed: longList(summarySchema).default([]),
       deletedEncounters: list(deletionSchema).default([]),
       imports: list(pastImportSchema).default([]),
       money: moneySchema.nullable().default(null),
@@ -215,10 +216,14 @@ function campaignSchema(system: RuleSet): z.ZodType<Campaign> {
     })
 }
 
-const rulesSchema = z.object({ rules: oneOf(SYSTEM_IDS) })
+const rulesSchema = z.object({ rules: oneOf(SYSTEM_IDS), vehicles: z.array(z.unknown()).catch([]) })
+
+/** Compiled schemas check the same things in half the time, which repays the compiling from about this many vehicles. */
+const LARGE_GARAGE = 200
 
 export function parseCampaign(input: unknown): Campaign {
-  const campaign = parse(campaignSchema(systemOf(parse(rulesSchema, input).rules)), input)
+  const { rules, vehicles } = parse(rulesSchema, input)
+  const campaign = parse(campaignSchema(systemOf(rules), vehicles.length >= LARGE_GARAGE), input)
   // Format 1 had costs but no currency. Whoever typed one uses money.
   const hadCosts = formatOf(input) === 1 && campaign.repairs.some(({ cost }) => cost !== null)
   return hadCosts ? { ...campaign, money: moneySchema.parse({}) } : campaign

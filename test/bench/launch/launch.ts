@@ -1,11 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { ROOT } from '../../../main/files'
-import { takeBackup } from '../../../main/storage/backups'
-import { decodeCampaign } from '../../../main/storage/decode'
-import { encode } from '../../../main/storage/encode'
 import { motorpool } from '../../cli'
 import { HEADLESS, runtime } from '../../e2e/harness/app'
 import { makeTempFolder, removeFolder } from '../../folders'
@@ -25,12 +21,13 @@ function launch(args: string[], env: Record<string, string>) {
     stdio: ['ignore', 'pipe', 'ignore'],
     timeout: 120_000,
   })
-  const { paintedAt, ...memory } = JSON.parse(report)
-  return { milliseconds: paintedAt - startedAt, ...memory }
+  const { paintedAt, megabytes } = JSON.parse(report)
+  // By the second half of the typing, the preview has been made many times.
+  return { milliseconds: paintedAt - startedAt, megabytes: median(megabytes.slice(megabytes.length / 2)) }
 }
 
 /** Gives the median of any measure for an empty Electron and React window, the sample and the large campaign. */
-export async function measureLaunches(rounds: number, restMs: number) {
+export async function measureLaunches(rounds: number, typing = '') {
   const folder = makeTempFolder()
   const at = (name: string) => join(folder, name)
   await build({
@@ -42,17 +39,13 @@ export async function measureLaunches(rounds: number, restMs: number) {
   })
   motorpool('new', at('sample'), '--rules', 'old-school', '--sample')
   await copyLargeCampaign(at('large'))
-  // A campaign in use was last saved by the app, which does not check its own bytes again.
-  const file = at('large/campaign.json')
-  writeFileSync(file, encode(decodeCampaign(readFileSync(file))))
-  await takeBackup(at('large'), 'automatic')
 
   const side = (name: string, args: string[], selector: string) => () =>
     launch(args, {
       MOTORPOOL_PROFILE: at(`${name}-profile`),
       EMPTY_PAGE: at('page/index.html'),
       PROBE_SELECTOR: selector,
-      PROBE_REST_MS: String(restMs),
+      PROBE_TYPING: typing,
     })
   const { empty, sample, large } = await inTurns(rounds, {
     empty: side('empty', [join(HERE, 'empty', 'main.cjs')], 'h1'),
@@ -60,7 +53,7 @@ export async function measureLaunches(rounds: number, restMs: number) {
     large: side('large', [ROOT, at('large')], GARAGE),
   })
   removeFolder(folder)
-  return (measure: 'milliseconds' | 'workingSetMb' | 'proportionalMb') => ({
+  return (measure: 'milliseconds' | 'megabytes') => ({
     empty: { name: 'empty window', value: median(empty.map((each) => each[measure])) },
     sample: { name: 'sample', value: median(sample.map((each) => each[measure])) },
     large: { name: 'large campaign', value: median(large.map((each) => each[measure])) },

@@ -1,7 +1,10 @@
-// Loaded ahead of either app. Reports when PROBE_SELECTOR has been painted and, a little later, the memory in use.
-const { readFileSync } = require('node:fs')
+// Loaded ahead of either app. Reports when PROBE_SELECTOR has been painted and the memory while PROBE_TYPING is typed.
 const { setTimeout: sleep } = require('node:timers/promises')
 const { app } = require('electron')
+const { megabytesOf } = require('./memory.cjs')
+
+const DESCRIPTION = 'input[placeholder="Add a description"]'
+const KEY_GAP_MS = 150
 
 process.argv.splice(process.argv.indexOf('--require'), 2)
 
@@ -13,14 +16,22 @@ function painted(selector) {
   })
 }
 
-/** A working set counts a page once for each process that shares it; Linux's proportional size counts it once in all. */
-function memoryInUse() {
-  const total = (kilobytesOf) => app.getAppMetrics().reduce((sum, each) => sum + kilobytesOf(each), 0) / 1024
-  const proportional = ({ pid }) => Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1])
-  return {
-    workingSetMb: total(({ memory }) => memory.workingSetSize),
-    proportionalMb: process.platform === 'linux' ? total(proportional) : undefined,
+/** Types into the vehicle's description, or waits as long in the empty window. Answers with the memory at each key. */
+async function type(page, text) {
+  const run = (code) => page.mainFrame.executeJavaScript(code)
+  const isGarage = await run(`Boolean(document.querySelector('${DESCRIPTION}'))`)
+  if (isGarage) {
+    await run(`(${painted})('canvas')`)
+    await run(`document.querySelector('${DESCRIPTION}').select()`)
   }
+  const megabytes = []
+  for (const key of text) {
+    if (isGarage) await page.insertText(key)
+    await sleep(KEY_GAP_MS)
+    megabytes.push(megabytesOf(app.getAppMetrics()))
+  }
+  if (isGarage && (await run('document.activeElement.value')) !== text) throw new Error('The typing went astray.')
+  return megabytes
 }
 
 app.once('web-contents-created', (_event, page) => {
@@ -28,8 +39,9 @@ app.once('web-contents-created', (_event, page) => {
     const paintedAt = await page.mainFrame.executeJavaScript(
       `(${painted})(${JSON.stringify(process.env.PROBE_SELECTOR)})`,
     )
-    await sleep(Number(process.env.PROBE_REST_MS))
-    console.log(JSON.stringify({ paintedAt, ...memoryInUse() }))
+    const text = process.env.PROBE_TYPING
+    const megabytes = text ? await type(page, text).catch((error) => console.log(error.message)) : []
+    console.log(JSON.stringify({ paintedAt, megabytes }))
     app.quit()
   })
 })

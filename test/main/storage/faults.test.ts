@@ -4,6 +4,8 @@ import { open } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { parseCampaign } from '../../../app/campaign/campaign'
+import { oldSchool } from '../../../app/old-school'
 import { takeBackup } from '../../../main/storage/backups'
 import { contentsFor, createCampaign } from '../../../main/storage/create'
 import { createEncounter, deleteEncounter } from '../../../main/storage/encounters'
@@ -394,4 +396,21 @@ describe('the lock', () => {
     await store.close()
     expect(fs.readdirSync(folder)).toEqual(['campaign.json', 'encounters'])
   })
+})
+
+test.each([2, 300])('a garage of %i vehicles is checked as strictly, and given the same defaults', (size) => {
+  const file = (last) => {
+    const vehicles = Array.from({ length: size }, (_, at) => ({ id: `car-${size - at}`, maxSpeed: 60, maxHp: 20 }))
+    return {
+      format: 2,
+      name: 'Fleet',
+      rules: 'old-school',
+      people: [],
+      vehicles: vehicles.with(-1, { ...vehicles.at(-1), ...last }),
+    }
+  }
+  expect(parseCampaign(file({})).vehicles.at(-1)).toEqual(oldSchool.schemas.vehicle.parse(file({}).vehicles.at(-1)))
+  expect(() => parseCampaign(file({ hp: 21 }))).toThrow('“car-1”: hp cannot be more than')
+  expect(() => parseCampaign(file({ weapons: [{ damage: 'lots' }] }))).toThrow('damage cannot be read')
+  expect(() => parseCampaign(file({ wings: 2 }))).toThrow('“wings” is not a known key')
 })
