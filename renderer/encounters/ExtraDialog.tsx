@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { withExtra } from '../../app/campaign/planning/casting'
 import { unnumbered, withFiguresForAll } from '../../app/campaign/planning/gangs'
-import { withHpFollowing } from '../../app/campaign/records'
+import { whyNotMaxHp, withHpFollowing } from '../../app/campaign/records'
 import type { Person, Subject, Vehicle } from '../../app/encounter/cast'
 import { isVehicle, occupantsOf, rideOf } from '../../app/encounter/chase'
 import { recordOf } from '../../app/encounter/records'
@@ -41,6 +41,7 @@ function useExtraForm<S extends Subject>({ subject, all, planning }: ExtraProps<
   return useForm<S>(all ? { ...record, name: unnumbered(record.name) } : record, {
     schema: isVehicle(subject) ? system.schemas.vehicle : system.schemas.person,
     complete: withHpFollowing,
+    refusal: whyNotMaxHp,
     save: (values, typing) =>
       planning.change(
         (plan, cast) => (all ? withFiguresForAll(plan, cast, all, values) : withExtra(plan, cast, subject.id, values)),

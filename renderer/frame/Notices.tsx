@@ -19,9 +19,11 @@ export function Notices(): ReactElement {
   const faults = useView((view) => view.faults)
   const copies = useView((view) => view.copies)
   const twice = useView(({ campaign, encounters }) => heldTwice(campaign, encounters))
+  const encounters = useView((view) => view.encounters)
   const [dismissed, setDismissed] = useState<string[]>([])
   const dismiss = (...messages: string[]): void => setDismissed([...dismissed, ...messages])
   const unread = faults.filter(({ message }) => !dismissed.includes(message))
+  const dropped = encounters.find(({ notice }) => notice && !dismissed.includes(notice))?.notice
   const [[fault], [copy]] = [unread, copies]
   return (
     <>
@@ -33,6 +35,11 @@ export function Notices(): ReactElement {
           others={unread.length - 1}
           onDismiss={() => dismiss(...unread.map(({ message }) => message))}
         />
+      )}
+      {dropped && (
+        <Notice caution actions={<Button onClick={() => dismiss(dropped)}>Dismiss</Button>}>
+          {dropped}
+        </Notice>
       )}
       {twice && !dismissed.includes(twice) && (
         <Notice caution actions={<Button onClick={() => dismiss(twice)}>Dismiss</Button>}>

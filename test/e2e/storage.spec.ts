@@ -1,6 +1,7 @@
-import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { copyFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
+import { ROOT } from '../../main/files'
 import { expect, test } from './harness'
 import { campaignOf, launchCampaign, savedCampaign } from './harness/campaign'
 import { button } from './harness/controls'
@@ -150,4 +151,15 @@ test('an exported campaign opens when it is named at launch', async ({ app }) =>
   const { view } = await app.call('app-state:read')
   expect(view.folder).not.toBe(folder)
   expect(view.campaign).toEqual(exported)
+})
+
+test('a format 1 campaign opens, and says so when its waiting roll no longer fits', async ({ app }) => {
+  const campaign = join(app.folder, 'old')
+  cpSync(join(ROOT, 'test', 'fixtures', 'format-1', 'every-command', 'old-school'), campaign, { recursive: true })
+  const file = join(campaign, 'encounters', 'waiting.json')
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/"do": ?"rollInitiative"/, '"do":"passHour"'))
+  const page = await app.launch({ campaign })
+  await expect(page.getByText('The roll that was waiting in “Waiting” does not fit')).toBeVisible()
+  await page.getByRole('button', { name: 'Dismiss' }).click()
+  await expect(page.getByText('The roll that was waiting')).toBeHidden()
 })

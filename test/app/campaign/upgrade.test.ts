@@ -69,6 +69,20 @@ describe.each(['old-school', 'cyber-pulp'] as const)('a %s campaign in format 1'
     expect(parseEncounter(rules, old)).toMatchObject({ play: null, notice: expect.stringContaining('was dropped') })
   })
 
+  test.runIf(rules === 'cyber-pulp')('gives each old check the verdict that it had', () => {
+    const old = file('paused')
+    const { events } = old.play.steps.find(({ command }) => command.do === 'check')
+    const verdictAt = (dc) => {
+      Object.assign(events[0], { die: 10, bonus: 2, dc })
+      return parseEncounter(rules, old).play.steps.find(({ command }) => command.do === 'check').events[0].passed
+    }
+    expect([12, 13].map(verdictAt)).toEqual([true, false])
+  })
+
+  test('keeps its costs on show, and charges them to no purse', () => {
+    expect(campaign()).toMatchObject({ money: { currency: '' }, repairs: [{ cost: 12.5, paidBy: null }] })
+  })
+
   test('keeps its templates and its plans', () => {
     expect(campaign().templates.map(({ record }) => record.name)).toEqual(['Magpie', 'Mara', 'Gun'])
     const { vehicles } = firstGame(campaign(), open('prepared')).chase
