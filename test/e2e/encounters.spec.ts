@@ -109,7 +109,7 @@ test('a newcomer is brought in and kept, the review is amended, and the chase is
     return Object.fromEntries(vehicles.filter(({ deletedAt }) => !deletedAt).map(({ name, hp }) => [name, hp]))
   }
   expect(await hpOf()).toMatchObject({ Magpie: 17, Jackal: 30, 'Tow truck': 68 })
-  expect(await campaignOf(app)).toMatchObject({ date: 'Midsummer', people: { length: 7 } })
+  expect(await campaignOf(app)).toMatchObject({ date: 'Midsummer', people: { length: 9 } })
 
   await button(app, 'Reopen').click()
   await expect(button(app, 'Resume')).toBeVisible()
@@ -168,7 +168,7 @@ test('an encounter is exported as a file and opened from one; a bad file changes
   await app.answerDialog(file)
   await button(app, 'Open an encounter file…').click()
   await expect(page.getByText(/^Step 1: /)).toBeVisible()
-  await expect(page.getByRole('listbox', { name: 'Encounters' }).getByRole('option')).toHaveCount(3)
+  await expect(page.getByRole('listbox', { name: 'Encounters' }).getByRole('option')).toHaveCount(5)
 
   writeFileSync(file, JSON.stringify({ ...script, title: 'From a friend', rulings: { wreck: 'lose-control' } }))
   await app.answerDialog(file)

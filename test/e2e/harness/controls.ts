@@ -28,7 +28,7 @@ export async function chooseRow(app: App, name: string) {
 }
 
 export async function chooseFromMenu(app: App, menu: string, item: string) {
-  await button(app, menu).click()
+  await button(app, menu).and(app.page.locator('[aria-haspopup]')).click()
   await app.page.getByRole('menu').getByText(item, { exact: true }).filter({ visible: true }).click()
 }
 
