@@ -129,7 +129,7 @@ function endOfAction({ steps, cursor }: Play): number {
 
 /**
  * Whoever is up plays first, even a player. It stops for a real die, a cue and the ending, and after a whole round in
- * which no player had a turn.
+ * which no player had a turn. The end of a round and the next initiative count as one turn.
  */
 function playOn(system: System, from: Game, { until, orders }: ActionTo<'playOn'>, thrower: Thrower): Game {
   const first = turnOrder(system, from.chase, orders)
@@ -137,7 +137,8 @@ function playOn(system: System, from: Game, { until, orders }: ActionTo<'playOn'
   while (!game.play.pause && game.chase.outcome === from.chase.outcome && game.chase.round < from.chase.round + 2) {
     const { up, usual } = turnOrder(system, game.chase, orders)
     const isSameTurn = up && up.key === first.up?.key && game.chase.round === from.chase.round
-    if (usual.command.do === 'cue' || (!isSameTurn && (until === 'turn' || up?.player))) break
+    const opensRound = !first.up && usual.command.do === 'rollInitiative'
+    if (usual.command.do === 'cue' || (!isSameTurn && !opensRound && (until === 'turn' || up?.player))) break
     game = attempt(system, game, usual.command, thrower, true)
   }
   return game

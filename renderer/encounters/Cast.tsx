@@ -17,6 +17,10 @@ export function Cast(props: CastProps): ReactElement {
   const onFoot = cast.people.filter(({ id }) => !rideOf(cast, id))
   return (
     <>
+      <p className="cast-heads small muted" aria-hidden="true">
+        {cast.gangs.length > 0 && <span>Size</span>}
+        {staging.Position && <span>Starts at</span>}
+      </p>
       <ul>
         {cast.vehicles.map((vehicle) => {
           const gang = findById(cast.gangs, vehicle.gang)

@@ -101,9 +101,9 @@ export function CueDialog({ cueId, planning: { cast, change }, onClose }: CueDia
         <Segmented<keyof typeof triggers>
           label="When"
           options={[
-            { value: 'round', label: 'A round begins' },
-            ...(course ? [{ value: 'place', label: 'A place is reached' } as const] : []),
-            { value: 'out', label: 'A vehicle is out', disabled: mayGoOut.length === 0 },
+            { value: 'round', label: 'In round' },
+            ...(course ? [{ value: 'place', label: 'At a place' } as const] : []),
+            { value: 'out', label: 'When one is out', disabled: mayGoOut.length === 0 },
           ]}
           value={'round' in when ? 'round' : 'place' in when ? 'place' : 'out'}
           onChange={(kind) => set({ when: triggers[kind] })}

@@ -1,11 +1,13 @@
+import { PanelLeftClose, PanelLeftOpen } from 'lucide-react'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { dotted } from '../../app/text/words'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
+import { Button } from '../components/Button'
 import { Menu, type MenuItem } from '../components/Menu'
 import { useKeys } from '../components/useKeys'
 import { useMenu } from '../components/useMenu'
-import { go } from '../frame/route'
+import { go, useRoute } from '../frame/route'
 import { deleteEncounter, duplicateEncounter, exportEncounter } from './actions'
 import type { Entry } from './entries'
 import { NameDialog } from './NameDialog'
@@ -21,13 +23,22 @@ interface EncounterHeadProps {
 export function EncounterHead({ entry, more = [], children }: EncounterHeadProps): ReactElement {
   const [renaming, setRenaming] = useState(false)
   const { id, name } = entry
+  const { wide } = useRoute('encounters')
   const duplicate = (): unknown => duplicateEncounter(entry)
   const print = (): void => go('print', { encounterId: id })
   useKeys({ 'Mod+D': duplicate })
   useMenu('print', print)
   return (
     <div className="encounter-head">
-      <div>
+      {entry.state === 'Prepared' && (
+        <Button
+          variant="quiet"
+          icon={wide ? PanelLeftOpen : PanelLeftClose}
+          aria-label={wide ? 'Show the list of encounters' : 'Hide the list of encounters'}
+          onClick={() => go('encounters', { id, wide: !wide })}
+        />
+      )}
+      <div className="encounter-title">
         <h2>{name}</h2>
         <p className="muted clip">{dotted(entry.state, entry.line)}</p>
       </div>

@@ -24,7 +24,7 @@ export function EncountersScreen(): ReactElement {
   const open = useView((view) => view.encounters)
   const closed = useCampaign((campaign) => campaign.closed)
   const deleted = useCampaign((campaign) => campaign.deletedEncounters)
-  const { id } = useRoute('encounters')
+  const { id, wide } = useRoute('encounters')
   const [query, setQuery] = useState('')
   const [dialog, setDialog] = useState<'new' | 'deleted' | null>(null)
   const entries = useMemo(() => {
@@ -43,41 +43,43 @@ export function EncountersScreen(): ReactElement {
 
   return (
     <Panes>
-      <ListPane
-        title="Encounters"
-        action={
-          <Button aria-label="New encounter" onClick={askName}>
-            New
-          </Button>
-        }
-        tools={<SearchBox label="Search encounters" shortcut="/" value={query} onChange={setQuery} />}
-        foot={
-          <>
-            <Button variant="link" onClick={openEncounterFile}>
-              Open an encounter file…
+      {!(wide && chosen?.state === 'Prepared') && (
+        <ListPane
+          title="Encounters"
+          action={
+            <Button aria-label="New encounter" onClick={askName}>
+              New
             </Button>
-            {deleted.length > 0 && (
-              <Button variant="link" onClick={() => setDialog('deleted')}>
-                {deleted.length} deleted
+          }
+          tools={<SearchBox label="Search encounters" shortcut="/" value={query} onChange={setQuery} />}
+          foot={
+            <>
+              <Button variant="link" onClick={openEncounterFile}>
+                Open an encounter file…
               </Button>
-            )}
-          </>
-        }
-      >
-        {found.length > 0 && (
-          <ListBox
-            label="Encounters"
-            items={found}
-            chosen={chosen?.id}
-            groupOf={(entry) => entry.state}
-            rowHeight={58}
-            onChoose={(entry) => go('encounters', { id: entry.id })}
-            onDelete={() => chosen && deleteEncounter(chosen)}
-          >
-            {({ name, line }) => <NameAndLine name={name} line={line} />}
-          </ListBox>
-        )}
-      </ListPane>
+              {deleted.length > 0 && (
+                <Button variant="link" onClick={() => setDialog('deleted')}>
+                  {deleted.length} deleted
+                </Button>
+              )}
+            </>
+          }
+        >
+          {found.length > 0 && (
+            <ListBox
+              label="Encounters"
+              items={found}
+              chosen={chosen?.id}
+              groupOf={(entry) => entry.state}
+              rowHeight={58}
+              onChoose={(entry) => go('encounters', { id: entry.id })}
+              onDelete={() => chosen && deleteEncounter(chosen)}
+            >
+              {({ name, line }) => <NameAndLine name={name} line={line} />}
+            </ListBox>
+          )}
+        </ListPane>
+      )}
       <DetailPane key={chosen?.id}>
         {chosen ? (
           <Page entry={chosen} />

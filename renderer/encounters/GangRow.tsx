@@ -70,8 +70,7 @@ export function GangRow({ gang, first, ...props }: CastProps & { gang: Gang; fir
         <NumberField
           label="How many"
           hideLabel
-          unit="×"
-          width={60}
+          width={48}
           min={1}
           max={LIMITS.vehicles - cast.vehicles.length + vehicles.length}
           value={vehicles.length}

@@ -5,7 +5,8 @@ export interface Routes {
   garage: { id?: string }
   people: { id?: string }
   crews: { id?: string }
-  encounters: { id?: string }
+  /** `wide` gives the chosen one the room of the list too. */
+  encounters: { id?: string; wide?: boolean }
   history: { recordId?: string; encounterId?: string }
   print: { encounterId?: string }
   rules: { rule?: string }

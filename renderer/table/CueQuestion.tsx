@@ -4,15 +4,14 @@ import type { Cue } from '../../app/encounter/scenario'
 import { Button } from '../components/Button'
 import { oncePerPrint, useKeys } from '../components/useKeys'
 import { useTable } from './context'
-import { NO_REPEAT, takeFocus } from './focus'
-import { Question } from './Question'
+import { EnterButton, Question } from './Question'
 
 /** A cue whose time has come, or a complication that has just been drawn. */
 export function CueQuestion({ cue }: { cue: Cue }): ReactElement {
   const { system, chase, attempt } = useTable()
   const { title, text, effects } = cueInWords(system, chase, cue)
   const answer = (given: 'go' | 'later' | 'skip') => (): unknown => attempt({ do: 'cue', cue: cue.id, answer: given })
-  useKeys({ Enter: oncePerPrint(answer('go')), l: oncePerPrint(answer('later')), n: oncePerPrint(answer('skip')) })
+  useKeys({ l: oncePerPrint(answer('later')), n: oncePerPrint(answer('skip')) })
   return (
     <Question title={title} aside="Cue">
       {text && <p className="cue-text">{text}</p>}
@@ -28,16 +27,9 @@ export function CueQuestion({ cue }: { cue: Cue }): ReactElement {
         <Button shortcut="n" onClick={answer('skip')}>
           Skip
         </Button>
-        <Button
-          ref={takeFocus}
-          className="push"
-          variant="primary"
-          shortcut="Enter"
-          {...NO_REPEAT}
-          onClick={answer('go')}
-        >
+        <EnterButton className="push" onPress={answer('go')}>
           Go
-        </Button>
+        </EnterButton>
       </div>
     </Question>
   )

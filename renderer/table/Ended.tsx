@@ -4,8 +4,7 @@ import { Button } from '../components/Button'
 import { oncePerPrint, useKeys } from '../components/useKeys'
 import type { Board } from './board'
 import { useTable } from './context'
-import { NO_REPEAT, takeFocus } from './focus'
-import { Question } from './Question'
+import { EnterButton, Question } from './Question'
 
 interface EndedProps {
   board: Board
@@ -18,7 +17,7 @@ interface EndedProps {
 export function Ended({ board, result, onReview, onGoOn }: EndedProps): ReactElement {
   const { chase } = useTable()
   const { sentence, tone, placings } = result
-  useKeys({ Enter: oncePerPrint(onReview), n: oncePerPrint(onGoOn) })
+  useKeys({ n: oncePerPrint(onGoOn) })
   return (
     <Question title="The chase is decided">
       <p className={`ended-sentence tone-${tone}`}>{sentence}</p>
@@ -38,9 +37,7 @@ export function Ended({ board, result, onReview, onGoOn }: EndedProps): ReactEle
         <Button className="push" shortcut="n" onClick={onGoOn}>
           Keep playing
         </Button>
-        <Button ref={takeFocus} variant="primary" shortcut="Enter" {...NO_REPEAT} onClick={onReview}>
-          Review and end
-        </Button>
+        <EnterButton onPress={onReview}>Review and end</EnterButton>
       </div>
     </Question>
   )

@@ -3,13 +3,10 @@ import { findById } from '../../app/encounter/chase'
 import type { Gang } from '../../app/encounter/scenario'
 import type { Actor } from '../../app/encounter/system'
 import { type Row, suggestionFor } from '../../app/encounter/turn-order'
-import { Button } from '../components/Button'
-import { oncePerPrint, useKeys } from '../components/useKeys'
 import { ActionBar } from './ActionBar'
 import { useAim, useTable } from './context'
-import { NO_REPEAT, takeFocus } from './focus'
 import { GangOrders } from './GangOrders'
-import { Question } from './Question'
+import { EnterButton, Question } from './Question'
 import { useNames } from './useNames'
 
 interface GangTurnProps {
@@ -33,7 +30,6 @@ export function GangTurn({ row, gang, onPick }: GangTurnProps): ReactElement {
   const isUp = row.state === 'up'
   const play = (): unknown => isUp && playOn('turn')
   const first = plans[0]?.member ?? row.members[0]
-  useKeys({ Enter: oncePerPrint(play) })
   useAim((id) => {
     const own = row.members.find(({ vehicle }) => vehicle === id)
     if (own) onPick(own)
@@ -49,23 +45,16 @@ export function GangTurn({ row, gang, onPick }: GangTurnProps): ReactElement {
           {plans.map(({ member, command, reason }) => (
             <li key={member.id}>
               <button type="button" className="clip" title="Play by hand" onClick={() => onPick(member)}>
-                {system.describe(command, [], names).title} <span className="muted">{reason}</span>
+                {system.describe(command, [], names).title} <span className="muted">{reason && `· ${reason}`}</span>
               </button>
             </li>
           ))}
         </ul>
         <div className="question-foot">
           <GangOrders chase={chase} side={side} gang={gang} size={vehicles.length} withKeys onChange={order} />
-          <Button
-            ref={takeFocus}
-            variant="primary"
-            shortcut="Enter"
-            aria-disabled={!isUp}
-            {...NO_REPEAT}
-            onClick={play}
-          >
+          <EnterButton aria-disabled={!isUp} onPress={play}>
             Play them
-          </Button>
+          </EnterButton>
         </div>
       </Question>
       <ActionBar

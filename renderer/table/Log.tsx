@@ -73,6 +73,8 @@ const Entry = memo(
       // biome-ignore lint/suspicious/noArrayIndexKey: the steps of a fold never move.
       steps.map((step, place) => <AccountView key={place} account={accountOf(system, step, names)} onRule={onRule} />)
     if (title === null) return inFull()
+    // The turn order already shows what initiative came to.
+    const brief = steps[0]?.command.do === 'rollInitiative' ? [] : briefOf(system, chase, steps)
     return (
       <article className="account log-fold">
         <h3>
@@ -80,7 +82,7 @@ const Entry = memo(
             <Chevron size={16} /> {title}
           </button>
         </h3>
-        {isOpen ? inFull() : briefOf(system, chase, steps).map((line) => <p key={line}>{line}</p>)}
+        {isOpen ? inFull() : brief.map((line) => <p key={line}>{line}</p>)}
       </article>
     )
   },

@@ -1,5 +1,8 @@
 import './Question.css'
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react'
+import { Button, type ButtonProps } from '../components/Button'
+import { oncePerPrint, useKeys } from '../components/useKeys'
+import { takeFocus } from './focus'
 
 interface QuestionProps extends Omit<ComponentProps<'section'>, 'title'> {
   /** "Mara Voss, how fast and which way?" */
@@ -21,5 +24,20 @@ export function Question({ title, aside, className = '', children, ...section }:
       </div>
       <div className="question-body">{children}</div>
     </section>
+  )
+}
+
+/** A question's main button. It takes the focus, and a held Enter does not run on through question after question. */
+export function EnterButton({ onPress, ...button }: ButtonProps & { onPress(): unknown }): ReactElement {
+  useKeys({ Enter: oncePerPrint(onPress) })
+  return (
+    <Button
+      ref={takeFocus}
+      variant="primary"
+      shortcut="Enter"
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      onClick={onPress}
+      {...button}
+    />
   )
 }

@@ -13,7 +13,9 @@ export function UndoButtons({ play: { steps, cursor, pause }, names }: { play: P
   const { system, act } = useTable()
   function titleOf(first: number): string | undefined {
     const step = steps[first]
-    return step && (steps[first + 1]?.joined ? 'the turns played by tactics' : accountOf(system, step, names).title)
+    if (!step) return undefined
+    const { title } = accountOf(system, step, names)
+    return steps[first + 1]?.joined ? `${title}, and what followed` : title
   }
   const undoes = pause ? 'this action' : cursor > 0 ? titleOf(startOfAction({ steps, cursor })) : undefined
   const redoes = titleOf(cursor)

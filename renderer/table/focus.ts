@@ -1,4 +1,4 @@
-import type { KeyboardEvent, MouseEvent } from 'react'
+import type { MouseEvent } from 'react'
 
 /** A ref that moves the focus to what the table needs next, so that Enter always carries on. */
 export function takeFocus(element: HTMLElement | null): void {
@@ -19,10 +19,3 @@ export function reveal(element: HTMLElement | null): void {
 
 /** Props for buttons that act. The second click of a double click would act for the next actor, or take their focus. */
 export const SINGLE_CLICKS = { onMouseDownCapture: ignoreDoubleClick, onClickCapture: ignoreDoubleClick }
-
-/** Props for the button that Enter presses. A held Enter must not run on through question after question. */
-export const NO_REPEAT = {
-  onKeyDown: (event: KeyboardEvent): void => {
-    if (event.repeat && event.key === 'Enter') event.preventDefault()
-  },
-}
