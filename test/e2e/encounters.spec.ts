@@ -6,6 +6,8 @@ import { button, chooseFromMenu, enter, goTo, pickFirst } from './harness/contro
 
 const row = (page, name) => page.getByRole('listitem', { name, exact: true })
 
+const unfold = (page, name) => row(page, name).getByRole('button', { expanded: false }).first().click()
+
 async function add(app, words, name, typed = '') {
   const { page } = app
   await page.keyboard.press('a')
@@ -16,9 +18,7 @@ async function add(app, words, name, typed = '') {
   await expect(page.getByRole('dialog')).toHaveCount(0)
 }
 
-test('a chase is prepared from a crew, the library and a table of obstacles, and waits through a restart', async ({
-  app,
-}) => {
+test('a chase is prepared from a crew and the library, and waits through a restart', async ({ app }) => {
   let page = await openSample(app, 'old-school')
   await page.keyboard.press('n')
   await expect(page.getByLabel('Name', { exact: true })).toBeFocused()
@@ -30,6 +30,7 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
   await add(app, 'party', 'Party')
   await add(app, 'police cr', 'Police cruiser', '3')
   await add(app, 'bystander', 'Bystander')
+  for (const name of ['Magpie', 'Police cruiser 1', 'Police cruiser 3']) await unfold(page, name)
   await enter(row(page, 'Magpie').getByLabel('Speed'), '200')
   await expect(page.getByText('At most 125.')).toBeVisible()
   await enter(row(page, 'Magpie').getByLabel('Speed'), '65')
@@ -48,13 +49,7 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
   await pickFirst(app, 'generated ace')
 
   await page.getByLabel('Terrain').selectOption('rough')
-  await button(app, 'Scatter some').click()
-  await page.getByLabel('How many').fill('3')
   expect(await app.accessibilityProblems()).toEqual([])
-  await button(app, 'Add 3 obstacles').click()
-  await button(app, 'Add an obstacle').click()
-  await pickFirst(app, 'Fish stall')
-  await enter(page.getByLabel('Fish stall: position'), '450')
   await page.getByLabel('Notes, for your eyes only').fill('The fishmonger is armed.')
 
   page = await app.restart()
@@ -76,8 +71,7 @@ test('a chase is prepared from a crew, the library and a table of obstacles, and
     { name: 'Police cruiser 2', hp: 60, weapons: [{ name: 'Harpoon gun' }] },
     { name: 'Police cruiser 3', secret: true },
   ])
-  expect([chase.people.length, chase.obstacles.length, chase.terrain]).toEqual([8, 4, 'rough'])
-  expect(chase.obstacles[3]).toMatchObject({ name: 'Fish stall', position: 450 })
+  expect(chase).toMatchObject({ terrain: 'rough', ending: { gap: 1_000, rounds: 10, prize: 'magpie' } })
   expect(view.campaign.vehicles).toHaveLength(7)
   expect(view.campaign.vehicles[0].driver).toBe('mara')
 })
@@ -174,6 +168,7 @@ test('an encounter is exported as a file and opened from one; a bad file changes
   await app.answerDialog(file)
   await button(app, 'Open an encounter file…').click()
   await expect(page.getByRole('heading', { name: 'From a friend' })).toBeVisible()
+  await unfold(page, 'Magpie')
   await expect(row(page, 'Magpie')).toContainText('Not in the garage')
   await expect(page.getByText('This chase has house rules of its own.')).toBeVisible()
 })
@@ -183,7 +178,7 @@ for (const rules of ['old-school', 'cyber-pulp']) {
     const page = await openSample(app, rules)
     for (const theme of ['light', 'dark']) {
       await app.setTheme(theme)
-      await page.getByRole('option', { name: 'vehicles' }).click()
+      await page.getByRole('option', { name: 'vehicles' }).first().click()
       await button(app, 'Add to the cast').waitFor()
       expect(await app.accessibilityProblems()).toEqual([])
       await page.keyboard.press('a')
@@ -212,6 +207,7 @@ test('“tank” finds the tank, and thirty passengers are seated by typing 30',
   await page.keyboard.press('Enter')
 
   const bus = page.getByRole('listitem', { name: 'City bus' })
+  await unfold(page, 'City bus')
   await expect(bus).toContainText('and 5 more')
   await bus.getByRole('button', { name: 'Seat someone' }).click()
   await pickFirst(app, '30')

@@ -40,9 +40,7 @@ test('the editor takes a vehicle’s condition and usual start, but no condition
   await goTo(app, 'Encounters')
   await button(app, 'Start the chase').click()
   await button(app, 'Roll initiative').click()
-  await app.page.getByText('Initiative: roll together').waitFor()
-  await app.page.keyboard.press('Enter')
-  await app.page.getByText('Initiative: roll together').waitFor({ state: 'hidden' })
+  await button(app, 'Initiative').waitFor()
   await app.menu('View', 'Garage')
   await expect(box(app, 'Motor damaged')).toBeDisabled()
   await expect(field(app, 'Hit points')).toBeDisabled()
@@ -73,7 +71,7 @@ test('a note that was saved at several pauses is one undo', async ({ app }) => {
 
 test('those aboard are healed in one step, and until then a cast shows their wounds', async ({ app }) => {
   await openSample(app, 'old-school')
-  const wounded = app.page.getByRole('listitem', { name: 'Magpie' }).getByRole('button', { name: /\d+\/\d+ hp/ })
+  const wounded = app.page.getByRole('listitem', { name: 'Magpie' }).getByText(/\d hurt/)
   await expect(wounded.first()).toBeVisible()
   await goTo(app, 'Garage')
   await chooseRow(app, 'Magpie')

@@ -46,11 +46,51 @@ async function timeKey(page: Page, key: string) {
   return time
 }
 
-/** Rolls initiative, and takes it back so that every sample is of the same step. */
+/** Takes the action on offer, and takes it back so that every sample is of the same step. */
 async function timeAction(page: Page) {
   const time = await timeKey(page, 'Enter')
   await timeKey(page, 'ControlOrMeta+z')
   return time
+}
+
+/** A hauler that cannot be stopped, and a gang of twenty who shoot at it. */
+function gangFight() {
+  const bikes = Array.from({ length: 20 }, (_, n) => `bike-${n}`)
+  const bike = (id) => ({
+    id,
+    extra: { maxSpeed: 90, maxHp: 12, speed: 60, driver: `${id}-rider` },
+    values: { gang: 'wasps' },
+  })
+  const hauler = { side: 'quarry', maxSpeed: 70, maxHp: 9_000, speed: 60, position: 100, driver: 'mara' }
+  const weapons = [{ name: 'Crossbow', damage: '1d6', range: 200 }]
+  return {
+    vehicles: [{ id: 'hauler', extra: hauler }, ...bikes.map(bike)],
+    people: [
+      { id: 'mara', extra: { player: true, maxHp: 9_000 } },
+      ...bikes.map((id) => ({ id: `${id}-rider`, extra: { weapons } })),
+    ],
+    setting: { gangs: [{ id: 'wasps' }] },
+  }
+}
+
+async function timeGang(app: App): Promise<Comparison> {
+  const { page } = app
+  await app.call('encounter:create', { name: 'Gang fight', plan: gangFight() })
+  await app.menu('View', 'Encounters')
+  await page.getByRole('option', { name: /^Gang fight/ }).click()
+  await page.getByRole('button', { name: /^Start/ }).click()
+  await page.getByRole('button', { name: 'Roll initiative' }).click()
+  await page.getByRole('button', { name: 'Initiative', exact: true }).waitFor()
+  if (await page.getByRole('heading', { name: /^mara/ }).count()) await timeKey(page, 'Enter')
+  await page.getByRole('button', { name: 'Play them' }).waitFor()
+  const { gang } = await inTurns(21, { gang: () => timeAction(page) })
+  return {
+    what: 'a gang of twenty, from key to saved and shown',
+    unit: 'ms',
+    subject: { name: 'twenty turns', value: median(gang) },
+    baseline: { name: 'the limit', value: 150 },
+    goal: { atMost: 1 },
+  }
 }
 
 export const row: Row = async () => {
@@ -77,6 +117,7 @@ export const row: Row = async () => {
       compare(['large campaign', times.early], ['sample', times.sample], 1.2),
       // The goal is one frame more, which is this ratio.
       compare(['step 1,000', times.late], ['step 10', times.early], 1 + FRAME_MS / median(times.early)),
+      await timeGang(apps[0]),
     ]
   } finally {
     for (const app of apps) await app.dispose()

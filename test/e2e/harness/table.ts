@@ -8,3 +8,12 @@ export async function answer(page, question, ...totals) {
     await page.keyboard.press('Enter')
   }
 }
+
+/** Presses a key, and waits until the table shows what came of it, which replaces the question. */
+export async function press(page, key) {
+  await page.locator('.table-stage > .question').evaluate((question) => {
+    globalThis.asked = question
+  })
+  await page.keyboard.press(key)
+  await page.waitForFunction(() => !globalThis.asked.isConnected)
+}
