@@ -66,7 +66,7 @@ export function AddToCast(props: AddToCastProps): ReactElement | undefined {
       }
       placeholder={
         asGang
-          ? '6 dirt bikes, raiders, crossbows, shoot tires, Wasps'
+          ? 'Search, as in “6 dirt bikes, raiders, crossbows, ram, Wasps”'
           : 'Search by name, with a number first for several'
       }
       sought={(typed) => readOrder(typed).sought}

@@ -41,7 +41,8 @@ test('twelve raiders are prepared in three lines, come on cue, and are played wi
     await expect(page.getByRole('dialog')).toHaveCount(0)
   }
   await keyboard.press('c')
-  await keyboard.type('1\tSirens.')
+  await page.getByLabel('Round', { exact: true }).fill('1')
+  await page.getByLabel('Read aloud').fill('Sirens.')
   await page.getByRole('dialog').getByLabel('Police cruisers').check()
   expect(await app.accessibilityProblems()).toEqual([])
   await button(app, 'Add').click()
