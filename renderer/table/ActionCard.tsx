@@ -104,7 +104,7 @@ export function ActionCard<K extends Command>(props: ActionCardProps<K>): ReactE
 }
 
 /** Boards make a command afresh at each render; only a different one is news. */
-function useStable<K extends Command>(command: K | null): K | null {
+export function useStable<K extends Command>(command: K | null): K | null {
   const json = JSON.stringify(command)
   return useMemo(() => JSON.parse(json), [json])
 }

@@ -44,9 +44,11 @@ interface AttackCardProps {
   usual: Attack | undefined
   /** The likeliest attack that the rules have nothing against. */
   likeliest: Attack | undefined
+  /** Whether the card's own key takes the action. */
+  keyActs: boolean
 }
 
-export function AttackCard({ chase, attacker, usual, likeliest }: AttackCardProps): ReactElement {
+export function AttackCard({ chase, attacker, usual, likeliest, keyActs }: AttackCardProps): ReactElement {
   const targets = targetsOf(chase, attacker).map(({ id }) => targetOption(chase, attacker.id, id))
   const last = useLastAttack(commandSchemas.attack, attacker.id)
   const opening = usual ?? (last && isStillSound(chase, last) ? last : (likeliest ?? last))
@@ -81,7 +83,7 @@ export function AttackCard({ chase, attacker, usual, likeliest }: AttackCardProp
       chase={chase}
       command={command}
       verb="Attack"
-      shortcut="a"
+      shortcut={keyActs ? 'a' : undefined}
       note={aimField && <Checkbox label="It crosses the line of fire (X)" checked={crossing} onChange={setCrossing} />}
     >
       {chooser}

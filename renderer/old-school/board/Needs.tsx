@@ -7,7 +7,7 @@ import { firstQuestion } from '../../../app/old-school/outlook'
 import type { Chase } from '../../../app/old-school/schema'
 import { capitalised, signed } from '../../../app/text/words'
 import { Odds } from '../../analysis/Odds'
-import { ActionCard } from '../../table/ActionCard'
+import { ActionCard, useStable } from '../../table/ActionCard'
 import { useTable } from '../../table/context'
 
 interface NeedsProps extends Pick<Question, 'needs' | 'modifiers' | 'working'> {
@@ -60,9 +60,8 @@ interface RiskCardProps extends ComponentProps<typeof ActionCard<Command>> {
 /** An action that may roll: what its first die needs and what is at stake, in the rule's own words, beside its odds. */
 export function RiskCard({ chase, result, note, ...card }: RiskCardProps): ReactElement {
   const { system } = useTable()
-  const json = JSON.stringify(card.command)
-  const command = useMemo((): Command => JSON.parse(json), [json])
-  const allowed = refusalOf(system, chase, command) === null ? command : null
+  const command = useStable(card.command)
+  const allowed = command && refusalOf(system, chase, command) === null ? command : null
   const question = useMemo(() => allowed && firstQuestion(chase, allowed), [chase, allowed])
   return (
     <>

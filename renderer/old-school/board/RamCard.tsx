@@ -27,18 +27,20 @@ interface RamCardProps {
   chase: Chase
   car: Car
   ram: Ram
+  /** Whether the card's own key takes the action. */
+  keyActs: boolean
   /** The choice of what to ram. */
   target: ReactElement
   onChange: (ram: Ram) => void
 }
 
-export function RamCard({ chase, car, ram, target, onChange }: RamCardProps): ReactElement {
+export function RamCard({ chase, car, ram, keyActs, target, onChange }: RamCardProps): ReactElement {
   const other = findById(chase.vehicles, ram.target)
   const change = (values: Partial<Ram>): void => onChange({ ...ram, ...values })
   const setMutual = (mutual: boolean): void => change({ mutual, impact: undefined })
   useKeys({ m: other && (() => setMutual(!ram.mutual)) })
   return (
-    <RiskCard chase={chase} command={ram} verb="Ram" shortcut="r">
+    <RiskCard chase={chase} command={ram} verb="Ram" shortcut={keyActs ? 'r' : undefined}>
       {target}
       <SpeedField
         car={car}

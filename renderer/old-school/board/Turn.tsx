@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { isSound, type OpenAction } from '../../../app/encounter/actions'
 import { personOf, rideOf } from '../../../app/encounter/chase'
 import { actions, isPossible, STUNTS } from '../../../app/old-school/actions'
@@ -16,6 +17,7 @@ import { ActionCard } from '../../table/ActionCard'
 import type { TurnProps } from '../../table/board'
 import { Chooser } from '../../table/Chooser'
 import { useAim, useTable } from '../../table/context'
+import { OwnStuntCard } from '../../table/OwnStuntCard'
 import { Question } from '../../table/Question'
 import { AttackCard } from './AttackCard'
 import { CheckCard } from './CheckCard'
@@ -42,7 +44,10 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
   const car = ride?.driver === person.id && isAble(person) && canMove(ride) ? ride : undefined
   const open = useMemo(() => actions(chase, member), [chase, member])
   const offered = member === actor.id ? (usual?.command as Command | undefined) : undefined
-  const [mode, setMode] = useState<Mode>(offered?.do ?? 'pass')
+  const [picked, setMode] = useState<Mode>()
+  const mode = picked ?? offered?.do ?? 'pass'
+  // A driver's R and A choose first and act second, even where the turn happens to open on that card.
+  const keyActs = picked !== undefined || !car
   /** What has been chosen on each card. It is kept here, so that it outlasts a roll that is abandoned. */
   const [chosen, setChosen] = useState<Command[]>([])
   const choose = (command: Command): void => setChosen([command, ...chosen.filter((one) => one.do !== command.do)])
@@ -56,13 +61,23 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
   const stunts = open.filter(
     (action) => STUNTS.includes(action.do) && (action.do === mode || isPossible(person, action)),
   )
-  const stuntOptions = [
-    ...stunts.map((action): { value: Mode; label: string } => ({ value: action.do, label: action.label })),
-  ]
+  const stuntOptions = stunts.map((action): { value: Mode; label: string } => ({
+    value: action.do,
+    label: action.label,
+  }))
+  stuntOptions.push({ value: 'own', label: 'Something else' })
   const stunt = stuntOptions.findIndex(({ value }) => value === mode)
   const nextStunt = (): void => setMode(stuntOptions[(stunt + 1) % stuntOptions.length]?.value ?? 'own')
   const mayTakeWheel = stunts.some((action) => action.do === 'takeWheel')
+  function typeSpeed(event: KeyboardEvent): void {
+    flushSync(() => setMode('drive'))
+    window.dispatchEvent(new KeyboardEvent('keydown', event))
+  }
+  const mayTypeSpeed = !waiting && car?.move === 'ready' && mode !== 'drive' && mode !== 'ram'
   useKeys({
+    ...Object.fromEntries([...'0123456789'].map((digit) => [digit, mayTypeSpeed && typeSpeed])),
+    r: !keyActs && mode === 'ram' && (() => setMode(mode)),
+    a: !keyActs && mode === 'attack' && (() => setMode(mode)),
     v: !waiting && stunt >= 0 && nextStunt,
     c: !waiting && car && mode !== 'driveCheck' && (() => setMode('driveCheck')),
     w: !waiting && mayTakeWheel && oncePerPrint(() => attempt({ do: 'takeWheel', person: person.id })),
@@ -77,10 +92,20 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
 
   function card(): ReactElement {
     if (!isAble(person)) return <CareCard person={person} />
+    if (mode === 'own') return <OwnStuntCard person={person} />
     if (mode === 'attack') {
       const likeliest = actionTo('attack')?.choices.some(isSound) ? commandTo('attack') : undefined
       const attack = offered?.do === 'attack' ? offered : undefined
-      return <AttackCard key={person.id} chase={chase} attacker={person} usual={attack} likeliest={likeliest} />
+      return (
+        <AttackCard
+          key={person.id}
+          chase={chase}
+          attacker={person}
+          usual={attack}
+          likeliest={likeliest}
+          keyActs={keyActs}
+        />
+      )
     }
     const action = actionTo(mode)
     const command = action && commandTo(action.do)
@@ -90,7 +115,16 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
     if (car && command.do === 'drive') return <DriveCard chase={chase} car={car} drive={command} onChange={choose} />
     if (car && command.do === 'driveCheck') return <CheckCard chase={chase} car={car} />
     if (car && command.do === 'ram') {
-      return <RamCard chase={chase} car={car} ram={command} target={<ChoiceField {...field} />} onChange={choose} />
+      return (
+        <RamCard
+          chase={chase}
+          car={car}
+          ram={command}
+          keyActs={keyActs}
+          target={<ChoiceField {...field} />}
+          onChange={choose}
+        />
+      )
     }
     return <StuntCard {...field} />
   }

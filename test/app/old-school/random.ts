@@ -1,12 +1,16 @@
 import { expect } from 'vitest'
+import { rideOf } from '../../../app/encounter/chase'
 import { IMPACTS } from '../../../app/old-school/commands'
+import { startOf } from '../../../app/old-school/rules/position'
 import { speedLimit } from '../../../app/old-school/rules/speed'
 import { RATINGS } from '../../../app/old-school/rulings'
+import { DROPPED, TERRAINS } from '../../../app/old-school/schema'
 
 const armor = (luck) => luck.pick(['none', 'none', ...RATINGS])
 
 const obstacle = (luck, id) => ({
   id,
+  kind: luck.pick(['solid', 'solid', 'solid', 'corner', 'slick', 'spikes', 'jump']),
   position: luck.between(0, 3000),
   armor: armor(luck),
   modifier: luck.between(-6, 0),
@@ -28,11 +32,35 @@ export const randomRulings = (luck) => ({
   initiativeEvery: luck.pick(['round', 'encounter']),
 })
 
+/** Half of all chases have forks and stretches, and an ending that lies past them. */
+function route(luck, obstacles) {
+  if (luck.percent(50)) return { obstacles }
+  const section = () => {
+    const from = luck.between(0, 15) * 100
+    return { from, to: from + luck.between(1, 10) * 100, road: luck.between(-3, 0), terrain: luck.pick(TERRAINS) }
+  }
+  const forks = ['f0', 'f1'].map((id) => ({ id, ...section(), length: luck.between(1, 12) * 100 }))
+  const moved = (one, fork) => ({ ...one, fork: fork.id, position: luck.between(0, fork.length) })
+  return {
+    forks,
+    stretches: [section(), section()],
+    obstacles: obstacles.map((one) => (luck.percent(35) ? moved(one, luck.pick(forks)) : one)),
+    ending: luck.pick([{}, { gap: 800, rounds: 4 }, { finish: 2500 }, { finish: 2500, race: true }]),
+  }
+}
+
 function setup(luck) {
   const people = [{ id: 'walker' }]
   const vehicles = Array.from({ length: luck.between(2, 4) }, (_, index) => {
     const crew = Array.from({ length: luck.between(1, 3) }, (_, seat) => `p${index}${seat}`)
-    people.push(...crew.map((id) => ({ id, dex: luck.between(8, 18), maxHp: luck.between(5, 60) })))
+    people.push(
+      ...crew.map((id, seat) => ({
+        id,
+        outside: seat > 0 && luck.percent(20),
+        dex: luck.between(8, 18),
+        maxHp: luck.between(5, 60),
+      })),
+    )
     const maxSpeed = luck.between(30, 120)
     return {
       id: `v${index}`,
@@ -43,6 +71,8 @@ function setup(luck) {
       armor: armor(luck),
       tires: luck.pick(['car', 'heavy', 'none']),
       seatBelts: luck.percent(50),
+      flying: luck.percent(10),
+      heading: luck.percent(10) ? 'back' : 'ahead',
       airbags: luck.percent(30),
       side: luck.pick(['quarry', 'pursuer']),
       driver: crew[0],
@@ -50,7 +80,14 @@ function setup(luck) {
     }
   })
   const obstacles = Array.from({ length: luck.between(0, 6) }, (_, index) => obstacle(luck, `o${index}`))
-  return { rules: 'old-school', rulings: randomRulings(luck), people, vehicles, obstacles, road: luck.between(-2, 1) }
+  return {
+    rules: 'old-school',
+    rulings: randomRulings(luck),
+    people,
+    vehicles,
+    ...route(luck, obstacles),
+    road: luck.between(-2, 1),
+  }
 }
 
 function command(luck, chase) {
@@ -63,11 +100,22 @@ function command(luck, chase) {
     damage: luck.pick(['1d6', '2d6+1', '1d3-2', '1d4+1d8']),
     rating: armor(luck),
     blunt: luck.percent(10),
+    burns: luck.percent(15) ? '1d4' : null,
   }
   const into = luck.percent(30) ? { into: luck.pick(['off-road', ...RATINGS]) } : {}
   return luck.pick([
     { do: 'rollInitiative' },
-    { do: 'drive', vehicle, speed },
+    { do: 'drive', vehicle, speed, take: chase.forks.map(({ id }) => id) },
+    luck.pick([
+      { do: 'turnAround', vehicle },
+      { do: 'drop', vehicle, kind: luck.pick(DROPPED) },
+    ]),
+    luck.pick([
+      { do: 'board', person, target: other },
+      { do: 'board', person, target: other },
+      { do: 'climb', person },
+      { do: 'shakeOff', vehicle },
+    ]),
     { do: 'drive', vehicle, speed },
     { do: 'driveCheck', vehicle, modifier: luck.between(-8, 2) },
     { do: 'ram', vehicle, target: other, speed, impact: luck.pick(IMPACTS), mutual: luck.percent(30), ...into },
@@ -93,8 +141,13 @@ function check(chase) {
     expect(car.hp).toBeGreaterThanOrEqual(0)
     expect(car.hp).toBeLessThanOrEqual(car.maxHp)
     expect(car.speed).toBeLessThanOrEqual(car.hp === 0 || car.overturned ? 0 : speedLimit(car))
+    const fork = chase.forks.find(({ id }) => id === car.fork)
+    expect(car.fork === null || (car.position >= startOf(fork) && car.position <= fork.to)).toBe(true)
   }
-  for (const { hp, condition } of chase.people) {
+  for (const { id, hp, condition, vehicle, outside } of chase.people) {
+    const ride = rideOf(chase, id)
+    expect(vehicle).toBe(ride?.id ?? null)
+    if (outside) expect(ride.passengers).toContain(id)
     expect(condition === 'ok').toBe(hp > 0 && condition !== 'dead')
     if (hp <= -10) expect(condition).toBe('dead')
   }
