@@ -29,12 +29,18 @@ export function meanDamage(notation: string): number {
   return mean
 }
 
-/** Rolls a weapon's dice, a handful at a time. The prompt cites `rule`. Damage is never less than 0. */
+export function leastDamage(notation: string): number {
+  const { handfuls, plus } = diceOf(notation)
+  return handfuls.reduce((least, { count, sides, times }) => least + count * times * (times < 0 ? sides : 1), plus)
+}
+
+/** Rolls a weapon's dice, a handful at a time. The prompt cites `rule`. Damage is never less than 0. Nobody is asked for dice that are `incidental`. */
 export function rollDamage(
   context: Pick<RuleContext, 'chase' | 'dice' | 'byReading'>,
   weapon: Pick<Weapon, 'name' | 'damage'>,
   by: string,
   rule: string,
+  incidental: boolean = false,
 ): DamageRoll {
   const { handfuls, plus } = diceOf(weapon.damage)
   const question = (dice: string): Question => ({
@@ -53,7 +59,14 @@ export function rollDamage(
       ({ total }) => total,
     )
     const { count, sides, times } = last
-    const faces = context.dice.roll({ for: 'damage', by, count, sides, question: () => question(bareDice(last)) })
+    const faces = context.dice.roll({
+      for: 'damage',
+      by,
+      count,
+      sides,
+      incidental,
+      question: () => question(bareDice(last)),
+    })
     return { rolled: [...earlier.rolled, faces], total: earlier.total + faces * times }
   }
   const { rolled, total } = rollFirst(handfuls.length)

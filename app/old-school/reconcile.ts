@@ -19,7 +19,11 @@ export function reconcile(chase: Chase, before: Chase | null): void {
     if (was?.condition === 'dead' && person.hp > was.hp) person.condition = conditionAt(person.hp)
   }
   const [cast, earlier] = [castOf(chase), before ? castOf(before).people : []]
-  for (const person of cast.people) reconcileSeat(person, rideOf(cast, person.id), findById(earlier, person.id))
+  for (const person of cast.people) {
+    // A vehicle that has left the chase still lists those who have come back without it.
+    const ride = rideOf(findById(chase.people, person.id) ? chase : cast, person.id)
+    reconcileSeat(person, ride, findById(earlier, person.id))
+  }
   seatLatecomers(chase, chase.people)
 }
 

@@ -2,7 +2,7 @@ import { addModifier, formatModifiers, type Modifier, totalOf } from '../../dice
 import type { Question } from '../../dice/port'
 import { isAboard } from '../../encounter/cast'
 import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
-import { rollDamage } from '../../encounter/damage'
+import { leastDamage, rollDamage } from '../../encounter/damage'
 import { addEffects } from '../../encounter/effects'
 import { afflict } from '../../encounter/round'
 import { countShot } from '../../encounter/weapons'
@@ -15,7 +15,7 @@ import { damageVehicle } from './damage'
 import { dexBonus } from './drive-check'
 import { injure } from './occupants'
 import { surfaceAt } from './position'
-import { damageTire } from './tires'
+import { damageTire, TIRE_HP } from './tires'
 import { ableDriver } from './vehicle'
 
 export const TERRAIN_MODIFIERS: Record<Chase['terrain'], number> = { even: 0, rough: -2, 'very-rough': -4 }
@@ -123,10 +123,23 @@ export function attack(context: RuleContext, command: Attack): void {
   if (die >= needs) context.nest(() => hit(context, command))
 }
 
-function hit(context: RuleContext, { attacker, target, weapon, aim }: Attack): void {
+/** Whether the damage dice cannot matter: nothing gets through, or the tire blows on the lowest roll. */
+function isForegone({ rulings }: Chase, car: Vehicle, { weapon, aim }: Attack): boolean {
+  if (!aim) return armorFraction(rulings, car.armor, weapon.rating) === 0
+  return weapon.blunt || car.tireDamage + leastDamage(weapon.damage) >= TIRE_HP[car.tires]
+}
+
+function hit(context: RuleContext, command: Attack): void {
+  const { attacker, target, weapon, aim } = command
   const { chase } = context
   const subject = subjectOf(chase, target)
-  const { rolled, total } = rollDamage(context, weapon, attacker, 'O5')
+  const { rolled, total } = rollDamage(
+    context,
+    weapon,
+    attacker,
+    'O5',
+    isVehicle(subject) && isForegone(chase, subject, command),
+  )
   context.tell({ type: 'weaponDamage', attacker, notation: weapon.damage, rolled, total })
   const cause: Cause = { kind: 'shot', weapon: weapon.name, other: attacker }
   const before = subject.hp

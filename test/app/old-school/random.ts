@@ -153,4 +153,57 @@ function check(chase) {
   }
 }
 
+/** One step of the road rules, slow and with few aboard, so that a brute force can try every face of every die. */
+export function smallRoadCase(luck) {
+  const effects = () => (luck.percent(35) ? [{ name: 'Fire', rounds: 2, damage: '1d3', modifier: -1 }] : [])
+  const person = (id, more) => ({
+    id,
+    dex: luck.between(6, 16),
+    maxHp: luck.pick([1, 3, 30]),
+    effects: effects(),
+    ...more,
+  })
+  const car = (id, more) => ({
+    id,
+    maxSpeed: 60,
+    maxHp: luck.between(2, 12),
+    speed: luck.pick([5, 10, 15]),
+    driver: `${id}0`,
+    seatBelts: luck.percent(50),
+    flying: luck.percent(20),
+    effects: effects(),
+    ...more,
+  })
+  const hazard = {
+    id: 'hazard',
+    position: luck.pick([10, 20]),
+    safeSpeed: 5,
+    minSpeed: 10,
+    fork: luck.pick([null, 'lane']),
+  }
+  const setup = {
+    rules: 'old-school',
+    rulings: randomRulings(luck),
+    people: [person('a0'), person('b0'), person('rider', { outside: true, side: 'pursuer' })],
+    vehicles: [
+      car('a', { side: 'quarry', passengers: ['rider'] }),
+      car('b', { heading: luck.pick(['ahead', 'back']) }),
+    ],
+    forks: [{ id: 'lane', from: 20, to: 100, length: 25, road: -2 }],
+    obstacles: [{ ...hazard, kind: luck.pick(['corner', 'slick', 'spikes', 'jump']) }],
+    ending: luck.pick([{}, { finish: 100, race: true }]),
+  }
+  const command = luck.pick([
+    { do: 'drive', vehicle: 'a', take: ['lane'] },
+    { do: 'drive', vehicle: 'a', speed: 9, take: ['lane'] },
+    { do: 'endRound' },
+    { do: 'turnAround', vehicle: 'a' },
+    { do: 'board', person: luck.pick(['a0', 'rider']), target: 'b' },
+    { do: 'shakeOff', vehicle: 'a' },
+    { do: 'ram', vehicle: 'b', target: 'a', impact: 't-bone' },
+    { do: 'attack', attacker: 'rider', weapon: { damage: '1d6', burns: '1d4' }, target: luck.pick(['a', 'a0', 'b']) },
+  ])
+  return { setup, command }
+}
+
 export const randomOldSchool = { setup, command, check }

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { seededThrower } from '../../../app/dice/seeded'
+import { act, newGame } from '../../../app/encounter/play'
+import { parseCommand } from '../../../app/encounter/step'
 import { oldSchool } from '../../../app/old-school'
 import { gapTo } from '../../../app/old-school/rules/position'
 import { dice, drive, endRound, play, ram, shoot } from './chase'
@@ -238,4 +241,17 @@ test('R10: a weapon burns only what it takes hit points from', () => {
   expect(play({}, shoot({ weapon, target: 'mara' }, ...rolls)).mara.effects).toMatchObject([
     { name: 'Burning', rounds: 3 },
   ])
+})
+
+test.each([
+  ['a body that it can harm', {}, {}, true],
+  ['armor that stops it', { armor: 'medium' }, {}, false],
+  ['a tire that any roll blows', { speed: 0 }, { aim: 'tire' }, false],
+  ['a tire that may hold', { speed: 0, tires: 'heavy' }, { aim: 'tire' }, true],
+])('the table is asked for damage only if it can matter: %s', (_, coupe, how, isAsked) => {
+  const { dice: _none, ...shot } = shoot(how)
+  const game = newGame(play({ coupe }).chase, { sides: ['pursuer'], people: [], incidental: false })
+  const asked = act(oldSchool, game, { type: 'attempt', command: parseCommand(oldSchool, shot) }, seededThrower(1))
+  const { play: after } = act(oldSchool, asked, { type: 'reply', reply: [20] }, seededThrower(1))
+  expect(after.pause !== null).toBe(isAsked)
 })
