@@ -63,10 +63,8 @@ function candidateOf(
     .map((subject) => ({ subject, own: twists.filter((twist) => twist.subject === subject) }))
     .map(({ subject, own }) => ({
       subject,
-      title: `${names(subject)} ${own[0]?.deed}`,
-      sentence: `${names(subject)} ${listed([...new Set(own.map(({ deed }) => deed))])}`,
+      deeds: [...new Set(own.map(({ deed }) => deed))],
       weight: times(subject) * own.reduce((sum, { weight }) => sum + weight, 0),
-      isOut: own.some(({ deed }) => deed === IS_OUT),
     }))
     .sort((one, other) => other.weight - one.weight)
   const [worst] = upshots
@@ -75,25 +73,27 @@ function candidateOf(
   const gambles = [...stuntsIn(step.events), ...teller.gambles(step.events, names)].filter(
     ({ by, faces }) => faces > 0 && faces < 20 && (!isEnd || !worst || rideOf(before, by)?.id === worst.subject),
   )
-  const [first, ...later] = gambles
-  const [longest] = gambles.toSorted((one, other) => likelihoodOf(one) - likelihoodOf(other))
+  const longest = leastLikely(gambles)
   // A pass is worth what it risked.
   const dared = gambles.map((one) => (one.passed ? one.stakes * (1 - likelihoodOf(one)) * times(one.by) : 0))
   const weight = upshots.reduce((sum, upshot) => sum + upshot.weight, Math.max(0, ...dared))
   if (weight === 0) return undefined
 
-  const isClean = gambles.every(({ passed }) => passed)
-  const second = later.find(({ passed }) => !passed) ?? later.find((one) => one === longest) ?? later[0]
-  const told = [isClean && longest?.feat ? [longest] : [first, second]].flat().flatMap((one) => one ?? [])
-  const sentences = upshots.slice(0, MOST_SENTENCES - Math.max(0, told.length - 1)).map(({ sentence }) => sentence)
-  const victim = worst?.isOut ? findById(before.vehicles, worst.subject) : undefined
-  const kill =
-    victim && first?.passed && !isAboard(victim, first.by) && `${names(first.by)} puts ${names(victim.id)} out`
+  const told = worthTelling(gambles)
+  const [first] = told
+  const victim = worst?.deeds.includes(IS_OUT) ? findById(before.vehicles, worst.subject) : undefined
+  const isKill = victim && first?.passed && !first.feat && !isAboard(victim, first.by)
+  // The end of a round, or a cue with no check, is called by the first thing that it did.
+  const isNameless = isEnd || (step.command.do === 'cue' && !first)
   const title =
-    kill ||
-    (isClean && longest?.feat) ||
-    ((isEnd || (step.command.do === 'cue' && !first)) && worst?.title) ||
+    (isKill && `${names(first.by)} puts ${names(victim.id)} out`) ||
+    (first?.passed && told.length === 1 && first.feat) ||
+    (isNameless && worst && `${names(worst.subject)} ${worst.deeds.shift()}`) ||
     account.title
+  const sentences = upshots
+    .filter(({ deeds }) => deeds.length > 0)
+    .slice(0, MOST_SENTENCES - Math.max(0, told.length - 1))
+    .map(({ subject, deeds }) => `${names(subject)} ${listed(deeds)}`)
   const about = worst?.subject ?? longest?.by ?? ''
   const vehicle = findById(after.vehicles, about) ?? rideOf(before, about)
   const rolls = told.flatMap((one, index) => gambleInWords(one, one.by === told[index - 1]?.by ? '' : names(one.by)))
@@ -105,6 +105,19 @@ function candidateOf(
     kind: `${step.command.do} ${ours.has(about)}`,
     pin: { state, vehicle: vehicle?.id ?? null, at: (told.find(({ passed }) => !passed) ?? told[0])?.at },
   }
+}
+
+function leastLikely(gambles: readonly Gamble[]): Gamble | undefined {
+  return gambles.toSorted((one, other) => likelihoodOf(one) - likelihoodOf(other))[0]
+}
+
+/** Of a clean drive, its hardest roll. Otherwise the roll that began the trouble, and the one that mattered most after it. */
+function worthTelling(gambles: readonly Gamble[]): Gamble[] {
+  const start = gambles.findIndex(({ passed, feat }) => !passed || !feat)
+  const later = gambles.slice(start + 1)
+  const told =
+    start < 0 ? [leastLikely(gambles)] : [gambles[start], later.find(({ passed }) => !passed) ?? leastLikely(later)]
+  return told.flatMap((one) => one ?? [])
 }
 
 function likelihoodOf({ faces, passed }: Gamble): number {

@@ -38,10 +38,10 @@ export function recapPage(print: PrintContext, recap: Recap): Page[] {
   return fittedOrFlowed(print, frame, block, continued(recap.name)).map(frame.page)
 }
 
-function lead({ hasPicture }: PrintContext, { hero, headline, standfirst }: Recap): Block {
+function lead({ hasPicture }: PrintContext, { star, headline, standfirst }: Recap): Block {
   const words = stack([heavy(headline, headline.length > 40 ? 16 : 21), styled(standfirst, { size: 10 })], 1)
-  if (!hero) return words
-  const { silhouette, colour, picture } = hero
+  if (!star) return words
+  const { silhouette, colour, picture } = star
   const portrait = drawing(56, (ink, x, y) =>
     picture && hasPicture(picture)
       ? ink.picture(picture, x, y, 100, 56)

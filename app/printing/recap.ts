@@ -24,8 +24,8 @@ export interface Recap {
   name: string
   subtitle: string
   vitals: Vital[]
-  /** The players' vehicle, to draw. */
-  hero: Pick<Vehicle, 'silhouette' | 'colour' | 'picture'> | null
+  /** The vehicle that the headline is about, or else the players'. */
+  star: Pick<Vehicle, 'silhouette' | 'colour' | 'picture'> | null
   headline: string
   standfirst: string
   charts: TitledChart[]
@@ -92,8 +92,10 @@ export async function recapOf(campaign: Campaign, id: string | null, encounter: 
     note: isVehicle(subject) ? woundsOf(system, witnessed, subject.id) : '',
   })
   const { headline, places } = headlineOf(system, truth, last)
-  const who = hero && (headline.startsWith(names(hero.id)) && !places ? 'It' : names(hero.id))
-  const standing = hero && `${who} ended ${content.teller.standing(last, amended(hero, summary))}`
+  const named = cast.vehicles.find(({ name }) => headline.startsWith(`${name} `))
+  const star = named ?? hero
+  const who = hero && (named === hero && !places ? 'It' : hero.name)
+  const standing = hero && `${who} ends ${content.teller.standing(last, amended(hero, summary))}`
   const events = scenes.flatMap(({ step }) => step.events)
   return {
     name: summary.name,
@@ -104,9 +106,15 @@ export async function recapOf(campaign: Campaign, id: string | null, encounter: 
       { name: 'Put out', value: figure(beaten.length) },
       { name: 'Crew lost', value: lost.length === 0 ? 'None' : figure(lost.length) },
     ],
-    hero: hero ? { silhouette: hero.silhouette, colour: hero.colour, picture: hero.picture } : null,
+    star: star ? { silhouette: star.silhouette, colour: star.colour, picture: star.picture } : null,
     headline,
-    standfirst: [places, standing, lost.length > 0 && `${someNames(lost, names)} died.`].filter(Boolean).join(' '),
+    standfirst: [
+      places,
+      standing,
+      lost.length > 0 && `${someNames(lost, names)} ${lost.length > 1 ? 'are' : 'is'} dead.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
     charts: hero ? content.teller.charts({ states, hero: hero.id, pins, events }) : [],
     moments,
     damage: [...rides, ...crew].map(damageOf),
@@ -129,7 +137,7 @@ export function headlineOf(system: System, truth: Chase, known: Chase = truth): 
   )
   return {
     headline: isUnseen ? OUTCOME_WORDS[result.outcome].label : result.sentence,
-    places: others.length > 0 ? `Then came ${listed(others.slice(0, MOST_NAMED))}.` : '',
+    places: others.length > 0 ? `Then come ${listed(others.slice(0, MOST_NAMED))}.` : '',
   }
 }
 

@@ -1,6 +1,7 @@
 import { occupantIds, type Person, type Ride, roleOf } from '../encounter/cast'
 import { type Chase, findById, type PersonIn, type VehicleIn } from '../encounter/chase'
 import { playersVehicle } from '../encounter/sides'
+import { dotted, spelledOut } from '../text/words'
 import { SMALL_BOX, tally } from './boxes'
 import type { Entry } from './content'
 import { hpTally, nameAndCondition } from './crew'
@@ -84,7 +85,7 @@ export function castRows<C extends Chase>(chase: C, system: CastColumns<C>): Blo
   const rows = groups.map((group) => {
     const { name, lead, members } = group
     const title = [bold(name, 9.5), ' ', system.vehicle(lead)]
-    if (members.length > 1) return gangRow(title, group, system)
+    if (members.length > 1) return gangRow([title, label(ordersOf(chase, lead.vehicle))], group, system)
     return stack(
       [
         kept(line(title, system.track(lead).block, system.wordsWidth)),
@@ -96,6 +97,19 @@ export function castRows<C extends Chase>(chase: C, system: CastColumns<C>): Blo
   const onFoot = chase.people.filter(({ id }) => !aboard.has(id)).map((person) => personLine(person))
   const ruled = [...rows, ...onFoot].map((row) => stack([gap(3), row, gap(3), rule(PENS.hair)]))
   return stack([heading('The cast', system.hint), ...ruled])
+}
+
+/** What a gang has been told, unless it is simply to do as it thinks best. */
+function ordersOf(chase: Chase, { gang: id }: Ride): string {
+  const gang = findById(chase.gangs, id)
+  if (!gang) return ''
+  const target = findById(chase.vehicles, gang.target)
+  const orders = dotted(
+    gang.order !== 'usual' && spelledOut(gang.order),
+    target && `go for ${target.name}`,
+    gang.brokenOff ? 'broken off' : gang.morale !== null && `break off at ${gang.morale} out`,
+  )
+  return orders && ` · ${orders}`
 }
 
 function line(words: Block | Text, boxes: Block, wordsWidth: number): Block {

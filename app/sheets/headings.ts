@@ -75,7 +75,7 @@ export function masthead(
   return (width, setting) => {
     const widths = cells.map(
       ({ name, value }, index) =>
-        Math.min(110, Math.max(textWidth(setting, name), textWidth(setting, value), vitals[index]?.value ? 0 : 36)) + 1,
+        Math.min(140, Math.max(textWidth(setting, name), textWidth(setting, value), vitals[index]?.value ? 0 : 36)) + 1,
     )
     const figures = cells.map(({ name, value }) => stack([name, value]))
     const right = columns(['', ...figures], { widths: [1, ...widths], between: 20, divider: PENS.grey })

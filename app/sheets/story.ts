@@ -65,7 +65,7 @@ export interface Teller<C extends Chase = Chase> {
   gambles(events: readonly Happening[], names: Names): Gamble[]
   twists(events: readonly Happening[]): Twist[]
   charts(story: Story<C>): TitledChart[]
-  /** How it left the players' vehicle, to follow "Long Mercy ended": "with 58 of 105 hit points." */
+  /** How it left the players' vehicle, to follow "Long Mercy ends": "with 58 of 105 hit points." */
   standing(chase: C, hero: C['vehicles'][number]): string
 }
 

@@ -10,6 +10,7 @@ import { Button } from '../components/Button'
 import { HpGauge } from '../components/HpGauge'
 import { Notice } from '../components/Notice'
 import { Picture } from '../components/Picture'
+import { Section } from '../components/Section'
 import { Shapes } from '../components/Shapes'
 import { Silhouette } from '../components/Silhouette'
 import { toast, toastProblem } from '../components/toast'
@@ -41,20 +42,20 @@ export function Recap({ encounterId }: { encounterId: string }): ReactElement {
   if (!recap || !markdown) return <div className="recap" aria-busy />
   const copy = (): unknown =>
     call('clipboard:write', markdown).then(() => toast('Copied the recap as Markdown.'), toastProblem)
-  const { hero, bill } = recap
+  const { star, bill } = recap
   return (
     <section className="recap" aria-label="Recap">
       <div className="recap-lead">
-        {hero && (
+        {star && (
           <Picture
-            picture={hero.picture}
+            picture={star.picture}
             width={128}
             height={72}
-            fallback={<Silhouette name={hero.silhouette} colour={hero.colour} tint="route" width={128} />}
+            fallback={<Silhouette name={star.silhouette} colour={star.colour} tint="route" width={128} />}
           />
         )}
         <div>
-          <h3>{recap.headline}</h3>
+          <h2>{recap.headline}</h2>
           <p>{recap.standfirst}</p>
         </div>
       </div>
@@ -66,72 +67,74 @@ export function Recap({ encounterId }: { encounterId: string }): ReactElement {
         <PrintButtons order={order} missing={[]} label="Print" isQuiet />
       </div>
       {recap.charts.map((chart) => (
-        <div key={chart.title}>
-          <Heading title={chart.title} hint={chart.hint} />
+        <Section key={chart.title} title={chart.title} action={<span className="muted">{chart.hint}</span>}>
           <ChartView chart={chart} />
-        </div>
+        </Section>
       ))}
-      {recap.moments.length > 0 && (
-        <div>
-          <Heading title="Moments that mattered" />
-          <ol className="recap-moments">
-            {recap.moments.map(({ round, title, text }, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a moment is known by its number.
-              <li key={index}>
-                <b>{title}</b>
-                <span className="small muted">Round {round}</span>
-                <p>
-                  <Spans spans={text} />
-                </p>
-              </li>
-            ))}
-          </ol>
-        </div>
-      )}
+      {recap.moments.length > 0 && <Moments {...recap} />}
       <div className="recap-costs">
-        <div>
-          <Heading title="The damage" />
-          {recap.damage.map(({ name, hp, state, note }, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: names may be alike.
-            <div key={index} className="recap-row">
-              <b>{name}</b>
-              {hp ? <HpGauge hp={hp.now} maxHp={hp.most} /> : <span />}
-              <span>{state}</span>
-              {note && <p className="small muted">{note}</p>}
-            </div>
-          ))}
-          {recap.putOut && (
-            <p className="recap-put-out">
-              <b>Put out:</b> {recap.putOut}.
-            </p>
-          )}
-        </div>
-        {bill && (
-          <div>
-            <Heading title="The repair bill" hint="at this campaign’s prices" />
-            {[...bill.lines, { what: 'To put it all right', quantity: '', cost: bill.total }].map(
-              ({ what, quantity, cost }, index) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: names may be alike.
-                <div key={index} className="recap-row recap-charge">
-                  <span>{what}</span>
-                  <span className="muted">{quantity}</span>
-                  <span>{cost}</span>
-                </div>
-              ),
-            )}
-          </div>
-        )}
+        <Damage {...recap} />
+        {bill && <Bill {...bill} />}
       </div>
     </section>
   )
 }
 
-function Heading({ title, hint }: { title: string; hint?: string }): ReactElement {
+function Moments({ moments }: Model): ReactElement {
   return (
-    <div className="recap-heading">
-      <h4>{title}</h4>
-      <span className="small muted">{hint}</span>
-    </div>
+    <Section title="Moments that mattered">
+      <ol className="recap-moments">
+        {moments.map(({ round, title, text }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a moment is known by its number.
+          <li key={index}>
+            <b>{title}</b>
+            <span className="small muted">Round {round}</span>
+            <p>
+              <Spans spans={text} />
+            </p>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  )
+}
+
+function Damage({ damage, putOut }: Model): ReactElement {
+  return (
+    <Section title="The damage">
+      <ul>
+        {damage.map(({ name, hp, state, note }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: names may be alike.
+          <li key={index} className="recap-row">
+            <b>{name}</b>
+            {hp ? <HpGauge hp={hp.now} maxHp={hp.most} /> : <span />}
+            <span>{state}</span>
+            {note && <p className="small muted">{note}</p>}
+          </li>
+        ))}
+      </ul>
+      {putOut && (
+        <p>
+          <b>Put out:</b> {putOut}.
+        </p>
+      )}
+    </Section>
+  )
+}
+
+function Bill({ lines, total }: NonNullable<Model['bill']>): ReactElement {
+  return (
+    <Section title="The repair bill">
+      <ul>
+        {[...lines, { what: 'To put it all right', quantity: '', cost: total }].map(({ what, quantity, cost }) => (
+          <li key={what} className="recap-row recap-charge">
+            <span>{what}</span>
+            <span className="muted">{quantity}</span>
+            <span>{cost}</span>
+          </li>
+        ))}
+      </ul>
+    </Section>
   )
 }
 

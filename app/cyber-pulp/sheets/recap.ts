@@ -22,7 +22,7 @@ const TURNABOUTS: Partial<Record<Turnabout, string>> = {
 const STANDINGS: Record<Status, string> = {
   moving: 'in one piece, and still on the move',
   stopped: 'at a standstill',
-  crashed: 'in a crash, a total loss',
+  crashed: 'as a total loss',
   hidden: 'out of sight',
   escaped: 'in one piece',
 }

@@ -3,15 +3,17 @@ import { type Caption, CHART_TYPE_SIZE, CHART_WIDTH } from '../../sheets/chart'
 import type { Story, TitledChart } from '../../sheets/story'
 import { circle, type Point, placedPath, polyline, type Shape } from '../../text/shapes'
 import { fitted, textWidth } from '../../text/width'
-import { feet, figure } from '../../text/words'
+import { feet, figure, ordinal } from '../../text/words'
 import { roundStep } from '../route/layout'
 import { isOut } from '../rules/ending'
-import type { Chase } from '../schema'
+import type { Car, Chase } from '../schema'
 
 /** A gang or a lone vehicle. `gaps` are by round, the opening first, and missing while it was not in the chase. */
 interface Rival {
   name: string
   gaps: (number | undefined)[]
+  /** In a race, once it has finished. */
+  place: number | null
 }
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [92, CHART_WIDTH - 172, 10, 170]
@@ -26,6 +28,11 @@ const STYLES: { marker: string; dash?: Shape['dash'] }[] = [
   { marker: 'M0 5L5 -4L-5 -4Z', dash: 'dashed' },
 ]
 
+/** By the sides that they began on. */
+export function areRivals({ ending }: Chase, one: Car, other: Car): boolean {
+  return one.id !== other.id && (ending.race || (one.takenFrom ?? one.side) !== (other.takenFrom ?? other.side))
+}
+
 /** Those that came nearest, each by its foremost member. A racer who has finished is not followed further. */
 function rivalsIn(moments: readonly Chase[], hero: string): Rival[] {
   const rivals = new Map<string, Rival>()
@@ -33,11 +40,11 @@ function rivalsIn(moments: readonly Chase[], hero: string): Rival[] {
     const own = findById(chase.vehicles, hero)
     for (const car of chase.vehicles) {
       const hadFinished = findById(moments[round - 1]?.vehicles ?? [], car.id)?.place
-      if (!own || car === own || hadFinished || isOut(chase, car)) continue
+      if (!own || !areRivals(chase, own, car) || hadFinished || isOut(chase, car)) continue
       const { id, name } = findById(chase.gangs, car.gang) ?? car
       const { gaps } = rivals.get(id) ?? { gaps: [] }
       gaps[round] = Math.max(car.position - own.position, gaps[round] ?? Number.NEGATIVE_INFINITY)
-      rivals.set(id, { name, gaps })
+      rivals.set(id, { name, gaps, place: car.place })
     }
   }
   const nearest = ({ gaps }: Rival): number =>
@@ -103,8 +110,9 @@ export function gapChart({ states, hero }: Story<Chase>): TitledChart | undefine
   // Each name stands level with the end of its line, or as near as its neighbours allow.
   const keys = [
     { index: -1, name: own.name, note: '', y: at(0, 0).y },
-    ...rivals.map(({ name, gaps }, index) => {
-      const note = gaps.length < moments.length ? 'out' : figure(Math.abs(gaps.at(-1) ?? 0))
+    ...rivals.map(({ name, gaps, place }, index) => {
+      const gap = gaps[moments.length - 1]
+      const note = place ? ordinal(place) : gap === undefined ? 'out' : figure(Math.abs(gap))
       return { index, name, note, y: tracks[index]?.at(-1)?.y ?? 0 }
     }),
   ].sort((one, other) => one.y - other.y)

@@ -9,7 +9,7 @@ import { formatNeeds, PURPOSES, type Purpose } from '../rules/drive-check'
 import { isOut } from '../rules/ending'
 import { leadOver, spotOf } from '../rules/position'
 import type { Car, Chase } from '../schema'
-import { gapChart } from './gap-chart'
+import { areRivals, gapChart } from './gap-chart'
 import { routeChart } from './route-chart'
 
 export const teller: Teller<Chase> = {
@@ -100,7 +100,7 @@ function twistOf(event: Event): Twist | [] {
 
 function standing(chase: Chase, car: Car): string {
   const [nearest] = chase.vehicles
-    .filter((other) => other.id !== car.id && (chase.ending.race || other.side !== car.side) && !isOut(chase, other))
+    .filter((other) => areRivals(chase, car, other) && !isOut(chase, other))
     .map((other) => ({ name: other.name, lead: leadOver(car, other) }))
     .sort((one, other) => Math.abs(one.lead) - Math.abs(other.lead))
   const where = (lead: number): string =>
@@ -110,7 +110,10 @@ function standing(chase: Chase, car: Car): string {
     [car.hp > 0 && `${figure(car.hp)} of ${count(car.maxHp, 'hit point')}`, ...faults].filter((one) => one !== false),
   )
   const plight = car.hp === 0 ? 'disabled' : car.overturned && 'overturned'
-  const rival = nearest && !chase.ending.race && !plight ? ` ${nearest.name} was ${where(nearest.lead)}.` : ''
+  const rival =
+    nearest && !chase.ending.race && !plight && car.takenFrom === null
+      ? ` ${nearest.name} is ${where(nearest.lead)}.`
+      : ''
   return `${[plight, state && `with ${state}`].filter(Boolean).join(', ')}.${rival}`
 }
 

@@ -102,7 +102,7 @@ describe('a convoy', () => {
 
   test('is told by who won, and by what changed or was unlikely', async () => {
     const { headline, standfirst, moments, putOut, bill } = await recapFor(playing(game, true))
-    expect([headline, standfirst]).toEqual(['Long Mercy reaches the ferry', 'It ended with 58 of 105 hit points.'])
+    expect([headline, standfirst]).toEqual(['Long Mercy reaches the ferry', 'It ends with 58 of 105 hit points.'])
     expect(moments.map(({ title, text }) => `${title}: ${plainText(text).trim()}`)).toEqual([
       'Teo Okafor puts Wasp 1 out: Teo Okafor needs 13+ to hit with the Rifle, a 40% chance, and rolls [17]. Wasp 1 takes 10 damage and is out of the chase.',
       'Mara Voss holds Chapel bend at 60 mph: Mara Voss needs 12+ to take Chapel bend, a 45% chance, and rolls [14].',
