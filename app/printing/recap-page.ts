@@ -4,6 +4,7 @@ import { checkbox } from '../sheets/boxes'
 import { chartBlock } from '../sheets/chart'
 import { blankLine, COLUMN_GAP, centredDown, continued, heading, masthead, SECTION_GAP } from '../sheets/headings'
 import { type Block, columns, drawing, gap, paragraph, rule, share, stack } from '../sheets/layout/blocks'
+import { fitted } from '../sheets/layout/flow'
 import { PENS } from '../sheets/layout/ink'
 import { type Row, ruledRows } from '../sheets/layout/ruled-rows'
 import { bold, heavy, label, styled, type Text } from '../sheets/layout/text'
@@ -30,12 +31,18 @@ export function recapPage(print: PrintContext, recap: Recap): Page[] {
   )
   const charts = recap.charts.map((chart) => stack([heading(chart.title, chart.hint), gap(4), chartBlock(chart)]))
   const bottom = recap.bill ? columns([damage(recap), bill(recap.bill)], { between: COLUMN_GAP }) : damage(recap)
-  const body = stack(
-    [lead(print, recap), ...charts, recap.moments.length > 0 && moments(recap.moments), bottom],
-    SECTION_GAP + 2,
-  )
-  const block = stack([masthead(recap.name, recap.subtitle, recap.vitals, 26), body])
-  return fittedOrFlowed(print, frame, block, continued(recap.name)).map(frame.page)
+  const told = recap.moments.length > 0 && moments(recap.moments)
+  const pageWith = (shown: readonly Block[]): Block =>
+    stack([
+      masthead(recap.name, recap.subtitle, recap.vitals, 26),
+      stack([lead(print, recap), ...shown, told, bottom], SECTION_GAP + 2),
+    ])
+  // A recap is one page, so when there is much to tell its charts give way, the last first.
+  for (let shown = charts.length; shown > 0; shown--) {
+    const strips = fitted(pageWith(charts.slice(0, shown)), frame.width, frame.height, print.type)
+    if (strips) return [frame.page(strips)]
+  }
+  return fittedOrFlowed(print, frame, pageWith([]), continued(recap.name)).map(frame.page)
 }
 
 function lead({ hasPicture }: PrintContext, { star, headline, standfirst }: Recap): Block {

@@ -34,7 +34,7 @@ export function crewSection<P extends Person>(
   brief: boolean,
 ): Block {
   const briefly = entry.blank ? BRIEF_BLANK_SEATS : 0
-  const rows = seatRows(entry, cells, brief ? briefly : MOST_EMPTY_SEATS)
+  const rows = seatRows(entry, cells, brief ? briefly : MOST_EMPTY_SEATS, !brief)
   return stack([
     heading('Crew and seats', hint),
     ruledRows([{ title: 'Seat', width: 58 }, ...layout], rows, { padding: brief ? 1.4 : 2.2 }),
@@ -46,6 +46,7 @@ function seatRows<P extends Person>(
   { vehicle, people, blank }: Entry<Vehicle, P, unknown>,
   cells: (person: P) => (Block | Text)[],
   mostEmpty: number,
+  withPictures: boolean,
 ): Row[] {
   const seated = [vehicle.driver, ...vehicle.passengers]
   const rows = Math.max(seated.length, Math.min(vehicle.seats, mostEmpty))
@@ -54,7 +55,7 @@ function seatRows<P extends Person>(
     const name = [bold(`${seat + 1}  `), person || seat === 0 ? seatName(vehicle, seat) : label(blank ? '' : 'Free')]
     if (!person) return { cells: [name, ''], height: blank ? WRITING_ROW : 0 }
     const [who = '', ...figures] = cells(person)
-    return [name, pictured(person.picture, PORTRAIT, PORTRAIT, who), ...figures]
+    return [name, pictured(withPictures ? person.picture : null, PORTRAIT, PORTRAIT, who), ...figures]
   })
 }
 

@@ -4,19 +4,20 @@ import { cueInWords, triggerInWords } from '../encounter/cues'
 import { goalOf } from '../encounter/goal'
 import type { Cue } from '../encounter/scenario'
 import type { System } from '../encounter/system'
-import { fitted } from '../text/width'
+import { fitted as cutShort } from '../text/width'
 import { dotted, listed } from '../text/words'
 import { checkbox, pencilLines } from './boxes'
 import { groupsOf, membersOf } from './cast-rows'
 import type { RoadBook } from './content'
 import { COLUMN_GAP, continued, heading, masthead, SECTION_GAP } from './headings'
-import { type Block, columns, drawing, gap, kept, share, stack } from './layout/blocks'
+import { type Block, columns, drawing, gap, kept, type Strip, share, stack } from './layout/blocks'
+import { fitted } from './layout/flow'
 import { type Ink, PENS } from './layout/ink'
 import { type Column, ruledRows } from './layout/ruled-rows'
 import { bold, label, type Text } from './layout/text'
 import {
   FOR_GAME_MASTER,
-  fittedOrFlowed,
+  flowed,
   footer,
   frameOf,
   imprint,
@@ -31,9 +32,21 @@ export function roadBook(print: PrintContext, name: string, notes: string, chase
   const frame = frameOf(print, footer(imprint(print, true), print.content.rulingsInBrief(chase.rulings)))
   const subtitle = dotted(`${print.system.name} road book`, FOR_GAME_MASTER.toLowerCase())
   const top = masthead(name, subtitle, [{ name: 'Goal', value: goalOf(print.system, chase).aim }, ...book.vitals], 26)
-  const noted = stack([notes && [bold('Notes: '), notes], pencilLines(0)])
-  const parts = [book.body, roundsAndCues(print.system, chase, book), book.reminder, noted, counters(chase, book)]
-  return fittedOrFlowed(print, frame, stack([top, stack(parts, SECTION_GAP)]), continued(name)).map(frame.page)
+  const play = stack([
+    top,
+    stack(
+      [book.body, roundsAndCues(print.system, chase, book), book.reminder, notes && [bold('Notes: '), notes]],
+      SECTION_GAP,
+    ),
+  ])
+  const spare = stack([pencilLines(0), gap(SECTION_GAP), counters(chase, book)])
+  const onOnePage = (block: Block): Strip[] | undefined => fitted(block, frame.width, frame.height, print.type)
+  const whole = onOnePage(stack([play, spare]))
+  if (whole) return [frame.page(whole)]
+  // The counters are the first thing to move to a second page, since they are cut off anyway.
+  const first = onOnePage(stack([play, pencilLines(0)]))
+  const rest = flowed(print, frame, stack([first ? continued(name) : play, spare]), continued(name))
+  return [...(first ? [first] : []), ...rest].map(frame.page)
 }
 
 /** More cues than these, or longer ones, go under the grid of rounds and not beside it. */
@@ -108,5 +121,5 @@ function counters(chase: Chase, { tokens }: RoadBook): Block {
 /** A name that is cut short keeps its number. */
 function counterName(name: string, width: number): string {
   const [number = ''] = / \d{1,3}$/.exec(name) ?? []
-  return fitted(name.slice(0, name.length - number.length), 8, width - 4.5 * number.length) + number
+  return cutShort(name.slice(0, name.length - number.length), 8, width - 4.5 * number.length) + number
 }

@@ -75,11 +75,12 @@ export function gapChart({ states, hero }: Story<Chase>): TitledChart | undefine
     x: LEFT + ((RIGHT - LEFT) * round) / (moments.length - 1),
     y: TOP + ((BOTTOM - TOP) * (high - gap)) / (high - low),
   })
+  const roundAt = (index: number): string => `Round ${(moments[index]?.round ?? 1) - 1}`
   const [shapes, captions]: [Shape[], Caption[]] = [[], []]
   const line = (points: Point[], look: Omit<Shape, 'path'>): number => shapes.push({ path: polyline(points), ...look })
   for (let round = 0; round < moments.length; round += Math.ceil(moments.length / 10)) {
     line([at(round, high), at(round, low)], { stroke: 'faint', width: 0.4 })
-    const text = round === 0 ? 'Start' : `Round ${(moments[round]?.round ?? 1) - 1}`
+    const text = round === 0 ? 'Start' : roundAt(round)
     captions.push({ text, x: at(round, 0).x, y: BOTTOM + 17, align: 'center', tone: 'muted' })
   }
   for (let gap = low; gap <= high; gap += step) {
@@ -119,7 +120,8 @@ export function gapChart({ states, hero }: Story<Chase>): TitledChart | undefine
   let y = TOP - LABEL_PITCH
   for (const [place, { index, name, note, y: wanted }] of keys.entries()) {
     y = Math.min(Math.max(y + LABEL_PITCH, wanted), BOTTOM - (keys.length - 1 - place) * LABEL_PITCH)
-    if (index >= 0) shapes.push(marker(index, { x: RIGHT + 20, y }))
+    const swatch: Shape = { path: placedPath('M-6 0L6 0', { x: RIGHT + 20, y }), stroke: 'route', width: 4 }
+    shapes.push(index < 0 ? swatch : marker(index, { x: RIGHT + 20, y }))
     const text = fitted(name, CHART_TYPE_SIZE, 96)
     captions.push({ text, x: RIGHT + 31, y, align: 'left', tone: index < 0 ? 'route' : 'ink', bold: true })
     if (note)
@@ -128,10 +130,11 @@ export function gapChart({ states, hero }: Story<Chase>): TitledChart | undefine
   return {
     title: 'How close it was',
     hint: 'feet from the players to each rival, or to the foremost of a gang, as each round ended',
-    words: rivals.map(
-      ({ name, gaps }) =>
-        `${name}: ${gaps.flatMap((gap) => (gap === undefined ? [] : gapInWords(gap, feet))).join(', ')}.`,
-    ),
+    words: rivals.map(({ name, gaps }) => {
+      const joined = gaps.findIndex((gap) => gap !== undefined)
+      const since = joined === 0 ? 'the start' : roundAt(joined).toLowerCase()
+      return `${name}, from ${since}: ${gaps.flatMap((gap) => (gap === undefined ? [] : gapInWords(gap, feet))).join(', ')}.`
+    }),
     height: BOTTOM + 26,
     shapes,
     captions,

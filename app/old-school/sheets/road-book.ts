@@ -89,7 +89,7 @@ const CAST: CastColumns<Chase> = {
     )
     const arms = (canAct(person) ? weaponsOf(person, member?.vehicle) : []).map(
       (weapon) =>
-        `${weapon.name} ${weaponTerms(weapon, person)}${weapon.range === null ? '' : `, ${feet(weapon.range)}`}`,
+        `${weapon.name} ${weaponTerms(weapon, person)}${weapon.range === null ? '' : `, ${figure(weapon.range)}\u00a0ft`}`,
     )
     return joined([label(figures), ...arms], '. ')
   },

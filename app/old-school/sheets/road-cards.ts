@@ -88,7 +88,7 @@ function ending(): Block {
       ['Stopped', 'It is out.'],
       ['Clear', 'Every pursuer is out.'],
       ['Escaped', 'It leads them all by the gap.'],
-      ['Undecided', 'The last round is over.'],
+      ['Undecided', 'The last round is over. With no other goal, the quarry wins.'],
     ]),
     'It is never clear or away with an able pursuer aboard.',
     rich`<b>In a race,</b> those at or past the finish take the next places, the furthest first.`,
