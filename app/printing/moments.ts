@@ -95,7 +95,7 @@ function candidateOf(
     .slice(0, MOST_SENTENCES - Math.max(0, told.length - 1))
     .map(({ subject, deeds }) => `${names(subject)} ${listed(deeds)}`)
   const about = worst?.subject ?? longest?.by ?? ''
-  const vehicle = findById(after.vehicles, about) ?? rideOf(before, about)
+  const vehicle = findById(after.vehicles, about) ?? rideOf(after, about) ?? rideOf(before, about)
   const rolls = told.flatMap((one, index) => gambleInWords(one, one.by === told[index - 1]?.by ? '' : names(one.by)))
   return {
     round: step.round,

@@ -19,7 +19,7 @@ function made(command: string, ...args: string[]) {
 
 test('sheets prints every vehicle, with its damage and service record', async () => {
   const { pages, bookmarks } = await made('sheets', '--paper', 'letter')
-  expect(bookmarks).toHaveLength(7)
+  expect(bookmarks).toHaveLength(9)
   expect(pages[0]).toMatchObject({ width: 612, height: 792 })
   expect(pages[0].text).toContain('22 of 48')
   expect(pages[0].text).toContain('Rammed from behind by Jackal')
@@ -32,17 +32,19 @@ test('sheets prints those that are named, however they are typed', async () => {
   expect(pages[1].text).toContain('48 of 48')
 })
 
-test('a pack is of the only open encounter, and a report of the one named', async () => {
-  expect((await made('sheets', '--layout', 'pack', '--with', 'rule-cards')).text).toMatch(
-    /RUN TO KESSLER’S FERRY.*House rules/s,
-  )
+test('a pack and a report are of the encounter named', async () => {
+  expect(
+    (await made('sheets', '--layout', 'pack', '--encounter', "run to kessler's ferry", '--with', 'rule-cards')).text,
+  ).toMatch(/RUN TO KESSLER’S FERRY.*House rules/s)
   const report = await made('sheets', '--layout', 'report', '--encounter', 'the toll at dry fork')
   expect(report.text).toContain('Jackal rams Magpie')
 })
 
 test('a recap is of the encounter closed last, and the road book answers to its older name', async () => {
   expect((await made('sheets', '--layout', 'recap')).text).toContain('nothing secret is on this page')
-  expect((await made('sheets', '--layout', 'worksheet')).text).toContain('Counters, to cut out')
+  expect((await made('sheets', '--layout', 'worksheet', '--encounter', 'The Salt Cup')).text).toContain(
+    'Counters, to cut out',
+  )
 })
 
 test('cards prints rules, vehicles and crew, or only some', async () => {
@@ -71,6 +73,11 @@ test('a character that no font has is named', () => {
 
 test.each([
   [['Nobody'], 'There is no vehicle called “Nobody” in this campaign.'],
+  [
+    ['--layout', 'pack'],
+    'Choose one with --encounter: “Run to Kessler’s Ferry”, “The Salt Cup” or “Water for Gannet Wells”.',
+  ],
+  [['--with', 'cards'], '--with goes with --layout pack.'],
   [['--encounter', 'x'], '--encounter goes with --layout roadbook, pack, recap or report.'],
   [['--paper', 'a3'], 'a4, letter'],
 ])('%j is refused, and the old file is kept', (args, sentence) => {
