@@ -1,3 +1,4 @@
+import type { Modifier } from '../dice/modifiers'
 import type { RuleContext as AnyContext } from '../encounter/context'
 import type { Purpose } from './rules/check'
 import type { Condition } from './rules/condition'
@@ -17,7 +18,16 @@ export type Turnabout = 'evaded' | 'found' | 'lost' | 'blocked' | 'slipped' | 's
 
 export type Event =
   | { type: 'initiative'; vehicle: string; driver: string; die: number; bonus: number; again: boolean }
-  | { type: 'check'; person: string; purpose: Purpose; die: number; bonus: number; dc: number; passed: boolean }
+  | {
+      type: 'check'
+      person: string
+      purpose: Purpose
+      die: number
+      bonus: number
+      dc: number
+      passed: boolean
+      effects?: Modifier[]
+    }
   | { type: 'noCheck'; vehicle: string; why: 'standing' | 'no-driver' | 'untrained' }
   | { type: 'status'; vehicle: string; after: Status; why: Turnabout }
   | { type: 'attack'; attacker: string; target: string; weapon: string; die: number; shot: Shot; strike: Strike }

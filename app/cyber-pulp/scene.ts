@@ -8,7 +8,7 @@ import type { CommandTo } from './commands'
 import type { Event } from './events'
 import { checkQuestion, dieNeeded, formatNeeds, withEffects } from './rules/check'
 import { isAble } from './rules/condition'
-import { crash } from './rules/crash'
+import { crash, crashIfDriverDown } from './rules/crash'
 import { keepsControl } from './rules/hit'
 import { plainCheck } from './rules/plain-check'
 import { roundRules } from './rules/round'
@@ -34,7 +34,11 @@ export const scene: SceneRules<Chase, Event> = {
   loseControl(context, ride): void {
     if (isMoving(ride) && !keepsControl(context, ride)) crash(context, ride, { kind: 'call', note: 'Lost control' })
   },
-  resolve: (_context, rule) => rule(),
+  resolve(context, rule): void {
+    const awake = context.chase.people.filter(({ hp }) => hp > 0)
+    rule()
+    for (const person of awake) crashIfDriverDown(context, person, null)
+  },
   course: null,
 }
 

@@ -1,8 +1,8 @@
 import { capitalised, count, dotted, figure, listed } from '../text/words'
 import { accountOf, marksOf } from './accounts'
 import { type Chase, castOf, findById, rideOf } from './chase'
-import type { Command } from './context'
-import { type Mark, type MarkKind, type Names, namesIn, plainText } from './log'
+import type { Command, Logged } from './context'
+import { type Mark, type MarkKind, type Names, namesIn } from './log'
 import { playersOf, playersSide } from './sides'
 import type { LoggedStep } from './step'
 import type { System } from './system'
@@ -91,9 +91,7 @@ export function briefOf(system: System, chase: Chase, steps: readonly LoggedStep
     marks: marksOf(system, step.events, names),
   }))
   const [only] = told
-  if (only?.step.command.do === 'rollInitiative' && told.length === 1) {
-    return [dotted(...only.lines.map(({ text }) => plainText(text)))]
-  }
+  if (only?.step.command.do === 'rollInitiative' && told.length === 1) return [orderOf(only.step.events, names)]
   const deeds = steps.filter(({ command }) => Object.hasOwn(DEEDS, command.do))
   const areFew = deeds.length <= MOST_NAMED
   const weighed = told.map(({ step, title, marks }) => {
@@ -113,6 +111,20 @@ export function briefOf(system: System, chase: Chase, steps: readonly LoggedStep
   )
 }
 
+/** Both systems tell initiative so. A roll made `again` only breaks a tie. */
+type InitiativeRoll = Logged &
+  Partial<{ by: string; side: boolean; vehicle: string; die: number; bonus: number; again: boolean }>
+
+/** "Mara (7) · Jackals (5)" */
+function orderOf(rolls: readonly InitiativeRoll[], names: Names): string {
+  const totals = rolls.flatMap(({ vehicle = '', by = vehicle, side, die = 0, bonus = 0, again }) =>
+    again ? [] : { name: side ? capitalised(by) : names(by), total: die + bonus },
+  )
+  return dotted(
+    ...totals.sort((one, other) => other.total - one.total).map(({ name, total }) => `${name} (${figure(total)})`),
+  )
+}
+
 /** Events that matter although they hurt nobody. */
 const TURNS_OF_FORTUNE = new Set(['boarded', 'taken', 'fell', 'spin', 'halted', 'status', 'placed', 'cue'])
 
@@ -128,7 +140,7 @@ function tallyOf(deeds: readonly LoggedStep[], steps: readonly LoggedStep[]): st
   return capitalised(dotted(counts, ended && `round ${ended.round} ends`, rolled && 'initiative is rolled'))
 }
 
-/** "Rig 44 → 31 hp, tire blown · Mara dead" */
+/** "Rig: 44 → 31 hp, tire blown · Mara: dead" */
 function costsOf(marks: readonly Mark[], names: Names): string {
   const subjects = [...new Set(marks.map(({ subject }) => subject))].map((subject) => {
     const own = marks.filter((mark) => mark.subject === subject)
@@ -139,7 +151,7 @@ function costsOf(marks: readonly Mark[], names: Names): string {
       if (typeof after === 'string') return after === 'ok' ? 'comes round' : after
       return (after && COSTS[field]) || []
     })
-    return costs.length > 0 && `${names(subject)} ${costs.join(', ')}`
+    return costs.length > 0 && `${names(subject)}: ${costs.join(', ')}`
   })
   return dotted(...subjects)
 }

@@ -13,6 +13,8 @@ export interface RoundRules<C extends Chase = Chase, E extends Happening = Happe
   canSuffer(bearer: VehicleIn<C> | PersonIn<C>): boolean
   /** Damage that neither armor nor a save reduces, and that those aboard do not share. */
   suffer(context: RuleContext<C, E>, bearer: VehicleIn<C> | PersonIn<C>, amount: number, cause: string): void
+  /** What follows for the vehicles once effects have hurt these people. */
+  aftermath?(context: RuleContext<C, E>, hurt: readonly PersonIn<C>[]): void
   /** R7, but for the limit on rounds. Null while the chase goes on. */
   outcome(chase: C): Outcome | null
 }
@@ -25,7 +27,11 @@ export function closeRound<C extends Chase, E extends Happening>(
   const { chase } = context
   for (const vehicle of context.apart(chase.vehicles)) wearEffects(context, rules, vehicle)
   const bearers = chase.people.filter((person) => person.effects.length > 0)
-  if (bearers.length > 0) context.eachOf(bearers, 'effects', (person) => wearEffects(context, rules, person))
+  if (bearers.length > 0) {
+    const hurt = bearers.filter(({ hp, effects }) => hp > 0 && effects.some(({ damage }) => damage !== null))
+    context.eachOf(bearers, 'effects', (person) => wearEffects(context, rules, person))
+    rules.aftermath?.(context, hurt)
+  }
   for (const person of chase.people) person.acted = false
   for (const person of chase.departed.people) person.acted = false
   testMorale(context, rules)

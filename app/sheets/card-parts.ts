@@ -48,6 +48,6 @@ export function sceneOutcomes(check: string): Block {
   return outcomes(22, [
     ['R11', `A stunt is an action: ${check}, with stakes.`],
     ['R12', 'A complication is a stunt that costs no action.'],
-    ['R13', 'A gang has one initiative, and breaks off once it has lost its morale in vehicles.'],
+    ['R13', 'A gang has one initiative, and breaks off once as many vehicles are out as its morale.'],
   ])
 }

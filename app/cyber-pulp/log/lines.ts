@@ -1,8 +1,8 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
 import { die, type Line, line, type Names, type Span, strong, type Tone } from '../../encounter/log'
-import { capitalised, figure, signed, spelledOut, term } from '../../text/words'
+import { capitalised, figure, spelledOut, term } from '../../text/words'
 import type { Event, EventOf, Spell, Turnabout } from '../events'
-import { dieNeeded, formatNeeds, PURPOSES } from '../rules/check'
+import { dieNeeded, formatNeeds, modifiersOf, PURPOSES } from '../rules/check'
 import { formatDemands } from '../rules/shot'
 import { BASE_AC } from '../rules/skill'
 
@@ -93,14 +93,15 @@ export function lineOf(event: Event, names: Names): Line {
   }
 }
 
-function checkLine({ person, purpose, die: face, bonus, dc, passed }: EventOf<'check'>, names: Names): Line {
-  const { rule, topic, bonus: label } = PURPOSES[purpose]
+function checkLine(check: EventOf<'check'>, names: Names): Line {
+  const { person, purpose, die: face, bonus, dc, passed } = check
+  const { rule, topic } = PURPOSES[purpose]
   const verdict = passed ? strong('passes', 'hold') : strong('fails', 'harm')
   const text = [`${names(person)} `, verdict, ` the ${topic} `, ...sum(face, bonus)]
   const needs = dieNeeded({ bonus, dc })
   const odds = needs === 1 ? 'cannot fail' : needs > 20 ? 'cannot pass' : `needs ${formatNeeds(needs)}`
   return line(rule, [person], text, {
-    detail: `${odds} against DC ${figure(dc)}${bonus ? `; ${label} ${signed(bonus)}` : ''}`,
+    detail: [`${odds} against DC ${figure(dc)}`, formatModifiers(modifiersOf(check))].filter(Boolean).join('; '),
   })
 }
 

@@ -75,7 +75,7 @@ export function withEffects(chase: Chase, check: Check): Check {
 
 export function passes(context: RuleContext, plain: Check): boolean {
   const check = withEffects(context.chase, plain)
-  const { person, purpose, bonus, dc } = check
+  const { person, purpose, bonus, dc, effects } = check
   const die = context.dice.roll({
     for: PURPOSES[purpose].roll,
     by: person.id,
@@ -85,19 +85,28 @@ export function passes(context: RuleContext, plain: Check): boolean {
     question: () => checkQuestion(check),
   })
   const passed = die + bonus >= dc
-  context.tell({ type: 'check', person: person.id, purpose, die, bonus, dc, passed })
+  context.tell({ type: 'check', person: person.id, purpose, die, bonus, dc, passed, ...(effects && { effects }) })
   return passed
 }
 
+export function modifiersOf({
+  purpose,
+  bonus,
+  effects = [],
+}: Pick<Check, 'purpose' | 'bonus' | 'effects'>): Modifier[] {
+  const own = { label: PURPOSES[purpose].bonus, value: bonus - totalOf(effects) }
+  return [own, ...effects].filter(({ value }) => value !== 0)
+}
+
 export function checkQuestion(check: Check): Question {
-  const { person, bonus, dc, effects = [] } = check
-  const { aim, topic, rule, stakes, bonus: label } = PURPOSES[check.purpose]
+  const { person, bonus, dc } = check
+  const { aim, topic, rule, stakes } = PURPOSES[check.purpose]
   return {
     title: `${person.name}, roll a d20 to ${aim}`,
     topic,
     rule,
     needs: formatNeeds(dieNeeded(check)),
-    modifiers: [{ label, value: bonus - totalOf(effects) }, ...effects].filter(({ value }) => value !== 0),
+    modifiers: modifiersOf(check),
     working: [`DC ${figure(dc)} at ${signed(bonus)}`, `${figure(dc)}${term(-bonus)} = ${figure(dc - bonus)}`],
     stakes,
   }

@@ -1,4 +1,4 @@
-import { isVehicle, occupantsOf, rideOf } from '../../encounter/chase'
+import { findById, isVehicle, occupantsOf, rideOf } from '../../encounter/chase'
 import { closeRound, type RoundRules } from '../../encounter/round'
 import { finishTurn } from '../../encounter/turns'
 import type { Event, RuleContext } from '../events'
@@ -15,9 +15,13 @@ export const roundRules: RoundRules<Chase, Event> = {
   outcome: outcomeOf,
   canSuffer: (bearer) => !isVehicle(bearer) && isLiving(bearer),
   suffer(context, person, amount, note): void {
-    if (isVehicle(person)) return
-    injure(context, person, amount, { kind: 'call', note })
-    crashIfDriverDown(context, person, null)
+    if (!isVehicle(person)) injure(context, person, amount, { kind: 'call', note })
+  },
+  aftermath(context, hurt): void {
+    for (const ride of context.apart(context.chase.vehicles)) {
+      const driver = findById(hurt, ride.driver)
+      if (driver) crashIfDriverDown(context, driver, null)
+    }
   },
 }
 

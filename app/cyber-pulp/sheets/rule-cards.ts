@@ -138,8 +138,8 @@ function cannon(): Block {
 
 function ownRules(): Block {
   return cardBody(
-    rich`<b>The prize</b> is the quarry whose fate decides the chase, as a round ends.`,
-    rich`<b>An effect</b> then does its damage to a person, with no save, and loses a round. Its modifier counts for attacks and Driver checks.`,
+    rich`<b>An effect</b> counts for attacks and Driver checks. As a round ends it does its damage to a person, with no save.`,
+    rich`<b>The prize</b> is then judged: it is the quarry whose fate decides the chase.`,
     sceneOutcomes(`a check or save at DC ${USUAL_DC}`),
   )
 }

@@ -7,7 +7,7 @@ import { IMPACTS } from '../../../app/old-school/commands'
 import { RATINGS } from '../../../app/old-school/rulings'
 import { randomCyberPulp } from '../cyber-pulp/random'
 import { randomOldSchool, randomRulings } from '../old-school/random'
-import { luckFrom, playRandomChase } from '../random-chases'
+import { luckFrom, playRandomChase, randomStunt } from '../random-chases'
 import { bruteForce, disagreements, distributionsIn } from './brute-force'
 
 /** `EFFORT=5` tries that many times as many cases, and larger ones. */
@@ -69,6 +69,20 @@ function midChase(system, rules) {
   }
 }
 
+/** A stunt, or the end of a round in which people and vehicles burn. */
+function sceneCase(make) {
+  return (luck, seed) => {
+    const chase = structuredClone(make(luck, seed).chase)
+    if (chase.people.length === 0) return { chase, command: { do: 'endRound' } }
+    for (const bearer of [luck.pick(chase.vehicles), luck.pick(chase.people), luck.pick(chase.people)]) {
+      if (!bearer) continue
+      bearer.effects = [{ name: 'Burning', rounds: luck.between(1, 2), damage: '1d3', modifier: -1 }]
+      if (bearer.hp > 2) bearer.hp = 2
+    }
+    return { chase, command: luck.percent(50) ? randomStunt(luck, chase) : { do: 'endRound' } }
+  }
+}
+
 function* allowedCases(system, make, count) {
   for (let seed = 0; seed < count * EFFORT; seed++) {
     const luck = luckFrom(seed + 1_000_000)
@@ -81,8 +95,11 @@ function* allowedCases(system, make, count) {
 describe.each([
   ['Old School', oldSchool, smallCase],
   ['Cyber-Pulp', cyberPulp, midChase(cyberPulp, randomCyberPulp)],
-])('%s odds of small cases', (_, system, make) => {
-  const compare = (count, trustsFor) => {
+  ['With stunts and effects, Old School', oldSchool, sceneCase(smallCase), 1 / 3],
+  ['With stunts and effects, Cyber-Pulp', cyberPulp, sceneCase(midChase(cyberPulp, randomCyberPulp)), 1 / 3],
+])('%s odds of small cases', (_, system, make, share = 1) => {
+  const compare = (most, trustsFor) => {
+    const count = most * share
     let compared = 0
     for (const { seed, luck, chase, command } of allowedCases(system, make, count)) {
       if (command.do === 'rollInitiative') continue

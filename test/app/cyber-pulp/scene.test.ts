@@ -96,6 +96,12 @@ describe('R10', () => {
     const { juno, cab } = play({}, afflict('juno', burn), afflict('cab', burn), round, round, endRound)
     expect([juno.hp, juno.effects, cab.effects]).toEqual([4, [], []])
   })
+
+  test('a driver whom it puts out crashes before the ending is judged', () => {
+    const burning = afflict('juno', { damage: '1d4' })
+    const { chase } = play({ juno: { hp: 2 } }, burning, step('endRound', {}, 'damage juno 3 1d4, save juno 20'))
+    expect(chase.outcome).toBe('quarry-crashed')
+  })
 })
 
 test('ground that a stunt gains is a bonus, and losing control is a Driver check or a crash', () => {

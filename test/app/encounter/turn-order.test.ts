@@ -120,8 +120,9 @@ test('the log folds a gang’s turns into three lines, and leaves out echoes', (
   expect(briefOf(oldSchool, game.chase, folds[1].steps)).toEqual([
     '2 attacks and 2 moves',
     'Raider 1 misses Rig; Raider 2 hits Rig',
-    'Rig 60 → 55 hp',
+    'Rig: 60 → 55 hp',
   ])
+  expect(briefOf(oldSchool, game.chase, folds[0].steps)).toEqual(['Kit (6) · Lo (5) · Jackals (4) · Mara (1)'])
   expect(roundsOf(oldSchool, game)[0].accounts.at(-1)).toMatchObject({ title: 'Rig drives at 40 mph', lines: [] })
 })
 
