@@ -9,6 +9,10 @@ test('a path that runs through a file names no file', () => {
   expect(() => readUserFile('package.json/cars.csv')).toThrow('cannot be read: there is no such file.')
 })
 
+test.skipIf(process.platform === 'win32')('input that has no size and no end is refused at the limit', () => {
+  expect(() => readUserFile('/dev/zero')).toThrow('“zero” is over the limit of 20 MB.')
+})
+
 test.each([
   ['EACCES', 'permission was refused'],
   ['EBUSY', 'another program is using it'],
