@@ -111,10 +111,7 @@ export function playerView(
     result.lines = pending ? [] : [{ text: [names.join(', ')] }]
   }
   const ending = shown.outcome && resultOf(system, shown)
-  if (result && ending?.placings.length) {
-    result.title = 'Placings'
-    result.lines = [{ text: [ending.placings.map(({ label, name: racer }) => `${label}: ${racer}`).join(' · ')] }]
-  }
+  const placings = ending?.placings.map(({ label, name: racer }) => `${label}: ${racer}`).join(' · ')
   return {
     name,
     rules,
@@ -124,7 +121,7 @@ export function playerView(
     next: next ? turnOf(next) : null,
     nextPlayer: nextPlayer ? renumber(nextPlayer.name) : null,
     intent: chosen && namedBy(chosen).every((id) => known.has(id)) ? drawnPartOf(chosen) : null,
-    last: result ?? null,
+    last: placings ? { title: 'Placings', lines: [{ text: [placings] }], picture: null } : (result ?? null),
     ending: ending?.sentence ?? null,
     waiting: pending && { title: renumber(pending.title), needs: pending.needs },
   }
@@ -144,7 +141,9 @@ function lastStep(system: RuleSet, game: Game): Told | undefined {
   let best: Told | undefined
   for (const { account, step, index } of heardSteps(system, game)) {
     if (best && index < start) break
-    if (step.command.do === 'endTurn' || step.command.do === 'reorder') continue
+    const isDull =
+      step.command.do === 'endRound' ? weight(account) < 2 : ['endTurn', 'reorder'].includes(step.command.do)
+    if (isDull) continue
     if (!best || weight(account) > weight(best.account)) best = { command: step.command, account }
   }
   return best

@@ -104,6 +104,11 @@ test('at the table a vehicle is aimed at and dragged, and a secret is placed in 
   await expect(closeUp).toContainText('Van: level')
   await expect(page.getByRole('region', { name: 'The route' })).toContainText('Van is at 200 ft.')
 
+  const slide = () => closeUp.locator('.mark[title=Van]').evaluate((mark) => getComputedStyle(mark).transitionDuration)
+  expect(await slide()).toBe('0.5s')
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  expect(await slide()).toBe('0s')
+
   const player = await app.openPlayerWindow()
   await player.getByText('to the finish').waitFor()
   await player.evaluate(() => {

@@ -96,7 +96,7 @@ export function shareLane(one: Pick<Drawing, 'lead' | 'lane'>, other: Pick<Drawi
 
 function bunchesOf(members: readonly Member[], shared: boolean): Member[][] {
   const keyOf = (member: Member): string =>
-    shared && !isInFull(member) && member.outside.length === 0 && !member.burning
+    shared && !isInFull(member) && member.riders.length === 0 && !member.burning
       ? JSON.stringify([member.group, member.silhouette, member.gap, member.direction, member.aloft])
       : member.id
   return [...groupedBy(members, keyOf).values()]
@@ -108,9 +108,9 @@ export function gaugeWidthOf({ lead, members, name }: Pick<Drawing, 'lead' | 'me
   return name === lead.short && !lead.isPlayers ? GAUGE_WIDTH / 2 : GAUGE_WIDTH
 }
 
-function nameOf(lead: Member, vehicles: number, { shortNames }: Packing): string {
-  if (vehicles > 1) return `${lead.short.replace(/\d+$/, '')}×${vehicles}`
-  return fitted(shortNames && !isInFull(lead) ? lead.short : lead.name, NAME_SIZE, WIDEST_NAME)
+export function nameOf(lead: Member, vehicles: number, isShort: boolean): string {
+  if (isShort && !isInFull(lead)) return vehicles > 1 ? `${lead.short.replace(/\d+$/, '')}×${vehicles}` : lead.short
+  return fitted(vehicles > 1 ? lead.group : lead.name, NAME_SIZE, WIDEST_NAME) + (vehicles > 1 ? ` ×${vehicles}` : '')
 }
 
 /** Gives each a lane, the earlier members first. Each keeps the lane that it had while it can. */
@@ -133,7 +133,7 @@ export function pack(members: readonly Member[], packing: Packing, room: Room, b
     const wanted = (lead.isPlayers ? 0.85 : 0.56) * (members.length <= 2 ? 1.5 : 1)
     const scale = Math.min(wanted, (height - 2) / breadth)
     const [x, reach] = [room.xOf(lead.gap), (length * scale) / 2]
-    const name = nameOf(lead, bunch.length, packing)
+    const name = nameOf(lead, bunch.length, packing.shortNames)
     const width = Math.max(textWidth(name, NAME_SIZE), gaugeWidthOf({ lead, members: bunch, name }))
     const lanes = lead.aloft ? skyLanes : lead.isPlayers ? [0] : roadLanes
     const places = lanes.flatMap((lane) =>

@@ -1,6 +1,7 @@
 import { groupedBy } from '../../text/groups'
 import { fitted, textWidth } from '../../text/width'
-import { feet, listed, signed } from '../../text/words'
+import { count, feet, listed, signed } from '../../text/words'
+import { stemOf } from '../route/attention'
 import { Space } from '../route/space'
 import {
   type Drawing,
@@ -11,13 +12,14 @@ import {
   MARGIN,
   NAME_SIZE,
   NOTE_SIZE,
+  nameOf,
   PACKINGS,
   type Packing,
   pack,
   type Room,
   shareLane,
 } from './lanes'
-import { gapInWords, type Member } from './members'
+import { gapInWords, type Member, whereRiding } from './members'
 
 const SPANS = [400, 800, 1600]
 /** At each end of the road, for a drawing and its arrow. */
@@ -25,6 +27,7 @@ const VERGE = 84
 export const ARROW_WIDTH = 28
 /** Of "81 hp" beside the players' gauge. */
 const HP_WIDTH = 42
+const WIDEST_RIDERS = 120
 
 export interface CloseUpLook extends Omit<Room, 'xOf'> {
   mostChips: number
@@ -121,30 +124,39 @@ function tightestNeeded(members: Member[], room: Room, before: Lanes): { packing
 /** Words and arrows change during a round, so they take only the room that is left and never move a vehicle. */
 function annotated(drawings: readonly Drawing[], room: Room, direction: number): Placed[] {
   const all = drawings.map((drawing): Placed => ({ ...drawing, showsHp: false, trouble: '', riders: '', arrow: null }))
-  const grows = (one: Placed, side: 'left' | 'right', by: number): boolean => {
+  const grows = (one: Placed, side: 'left' | 'right', by: number, spare: number = MARGIN): boolean => {
     const [left, right] = side === 'left' ? [one.left - by, one.right] : [one.left, one.right + by]
     const hits = (other: Placed): boolean =>
-      other !== one && shareLane(one, other) && left < other.right + MARGIN && other.left - MARGIN < right
+      other !== one &&
+      shareLane(one, other) &&
+      (side === 'left' ? left - spare : left) < other.right &&
+      other.left < (side === 'right' ? right + spare : right)
     if (left < 0 || right > room.width || all.some(hits)) return false
     Object.assign(one, { left, right })
     return true
   }
-  const widens = (one: Placed, width: number): boolean => {
-    if (width > one.label.width && !grows(one, one.label.side, width - one.label.width)) return false
+  const widens = (one: Placed, width: number, spare?: number): boolean => {
+    if (width > one.label.width && !grows(one, one.label.side, width - one.label.width, spare)) return false
     one.label = { ...one.label, width: Math.max(width, one.label.width) }
     return true
   }
   const agreed = (one: Placed, field: 'gain' | 'trouble'): boolean =>
     one.members.every((member) => member[field] === one.lead[field])
 
+  // Level vehicles crowd the lanes and leave the road empty, so a name that was shortened often has room after all.
   for (const one of all) {
-    const { isPlayers, hasGauge, outside } = one.lead
+    const name = nameOf(one.lead, one.members.length, false)
+    const width = Math.max(textWidth(name, NAME_SIZE), gaugeWidthOf({ ...one, name }))
+    if (widens(one, width, 3 * ARROW_WIDTH)) one.name = name
+  }
+  for (const one of all) {
+    const { isPlayers, hasGauge } = one.lead
     one.showsHp = isPlayers && hasGauge && widens(one, GAUGE_WIDTH + HP_WIDTH)
     const trouble = fitted(one.lead.trouble, NOTE_SIZE, 90)
     const width = gaugeWidthOf(one) + (one.showsHp ? HP_WIDTH : 0) + MARGIN + textWidth(trouble, NOTE_SIZE)
     if (trouble && agreed(one, 'trouble') && widens(one, width)) one.trouble = trouble
-    const riders = fitted(listed(outside.map(({ name }) => name.split(' ')[0] ?? name)), NOTE_SIZE, 120)
-    const ridersWidth = Math.max(textWidth(riders, NOTE_SIZE), textWidth('on the roof', NOTE_SIZE))
+    const riders = ridersInWords(one.lead)
+    const ridersWidth = Math.max(textWidth(riders, NOTE_SIZE), textWidth(whereRiding(one.lead), NOTE_SIZE))
     if (riders && grows(one, one.label.side === 'left' ? 'right' : 'left', MARGIN + ridersWidth)) one.riders = riders
   }
   for (const one of all) {
@@ -158,6 +170,12 @@ function annotated(drawings: readonly Drawing[], room: Room, direction: number):
     if (one.arrow && grows(one, one.arrow.side, MARGIN + textWidth(text, NAME_SIZE))) one.arrow.text = text
   }
   return all
+}
+
+/** "Rook and Juno", or "3 people" where that is too long. */
+function ridersInWords({ riders }: Member): string {
+  const names = listed(riders.map(({ name }) => (stemOf(name) === name ? (name.split(' ')[0] ?? name) : name)))
+  return textWidth(names, NOTE_SIZE) > WIDEST_RIDERS ? count(riders.length, 'person', 'people') : names
 }
 
 function chipOf(members: Member[], name: string, direction: number): Chip {

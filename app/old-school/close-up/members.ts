@@ -1,11 +1,12 @@
 import type { Silhouette } from '../../encounter/cast'
 import { findById, occupantsOf } from '../../encounter/chase'
-import { playersVehicle } from '../../encounter/sides'
+import { playersVehicle, sideOf } from '../../encounter/sides'
 import { count, feet, figure, listed } from '../../text/words'
 import { type Attention, shortNames, stemOf } from '../route/attention'
+import { isAble } from '../rules/condition'
 import { directionOf, gapTo, isAloft, shareRoad, spotAfterRound } from '../rules/position'
 import { ableDriver, canMove, isBattered, isDisabled } from '../rules/vehicle'
-import type { Car, Chase } from '../schema'
+import type { Car, Character, Chase } from '../schema'
 
 /** A vehicle as the close-up knows it. Gaps and gains are toward higher positions, from the players' vehicle. */
 export interface Member {
@@ -32,8 +33,8 @@ export interface Member {
   burning: boolean
   /** Whether its hit points are shown. */
   hasGauge: boolean
-  /** Those on the roof. */
-  outside: { id: string; name: string; player: boolean }[]
+  /** Those on the roof, and boarders who have got inside. */
+  riders: Pick<Character, 'id' | 'name' | 'player' | 'outside'>[]
 }
 
 /** What keeps a vehicle from driving on, if anything does. */
@@ -79,10 +80,14 @@ export function membersOf(chase: Chase, { singledOut, move }: Attention, hiddenH
     trouble: troubleOf(chase, car),
     burning: car.effects.some(({ name }) => /burn|fire/i.test(name)),
     hasGauge: !hiddenHp.includes(car.id),
-    outside: occupantsOf(chase, car)
-      .filter(({ outside }) => outside)
-      .map(({ id, name, player }) => ({ id, name, player })),
+    riders: occupantsOf(chase, car).filter(
+      (person) => person.outside || (isAble(person) && sideOf(chase, person) !== car.side),
+    ),
   }))
+}
+
+export function whereRiding({ riders }: Member): string {
+  return riders.every(({ outside }) => outside) ? 'on the roof' : 'aboard'
 }
 
 /** "250 ft ahead", of a vehicle that faces `direction`. */
@@ -104,7 +109,7 @@ export function closeUpInWords(members: readonly Member[]): { id: string; text: 
   return members
     .toSorted((one, other) => other.gap - one.gap)
     .map((member) => {
-      const { id, name, gap, outside } = member
+      const { id, name, gap, riders } = member
       const parts = [
         member.isPlayers ? 'the players’ vehicle' : gapInWords(gap, players?.direction),
         !member.isPlayers && !member.wrecked && changeInWords(member),
@@ -112,7 +117,7 @@ export function closeUpInWords(members: readonly Member[]): { id: string; text: 
         member.direction < 0 && 'heading back',
         member.aloft && 'flying',
         member.trouble,
-        outside.length > 0 && `${listed(outside.map((person) => person.name))} on the roof`,
+        riders.length > 0 && `${listed(riders.map((person) => person.name))} ${whereRiding(member)}`,
       ]
       return { id, text: `${name}: ${parts.filter(Boolean).join(', ')}.` }
     })

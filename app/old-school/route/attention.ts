@@ -37,12 +37,18 @@ export function stemOf(name: string): string {
 
 const MOST_LETTERS = 3
 
-/** "W4" for Wasp 4, or "Wa4" where there are Wolves too. */
+/** "W4" for Wasp 4, or "Wa4" where there are Wolves too. Old Patience is "OP". */
 export function shortNames(vehicles: readonly { name: string }[]): (name: string) => string {
   const stems = [...new Set(vehicles.map(({ name }) => stemOf(name)))]
   const start = (stem: string, letters: number): string => [...stem.replace(/^the /i, '')].slice(0, letters).join('')
   return (name) => {
     const stem = stemOf(name)
+    const words = name.replace(/^the /i, '').split(' ')
+    if (stem === name && words.length > 1)
+      return words
+        .slice(0, MOST_LETTERS)
+        .map((word) => start(word, 1))
+        .join('')
     let letters = 1
     const isShared = (other: string): boolean => other !== stem && start(other, letters) === start(stem, letters)
     while (letters < MOST_LETTERS && stems.some(isShared)) letters++

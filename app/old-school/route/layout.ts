@@ -42,7 +42,7 @@ export function layOutRoute(course: Course, look: RouteLook): RouteLayout {
   const y = STEM + SIGN_SIZE / 2 + 4 + (look.names === 'above' ? lines * LINE_HEIGHT : 0)
   const depth = LOOP_DEPTH + (look.notes ? 12 : 0)
   const roads = new Roads(course, MARGIN.left, Math.max(MARGIN.left + 1, width - MARGIN.right), y, depth)
-  const lowest = Math.max(y + 12 + lines * LINE_HEIGHT, ...roads.loops.map((loop) => loop.y + 10 + LINE_HEIGHT))
+  const lowest = Math.max(y + 12 + 2 * LINE_HEIGHT, ...roads.loops.map((loop) => loop.y + 10 + LINE_HEIGHT))
   const height = lowest + (look.ruler ? RULER_HEIGHT : 0)
   const sketch = new Sketch(roads, width, height)
   const isInView = (place: Place): boolean => {

@@ -115,6 +115,7 @@ function anchorsAround(run: readonly Drawn[], above: boolean): Anchor[] {
     { x: right + 6, y: bottom, side: 'left' },
     { x: left - 6, y: bottom, side: 'right' },
   ]
+  if (run[0]?.lead.kind === 'aircraft') return [...beside, ...over]
   return above ? [...over, ...under] : [...beside, ...under, ...over]
 }
 
@@ -129,6 +130,11 @@ export function labelPips(sketch: Sketch, pips: readonly Drawn[]): void {
     const members = run.flatMap((pip) => pip.members)
     const isOut = members[0]?.kind === 'wreck'
     const line = { text: tally(members), tone: isOut ? 'muted' : 'ink', bold: !isOut } as const
-    sketch.label(members[0]?.id ?? '', [line], anchorsAround(run, false), `×${members.length}`)
+    sketch.label(
+      members[0]?.id ?? '',
+      [line],
+      anchorsAround(run, false),
+      members.length > 1 ? `×${members.length}` : undefined,
+    )
   }
 }

@@ -2,6 +2,7 @@ import { EyeOff, Flame } from 'lucide-react'
 import type { ComponentProps, ReactElement } from 'react'
 import { gaugeWidthOf, MARGIN } from '../../../app/old-school/close-up/lanes'
 import { ARROW_WIDTH, type Placed } from '../../../app/old-school/close-up/layout'
+import { whereRiding } from '../../../app/old-school/close-up/members'
 import type { Car } from '../../../app/old-school/schema'
 import { figure, listed } from '../../../app/text/words'
 import { HpGauge } from '../../components/HpGauge'
@@ -38,7 +39,7 @@ export function VehicleMark({ drawing, car, state, ...button }: VehicleMarkProps
       {label.side !== side && riders && (
         <span className="mark-label mark-riders">
           <b>{riders}</b>
-          <span className="muted">on the roof</span>
+          <span className="muted">{whereRiding(lead)}</span>
         </span>
       )}
       {arrow?.side === side && (
@@ -73,9 +74,9 @@ export function VehicleMark({ drawing, car, state, ...button }: VehicleMarkProps
       {lead.burning && <Flame className="mark-fire" size={22} style={{ left: reach - 24 }} />}
       {car.secret && <EyeOff className="mark-secret" size={15} style={{ left: -reach }} />}
       <span className="mark-roof">
-        {lead.outside.slice(0, dots).map(({ id, name, player }, place) => (
+        {lead.riders.slice(0, dots).map(({ id, name, player }, place) => (
           <span key={id} className={player ? 'mark-player' : ''}>
-            {place === dots - 1 && lead.outside.length > dots ? lead.outside.length - place : [...name][0]}
+            {place === dots - 1 && lead.riders.length > dots ? lead.riders.length - place : [...name][0]}
           </span>
         ))}
       </span>

@@ -8,6 +8,8 @@ import { feet } from '../../../app/text/words'
 import type { Grip } from '../pictures/useDrag'
 
 const SIGN_HANDLE = 34
+/** It takes in the name that stands inside the loop. */
+const FORK_HANDLE = 44
 
 /** A thing that is being dragged, and the place at which it was taken hold of. */
 export interface Held {
@@ -30,7 +32,10 @@ function boxOf(thing: Thing, { figures, roads }: RouteLayout): Box {
   if (thing.type === 'finish') return centred(x + 6, y - 16, SIGN_HANDLE, 50)
   if (!('to' in thing.value)) return centred(x, y, SIGN_HANDLE)
   const [left, right] = [roads.xAt(thing.value.from), roads.xAt(thing.value.to)]
-  return centred((left + right) / 2, findById(roads.loops, thing.id)?.y ?? roads.y, right - left, 24)
+  const loop = findById(roads.loops, thing.id)
+  return loop
+    ? { left, top: loop.y - FORK_HANDLE + 6, width: right - left, height: FORK_HANDLE }
+    : centred((left + right) / 2, roads.y, right - left, 20)
 }
 
 /** A button over each thing of the drawing, in the order of the road, and a grip at each end of a stretch or a fork. */

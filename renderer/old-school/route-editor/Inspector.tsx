@@ -60,7 +60,7 @@ export function Inspector({ chase, thing, onChange, onCue, onRemove, onLeave, on
     return (
       <div className="inspector-road fields">
         <SurfaceFields surface={chase} save={onChange} />
-        <p className="small muted push">Click a thing to add it, or drag it onto the road.</p>
+        <p className="small muted push">Click a sign above to add it, or drag it onto the road.</p>
       </div>
     )
   }

@@ -41,16 +41,17 @@ const OFFERS = [
 
 interface PaletteProps {
   hasFinish: boolean
+  findKey?: string
   grip(tool: Tool): Grip
   onAdd(tool: Tool, own?: object): void
   children: ReactNode
 }
 
 /** The kinds of thing that a route has. Each is added by a click, or dragged to its place. */
-export function Palette({ hasFinish, grip, onAdd, children }: PaletteProps): ReactElement {
+export function Palette({ hasFinish, findKey, grip, onAdd, children }: PaletteProps): ReactElement {
   const [picking, setPicking] = useState(false)
   const isOpen = (tool: Tool): boolean => tool !== 'finish' || !hasFinish
-  useKeys({ t: () => setPicking(true) })
+  useKeys(findKey ? { [findKey]: () => setPicking(true) } : {})
   return (
     <div className="palette row">
       <h3 className="eyebrow">Route</h3>
@@ -60,7 +61,7 @@ export function Palette({ hasFinish, grip, onAdd, children }: PaletteProps): Rea
           {capitalised(tool)}
         </Button>
       ))}
-      <Button variant="link" shortcut="t" className="push" onClick={() => setPicking(true)}>
+      <Button variant="link" shortcut={findKey} className="push" onClick={() => setPicking(true)}>
         Find
       </Button>
       {children}

@@ -36,6 +36,8 @@ interface RouteEditorProps {
   onChange(change: RouteChange, done?: string): unknown
   /** Opens the whole of a cue, of which the strip edits the place and the text. */
   onCue?(cueId: string): void
+  /** The key that finds a thing to add. A dialog has no such keys. */
+  findKey?: string
   /** Stands at the end of the row of things to add. */
   children?: ReactNode
 }
@@ -55,7 +57,7 @@ function wholeCourse(chase: Chase): Course {
 }
 
 /** The route on its strip, where things are added, dragged and deleted, over the fields of the chosen one. */
-export function RouteEditor({ chase, onChange, onCue, children }: RouteEditorProps): ReactElement {
+export function RouteEditor({ chase, onChange, onCue, findKey, children }: RouteEditorProps): ReactElement {
   const [editor, strip] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)]
   const look = { width: useWidth(strip), names: 'above', notes: true, ruler: true } as const
   const course = wholeCourse(chase)
@@ -133,6 +135,7 @@ export function RouteEditor({ chase, onChange, onCue, children }: RouteEditorPro
     <section ref={editor} className="route-editor" aria-label="Route">
       <Palette
         hasFinish={chase.ending.finish !== null}
+        findKey={findKey}
         grip={grip}
         onAdd={(tool, own) => add(added(chase, tool, freePlace(chase), crypto.randomUUID(), own))}
       >

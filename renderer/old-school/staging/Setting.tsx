@@ -6,7 +6,7 @@ import { RouteMenu } from '../route-editor/RouteMenu'
 
 export function Setting({ chase, onChange, onCue }: SettingProps<Chase>): ReactElement {
   return (
-    <RouteEditor chase={chase} onChange={onChange} onCue={onCue}>
+    <RouteEditor chase={chase} onChange={onChange} onCue={onCue} findKey="t">
       <RouteMenu chase={chase} onChange={onChange} />
     </RouteEditor>
   )

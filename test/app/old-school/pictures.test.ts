@@ -76,12 +76,28 @@ describe('the close-up', () => {
     expect([400, 401, 801].map(spanAt)).toEqual([400, 800, 1600])
   })
 
-  test('shortens names, then adds lanes, then shares a drawing', () => {
+  test('adds lanes for level vehicles, and then they share a drawing', () => {
     const level = (rivals) => closeUpOf(chaseOf([{}, ...seeds(rivals).map(() => ({}))]))
     const summary = ({ lanes, drawings }) => [lanes, drawings.map(({ name }) => name).join()]
     expect(summary(level(2))).toEqual([3, 'Long Mercy,Wasp 1,Wasp 2'])
-    expect(summary(level(4))).toEqual([5, 'Long Mercy,W1,W2,W3,W4'])
-    expect(summary(level(6))).toEqual([5, 'Long Mercy,W×6'])
+    expect(summary(level(4))).toEqual([5, 'Long Mercy,Wasp 1,Wasp 2,Wasp 3,Wasp 4'])
+    expect(summary(level(6))).toEqual([5, 'Long Mercy,Wasp ×6'])
+  })
+
+  test('shortens names before it adds lanes', () => {
+    const rivals = seeds(14).map((index) => ({ position: -60 * Math.floor(index / 2), silhouette: 'motorcycle' }))
+    const { lanes, drawings } = layOutCloseUp(membersOf(chaseOf([{}, ...rivals]), NO_ATTENTION), {
+      ...LOOK,
+      width: 740,
+    })
+    expect([lanes, drawings.length, drawings[3].name]).toEqual([3, 15, 'W3'])
+  })
+
+  test('shows a boarder who has got inside', () => {
+    const chase = chaseOf([{}])
+    chase.people.push({ ...chase.people[0], id: 'rook', name: 'Rook Tallow', side: 'pursuer' })
+    chase.vehicles[0].passengers.push('rook')
+    expect(closeUpOf(chase).drawings[0].riders).toBe('Rook')
   })
 
   test('holds still while vehicles move, and its arrows count the move being chosen', () => {
@@ -114,8 +130,8 @@ describe('the close-up', () => {
   })
 
   test('short names tell gangs apart', () => {
-    const names = ['Wasp 4', 'Wolf 1', 'The Rig', 'Dog 12']
-    expect(names.map(shortNames(names.map((name) => ({ name }))))).toEqual(['Wa4', 'Wo1', 'R', 'D12'])
+    const names = ['Wasp 4', 'Wolf 1', 'The Rig', 'Dog 12', 'Old Patience']
+    expect(names.map(shortNames(names.map((name) => ({ name }))))).toEqual(['Wa4', 'Wo1', 'R', 'D12', 'OP'])
   })
 })
 
