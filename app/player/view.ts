@@ -91,7 +91,7 @@ export function playerView(
         text: text.map(renumbered),
         ...(change && whose.every(isExact) && { change }),
       })),
-      picture: pictureOf(about),
+      picture: pictureOf(about.toReversed()),
     }
   }
 

@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react'
+import type { CSSProperties, ReactElement } from 'react'
 import type { PlayerView, Result } from '../../app/player/view'
+import { textWidth } from '../../app/text/width'
 import { Picture } from '../components/Picture'
 import { Spans } from '../table/AccountView'
 
@@ -69,7 +70,7 @@ function LastResult({ result: { title, lines, picture } }: { result: Result }): 
   return (
     <>
       <div>
-        <h2 className={title.length > LONG_TITLE ? 'caption-long' : ''}>{title}</h2>
+        <h2 style={{ '--ems': textWidth(title, 100) / 100 } as CSSProperties}>{title}</h2>
         {lines.map(({ text, change }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the lines of a step never move.
           <p key={index} className={lines.length > 1 ? 'clip' : 'caption-only'}>

@@ -4,7 +4,7 @@ import { playersVehicle, sideOf } from '../../encounter/sides'
 import { count, feet, figure, listed } from '../../text/words'
 import { type Attention, shortNames, stemOf } from '../route/attention'
 import { isAble } from '../rules/condition'
-import { directionOf, gapTo, isAloft, shareRoad, spotAfterRound } from '../rules/position'
+import { directionOf, gapTo, isAloft, shareRoad, spotAfterRound, wayOfMove } from '../rules/position'
 import { ableDriver, canMove, isBattered, isDisabled } from '../rules/vehicle'
 import type { Car, Character, Chase } from '../schema'
 
@@ -60,7 +60,7 @@ export function membersOf(chase: Chase, { singledOut, move }: Attention, hiddenH
   if (!players) return []
   const shorts = shortNames(chase.vehicles)
   const endOf = (car: Car): number =>
-    (car === move?.car ? spotAfterRound(chase, car, move.speed, move.take) : spotAfterRound(chase, car)).position
+    (car === move?.car ? wayOfMove(chase, car, move.speed, move.take).end : spotAfterRound(chase, car)).position
   const playersEnd = endOf(players)
   return chase.vehicles.map((car) => ({
     id: car.id,

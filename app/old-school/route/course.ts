@@ -1,6 +1,6 @@
 import { playersVehicle } from '../../encounter/sides'
 import { dotted, feet, signed, spelledOut } from '../../text/words'
-import { directionOf, feetLeft, feetSavedBy, isAloft, spotOf, wayOfMove } from '../rules/position'
+import { directionOf, feetLeft, feetSavedBy, isAloft, obstacleReached, spotOf, wayOfMove } from '../rules/position'
 import { feetPerRound } from '../rules/speed'
 import { canMove } from '../rules/vehicle'
 import type { Car, Chase, Fork, Obstacle, Surface } from '../schema'
@@ -151,7 +151,9 @@ export function courseOf(chase: Chase, { singledOut, move, target }: Attention =
   const players = playersVehicle(chase)
   const way = move && wayOfMove(chase, move.car, move.speed, move.take)
   const waypoints = way?.waypoints ?? []
-  const met = waypoints.flatMap((waypoint) => ('obstacle' in waypoint ? waypoint.obstacle.id : []))
+  // A move that is under way is waiting for a roll, at what it has just reached.
+  const reached = move?.car.move === 'made' ? obstacleReached(chase, move.car)?.id : undefined
+  const ahead = waypoints.flatMap((waypoint) => ('obstacle' in waypoint ? waypoint.obstacle.id : []))
   const taken = waypoints.flatMap((waypoint) => ('taken' in waypoint && waypoint.taken ? waypoint.turnoff.id : []))
   const extent = extentOf(chase)
   const { finish, finishName } = chase.ending
@@ -164,7 +166,7 @@ export function courseOf(chase: Chase, { singledOut, move, target }: Attention =
     from: extent.from,
     to: finish === null && way ? Math.max(extent.to, way.end.position) : extent.to,
     finish: finish === null ? null : { position: finish, name: finishName ?? 'the finish' },
-    signs: signsOf(chase, players, target ? [target, ...met] : met),
+    signs: signsOf(chase, players, [target ?? reached ?? [], ahead].flat()),
     stretches: chase.stretches.map((stretch, index) => ({
       ...stretch,
       id: stretchId(index),

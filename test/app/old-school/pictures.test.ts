@@ -176,6 +176,19 @@ describe('the route', () => {
     expect(along(['wash']).move).toMatchObject({ to: { position: 1_500, fork: 'wash' }, feet: 400 })
   })
 
+  test('marks what a waiting move has reached, and counts the rest of that move', () => {
+    const waiting = chaseOf(
+      [{ position: 1_100, start: 900, origin: 900, move: 'made', met: ['cart'] }, { position: 900 }],
+      { obstacles: obstacles.slice(-1) },
+    )
+    const attention = attentionOf(waiting, 'v0', { do: 'drive', vehicle: 'v0' }, true)
+    expect(courseOf(waiting, attention)).toMatchObject({
+      signs: [{ state: 'next' }],
+      move: { to: { position: 1_500 } },
+    })
+    expect(membersOf(waiting, attention)[1].gain).toBe(0)
+  })
+
   test('with no finish runs from the last vehicle to two moves past the first', () => {
     expect(courseOf(chaseOf([{ position: 500 }, { position: 200 }]))).toMatchObject({ from: 200, to: 1_700 })
   })
