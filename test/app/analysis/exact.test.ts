@@ -6,7 +6,7 @@ import { oldSchool } from '../../../app/old-school'
 import { IMPACTS } from '../../../app/old-school/commands'
 import { RATINGS } from '../../../app/old-school/rulings'
 import { randomCyberPulp } from '../cyber-pulp/random'
-import { randomOldSchool, randomRulings } from '../old-school/random'
+import { randomOldSchool, randomRulings, smallRoadCase } from '../old-school/random'
 import { luckFrom, playRandomChase, randomStunt } from '../random-chases'
 import { bruteForce, disagreements, distributionsIn } from './brute-force'
 
@@ -59,6 +59,11 @@ function smallCase(luck) {
   }
 }
 
+function roadCase(luck) {
+  const { setup, command } = smallRoadCase(luck)
+  return { chase: openChase(oldSchool, setup), command }
+}
+
 function midChase(system, rules) {
   return (luck, seed) => {
     const { chase } = playRandomChase(system, rules, seed, luck.between(0, 8))
@@ -93,7 +98,8 @@ function* allowedCases(system, make, count) {
 }
 
 describe.each([
-  ['Old School', oldSchool, smallCase],
+  ['Old School', oldSchool, smallCase, 1],
+  ['The road’s', oldSchool, roadCase, 0.5],
   ['Cyber-Pulp', cyberPulp, midChase(cyberPulp, randomCyberPulp)],
   ['With stunts and effects, Old School', oldSchool, sceneCase(smallCase), 1 / 3],
   ['With stunts and effects, Cyber-Pulp', cyberPulp, sceneCase(midChase(cyberPulp, randomCyberPulp)), 1 / 3],
@@ -101,7 +107,7 @@ describe.each([
   const compare = (most, trustsFor) => {
     const count = most * share
     let compared = 0
-    for (const { seed, luck, chase, command } of allowedCases(system, make, count)) {
+    for (const { seed, luck, chase, command } of allowedCases(system, make, count * share)) {
       if (command.do === 'rollInitiative') continue
       const options = { accepts, trusts: trustsFor(luck), mostPaths: 3_000 * EFFORT }
       const expected = bruteForce(system, chase, command, options)
@@ -111,7 +117,7 @@ describe.each([
       expect(disagreements(marginalsOf(system, odds), expected, 1e-11), `seed ${seed}`).toEqual([])
       compared++
     }
-    expect(compared).toBeGreaterThan(count / 4)
+    expect(compared).toBeGreaterThan((count * share) / 4)
   }
 
   test('equal a brute force over every face', PATIENCE, () => compare(60, () => () => false))
