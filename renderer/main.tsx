@@ -3,12 +3,14 @@ import { createRoot } from 'react-dom/client'
 import { mirrorAppState } from './campaign/mirror'
 import { ErrorBoundary } from './components/ErrorBoundary'
 import { actOncePerPress } from './components/once'
+import { ignoreComposingKeys } from './components/shortcut'
 import { App } from './frame/App'
 import { logBug, watchLifecycle } from './lifecycle'
 
 watchLifecycle()
 mirrorAppState()
 actOncePerPress()
+ignoreComposingKeys()
 
 const container = document.getElementById('root')
 if (container) {

@@ -1,5 +1,6 @@
 import './ListBox.css'
 import { type KeyboardEvent, type ReactElement, type ReactNode, useId } from 'react'
+import { isPressed } from './shortcut'
 import { useKeys } from './useKeys'
 import { VirtualList } from './VirtualList'
 
@@ -30,7 +31,7 @@ export function ListBox<T extends { id: string }>(props: ListBoxProps<T>): React
   function onKeyDown(event: KeyboardEvent): void {
     const step = { PageUp: -8, PageDown: 8, Home: -items.length, End: items.length }[event.key]
     if (step) move(step)
-    else if (event.key === 'Delete' && !event.repeat) props.onDelete?.()
+    else if (isPressed('Delete', event.nativeEvent) && !event.repeat) props.onDelete?.()
     else return
     event.preventDefault()
   }

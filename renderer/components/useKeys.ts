@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react'
-import { isPressed } from './shortcut'
+import { isPressed, keyOf } from './shortcut'
 
 export type KeyMap = Record<string, ((event: KeyboardEvent) => void) | false | undefined>
 
@@ -20,7 +20,8 @@ export function oncePerPrint(act: () => unknown): (event: KeyboardEvent) => void
 function belongsToControl(event: KeyboardEvent): boolean {
   const { target, key } = event
   if (!(target instanceof Element)) return false
-  if (event.ctrlKey || event.metaKey) return isTyping(target) && /^([acvxyz]|Arrow.*|Backspace|Delete)$/i.test(key)
+  if (event.ctrlKey || event.metaKey)
+    return isTyping(target) && /^([acvxyz]|Arrow.*|Backspace|Delete)$/i.test(keyOf(event))
   // The button that led to this screen has the focus still, and nothing more to do.
   if (target.matches('[aria-current=page]')) return false
   if (key === 'Enter' || key === ' ') return target.matches('button, a, summary, input, select, textarea')
@@ -31,7 +32,7 @@ function belongsToControl(event: KeyboardEvent): boolean {
 /** Window-wide shortcuts, as `{ d: drive, 'Mod+Z': undo }`. Fields, open dialogs and menus keep their own keys. */
 export function useKeys(keys: KeyMap): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
-    if (event.defaultPrevented || event.isComposing || belongsToControl(event)) return
+    if (event.defaultPrevented || belongsToControl(event)) return
     if (document.querySelector('dialog:modal, [role=menu]:popover-open')) return
     for (const [shortcut, act] of Object.entries(keys)) {
       if (!act || !isPressed(shortcut, event)) continue

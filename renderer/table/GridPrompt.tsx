@@ -71,8 +71,8 @@ export function GridPrompt({ pause, requests, ways }: GridPromptProps): ReactEle
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>, row: number): void {
     const inputs = event.currentTarget.form?.querySelectorAll('input')
     const request = requests[row]
-    const letter =
-      request && !isRoll(request) && ['Y', 'N'].find((one) => isPressed(one, event.nativeEvent) || event.key === one)
+    const isTyped = (one: string): boolean => [one, `Shift+${one}`].some((keys) => isPressed(keys, event.nativeEvent))
+    const letter = request && !isRoll(request) && ['Y', 'N'].find(isTyped)
     // The Enter of "N, Enter" belongs to the field that N has just left. Here it would say yes for the rest.
     const isSpare = event.key === 'Enter' && movedOnByLetter.current
     movedOnByLetter.current = Boolean(letter) && row < requests.length - 1

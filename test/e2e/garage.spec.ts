@@ -6,7 +6,14 @@ test('a vehicle is made, fitted out and crewed, and is the same after a restart'
   const folder = await launchCampaign(app, 'old-school', false)
   const { page } = app
   await expect(page.getByText('No vehicles yet')).toBeVisible()
-  await page.keyboard.press('n')
+  // N on a Russian keyboard, and then the Enter that confirms a word of Japanese, which must pick nothing.
+  const keyboard = await page.context().newCDPSession(page)
+  await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'т', code: 'KeyN' })
+  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused()
+  await keyboard.send('Input.imeSetComposition', { text: 'car', selectionStart: 3, selectionEnd: 3 })
+  await keyboard.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 })
+  await keyboard.send('Input.insertText', { text: '車' })
+  await expect(page.getByRole('dialog').getByRole('combobox')).toHaveValue('車')
   await pick(app, 'Blank vehicle')
   await expect(field(app, 'Name')).toBeFocused()
   await page.keyboard.type('Rust <b>Bucket</b>')

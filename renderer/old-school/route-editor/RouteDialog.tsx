@@ -4,6 +4,7 @@ import { commandFor, type RouteChange } from '../../../app/old-school/route/rout
 import type { Chase } from '../../../app/old-school/schema'
 import { Button } from '../../components/Button'
 import { Dialog } from '../../components/Dialog'
+import { isPressed } from '../../components/shortcut'
 import { isTyping } from '../../components/useKeys'
 import { useTable } from '../../table/context'
 import { RouteEditor } from './RouteEditor'
@@ -38,7 +39,7 @@ export function RouteDialog({ chase, onClose }: { chase: Chase; onClose(): void 
     >
       <fieldset
         onKeyDown={(event) => {
-          if ((event.ctrlKey || event.metaKey) && event.key === 'z' && !isTyping(event.target)) undo()
+          if (isPressed('Mod+Z', event.nativeEvent) && !isTyping(event.target)) undo()
         }}
       >
         <RouteEditor chase={draft} onChange={(change) => setChanges((all) => [...all, change])} />
