@@ -32,7 +32,10 @@ function official() {
 
 function downloadOfficial() {
   console.error('Downloading Electron…')
-  spawnSync(process.execPath, [join(OFFICIAL, 'install.js')], { stdio: 'ignore', timeout: 600_000 })
+  spawnSync(process.execPath, [join(OFFICIAL, 'install.js')], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+    timeout: 600_000,
+  })
   return official()
 }
 
@@ -63,10 +66,11 @@ export function findRuntime() {
     ? runtime('ELECTRON_EXEC_PATH', override)
     : (official() ?? conda() ?? downloadOfficial() ?? installConda())
   if (found) return { ...found, folder: dirname(found.executable) }
+  const { engines } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
   console.error(
     override
       ? `ELECTRON_EXEC_PATH names ${override}, which is not an Electron that starts on this machine.`
-      : 'No Electron starts on this machine. Let npm download it (on Linux it needs GTK 3), set ELECTRON_EXEC_PATH to one, or put micromamba on the PATH.',
+      : `No Electron starts on this machine. Its installer needs the internet and Node ${engines.node} (this is ${process.versions.node}), and on Linux it needs GTK 3. You can also set ELECTRON_EXEC_PATH to one, or put micromamba on the PATH.`,
   )
   process.exit(1)
 }

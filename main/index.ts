@@ -1,6 +1,8 @@
+import { accessSync, constants, mkdirSync } from 'node:fs'
 import { app, Menu } from 'electron'
+import { Refusal } from '../app/input/refusal'
 import { makeDesktop } from './desktop'
-import { catchFaults, watchCrashes } from './desktop/crashes'
+import { catchFaults, failToStart, watchCrashes } from './desktop/crashes'
 import { Launches, launchPath } from './desktop/launches'
 import { showMenus } from './desktop/menu'
 import { declarePageScheme } from './desktop/pages'
@@ -8,8 +10,23 @@ import { sealApp, sealSession } from './desktop/security'
 import { Settings } from './desktop/settings'
 import { serve } from './handlers'
 import { profileFolder } from './profile'
+import { reasonFor } from './storage/faults'
+
+/** Electron would take a profile that it cannot write to for another launch's, and leave without a word. */
+function takeProfile(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true })
+    accessSync(folder, constants.W_OK)
+  } catch (error) {
+    throw new Refusal(`Its settings cannot be kept in ${folder}: ${reasonFor(error)}.`)
+  }
+  app.setPath('userData', folder)
+}
 
 async function start(): Promise<void> {
+  takeProfile(profileFolder())
+  // A second launch hands its campaign to the first and leaves.
+  if (!app.requestSingleInstanceLock({ path: launchPath() })) return app.quit()
   const launches = new Launches()
   catchFaults()
   sealApp()
@@ -26,7 +43,4 @@ async function start(): Promise<void> {
   app.on('second-instance', () => desktop.windows.show('gm'))
 }
 
-app.setPath('userData', profileFolder())
-// A second launch hands its campaign to the first and leaves.
-if (app.requestSingleInstanceLock({ path: launchPath() })) void start()
-else app.quit()
+start().catch(failToStart)

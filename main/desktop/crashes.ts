@@ -1,6 +1,7 @@
-import { type BrowserWindow, dialog } from 'electron'
+import { app, type BrowserWindow, dialog } from 'electron'
+import { Refusal } from '../../app/input/refusal'
 import type { WindowName } from '../../app/ipc/channel'
-import { FAULT, logError } from '../log'
+import { FAULT, logError, logFile } from '../log'
 import type { Desktop } from '.'
 
 const SAVED = 'Every change that it showed is saved. Help › Open Error Log has the details.'
@@ -15,6 +16,15 @@ export function catchFaults(): void {
     if (!told) dialog.showErrorBox('Motorpool', FAULT)
     told = true
   })
+}
+
+/** Says why and leaves: a process with no window would keep every later launch out. */
+export async function failToStart(error: unknown): Promise<void> {
+  logError('Starting', error)
+  await app.whenReady()
+  const reason = error instanceof Refusal ? error.message : `${error}\n\nThe details are in ${logFile()}.`
+  dialog.showErrorBox('Motorpool could not start', reason)
+  app.exit(1)
 }
 
 function watchWindow({ dialogs, quitting }: Desktop, name: WindowName, window: BrowserWindow): void {

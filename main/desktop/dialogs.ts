@@ -1,32 +1,53 @@
 import { existsSync } from 'node:fs'
-import { basename, extname } from 'node:path'
-import { type BrowserWindow, dialog, type OpenDialogOptions, type SaveDialogOptions } from 'electron'
+import { homedir } from 'node:os'
+import { basename, dirname, extname, join } from 'node:path'
+import { app, type BrowserWindow, dialog, type OpenDialogOptions, type SaveDialogOptions } from 'electron'
+import type { Settings } from './settings'
 import type { Windows } from './windows'
 
 type Question = Omit<OpenDialogOptions, 'properties'>
 
+/** The home folder stands in where the system has lost Documents, as after a broken redirection to OneDrive. */
+export function documentsFolder(): string {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return homedir()
+  }
+}
+
 /** The only source of paths: a page never names one. Each answer is undefined if the user cancels. */
 export class Dialogs {
   readonly #windows: Windows
+  readonly #settings: Settings
 
-  constructor(windows: Windows) {
+  constructor(windows: Windows, settings: Settings) {
     this.#windows = windows
+    this.#settings = settings
   }
 
   async chooseFile(question: Question): Promise<string | undefined> {
-    const { filePaths } = await dialog.showOpenDialog(this.#parent(), { ...question, properties: ['openFile'] })
-    return filePaths[0]
+    const options: OpenDialogOptions = { defaultPath: this.#lastFolder(), ...question, properties: ['openFile'] }
+    return this.#remembered((await dialog.showOpenDialog(this.#parent(), options)).filePaths[0])
   }
 
   async chooseFolder(question: Question): Promise<string | undefined> {
-    const options: OpenDialogOptions = { ...question, properties: ['openDirectory', 'createDirectory'] }
+    const defaultPath = this.#lastFolder()
+    const options: OpenDialogOptions = { defaultPath, ...question, properties: ['openDirectory', 'createDirectory'] }
     return (await dialog.showOpenDialog(this.#parent(), options)).filePaths[0]
   }
 
-  /** A name typed without the extension of its kind is given it, which not every system's dialog does. */
+  /**
+   * `defaultPath` is the name to suggest. A name typed without the extension of its kind is given it, which not every
+   * system's dialog does.
+   */
   async chooseSavePath(question: Omit<SaveDialogOptions, 'properties'>): Promise<string | undefined> {
-    const options: SaveDialogOptions = { ...question, properties: ['createDirectory', 'showOverwriteConfirmation'] }
-    const typed = (await dialog.showSaveDialog(this.#parent(), options)).filePath || undefined
+    const { filePath } = await dialog.showSaveDialog(this.#parent(), {
+      ...question,
+      defaultPath: join(this.#lastFolder(), question.defaultPath ?? ''),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    })
+    const typed = this.#remembered(filePath || undefined)
     const extensions = question.filters?.flatMap((filter) => filter.extensions) ?? []
     if (!typed || extensions.length === 0 || extensions.includes(extname(typed).slice(1).toLowerCase())) return typed
     const path = `${typed}.${extensions[0]}`
@@ -41,6 +62,17 @@ export class Dialogs {
   async tell(type: 'info' | 'warning', message: string, detail: string, buttons = ['OK']): Promise<string | undefined> {
     const options = { type, title: 'Motorpool', message, detail, buttons, cancelId: buttons.length - 1, noLink: true }
     return buttons[(await dialog.showMessageBox(this.#parent(), options)).response]
+  }
+
+  /** Left to itself, Electron opens every dialog in Downloads. */
+  #lastFolder(): string {
+    const last = this.#settings.get('lastFolder')
+    return last && existsSync(last) ? last : documentsFolder()
+  }
+
+  #remembered(file: string | undefined): string | undefined {
+    if (file) this.#settings.set('lastFolder', dirname(file))
+    return file
   }
 
   #parent(): BrowserWindow {

@@ -18,6 +18,6 @@ export interface Desktop {
 export function makeDesktop(settings: Settings, launches: Launches): Desktop {
   const windows = new Windows(settings)
   const ipc = new Ipc(windows)
-  const dialogs = new Dialogs(windows)
+  const dialogs = new Dialogs(windows, settings)
   return { ipc, windows, dialogs, settings, launches, quitting: new Quitting(windows, ipc, dialogs) }
 }

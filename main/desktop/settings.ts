@@ -21,6 +21,8 @@ const settingsSchema = z.object({
   /** Null follows the locale. */
   paper: z.enum(PAPERS).nullable().catch(null),
   hiddenHpSides: hiddenHpSchema.catch(['pursuer']),
+  /** Where a file was last opened or saved. */
+  lastFolder: z.string().nullable().catch(null),
   /** Campaign folders, the last opened first. */
   recents: z.array(z.object({ folder: z.string(), name: z.string() })).catch([]),
 })

@@ -5,6 +5,7 @@ import { gone } from '../../app/campaign/records'
 import type { AppState } from '../../app/campaign/view'
 import { Refusal } from '../../app/input/refusal'
 import type { Desktop } from '../desktop'
+import { documentsFolder } from '../desktop/dialogs'
 import { servePages } from '../desktop/pages'
 import { logError } from '../log'
 import { profileFolder } from '../profile'
@@ -18,9 +19,7 @@ const EXPORTED = [{ name: 'Motorpool campaign', extensions: ['motorpool'] }]
 
 /** A profile that has been moved, as on a memory stick, takes its campaigns along. */
 function campaignsFolder(): string {
-  return process.env.MOTORPOOL_PROFILE
-    ? join(profileFolder(), 'campaigns')
-    : join(app.getPath('documents'), 'Motorpool')
+  return process.env.MOTORPOOL_PROFILE ? join(profileFolder(), 'campaigns') : join(documentsFolder(), 'Motorpool')
 }
 
 export function serveCampaign(desktop: Desktop): OpenCampaigns {

@@ -7,8 +7,7 @@ import { exportVehicle } from '../../app/export/json'
 import type { Roster } from '../../app/import/plan'
 import { type ImportSource, isExportedCampaign } from '../../app/ipc/transfer'
 import type { Desktop } from '../desktop'
-import { fileNameFor } from '../save-file'
-import { writeDurably } from '../storage/durable'
+import { fileNameFor, saveFile } from '../save-file'
 import { unpackEncounter } from '../storage/encounter-files'
 import { saving } from '../storage/faults'
 import type { OpenCampaigns } from '../storage/open-campaigns'
@@ -71,7 +70,7 @@ export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaign
     })
     if (path === undefined) return null
     const made = await text()
-    await saving('The export', () => writeDurably(path, Buffer.from(made.text)))
+    await saveFile(path, Buffer.from(made.text))
     return [`Exported ${basename(path)}.`, ...made.problems].join(' ')
   }
 

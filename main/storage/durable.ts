@@ -38,12 +38,14 @@ export function checkWritable(path: string): void {
   if (mode !== undefined && (mode & OWNER_MAY_WRITE) === 0) throw Object.assign(new Error(path), { code: 'READ_ONLY' })
 }
 
-/** On Windows, a virus scanner that has the file open makes the rename fail for a moment. */
-async function replace(draft: string, path: string, tries = WINDOWS ? 20 : 1): Promise<void> {
+/** Windows will not replace a file that is open: for a moment in a virus scanner, or for good in a PDF viewer. */
+async function replace(draft: string, path: string, tries = 20): Promise<void> {
   try {
     await rename(draft, path)
   } catch (error) {
-    if (tries === 1) throw error
+    if (!WINDOWS || !['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '')) throw error
+    const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory()
+    if (isFolder || tries === 1) throw Object.assign(new Error(path), { code: isFolder ? 'EISDIR' : 'OPEN_ELSEWHERE' })
     await sleep(50)
     await replace(draft, path, tries - 1)
   }

@@ -37,6 +37,7 @@ const REASONS: Record<string, string> = {
   EEXIST: 'a file is in the way of its folder',
   EISDIR: 'a folder is in its way',
   READ_ONLY: 'the file is marked read-only',
+  OPEN_ELSEWHERE: 'it is open in a viewer or another program. Close it there, and try again',
   EIO: 'the disk reported a fault',
 }
 

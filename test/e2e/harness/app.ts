@@ -125,6 +125,11 @@ export class App {
     await this.electron.evaluate((_, answer) => globalThis.messageAnswers.push(answer), button)
   }
 
+  /** Where each open or save dialog so far has started. */
+  dialogPaths(): Promise<string[]> {
+    return this.electron.evaluate(() => globalThis.dialogPaths)
+  }
+
   /** The message boxes shown so far. */
   messageBoxes(): Promise<{ message: string; detail: string }[]> {
     return this.electron.evaluate(() => globalThis.messageBoxes)
@@ -181,14 +186,19 @@ export class App {
       const messageAnswers: string[] = []
       const messageBoxes: unknown[] = []
       const openedPaths: string[] = []
-      Object.assign(globalThis, { dialogAnswers: answers, messageAnswers, messageBoxes, openedPaths })
+      const dialogPaths: string[] = []
+      Object.assign(globalThis, { dialogAnswers: answers, dialogPaths, messageAnswers, messageBoxes, openedPaths })
       shell.showItemInFolder = (path) => openedPaths.push(path)
       shell.openPath = async (path) => {
         openedPaths.push(path)
         return ''
       }
-      dialog.showOpenDialog = async () => ({ canceled: answers.length === 0, filePaths: answers.splice(0, 1) })
-      dialog.showSaveDialog = async () => ({ canceled: answers.length === 0, filePath: answers.shift() ?? '' })
+      const answerTo = async (_window, { defaultPath }) => {
+        dialogPaths.push(defaultPath)
+        const filePaths = answers.splice(0, 1)
+        return { canceled: filePaths.length === 0, filePaths, filePath: filePaths[0] ?? '' }
+      }
+      Object.assign(dialog, { showOpenDialog: answerTo, showSaveDialog: answerTo })
       dialog.showMessageBox = async (...args) => {
         // A real box is never answered within the event that raised it.
         await new Promise((resolve) => setTimeout(resolve))
