@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { basename, extname, resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { unbundledNotices } from './.ci/notices.js'
 
 /** An entry point for each file under `folder` whose name ends in `suffix`. */
 function entries(folder: string, suffix: string): Record<string, string> {
@@ -14,6 +15,7 @@ const license = { fileName: 'licences.txt' }
 
 export default defineConfig({
   main: {
+    plugins: [unbundledNotices(resolve())],
     build: {
       // The command line and its worker threads also run in plain Node.
       target: 'node20.19',

@@ -21,7 +21,7 @@ export const cyberPulp: RuleSet<Chase, Command, Event> = {
   id: 'cyber-pulp',
   name: 'Cyber-Pulp',
   credit:
-    'From the vehicle combat chapter of Cyber-Pulp Fantasy Core, © Jerry Harris 2013, published as Open Game Content.',
+    'The mechanics of the vehicle combat chapter of Cyber-Pulp Fantasy Core, © Jerry Harris 2013, in our own words. They are Open Game Content, under the Open Game License 1.0a, which About Motorpool › Licences shows.',
   schemas: {
     vehicle: vehicleSchema,
     person: personSchema,

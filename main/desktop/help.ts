@@ -2,17 +2,10 @@ import { existsSync } from 'node:fs'
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, shell } from 'electron'
-import { builtFile, dependencyFile, ROOT, resourceFile } from '../files'
+import { builtFile, ROOT, resourceFile } from '../files'
 import { logFile } from '../log'
 import { profileFolder } from '../profile'
 import type { Dialogs } from './dialogs'
-
-/** Not bundled, so their licences are not in the lists that the build writes. */
-const UNBUNDLED_LICENCES = [
-  '@expo-google-fonts/fira-sans-condensed/LICENSE_FONT',
-  '@expo-google-fonts/noto-sans-sc/LICENSE_FONT',
-  'pdfmake/LICENSE',
-]
 
 async function openText(dialogs: Dialogs, file: string): Promise<void> {
   const failure = await shell.openPath(file)
@@ -24,7 +17,8 @@ async function openNotices(dialogs: Dialogs): Promise<void> {
   const parts = [
     resourceFile('credits.txt'),
     join(ROOT, 'LICENSE'),
-    ...UNBUNDLED_LICENCES.map(dependencyFile),
+    resourceFile('open-game-licence.txt'),
+    builtFile('main', 'unbundled-licences.txt'),
     builtFile('main', 'licences.txt'),
     builtFile('renderer', 'licences.txt'),
   ]

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type App, expect, test } from './harness'
 
@@ -39,14 +39,39 @@ test('damaged settings do not stop the app, and Help opens the log that tells of
   expect(app.takeErrors()).toEqual([expect.stringContaining('Reading the settings')])
 })
 
+test('dialogs open in the folder that was used last, and at first in the home folder if Documents is lost', async ({
+  app,
+}) => {
+  test.skip(process.platform !== 'linux', 'Only here can a test move the Documents folder.')
+  writeFileSync(join(app.folder, 'OneDrive'), 'A file where the folder should be.')
+  writeFileSync(join(app.folder, 'user-dirs.dirs'), 'XDG_DOCUMENTS_DIR="$HOME/OneDrive/Documents"\n')
+  const env = { HOME: app.folder, XDG_CONFIG_HOME: app.folder, MOTORPOOL_PROFILE: undefined }
+  await app.launch({ env })
+  await app.call('campaign:create', { name: 'Salt', rules: 'old-school', sample: false, chooseFolder: false })
+  expect(existsSync(join(app.folder, 'Motorpool', 'Salt', 'campaign.json'))).toBe(true)
+
+  mkdirSync(join(app.folder, 'stick'))
+  await app.answerDialog(join(app.folder, 'stick', 'Salt.motorpool'))
+  await app.call('campaign:export')
+  expect(await app.dialogPaths()).toEqual([join(app.folder, 'Salt.motorpool')])
+  await app.restart({ env })
+  await app.call('import:open', { from: 'chosen-file' })
+  expect(await app.dialogPaths()).toEqual([join(app.folder, 'stick')])
+})
+
 test('the About box credits both rule sources, and leads to the licences', async ({ app }) => {
   await app.launch()
   await app.menu(...ABOUT)
   await expect.poll(() => app.openedPaths()).toHaveLength(1)
   const [{ detail }] = await app.messageBoxes()
-  expect(detail).toMatch(/Thunderball Rally.*Mutant Future.*© Jerry Harris 2013.*Fira Sans.*pdfmake/s)
+  expect(detail).toMatch(/Thunderball Rally.*Mutant Future.*© Jerry Harris 2013.*Open Game License.*Fira Sans/s)
   const notices = readFileSync((await app.openedPaths())[0], 'utf8')
-  for (const name of ['SIL OPEN FONT LICENSE', 'react-dom', 'lowdb', 'pdfmake']) expect(notices).toContain(name)
+  expect(notices).toMatch(
+    /OPEN GAME LICENSE Version 1\.0a.*15\. COPYRIGHT NOTICE.*Jerry Harris.*SIL OPEN FONT LICENSE/s,
+  )
+  for (const name of ['react-dom', 'lowdb', 'pdfmake', 'pdfkit', 'fontkit', 'brotli', 'sax', '@noble/hashes']) {
+    expect(notices).toContain(`## ${name} - `)
+  }
 })
 
 test('zooming the game master’s window leaves the player window as it is', async ({ app }) => {
