@@ -40,7 +40,8 @@ fileAssociations:
 
 icon: resources/icons/1024x1024.png
 linux:
-  target: [AppImage, deb]
+  # No AppImage: its launcher turns Chromium's sandbox off.
+  target: [deb, tar.gz]
   category: Game
   icon: resources/icons
   maintainer: The Motorpool contributors
@@ -50,5 +51,10 @@ nsis:
   # A file association needs an installation for the whole machine.
   perMachine: true
 mac:
-  target: dmg
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  # Apple silicon runs no app without a signature, so one is made that names nobody.
+  identity: "-"
+  hardenedRuntime: false
   category: public.app-category.role-playing-games

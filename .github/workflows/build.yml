@@ -19,7 +19,6 @@ jobs:
       run:
         shell: bash
     steps:
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
@@ -37,7 +36,7 @@ jobs:
           name: motorpool-${{ runner.os }}
           if-no-files-found: error
           path: |
-            dist/*.AppImage
+            dist/*.tar.gz
             dist/*.deb
             dist/*.exe
             dist/*.dmg
