@@ -6,8 +6,6 @@ import { type Committing, type Reading, useDraft } from './useDraft'
 interface NumberLook extends FieldLook {
   min?: number
   max?: number
-  /** Allows fractions. */
-  decimal?: boolean
   /** A number typed with + or - is a change to the value, and one after = is the value itself. */
   takesChanges?: boolean
   unit?: string
@@ -26,14 +24,13 @@ function isChange(text: string, { takesChanges }: NumberLook): boolean {
 }
 
 function readNumber(text: string, look: NumberLook, before: number | undefined): Reading<number> {
-  const { min = -Infinity, max = Infinity, decimal } = look
+  const { min = -Infinity, max = Infinity } = look
   const plain = text
     .trim()
     .replace(/^=\s*/, '')
     .replace(/^[−–]/, '-')
     .replace(/,(?=\d{3}\b)/g, '')
-  const pattern = decimal ? /^[+-]?(\d{1,15}\.?\d*|\.\d+)$/ : /^[+-]?\d{1,15}$/
-  if (!pattern.test(plain)) return { problem: decimal ? 'Type a number.' : 'Type a whole number.' }
+  if (!/^[+-]?\d{1,15}$/.test(plain)) return { problem: 'Type a whole number.' }
   const value = (Number(plain) || 0) + (isChange(text, look) ? (before ?? 0) : 0)
   if (value < min) return { problem: `At least ${format(min)}.` }
   if (value > max) return { problem: `At most ${figure(max)}.` }

@@ -169,7 +169,7 @@ test('an encounter is exported as a file and opened from one; a bad file changes
   await button(app, 'Open an encounter file…').click()
   await expect(page.getByRole('heading', { name: 'From a friend' })).toBeVisible()
   await unfold(page, 'Magpie')
-  await expect(row(page, 'Magpie')).toContainText('Not in the garage')
+  await expect(row(page, 'Magpie')).toContainText('Change name and figures…')
   await expect(page.getByText('This chase has house rules of its own.')).toBeVisible()
 })
 
