@@ -1,11 +1,10 @@
 import { type OpenAction, openAction } from '../encounter/actions'
 import { isVehicle, occupantsOf, subjectOf } from '../encounter/chase'
 import { armamentsOf } from '../encounter/weapons'
-import { foesOf } from './advice'
+import { blockable, foesOf } from './advice'
 import type { Command } from './commands'
 import { refusal } from './refusals'
 import { isAble } from './rules/condition'
-import { isSought } from './rules/evade'
 import { isMoving } from './rules/vehicle'
 import type { Character, Chase, Ride, Weapon } from './schema'
 import { warnings } from './warnings'
@@ -19,11 +18,11 @@ export function actions(chase: Chase, actorId: string): OpenAction<Command>[] {
   const vehicle = actor.id
   const crew = occupantsOf(chase, actor).filter(isAble)
   const pursues = actor.side === 'pursuer' && isMoving(actor)
-  const quarry = pursues ? chase.vehicles.filter((ride) => ride.side === 'quarry' && isMoving(ride)) : []
-  const blocks = quarry.map(({ id }): Command => ({ do: 'block', vehicle, target: id }))
+  const hidden = actor.side === 'pursuer' ? chase.vehicles.filter(({ status }) => status === 'hidden') : []
+  const blocks = (pursues ? blockable(chase) : []).map(({ id }): Command => ({ do: 'block', vehicle, target: id }))
   return [
     ...open('Start', actor.status === 'stopped' ? [{ do: 'start', vehicle }] : []),
-    ...open('Look', searches(chase, crew, quarry)),
+    ...open('Look', searches(crew, hidden)),
     ...open('Evade', actor.side === 'quarry' && actor.status === 'moving' ? [{ do: 'evade', vehicle }] : []),
     ...open('Block', blocks),
     ...open('Attack', attacks(chase, crew, actor)),
@@ -32,8 +31,7 @@ export function actions(chase: Chase, actorId: string): OpenAction<Command>[] {
 }
 
 /** The sharpest eyes first. */
-export function searches(chase: Chase, crew: readonly Character[], quarry: readonly Ride[]): Command[] {
-  const sought = quarry.filter((ride) => isSought(chase, ride))
+export function searches(crew: readonly Character[], sought: readonly Ride[]): Command[] {
   const lookouts = sought.length > 0 ? crew.toSorted((one, other) => other.detection - one.detection) : []
   return sought.flatMap(({ id: target }) => lookouts.map(({ id }): Command => ({ do: 'detect', person: id, target })))
 }

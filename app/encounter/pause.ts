@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import { type Answer, AnsweredDice, answerSchema, impossibility, isRoll, Unanswered } from '../dice/answers'
 import { bareDice } from '../dice/notation'
-import type { Offer, Roll } from '../dice/port'
+import type { Offer, Question, Roll } from '../dice/port'
 import type { Thrower } from '../dice/seeded'
 import { listOf } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
 import type { Chase } from './chase'
-import { type Logged, RuleContext } from './context'
+import { type Command, type Logged, RuleContext } from './context'
 import { commandSchema, perform, type Step } from './step'
 import type { System } from './system'
 
@@ -45,6 +45,11 @@ export function promptOf(system: System, chase: Chase, pause: Pause): Prompt {
     if (error instanceof Unanswered) return { requests: error.requests, events, draft }
     throw error
   }
+}
+
+/** What the first die of an allowed command would be asked for, in the rule's own words. */
+export function firstQuestion(system: System, chase: Chase, command: Command): Question | undefined {
+  return promptOf(system, chase, { command, answers: [], replies: [] }).requests.find(isRoll)?.question()
 }
 
 /** For each request in turn: a total, a yes or no, or null to have the app roll. */

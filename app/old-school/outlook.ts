@@ -1,12 +1,7 @@
-import { AnsweredDice, isRoll, Unanswered } from '../dice/answers'
 import { type Modifier, totalOf } from '../dice/modifiers'
 import type { Question } from '../dice/port'
-import { RuleContext } from '../encounter/context'
 import { figure } from '../text/words'
 import { isRival, targetsOf } from './actions'
-import type { Command } from './commands'
-import type { Event } from './events'
-import { perform } from './perform'
 import { checkModifiers, dieNeeded, formatNeeds, workingOf } from './rules/drive-check'
 import { isOut } from './rules/ending'
 import { demandOf } from './rules/hazards'
@@ -191,17 +186,4 @@ function levelWithRival(chase: Chase, car: Car): NotableSpeed[] {
   if (areOpposed(car, rival) || !shareRoad(car, rival) || (car.side === 'quarry' && gapAhead(car, rival) <= 0))
     return []
   return [{ speed: speedToDrawLevel(chase, car, rival), why: `level with ${rival.name}` }]
-}
-
-const NO_ANSWERS = { roll: () => undefined, accepts: () => undefined }
-
-/** What the first die of an allowed command would be asked for, in the rule's own words. Null if it rolls none. */
-export function firstQuestion(chase: Chase, command: Command): Question | null {
-  try {
-    perform(new RuleContext<Chase, Event>(structuredClone(chase), new AnsweredDice([], NO_ANSWERS), null), command)
-    return null
-  } catch (error) {
-    if (!(error instanceof Unanswered)) throw error
-    return error.requests.find(isRoll)?.question() ?? null
-  }
 }

@@ -5,10 +5,10 @@ import { stakesInWords } from '../../app/encounter/stunts'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { optionsNamed } from '../components/Select'
-import { ActionCard } from './ActionCard'
 import { Chooser } from './Chooser'
 import { useAim, useTable } from './context'
 import { ModifierField } from './ModifierField'
+import { RiskCard } from './RiskCard'
 import { StuntFields } from './StuntFields'
 
 const {
@@ -46,13 +46,13 @@ export function OwnStuntCard({ person }: { person: PersonIn }): ReactElement {
   )
   return (
     <>
-      <ActionCard key={String(isEditing)} command={command} verb="Try it" note={note}>
+      <RiskCard key={String(isEditing)} command={command} verb="Try it" result={`${stunt.name}.`}>
         <Button onClick={() => setEditing(true)}>Change the stunt…</Button>
         {target && (
           <Chooser label="Target" shortcut="t" value={target} options={optionsNamed(targets)} onChange={setTarget} />
         )}
         <ModifierField value={stunt.modifier} onChange={(modifier) => change({ modifier })} />
-      </ActionCard>
+      </RiskCard>
       {isEditing && (
         <Dialog
           title={`${person.name}’s stunt`}

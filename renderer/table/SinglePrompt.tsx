@@ -1,15 +1,15 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { bareDice } from '../../app/dice/notation'
-import type { Offer, Question, Roll } from '../../app/dice/port'
+import type { Offer, Roll } from '../../app/dice/port'
 import { readTyped } from '../../app/dice/typed'
 import type { Pause } from '../../app/encounter/pause'
 import { LIMITS } from '../../app/input/limits'
-import { capitalised, signed } from '../../app/text/words'
 import { Button } from '../components/Button'
 import { Key } from '../components/Key'
 import { oncePerPrint, useKeys } from '../components/useKeys'
 import { useTable } from './context'
 import { takeFocus } from './focus'
+import { Needs } from './RiskCard'
 import { useTypedDice } from './typed-dice'
 
 export function RollPrompt({ pause, roll, ways }: { pause: Pause; roll: Roll; ways: ReactNode }): ReactElement {
@@ -26,12 +26,10 @@ export function RollPrompt({ pause, roll, ways }: { pause: Pause; roll: Roll; wa
 
   return (
     <div className="prompt-body">
-      <div className="prompt-needs" id="prompt-needs">
-        <span className="muted">{question.needs ? 'Needs' : 'Roll'}</span>
-        <strong>{question.needs ?? bareDice(roll)}</strong>
-        <p className="small muted">{question.stakes}</p>
-      </div>
-      <Arithmetic question={question} />
+      <Needs {...question} title={question.needs ? 'Needs' : 'Roll'} needs={question.needs ?? bareDice(roll)} />
+      <p className="prompt-stakes" id="prompt-needs">
+        {question.stakes}
+      </p>
       <form
         className="prompt-answer"
         onSubmit={(event) => {
@@ -65,25 +63,6 @@ export function RollPrompt({ pause, roll, ways }: { pause: Pause; roll: Roll; wa
         {ways}
       </form>
     </div>
-  )
-}
-
-function Arithmetic({ question: { modifiers = [], working } }: { question: Question }): ReactElement {
-  return (
-    <dl className="prompt-modifiers">
-      {modifiers.map(({ label, value }) => (
-        <div key={label}>
-          <dt className="clip">{capitalised(label)}</dt>
-          <dd>{signed(value)}</dd>
-        </div>
-      ))}
-      {working && (
-        <div className="prompt-working">
-          <dt>{working[0]}</dt>
-          <dd>{working[1]}</dd>
-        </div>
-      )}
-    </dl>
   )
 }
 

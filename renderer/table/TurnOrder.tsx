@@ -1,5 +1,5 @@
 import './TurnOrder.css'
-import { Check } from 'lucide-react'
+import { Check, Minus } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { formatEffect } from '../../app/encounter/effects'
 import type { Actor } from '../../app/encounter/system'
@@ -40,14 +40,12 @@ export function TurnOrder({ stops, chosen, onChoose }: TurnOrderProps): ReactEle
               {row && <span className="turn-initiative">{row.initiative === null ? '–' : figure(row.initiative)}</span>}
               <span className="turn-who">
                 <Numbered className="name" text={actor.name} />
-                <Numbered
-                  className={`small ${actor.out ? 'tone-harm' : 'muted'}`}
-                  text={actor.out ?? (state === 'passed' ? 'nothing to do' : actor.role)}
-                />
+                <Numbered className={`small ${actor.out ? 'tone-harm' : 'muted'}`} text={actor.out ?? actor.role} />
                 {row && <Effects row={row} />}
               </span>
               {state === 'done' && <Check size={16} aria-label="has acted" />}
               {state === 'next' && <span className="small muted">next</span>}
+              {state === 'passed' && <Minus size={16} aria-label="has nothing to do" />}
             </button>
           </li>
         )

@@ -10,6 +10,7 @@ import { blockCheck, paceOfBlocker } from '../rules/block'
 import { dieNeeded, withEffects } from '../rules/check'
 import { isAble } from '../rules/condition'
 import { isInPlay } from '../rules/ending'
+import { isSought } from '../rules/evade'
 import { trainingOf } from '../rules/skill'
 import { ableDriver, isArmored, isMount, isMoving } from '../rules/vehicle'
 import type { Character, Chase, Ride, Weapon } from '../schema'
@@ -34,10 +35,11 @@ export function turn(chase: Chase, actorId: string, order: Order, explain?: Expl
   if (ride.status === 'stopped') return because('To get back into the chase', { do: 'start', vehicle: ride.id })
   const enemies = enemiesOf(chase, ride, order)
   const crew = occupantsOf(chase, ride).filter((person) => isAble(person) && sideOf(chase, person) === ride.side)
-  const search = searches(chase, crew, enemies).find((command) => isSound(chase, command))
+  const sought = enemies.filter((enemy) => isSought(chase, enemy))
+  const search = searches(crew, sought).find((command) => isSound(chase, command))
   if (search) return because('Unless it is found this round, it escapes', search)
   const own = manoeuvre(chase, ride, order)
-  if (own) return because(own.do === 'evade' ? 'A failure costs nothing' : 'A block ends the chase', own)
+  if (own) return because(own.do === 'evade' ? 'It may evade this round' : 'A block ends the chase', own)
   const shot =
     order.tactic === 'evade' || order.tactic === 'hang-back' ? null : shotBy(chase, ride, crew, enemies, order)
   if (!shot) return null

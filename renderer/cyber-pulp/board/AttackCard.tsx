@@ -2,7 +2,6 @@ import { type ReactElement, useState } from 'react'
 import { aboutToMiss } from '../../../app/cyber-pulp/advice'
 import { type Attack, commandSchemas } from '../../../app/cyber-pulp/commands'
 import { BLAST_FEET } from '../../../app/cyber-pulp/rules/cannon'
-import { attackQuestion } from '../../../app/cyber-pulp/rules/shot'
 import { type Character, type Chase, WEAPON_CLASSES, weaponSchema } from '../../../app/cyber-pulp/schema'
 import { findById, rideOf } from '../../../app/encounter/chase'
 import { armamentsOf } from '../../../app/encounter/weapons'
@@ -61,20 +60,12 @@ export function AttackCard({
     ...(blast.length > 0 && { blast }),
     ...(modifier !== 0 && { modifier }),
   }
-  const question = attackQuestion(chase, command)
   const [early] = armament.weapon.class === 'melee' ? [] : aboutToMiss(chase)
   const reminder = early
     ? ` ${early.name} can ${early.side === 'quarry' ? 'evade' : 'block'} only before the first shot.`
     : ''
   return (
-    <RuledCard
-      chase={chase}
-      command={command}
-      verb="Attack"
-      shortcut="a"
-      roller={attacker}
-      question={{ ...question, stakes: question.stakes + reminder }}
-    >
+    <RuledCard chase={chase} command={command} verb="Attack" shortcut="a" note={reminder}>
       {chooser}
       <Chooser shortcut="t" {...targetField} />
       {aimField && <Chooser shortcut="i" width={104} {...aimField} />}

@@ -1,10 +1,9 @@
 import { type ReactElement, useState } from 'react'
 import { blockable, isAllowed } from '../../../app/cyber-pulp/advice'
 import type { CommandTo } from '../../../app/cyber-pulp/commands'
-import { BLOCK_DCS, blockCheck, paceOfBlocker } from '../../../app/cyber-pulp/rules/block'
-import { checkQuestion, withEffects } from '../../../app/cyber-pulp/rules/check'
+import { BLOCK_DCS, paceOfBlocker } from '../../../app/cyber-pulp/rules/block'
 import type { Pace } from '../../../app/cyber-pulp/rules/pace'
-import { ableDriver, movingPursuers } from '../../../app/cyber-pulp/rules/vehicle'
+import { movingPursuers } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
 import { findById } from '../../../app/encounter/chase'
 import { optionsNamed } from '../../components/Select'
@@ -37,7 +36,6 @@ export function BlockCard({
   if (!quarry)
     return <ActionCard command={null} verb="Block" note="No quarry is moving, so there is nothing to block." />
 
-  const driver = ableDriver(chase, blocker)
   const actual = paceOfBlocker(chase, blocker, quarry)
   return (
     <RuledCard
@@ -45,8 +43,6 @@ export function BlockCard({
       command={{ do: 'block', vehicle: blocker.id, target: quarry.id, ...(pace && { pace }) }}
       verb="Block"
       shortcut="l"
-      roller={driver}
-      question={driver && checkQuestion(withEffects(chase, blockCheck(blocker, driver, pace ?? actual)))}
     >
       <Chooser label="Who" shortcut="w" value={blocker.id} options={optionsNamed(blockers)} onChange={setBlocker} />
       <Chooser label="Target" shortcut="t" value={quarry.id} options={optionsNamed(quarries)} onChange={setQuarry} />

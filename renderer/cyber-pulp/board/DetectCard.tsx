@@ -1,8 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import { lookoutsFor } from '../../../app/cyber-pulp/advice'
 import type { CommandTo } from '../../../app/cyber-pulp/commands'
-import { checkQuestion, withEffects } from '../../../app/cyber-pulp/rules/check'
-import { detectionCheck, isSought } from '../../../app/cyber-pulp/rules/evade'
+import { isSought } from '../../../app/cyber-pulp/rules/evade'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
 import { findById } from '../../../app/encounter/chase'
 import { signed } from '../../../app/text/words'
@@ -28,7 +27,6 @@ export function DetectCard({ chase, crew, usual }: DetectCardProps): ReactElemen
     return <ActionCard command={null} verb="Look" note="Nothing is hidden. The pursuers look once the quarry evades." />
   }
   const options = lookouts.map(({ id, name, detection }) => ({ value: id, label: `${name}, ${signed(detection)}` }))
-  const question = checkQuestion(withEffects(chase, detectionCheck(lookout)))
   const failure = chase.rulings.detection === 'one' ? 'Fail: it escapes.' : 'If every pursuer fails, it escapes.'
   return (
     <RuledCard
@@ -36,8 +34,7 @@ export function DetectCard({ chase, crew, usual }: DetectCardProps): ReactElemen
       command={{ do: 'detect', person: lookout.id, target: quarry.id }}
       verb="Look for it"
       shortcut="d"
-      roller={lookout}
-      question={{ ...question, stakes: `${question.stakes} ${failure}` }}
+      note={failure}
     >
       <Chooser label="Who" shortcut="w" value={lookout.id} options={options} onChange={setLookout} />
       <Chooser label="Target" shortcut="t" value={quarry.id} options={optionsNamed(hidden)} onChange={setQuarry} />

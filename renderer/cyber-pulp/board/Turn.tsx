@@ -1,5 +1,6 @@
 import './Turn.css'
 import { type ReactElement, useState } from 'react'
+import { actions } from '../../../app/cyber-pulp/actions'
 import { nextShooter } from '../../../app/cyber-pulp/advice'
 import { type Command, commandSchemas } from '../../../app/cyber-pulp/commands'
 import { vehicleAc } from '../../../app/cyber-pulp/rules/skill'
@@ -56,7 +57,7 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
           usual={attack?.attacker === person.id ? attack : undefined}
         />
       )
-    if (person && mode === 'check') return <CheckCard chase={chase} person={person} />
+    if (person && mode === 'check') return <CheckCard person={person} />
     if (person && mode === 'stunt') return <OwnStuntCard person={person} />
     if (mode === 'detect')
       return <DetectCard chase={chase} crew={crew} usual={commandSchemas.detect.safeParse(offered).data} />
@@ -71,7 +72,7 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
   }
 
   const hasCrew = crew.length > 0
-  const isUnderWay = ride !== undefined && ride.status !== 'crashed' && ride.status !== 'escaped'
+  const open = new Set(actions(chase, actor.id).map((action) => action.do))
   return (
     <>
       {waiting?.prompt ?? (
@@ -83,7 +84,7 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
           }
           aside={ride && `${figure(ride.maxSpeed)} mph · AC ${figure(vehicleAc(chase, ride))}`}
         >
-          <div className="situation">
+          <div className="crew-and-stakes">
             {ride && driver && <Stakes chase={chase} ride={ride} driver={driver} />}
             {hasCrew && <Crew people={crew} choice={asksWho && person ? { chosen: person, choose } : undefined} />}
           </div>
@@ -94,12 +95,13 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
         actor={actor}
         disabled={waiting !== null}
         actions={[
-          isUnderWay && (ride.side === 'quarry' ? choice('Evade', 'v', 'evade') : choice('Block', 'l', 'block')),
-          hasCrew && ride?.side !== 'quarry' && choice('Detect', 'd', 'detect'),
+          open.has('evade') && choice('Evade', 'v', 'evade'),
+          open.has('block') && choice('Block', 'l', 'block'),
+          open.has('detect') && choice('Detect', 'd', 'detect'),
           hasCrew && choice('Attack', 'a', 'attack'),
           hasCrew && choice('Check', 'c', 'check'),
           hasCrew && choice('Stunt', 'f', 'stunt'),
-          isUnderWay && choice(isMoving(ride) ? 'Stop' : 'Start', 'm', 'start'),
+          (open.has('stop') || open.has('start')) && choice(open.has('stop') ? 'Stop' : 'Start', 'm', 'start'),
         ]}
       />
     </>

@@ -15,10 +15,10 @@ import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
 import { DamageField } from '../../table/DamageField'
 import { ModifierField } from '../../table/ModifierField'
+import { RiskCard } from '../../table/RiskCard'
 import { useLastAttack } from '../../table/useLastAttack'
 import { BODY, useTargetChoice } from '../../table/useTargetChoice'
 import { useWeaponChoice } from '../../table/useWeaponChoice'
-import { RiskCard } from './Needs'
 import { targetOption } from './targets'
 
 type Attack = CommandTo<'attack'>
@@ -80,7 +80,6 @@ export function AttackCard({ chase, attacker, usual, likeliest, keyActs }: Attac
   }
   return (
     <RiskCard
-      chase={chase}
       command={command}
       verb="Attack"
       shortcut={keyActs ? 'a' : undefined}

@@ -2,11 +2,11 @@ import { type ReactElement, useState } from 'react'
 import type { Command } from '../../../app/old-school/commands'
 import { obstacleTable, SURROUNDINGS } from '../../../app/old-school/obstacle-tables'
 import { obstacleNote } from '../../../app/old-school/route/course'
-import type { Car, Chase, Obstacle } from '../../../app/old-school/schema'
+import type { Car, Obstacle } from '../../../app/old-school/schema'
 import { dotted } from '../../../app/text/words'
 import { Chooser } from '../../table/Chooser'
 import { ModifierField } from '../../table/ModifierField'
-import { RiskCard } from './Needs'
+import { RiskCard } from '../../table/RiskCard'
 
 const OBSTACLES = new Map<string, Obstacle>(
   SURROUNDINGS.flatMap(obstacleTable).map(({ obstacle }) => [obstacle.name, obstacle]),
@@ -21,7 +21,7 @@ const OPTIONS = [
 ]
 
 /** A check that the game master calls: to keep control, or to avoid something that is suddenly in the way. */
-export function CheckCard({ chase, car }: { chase: Chase; car: Car }): ReactElement {
+export function CheckCard({ car }: { car: Car }): ReactElement {
   const [obstacle, setObstacle] = useState<Obstacle>()
   const [modifier, setModifier] = useState(0)
   const command: Command = obstacle
@@ -33,7 +33,7 @@ export function CheckCard({ chase, car }: { chase: Chase; car: Car }): ReactElem
     setModifier(chosen?.modifier ?? 0)
   }
   return (
-    <RiskCard chase={chase} command={command} verb="Make the check" shortcut="c">
+    <RiskCard command={command} verb="Make the check" shortcut="c">
       <Chooser
         label="Suddenly in the way"
         shortcut="t"

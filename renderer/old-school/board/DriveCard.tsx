@@ -18,7 +18,7 @@ import { Segmented } from '../../components/Segmented'
 import { useKeys } from '../../components/useKeys'
 import { ActionCard } from '../../table/ActionCard'
 import { useTable } from '../../table/context'
-import { Figure, Needs } from './Needs'
+import { Figure, Needs } from '../../table/RiskCard'
 import { SpeedDial } from './SpeedDial'
 import { SpeedTable } from './SpeedTable'
 

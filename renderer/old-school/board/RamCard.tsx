@@ -11,7 +11,7 @@ import { Checkbox } from '../../components/Checkbox'
 import type { Option } from '../../components/Select'
 import { useKeys } from '../../components/useKeys'
 import { Chooser } from '../../table/Chooser'
-import { RiskCard } from './Needs'
+import { RiskCard } from '../../table/RiskCard'
 import { SpeedField } from './SpeedDial'
 
 type Into = NonNullable<Ram['into']> | ''
@@ -40,7 +40,7 @@ export function RamCard({ chase, car, ram, keyActs, target, onChange }: RamCardP
   const setMutual = (mutual: boolean): void => change({ mutual, impact: undefined })
   useKeys({ m: other && (() => setMutual(!ram.mutual)) })
   return (
-    <RiskCard chase={chase} command={ram} verb="Ram" shortcut={keyActs ? 'r' : undefined}>
+    <RiskCard command={ram} verb="Ram" shortcut={keyActs ? 'r' : undefined}>
       {target}
       <SpeedField
         car={car}

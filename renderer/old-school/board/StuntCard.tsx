@@ -9,7 +9,7 @@ import { ableDriver } from '../../../app/old-school/rules/vehicle'
 import type { Character, Chase } from '../../../app/old-school/schema'
 import { feet, listed, signed } from '../../../app/text/words'
 import { Chooser } from '../../table/Chooser'
-import { RiskCard } from './Needs'
+import { RiskCard } from '../../table/RiskCard'
 import { targetOption } from './targets'
 
 interface ChoiceFieldProps {
@@ -48,7 +48,7 @@ function keyOf(command: Command): string {
 export function StuntCard(props: ChoiceFieldProps): ReactElement {
   const { chase, person, action, command } = props
   return (
-    <RiskCard chase={chase} command={command} verb={action.label} result={resultInWords(chase, person, command)}>
+    <RiskCard command={command} verb={action.label} result={resultInWords(chase, person, command)}>
       {action.do === 'board' || action.do === 'drop' ? <ChoiceField {...props} /> : undefined}
     </RiskCard>
   )

@@ -113,7 +113,7 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
     if (!action || !command) return <PassCard chase={chase} actor={actor} />
     const field = { chase, person, action, command, onChange: choose }
     if (car && command.do === 'drive') return <DriveCard chase={chase} car={car} drive={command} onChange={choose} />
-    if (car && command.do === 'driveCheck') return <CheckCard chase={chase} car={car} />
+    if (car && command.do === 'driveCheck') return <CheckCard car={car} />
     if (car && command.do === 'ram') {
       return (
         <RamCard

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
+import { actions } from '../../../app/cyber-pulp/actions'
 import { aboutToMiss } from '../../../app/cyber-pulp/advice'
+import { isSound } from '../../../app/encounter/actions'
 import { suggestionFor } from '../../../app/encounter/turn-order'
 import { systemOf } from '../../../app/systems'
 import { endRound, junoFirst, play, shoot, step, vexFirst } from './chase'
@@ -23,4 +25,14 @@ test('whoever would lose an evasion or a block to the first shot is named, until
   const named = (...steps) => aboutToMiss(play({ vex }, ...steps).chase).map(({ id }) => id)
   expect([named(junoFirst), named(vexFirst)]).toEqual([['cab'], ['cruiser']])
   expect(named(junoFirst, shoot('cab', 'attack vex 2'))).toEqual([])
+})
+
+test('a pursuer is offered a look only while the quarry is hidden', () => {
+  const soundOf = ({ chase }) =>
+    actions(chase, 'cruiser').flatMap((action) => (isSound(action.choices[0]) ? action.do : []))
+  expect(soundOf(play({ vex }, vexFirst))).toEqual(['block', 'attack', 'stop'])
+  expect(soundOf(play({ vex }, junoFirst, step('evade', { vehicle: 'cab' }, 'drive juno 7'), endRound))).toEqual([
+    'detect',
+    'stop',
+  ])
 })

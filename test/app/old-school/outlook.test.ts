@@ -1,16 +1,11 @@
 import { expect, test } from 'vitest'
 import { oddsOf } from '../../../app/analysis/odds'
+import { firstQuestion } from '../../../app/encounter/pause'
 import { oldSchool } from '../../../app/old-school'
 import { isPossible, STUNTS } from '../../../app/old-school/actions'
-import {
-  chanceOfCleanMove,
-  firstQuestion,
-  outlookOfMove,
-  speedsThatMatter,
-  trialsOf,
-  waysOpen,
-} from '../../../app/old-school/outlook'
+import { chanceOfCleanMove, outlookOfMove, speedsThatMatter, trialsOf, waysOpen } from '../../../app/old-school/outlook'
 import { spotAfterRound } from '../../../app/old-school/rules/position'
+import { systemOf } from '../../../app/systems'
 import { drive, endRound, play } from './chase'
 
 test('a move warns of the rolls that it will call for, and of no others', () => {
@@ -68,11 +63,11 @@ test('the speeds that matter reach the finish, suit each hazard and draw level',
 
 test('a ram is asked for in the rule’s own words, and a check that cannot fail needs any die', () => {
   const ram = { do: 'ram', vehicle: 'coupe', target: 'van', speed: 70 }
-  expect(firstQuestion(play({}).chase, ram)).toMatchObject({
+  expect(firstQuestion(systemOf('old-school'), play({}).chase, ram)).toMatchObject({
     needs: '6+',
     stakes: expect.stringMatching(/^A hit is 3d6/),
   })
-  expect(firstQuestion(play({ mara: { dex: 18, driveBonus: 3 } }).chase, ram).needs).toBe('any')
+  expect(firstQuestion(systemOf('old-school'), play({ mara: { dex: 18, driveBonus: 3 } }).chase, ram).needs).toBe('any')
 })
 
 test('a stunt is offered only when it is possible', () => {

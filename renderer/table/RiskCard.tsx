@@ -1,14 +1,13 @@
-import './Needs.css'
+import './RiskCard.css'
 import { type ComponentProps, type ReactElement, type ReactNode, useMemo } from 'react'
-import type { Question } from '../../../app/dice/port'
-import { refusalOf } from '../../../app/encounter/step'
-import type { Command } from '../../../app/old-school/commands'
-import { firstQuestion } from '../../../app/old-school/outlook'
-import type { Chase } from '../../../app/old-school/schema'
-import { capitalised, signed } from '../../../app/text/words'
-import { Odds } from '../../analysis/Odds'
-import { ActionCard, useStable } from '../../table/ActionCard'
-import { useTable } from '../../table/context'
+import type { Question } from '../../app/dice/port'
+import type { Command } from '../../app/encounter/context'
+import { firstQuestion } from '../../app/encounter/pause'
+import { parseCommand, refusalOf } from '../../app/encounter/step'
+import { capitalised, signed } from '../../app/text/words'
+import { Odds } from '../analysis/Odds'
+import { ActionCard, useStable } from './ActionCard'
+import { useTable } from './context'
 
 interface NeedsProps extends Pick<Question, 'needs' | 'modifiers' | 'working'> {
   /** "Chapel bend needs" */
@@ -50,19 +49,21 @@ export function Figure({ label, children }: { label: string; children: ReactNode
   )
 }
 
-interface RiskCardProps extends ComponentProps<typeof ActionCard<Command>> {
-  chase: Chase
-  command: Command
+interface RiskCardProps<K extends Command> extends ComponentProps<typeof ActionCard<K>> {
+  command: K
   /** What the action does, in a sentence. */
   result?: string
 }
 
 /** An action that may roll: what its first die needs and what is at stake, in the rule's own words, beside its odds. */
-export function RiskCard({ chase, result, note, ...card }: RiskCardProps): ReactElement {
-  const { system } = useTable()
+export function RiskCard<K extends Command>({ result, note, ...card }: RiskCardProps<K>): ReactElement {
+  const { system, chase } = useTable()
   const command = useStable(card.command)
   const allowed = command && refusalOf(system, chase, command) === null ? command : null
-  const question = useMemo(() => allowed && firstQuestion(chase, allowed), [chase, allowed])
+  const question = useMemo(
+    () => allowed && firstQuestion(system, chase, parseCommand(system, allowed)),
+    [system, chase, allowed],
+  )
   return (
     <>
       <div className="situation">
