@@ -1,3 +1,4 @@
+import './VehicleMark.css'
 import { EyeOff, Flame } from 'lucide-react'
 import type { ComponentProps, ReactElement } from 'react'
 import { gaugeWidthOf, MARGIN } from '../../../app/old-school/close-up/lanes'
