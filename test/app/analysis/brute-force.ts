@@ -1,6 +1,6 @@
+import { castOf } from '../../../app/encounter/chase'
 import { RuleContext } from '../../../app/encounter/context'
 import { perform } from '../../../app/encounter/step'
-import { resultsOf } from '../../../app/scripts/script'
 
 const ways = new Map()
 
@@ -28,7 +28,7 @@ function totalsOf({ count, sides, reading }, trusted) {
 }
 
 /**
- * The odds the slow and obvious way: every total of every roll, for everyone at once, at the table that play uses. It
+ * The odds the slow and obvious way: every total of every roll, for everyone at once, in the context that play uses. It
  * takes a roll's word for which totals read the same only if `trusts` it. Gives null past `mostPaths`.
  */
 export function bruteForce(system, chase, command, { accepts, trusts, mostPaths }) {
@@ -49,25 +49,49 @@ export function bruteForce(system, chase, command, { accepts, trusts, mostPaths 
     }
     const draft = JSON.parse(text)
     perform(system, new RuleContext(draft, { roll, accepts, together: (all, rule) => all.map(rule) }, null), command)
-    add(
-      marginals,
-      resultsOf(system, draft),
-      path.reduce((product, { chance }) => product * chance, 1),
-    )
+    const probability = path.reduce((product, { chance }) => product * chance, 1)
+    for (const [kind, subjects] of Object.entries(castOf(draft))) {
+      for (const subject of subjects) add(system, marginals, kind, subject, probability)
+    }
   }
   return marginals
 }
 
-function add(marginals, results, probability) {
+/** What `play --json` prints, position included, and the nested fields that it leaves out. */
+function add({ results }, marginals, kind, subject, probability) {
+  const { id, side, driver, passengers, effects, weapons } = subject
+  const nested = JSON.stringify([driver, passengers, effects, weapons.map(({ fired }) => fired)])
+  const fields = { ...(kind === 'vehicles' ? results.vehicle : results.person)(subject), side, nested }
+  marginals[kind][id] ??= {}
+  for (const [field, value] of Object.entries(fields)) {
+    marginals[kind][id][field] ??= {}
+    marginals[kind][id][field][value] = (marginals[kind][id][field][value] ?? 0) + probability
+  }
+}
+
+/** The same fields of the odds under test. */
+export function allMarginalsOf(system, odds) {
+  const marginals = { vehicles: {}, people: {} }
   for (const kind of ['vehicles', 'people']) {
-    for (const [id, { position: _, ...fields }] of Object.entries(results[kind])) {
-      for (const [field, value] of Object.entries(fields)) {
-        marginals[kind][id] ??= {}
-        marginals[kind][id][field] ??= {}
-        marginals[kind][id][field][value] = (marginals[kind][id][field][value] ?? 0) + probability
-      }
+    for (const { outcome, probability } of odds[kind].flatMap(({ after }) => after)) {
+      add(system, marginals, kind, outcome, probability)
     }
   }
+  return marginals
+}
+
+/** The rules walk as one the distances of a roll that meets nothing. Here they do not, so that positions can be compared. */
+export function withEveryDistance(system) {
+  const telling = new WeakSet()
+  const wrapped = (rule) => (context, argument) => {
+    const { dice } = context
+    const roll = dice.roll.bind(dice)
+    if (!telling.has(dice)) dice.roll = (one) => roll(one.for === 'distance' ? { ...one, reading: undefined } : one)
+    telling.add(dice)
+    rule(context, argument)
+  }
+  const { perform, scene } = system
+  return { ...system, perform: wrapped(perform), scene: { ...scene, resolve: wrapped(scene.resolve) } }
 }
 
 /** Each field's chances, by a name such as "people.kit.hp". */

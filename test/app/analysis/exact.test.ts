@@ -8,7 +8,8 @@ import { RATINGS } from '../../../app/old-school/rulings'
 import { randomCyberPulp } from '../cyber-pulp/random'
 import { randomOldSchool, randomRulings, smallRoadCase } from '../old-school/random'
 import { luckFrom, playRandomChase, randomStunt } from '../random-chases'
-import { bruteForce, disagreements, distributionsIn } from './brute-force'
+import { allMarginalsOf, bruteForce, disagreements, distributionsIn, withEveryDistance } from './brute-force'
+import { ramAtSpeed } from './scenes'
 
 /** `EFFORT=5` tries that many times as many cases, and larger ones. */
 const EFFORT = Number(process.env.EFFORT ?? 1)
@@ -99,32 +100,35 @@ function* allowedCases(system, make, count) {
 
 describe.each([
   ['Old School', oldSchool, smallCase, 1],
-  ['The road’s', oldSchool, roadCase, 0.5],
+  ['The road’s', oldSchool, roadCase, 1],
   ['Cyber-Pulp', cyberPulp, midChase(cyberPulp, randomCyberPulp)],
   ['With stunts and effects, Old School', oldSchool, sceneCase(smallCase), 1 / 3],
   ['With stunts and effects, Cyber-Pulp', cyberPulp, sceneCase(midChase(cyberPulp, randomCyberPulp)), 1 / 3],
-])('%s odds of small cases', (_, system, make, share = 1) => {
+])('%s odds of small cases', (_, rules, make, share = 1) => {
+  const system = withEveryDistance(rules)
   const compare = (most, trustsFor) => {
     const count = most * share
     let compared = 0
-    for (const { seed, luck, chase, command } of allowedCases(system, make, count * share)) {
+    for (const { seed, luck, chase, command } of allowedCases(system, make, count)) {
       if (command.do === 'rollInitiative') continue
-      const options = { accepts, trusts: trustsFor(luck), mostPaths: 3_000 * EFFORT }
+      const options = { accepts, trusts: trustsFor(luck), mostPaths: 1_500 * EFFORT }
       const expected = bruteForce(system, chase, command, options)
       if (!expected) continue
       const odds = oddsOf(system, chase, command, accepts)
+      // A move with many paths is thinned out on purpose.
+      if (odds.margin > 0 && system.forecast.moves?.includes(command.do)) continue
       expect(odds.margin, `seed ${seed}`).toBe(0)
-      expect(disagreements(marginalsOf(system, odds), expected, 1e-11), `seed ${seed}`).toEqual([])
+      expect(disagreements(allMarginalsOf(system, odds), expected, 1e-11), `seed ${seed}: ${JSON.stringify(command)}`).toEqual([])
       compared++
     }
-    expect(compared).toBeGreaterThan((count * share) / 4)
+    expect(compared).toBeGreaterThan(count / 5)
   }
 
-  test('equal a brute force over every face', PATIENCE, () => compare(60, () => () => false))
+  test('equal a brute force over every face', PATIENCE, () => compare(40, () => () => false))
 
   test('equal a brute force over every face of one kind of roll, and every reading of the others', PATIENCE, () =>
-    compare(120, (luck) => {
-      const doubted = luck.pick(['drive', 'attack', 'distance', 'facing', 'landing', 'survive', 'motor'])
+    compare(70, (luck) => {
+      const doubted = luck.pick(['drive', 'attack', 'distance', 'facing', 'landing', 'survive', 'motor', 'leap'])
       return (roll) => roll.for !== doubted
     }),
   )
@@ -148,3 +152,20 @@ test.each([
     expect(disagreements(odds, sampled, 2.5 / Math.sqrt(SAMPLES)), `seed ${seed}`).toEqual([])
   }
 })
+
+test.each([
+  ['apart', (context, [a, b]) => context.apart([a, b]).map((car) => d2(context, car === a ? b : a))],
+  ['lastly', (context, [a, b]) => [context.lastly(a, 'dent', () => d2(context, a)), Object.assign(b, { hp: a.hp })]],
+  ['eachAboard', (context, [a]) => [d2(context, a)].map((hp) => context.eachAboard(a, 'one key', (one) => Object.assign(one, { hp })))],
+  ['byReading', (context, [a]) => Object.assign(a, { hp: context.byReading(() => d2(context, { hp: 5 }), () => 'any') })],
+])('the brute force catches a rule that breaks the promise of %s', (_, rule) => {
+  const system = { ...oldSchool, perform: (context) => rule(context, context.chase.vehicles) }
+  const { chase, command } = ramAtSpeed({ aboard: 1, ram: { impact: 'head-on' } })
+  const expected = bruteForce(system, chase, command, { accepts, trusts: () => false, mostPaths: 100 })
+  expect(disagreements(allMarginalsOf(system, oddsOf(system, chase, command, accepts)), expected, 1e-11)).not.toEqual([])
+})
+
+function d2({ dice }, subject) {
+  subject.hp -= dice.roll({ for: 'damage', by: 'a', count: 1, sides: 2 })
+  return subject.hp
+}

@@ -107,3 +107,21 @@ export function randomRun(luck) {
     ending: luck.percent(75) ? { finish, gap: null } : { finish, gap: 1_200 },
   }
 }
+
+/** The four cars on a made-up highway that is too long for their ten rounds, all by the usual tactic. */
+export function fourCarsOnARoute() {
+  const { finish, finishName: _, ...route } = generateRoute({ landscape: 'highway', length: 10_000, seed: 1 })
+  return { ...fourCars(), ...route, tactics: {}, ending: { finish, rounds: 10, gap: null } }
+}
+
+/** So many cars like those four, one in four of them a quarry, on the same route for five rounds. */
+export function manyCars(count) {
+  const { people, vehicles, ...rest } = fourCarsOnARoute()
+  const copies = Array.from({ length: count }, (_, index) => {
+    const car = vehicles[index % 4]
+    const crew = people.filter(({ id }) => id.startsWith(car.id)).map((one) => ({ ...one, id: `${one.id}-${index}` }))
+    return { crew, car: { ...car, id: `${car.id}-${index}`, driver: crew[0].id, passengers: [crew[1].id] } }
+  })
+  const cast = { vehicles: copies.map(({ car }) => car), people: copies.flatMap(({ crew }) => crew) }
+  return { ...rest, ...cast, ending: { rounds: 5, gap: null } }
+}

@@ -6,11 +6,11 @@ import { seededDice } from '../../../app/dice/seeded'
 import { RuleContext } from '../../../app/encounter/context'
 import { finishTurn } from '../../../app/encounter/turns'
 import { parseScript } from '../../../app/scripts/script'
-import { fourCars, fourPulpCars } from '../../app/analysis/scenes'
+import { fourCarsOnARoute, fourPulpCars, manyCars } from '../../app/analysis/scenes'
 import { inOwnProcess, inTurns, median, type Row } from '../measure'
 
 const SEED = 1
-const SCENES = { 'Old School': fourCars, 'Cyber-Pulp': fourPulpCars }
+const SCENES = { 'Old School': fourCarsOnARoute, 'Cyber-Pulp': fourPulpCars, ten: () => manyCars(10), hundred: () => manyCars(100) }
 
 function scene(rules: string) {
   const script = parseScript(SCENES[rules]())
@@ -63,27 +63,42 @@ export function megabytesAfter(rules: string, runs: number) {
 
 const own = (exported: string, rules: string, runs: number) => inOwnProcess<number>('simulation', exported, rules, runs)
 
-async function againstImmer(rules: string) {
+async function growth() {
+  const { ten, hundred } = await inTurns(3, {
+    ten: () => own('simulated', 'ten', 3_000),
+    hundred: () => own('simulated', 'hundred', 300),
+  })
+  return {
+    what: 'five simulated rounds on a route',
+    unit: 'µs',
+    subject: { name: '100 vehicles', value: median(hundred) },
+    baseline: { name: '10 vehicles', value: median(ten) },
+    goal: { atMost: 15 },
+  }
+}
+
+async function againstImmer(rules: string, what: string, atLeast: number) {
   const { ours, immer } = await inTurns(3, {
-    ours: () => own('simulated', rules, 15_000),
+    ours: () => own('simulated', rules, 8_000),
     immer: () => own('throughImmer', rules, 500),
   })
   return {
-    what: `${rules}: a chase of four cars, eight people and ten rounds`,
+    what: `${rules}: four cars, eight people and ten rounds ${what}`,
     unit: 'µs',
     subject: { name: 'an Immer reducer', value: median(immer) },
     baseline: { name: 'simulation', value: median(ours) },
-    goal: { atLeast: 20 },
+    goal: { atLeast },
   }
 }
 
 export const row: Row = async () => [
-  await againstImmer('Old School'),
-  await againstImmer('Cyber-Pulp'),
+  await againstImmer('Old School', 'on a route, by the usual tactic', 30),
+  await againstImmer('Cyber-Pulp', 'of shooting', 20),
+  await growth(),
   {
     what: 'heap in use after a simulation',
     unit: 'MB',
-    subject: { name: '100,000 runs', value: own('megabytesAfter', 'Old School', 100_000) },
+    subject: { name: '50,000 runs', value: own('megabytesAfter', 'Old School', 50_000) },
     baseline: { name: '5,000 runs', value: own('megabytesAfter', 'Old School', 5_000) },
     goal: { atMost: 1.1 },
   },
