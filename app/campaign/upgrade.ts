@@ -3,22 +3,34 @@ import { AnsweredDice, Unanswered } from '../dice/answers'
 import { changesBetween, withChanges } from '../encounter/changes'
 import type { Chase } from '../encounter/chase'
 import type { Command, Logged } from '../encounter/context'
+import { endingSchema } from '../encounter/ending'
 import { type Pause, pauseSchema } from '../encounter/pause'
 import { parseCommand, type Step, stepSchema, takeStep } from '../encounter/step'
 import { parse } from '../input/parse'
 import { orRefusal, Refusal } from '../input/refusal'
 import type { RuleSet } from '../rule-set/rule-set'
 
-// Records, templates and plans need nothing here while every new field has a default in its schema.
+// Records and templates need nothing here while every new field has a default in its schema.
 // Steps do: their changes hold whole lists and records, which no schema sees when they are applied.
 
 const oldPlaySchema = z.looseObject({ opening: z.unknown(), steps: z.array(stepSchema), pause: pauseSchema.nullable() })
-const oldEncounterSchema = z.looseObject({ play: oldPlaySchema.nullable() })
+const oldPlanSchema = z.looseObject({ setting: z.looseObject({}).optional(), ending: z.unknown().optional() })
+const oldEncounterSchema = z.looseObject({ plan: oldPlanSchema, play: oldPlaySchema.nullable() })
 
 /** An encounter's file of format 1 as today's schema expects it. `title` names it in a refusal. */
 export function upgradeEncounter(system: RuleSet, file: unknown, title?: string): unknown {
   const encounter = parse(oldEncounterSchema, file, title)
-  return { ...encounter, play: encounter.play && upgradePlay(system, encounter.play, title) }
+  return {
+    ...encounter,
+    plan: upgradePlan(encounter.plan),
+    play: encounter.play && upgradePlay(system, encounter.play, title),
+  }
+}
+
+/** The ending was only the simulation's, which checked it. Now it is part of the chase. */
+function upgradePlan({ ending, ...plan }: z.output<typeof oldPlanSchema>): object {
+  const isSound = ending !== undefined && endingSchema.safeParse(ending).success
+  return isSound ? { ...plan, setting: { ...plan.setting, ending } } : plan
 }
 
 /** Replays the stored changes, the undone ones too, and takes the differences again between the upgraded states. */

@@ -158,8 +158,9 @@ function playStep<T>(
 
 /** The steps in force as a script that plays to the same state. */
 export function scriptOf({ opening, steps, cursor }: Play, title: string): object {
-  // A limit that is left out lets a simulation use its usual one.
-  const ending = Object.fromEntries(Object.entries(opening.ending).filter(([, limit]) => limit !== null))
+  // A simulation takes a gap that is left out for its usual one, which only a chase with no other limit wants.
+  const { gap, ...limits } = opening.ending
+  const ending = (gap ?? limits.finish ?? limits.rounds) === null ? limits : opening.ending
   return { title, ...opening, ending, steps: steps.slice(0, cursor).map(scriptStepOf) }
 }
 

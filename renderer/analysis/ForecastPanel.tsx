@@ -23,28 +23,42 @@ export function ForecastPanel({ encounterId, planning }: { encounterId: string; 
   const system = useSystem()
   const dial = useMemo(() => dialOf(system, plan, opening), [system, plan, opening])
   const canRun = problem === null && opening.vehicles.length > 0
-  const { forecast, stale } = useForecast(planning, canRun)
+  const { question, heard } = useForecast(planning, canRun)
+  const { forecast, plotted } = heard ?? {}
 
   function turnTo(value: number, done: string): void {
     void change((now, cast) => dialOf(system, now, cast)?.turnedTo(value) ?? now, done)
   }
   return (
-    <div className="forecast" aria-busy={canRun && !forecast?.done} data-stale={stale || undefined}>
+    <div
+      className="forecast"
+      aria-busy={canRun && !forecast?.done}
+      data-stale={heard?.question !== question || undefined}
+    >
       <Section
         title="Forecast"
         action={<SimulateButton encounterId={encounterId} chase={canRun ? opening : null} link />}
       >
         {!canRun && <p className="muted">Once there is a cast, this shows how often the players win.</p>}
         {canRun && forecast && <Headline chase={opening} report={forecast.report} />}
-        {canRun && forecast && dial && <Difficulties dial={dial} plot={forecast.plot} onTurn={turnTo} />}
+        {canRun && forecast && dial && (
+          <Difficulties dial={dial} plot={plotted?.plot ?? []} stale={plotted?.question !== question} onTurn={turnTo} />
+        )}
       </Section>
     </div>
   )
 }
 
-function useForecast({ plan, opening }: Planning, canRun: boolean): { forecast: Forecast | null; stale: boolean } {
+interface Heard {
+  question: string
+  forecast: Forecast | null
+  /** The last plot stays until there is a new one, so that the panel does not flicker. */
+  plotted?: { question: string; plot: Forecast['plot'] }
+}
+
+function useForecast({ plan, opening }: Planning, canRun: boolean): { question: string; heard: Heard | undefined } {
   const { rules, rulings, vehicles, people } = useCampaign((all) => all)
-  const [heard, setHeard] = useState<{ question: string; forecast: Forecast | null } | null>(null)
+  const [heard, setHeard] = useState<Heard>()
   // Saving a plan gives it back as a new object, and the rest of the garage has no part in the chase.
   const question = useMemo(() => {
     const ids = new Set(
@@ -59,15 +73,15 @@ function useForecast({ plan, opening }: Planning, canRun: boolean): { forecast: 
   useEffect(() => {
     if (!canRun) return
     analyst.ask(JSON.parse(question), (forecast) =>
-      // The last plot stays until there is a new one, so that the panel does not flicker.
       setHeard((last) => ({
         question,
-        forecast: forecast?.plot.length === 0 && last?.forecast ? { ...forecast, plot: last.forecast.plot } : forecast,
+        forecast,
+        plotted: forecast?.plot.length ? { question, plot: forecast.plot } : last?.plotted,
       })),
     )
   }, [question, canRun])
   useEffect(() => () => analyst.dismiss(), [])
-  return { forecast: heard?.forecast ?? null, stale: heard?.question !== question }
+  return { question, heard }
 }
 
 function Headline({ chase, report }: { chase: Chase; report: Report }): ReactElement {
@@ -79,9 +93,7 @@ function Headline({ chase, report }: { chase: Chase; report: Report }): ReactEle
       <h3>{isMarked || chase.ending.race ? `The players ${goal}` : 'The quarry gets away'}</h3>
       <b className="forecast-chance">{percent(report.won / report.runs)}</b>
       <p>
-        of the time, in {count(medianLength(report), 'round')}.
-        <br />
-        {isMarked ? 'A player' : 'One of them'} dies in{' '}
+        of the time, usually in {count(medianLength(report), 'round')}. {isMarked ? 'A player' : 'One of them'} dies in{' '}
         <b className={report.fatal > 0 ? 'tone-harm' : undefined}>{percent(report.fatal / report.runs)}</b>.
       </p>
     </div>
@@ -91,17 +103,19 @@ function Headline({ chase, report }: { chase: Chase; report: Report }): ReactEle
 interface DifficultiesProps {
   dial: Dial
   plot: Forecast['plot']
+  /** Whether the plot is from before the last edit. */
+  stale: boolean
   onTurn(value: number, done: string): void
 }
 
-function Difficulties({ dial, plot, onTurn }: DifficultiesProps): ReactElement {
+function Difficulties({ dial, plot, stale, onTurn }: DifficultiesProps): ReactElement {
   const marks = Object.entries(DIFFICULTIES).flatMap(([name, chance]) => {
     const point = pointNearest(plot, chance, dial.step)
     return point ? { ...point, name } : []
   })
   return (
     <>
-      <ForecastPlot dial={dial} plot={plot} marks={marks} />
+      <ForecastPlot dial={dial} plot={plot} marks={marks} stale={stale} />
       {marks.length > 0 && <p className="small muted">Set the {dial.name} to make it</p>}
       <div className="forecast-difficulties">
         {marks.map(({ name, value, chance }) => (

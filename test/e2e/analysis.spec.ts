@@ -73,37 +73,31 @@ test('the odds of a ram follow the speed, and stay hidden after a restart', asyn
   await expect(odds).toContainText('Hit 65%')
 })
 
-test('a simulation shows the result before a tweak and any run’s log, and plays nothing', async ({ app }) => {
-  const { page, id } = await prepared(app, 'old-school', OUTRUN)
-  await page.getByRole('button', { name: 'Simulate' }).click()
-  const dialog = page.getByRole('dialog', { name: 'Simulate the chase' })
-  await expect(dialog).toContainText('How it ends, in 10,000 runs')
-  await expect(dialog.getByRole('row', { name: /opens the gap/ })).toContainText('100% ± 0.1')
-  await expect(dialog).toContainText('4.0 rounds on average')
-
-  await dialog.getByLabel('Finish line').fill('2900')
-  await page.keyboard.press('Enter')
-  await expect(dialog.getByRole('row', { name: /crosses the line/ })).toContainText(/100%.*was 0%/)
-  await expect(dialog).toContainText('2.0 rounds on average; was 4.0')
-
-  await dialog.getByRole('button', { name: 'Read one: The quarry crosses the line' }).click()
-  await expect(dialog.getByRole('region', { name: 'Log' })).toContainText('Coupe drives at 100 mph')
+test('the forecast follows an edit, sets the head start, and opens its details without playing anything', async ({
+  app,
+}) => {
+  // The coupe gains 500 ft in the one round, so it needs a head start of 1,300.
+  const { page, id } = await prepared(app, 'old-school', { ...OUTRUN, setting: { ending: { gap: 1_800, rounds: 1 } } })
+  const forecast = page.getByRole('region', { name: 'Forecast' })
+  await expect(forecast).toContainText(/The quarry gets away\s*0%/)
+  await expect(forecast.getByRole('img')).toHaveAccessibleName(/0% with 1,200 ft, 100% with 1,500 ft/)
+  await forecast.getByRole('button', { name: /^Easy/ }).click()
+  await expect(forecast).toContainText(/The quarry gets away\s*100%/)
   expect(await app.accessibilityProblems()).toEqual([])
+
+  await forecast.getByRole('button', { name: 'More' }).click()
+  const dialog = page.getByRole('dialog', { name: 'Simulate the chase' })
+  await expect(dialog).toContainText('How it ends, in 2,000 runs')
+  await dialog.getByRole('button', { name: 'Read one: The quarry escapes' }).click()
+  await expect(dialog.getByRole('region', { name: 'Log' })).toContainText('Coupe drives at 120 mph')
   await app.setTheme('dark')
   expect(await app.accessibilityProblems()).toEqual([])
-  expect(await app.call('encounter:read', id)).toMatchObject({ play: null, plan: { ending: { finish: 2900 } } })
-})
-
-test('a long simulation shows progress and can be stopped', async ({ app }) => {
-  const { page } = await prepared(app, 'old-school', { ...OUTRUN, ending: { gap: null, rounds: 1_000 } })
-  await page.getByRole('button', { name: 'Simulate' }).click()
-  const dialog = page.getByRole('dialog', { name: 'Simulate the chase' })
+  await dialog.getByLabel('Quarry’s tactic').selectOption('flee-carefully')
+  await expect(dialog.getByRole('row', { name: /the players win/ })).toContainText(/^\D*0%/)
   await dialog.getByRole('combobox', { name: 'Runs' }).selectOption('1000000')
-  await dialog.getByRole('button', { name: 'Simulate' }).click()
   await expect(dialog.getByRole('progressbar')).toHaveAttribute('value', /^[1-9]/)
-  await dialog.getByRole('button', { name: 'Stop', exact: true }).click()
-  await expect(dialog.getByRole('progressbar')).toHaveCount(0)
-  await expect(dialog).toContainText(/How it ends, in \d{1,3}(,\d{3})? runs?/)
+  const plan = { tactics: { quarry: 'flee-carefully' } }
+  expect(await app.call('encounter:read', id)).toMatchObject({ play: null, plan })
 })
 
 test('one key plays a turn by the chosen tactic, and undo takes it back', async ({ app }) => {
@@ -135,7 +129,7 @@ test('Cyber-Pulp has its own odds and tactics', async ({ app }) => {
   await expect(odds).toContainText('Blocks 100%')
   await expect(odds.getByRole('row', { name: /Mara/ })).toHaveText('Mara0%100%0%')
   await page.keyboard.press('s')
-  await expect(page.getByRole('row', { name: /brought to a halt/ })).toContainText('100%')
+  await expect(page.getByRole('row', { name: /The quarry is stopped/ })).toContainText('100%')
   expect(await app.accessibilityProblems()).toEqual([])
 })
 
@@ -149,7 +143,7 @@ test('a chase with no quarry is simulated, and the dialog says who flees', async
   const plan = { people, vehicles: [car('van', 'Van', 0), car('cab', 'Cab', 200)] }
   await app.call('encounter:create', { name: 'Race', plan })
   await app.menu('View', 'Encounters')
-  await app.page.getByRole('button', { name: 'Simulate' }).click()
+  await app.page.getByRole('region', { name: 'Forecast' }).getByRole('button', { name: 'More' }).click()
   const dialog = app.page.getByRole('dialog')
   await expect(dialog).toContainText('No vehicle is the quarry, so Cab flees from Van.')
   await expect(dialog.getByRole('button', { name: /^Read/ }).first()).toBeVisible()

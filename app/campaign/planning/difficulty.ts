@@ -8,7 +8,8 @@ import { fromGarage, withArrivals, withoutMember, withStart } from './casting'
 import type { Plan } from './plan'
 
 const PLOTTED_VALUES = 7
-const LEAST_PLOTTED_FEET = 600
+/** The plot spans at least a little over one move at top speed. */
+const FEET_PLOTTED_PER_MPH = 12
 
 /** The one figure of an encounter that the forecast varies, to make it easier or harder. */
 export interface Dial {
@@ -40,8 +41,12 @@ function headStart(positionOf: (vehicle: Ride) => number, plan: Plan, opening: C
   )
   if (behind.length === 0) return null
   const now = positionOf(chased) - Math.max(...behind.map(positionOf))
-  const span = Math.max(LEAST_PLOTTED_FEET, (ending.race ? 3 : 2) * Math.abs(now), ending.gap ?? 0)
-  const spacing = 100 * Math.ceil(span / (PLOTTED_VALUES - 1) / 100)
+  const gap = ending.race ? 0 : (ending.gap ?? 0)
+  const span =
+    gap > Math.max(0, now)
+      ? gap
+      : Math.max(FEET_PLOTTED_PER_MPH * chased.maxSpeed, (ending.race ? 3 : 2) * Math.abs(now))
+  const spacing = 50 * Math.max(1, Math.round(span / (PLOTTED_VALUES - 1) / 50))
   const least = ending.race ? (-spacing * (PLOTTED_VALUES - 1)) / 2 : 0
   return {
     name: 'head start',

@@ -43,7 +43,6 @@ export const planSchema = z.strictObject({
   rollers: rollersSchema,
   /** For a simulation, which checks them. */
   tactics: z.unknown().optional(),
-  ending: z.unknown().optional(),
 })
 
 /** An encounter before its first step. It holds ids, so it follows the garage until then. */

@@ -41,7 +41,6 @@ export function scriptFrom(campaign: Campaign, encounter: Encounter): object {
     ...scriptOf({ ...play, opening }, name),
     note: notes || undefined,
     tactics: plan.tactics,
-    ...(plan.ending !== undefined && { ending: plan.ending }),
   }
 }
 
@@ -65,7 +64,7 @@ export function encounterFrom(
   fileName: string,
   { now, thrower }: Circumstances,
 ): Encounter {
-  const { system, tactics, ending } = script
+  const { system, tactics } = script
   if (system.id !== campaign.rules) {
     const own = systemOf(campaign.rules).name
     throw new Refusal(`That encounter is for the ${system.name} rules, and this campaign plays ${own}.`)
@@ -77,7 +76,6 @@ export function encounterFrom(
     setting,
     rulings: changesBetween(campaign.rulings, rulings).length > 0 ? rulings : null,
     tactics,
-    ending,
   })
   const name = (script.title?.trim() || fileName.trim() || 'Encounter').slice(0, LIMITS.nameLength)
   const notes = (script.note ?? '').slice(0, LIMITS.notesLength)

@@ -1,5 +1,5 @@
 import { totalOf } from '../../dice/modifiers'
-import { occupantsOf } from '../../encounter/chase'
+import { occupantsOf, personOf } from '../../encounter/chase'
 import { sideOf } from '../../encounter/sides'
 import type { Explain } from '../../encounter/tactics'
 import type { Command } from '../commands'
@@ -27,8 +27,8 @@ export function leapTo(chase: Chase, car: Car, person: Character, enemy: Car, or
 /** What someone does about those of the other side who are on the same vehicle. Null if there are none to fight. */
 export function fightAboard(chase: Chase, car: Car, person: Character, explain?: Explain): Command | null {
   const side = sideOf(chase, person)
+  if (side === car.side && car.passengers.every((id) => personOf(chase, id).side === side)) return null
   const foes = occupantsOf(chase, car).filter((one) => isAble(one) && sideOf(chase, one) !== side)
-  if (foes.length === 0) return null
   if (car.driver === person.id && daresShake(chase, car, person)) {
     explain?.('There is someone on the roof')
     return { do: 'shakeOff', vehicle: car.id }

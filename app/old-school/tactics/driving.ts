@@ -137,7 +137,8 @@ function goalOf(chase: Chase, car: Car, lead: Lead | undefined, forks: readonly 
     const take = forks.map(({ id }) => id)
     return { feet: feetTo(spotAfterRound(chase, lead.car, speed, take).position) - lead.behind, beyond: -1, bonus: 0 }
   }
-  if (finish === null || (car.side === 'pursuer' && !race) || car.position >= finish) return AS_FAR_AS_POSSIBLE
+  if (car.side === 'pursuer' && !race) return { feet: 0, beyond: -1, bonus: 0 }
+  if (finish === null || car.position >= finish) return AS_FAR_AS_POSSIBLE
   // Of those who finish a race in one round, the furthest is first.
   return { feet: feetTo(finish), beyond: race ? 1 : -0.01, bonus: 0.2 }
 }
@@ -160,6 +161,7 @@ function reasonFor(chase: Chase, car: Car, { speed, things, goal, lead, fork }: 
   if (fork && lead?.car.fork === fork.id) return `Follows ${lead.car.name} by ${fork.name}`
   if (fork)
     return feetSavedBy(fork) > 0 ? `${fork.name} saves ${feet(feetSavedBy(fork))}` : `${fork.name} is the safer way`
+  if (!lead && goal.feet === 0) return 'Nobody is left to chase'
   if (!lead && length >= goal.feet) return `Reaches ${chase.ending.finishName ?? 'the finish'}`
   if (lead && length >= goal.feet) {
     const isAhead = gapAhead(car, lead.car) < 0

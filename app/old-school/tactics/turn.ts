@@ -1,9 +1,9 @@
-import { findById, personOf, rideOf } from '../../encounter/chase'
+import { findById, occupantsOf, personOf, rideOf } from '../../encounter/chase'
 import { hasBrokenOff, sideOf } from '../../encounter/sides'
 import { BREAK_OFF, type Explain, type Order, USUAL } from '../../encounter/tactics'
 import type { Command } from '../commands'
-import { isOut } from '../rules/ending'
-import { gapTo, shareRoad } from '../rules/position'
+import { isAble } from '../rules/condition'
+import { ALONGSIDE_FEET, gapTo, shareRoad } from '../rules/position'
 import { ableDriver, canMove } from '../rules/vehicle'
 import type { Car, Character, Chase } from '../schema'
 import { fightAboard, leapTo } from './boarding'
@@ -38,7 +38,7 @@ function actionOf(
   tactic: string,
   explain?: Explain,
 ): Command | null {
-  const fight = car.passengers.length > 0 ? fightAboard(chase, car, person, explain) : null
+  const fight = fightAboard(chase, car, person, explain)
   if (fight || !enemy || enemy === car) return fight
   const strike = strikeAt(chase, car, person, enemy, tactic)
   const leap = wantsToBoard(chase, car, person, tactic, strike) && leapTo(chase, car, person, enemy, tactic === 'board')
@@ -63,18 +63,13 @@ function strikeAt(chase: Chase, car: Car, person: Character, enemy: Car, tactic:
   return better(shotAt(chase, car, person, enemy, tactic), ram && ram.worth > 0 ? ram : null)
 }
 
-/** Under orders the passengers go first, and a driver only from a cycle. Otherwise only an idle passenger with a weapon goes. */
+/** Under orders the passengers go, and a driver only from a cycle. By choice, only an armed passenger with nothing to shoot. */
 function wantsToBoard(chase: Chase, car: Car, person: Character, tactic: string, strike: Strike | null): boolean {
   const drives = car.driver === person.id
   if (tactic === 'board') return !drives || (car.cover === 'cycle' && car.passengers.length === 0)
-  return (
-    tactic === USUAL &&
-    !drives &&
-    person.side === 'pursuer' &&
-    !chase.ending.race &&
-    person.weapons.length > 0 &&
-    (!strike || strike.worth < 0.02)
-  )
+  if (tactic !== USUAL || drives || person.side === 'quarry' || chase.ending.race) return false
+  if (!strike) return person.weapons.length > 0
+  return strike.command.do === 'attack' && (strike.command.weapon.range ?? Number.POSITIVE_INFINITY) <= ALONGSIDE_FEET
 }
 
 /** The one that the order names, or for a pursuer the prize, or else the nearest. */
@@ -85,7 +80,9 @@ function enemyOf(chase: Chase, car: Car, person: Character, target: string | nul
 
 function isEnemy(chase: Chase, car: Car, person: Character, other: Car): boolean {
   const isRival = chase.ending.race ? other !== car && other.place === null : other.side !== sideOf(chase, person)
-  return isRival && !isOut(chase, other) && !hasBrokenOff(chase, other)
+  if (!isRival || !canMove(other) || hasBrokenOff(chase, other)) return false
+  // One that rolls on with nobody able aboard is about to wreck by itself.
+  return ableDriver(chase, other) !== undefined || occupantsOf(chase, other).some(isAble)
 }
 
 function nearestEnemy(chase: Chase, car: Car, person: Character): Car | undefined {

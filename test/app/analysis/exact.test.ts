@@ -118,7 +118,10 @@ describe.each([
       // A move with many paths is thinned out on purpose.
       if (odds.margin > 0 && system.forecast.moves?.includes(command.do)) continue
       expect(odds.margin, `seed ${seed}`).toBe(0)
-      expect(disagreements(allMarginalsOf(system, odds), expected, 1e-11), `seed ${seed}: ${JSON.stringify(command)}`).toEqual([])
+      expect(
+        disagreements(allMarginalsOf(system, odds), expected, 1e-11),
+        `seed ${seed}: ${JSON.stringify(command)}`,
+      ).toEqual([])
       compared++
     }
     expect(compared).toBeGreaterThan(count / 5)
@@ -156,13 +159,28 @@ test.each([
 test.each([
   ['apart', (context, [a, b]) => context.apart([a, b]).map((car) => d2(context, car === a ? b : a))],
   ['lastly', (context, [a, b]) => [context.lastly(a, 'dent', () => d2(context, a)), Object.assign(b, { hp: a.hp })]],
-  ['eachAboard', (context, [a]) => [d2(context, a)].map((hp) => context.eachAboard(a, 'one key', (one) => Object.assign(one, { hp })))],
-  ['byReading', (context, [a]) => Object.assign(a, { hp: context.byReading(() => d2(context, { hp: 5 }), () => 'any') })],
+  [
+    'eachAboard',
+    (context, [a]) =>
+      [d2(context, a)].map((hp) => context.eachAboard(a, 'one key', (one) => Object.assign(one, { hp }))),
+  ],
+  [
+    'byReading',
+    (context, [a]) =>
+      Object.assign(a, {
+        hp: context.byReading(
+          () => d2(context, { hp: 5 }),
+          () => 'any',
+        ),
+      }),
+  ],
 ])('the brute force catches a rule that breaks the promise of %s', (_, rule) => {
   const system = { ...oldSchool, perform: (context) => rule(context, context.chase.vehicles) }
   const { chase, command } = ramAtSpeed({ aboard: 1, ram: { impact: 'head-on' } })
   const expected = bruteForce(system, chase, command, { accepts, trusts: () => false, mostPaths: 100 })
-  expect(disagreements(allMarginalsOf(system, oddsOf(system, chase, command, accepts)), expected, 1e-11)).not.toEqual([])
+  expect(disagreements(allMarginalsOf(system, oddsOf(system, chase, command, accepts)), expected, 1e-11)).not.toEqual(
+    [],
+  )
 })
 
 function d2({ dice }, subject) {

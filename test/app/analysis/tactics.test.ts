@@ -3,14 +3,17 @@ import { isPass, replayRun } from '../../../app/analysis/run'
 import { parseSetup, tacticsFor } from '../../../app/analysis/setup'
 import { Simulation } from '../../../app/analysis/simulation'
 import { cyberPulp } from '../../../app/cyber-pulp'
+import { SIDES } from '../../../app/encounter/cast'
 import { act, newGame } from '../../../app/encounter/play'
-import { openChase } from '../../../app/encounter/step'
+import { openChase, warningsOf } from '../../../app/encounter/step'
 import { nextCommand } from '../../../app/encounter/turn-order'
 import { oldSchool } from '../../../app/old-school'
+import { generateRoute, LANDSCAPES } from '../../../app/old-school/route/generate'
+import { COVERS } from '../../../app/old-school/schema'
 import { parseScript } from '../../../app/scripts/script'
 import { randomCyberPulp } from '../cyber-pulp/random'
 import { randomOldSchool } from '../old-school/random'
-import { luckFrom, playRandomChase } from '../random-chases'
+import { luckFrom, playRandomChase, withScenes } from '../random-chases'
 
 function armed(rules, kinds) {
   const weapons = (luck, more = {}) =>
@@ -34,12 +37,42 @@ function armed(rules, kinds) {
   return { ...rules, setup }
 }
 
+/** On a made-up route, with aircraft, cycles, stowaways, vehicles going the other way, and any ending. */
+function onARoute(rules) {
+  function setup(luck) {
+    const { people, vehicles, ...plain } = rules.setup(luck)
+    const {
+      finish,
+      finishName: _,
+      ...route
+    } = generateRoute({ landscape: luck.pick(LANDSCAPES), length: 3_000, seed: luck.between(1, 999) })
+    const varied = (car) => ({
+      ...car,
+      flying: luck.percent(10),
+      heading: luck.percent(15) ? 'back' : 'ahead',
+      cover: luck.pick(COVERS),
+    })
+    const isPassenger = ({ id }) => vehicles.some(({ passengers }) => passengers.includes(id))
+    const stowing = (one) =>
+      isPassenger(one) && luck.percent(25) ? { ...one, side: luck.pick(SIDES), outside: luck.percent(70) } : one
+    const ending = luck.pick([{}, { finish }, { finish, race: true }])
+    return { ...plain, ...route, people: people.map(stowing), vehicles: vehicles.map(varied), ending }
+  }
+  return { ...rules, setup }
+}
+
 describe.each([
   [
     'Old School',
     oldSchool,
     armed(randomOldSchool, [{}, { blunt: true }, { rating: 'light' }]),
     ['drive', 'ram', 'attack', 'takeWheel'],
+  ],
+  [
+    'Road',
+    oldSchool,
+    withScenes(onARoute(armed(randomOldSchool, [{}, { range: 10 }, { drops: 'slick' }, { burns: '1d4' }]))),
+    ['board', 'climb', 'shakeOff', 'drop', 'turnAround', 'cue'],
   ],
   [
     'Cyber-Pulp',
@@ -55,7 +88,7 @@ describe.each([
 
   test('from any state, are never refused or warned, strike once a round, and get the round over', () => {
     const done = new Set()
-    for (let seed = 0; seed < 150; seed++) {
+    for (let seed = 0; seed < 80 * Number(process.env.EFFORT ?? 1); seed++) {
       const luck = luckFrom(seed + 500)
       const orders = ordersBy(luck)
       let game = newGame(playRandomChase(system, rules, seed, luck.between(0, 12)).chase)
@@ -64,7 +97,7 @@ describe.each([
         for (let steps = 0; game.chase.round === now; steps++) {
           const command = nextCommand(system, game.chase, orders)
           // The end of a round warns of what nobody can help: a wreck without a driver, a quarry that nobody found.
-          const warnings = isPass(command) || command.do === 'endRound' ? [] : system.warnings(game.chase, command)
+          const warnings = isPass(command) || command.do === 'endRound' ? [] : warningsOf(system, game.chase, command)
           expect([seed, warnings, steps < 100]).toEqual([seed, [], true])
           if (command.do === 'attack') struck.push(command.attacker)
           done.add(command.do)

@@ -85,7 +85,8 @@ describe.each(['old-school', 'cyber-pulp'] as const)('a %s campaign in format 1'
 
   test('keeps its templates and its plans', () => {
     expect(campaign().templates.map(({ record }) => record.name)).toEqual(['Magpie', 'Mara', 'Gun'])
-    const { vehicles } = firstGame(campaign(), open('prepared')).chase
+    const { vehicles, ending } = firstGame(campaign(), open('prepared')).chase
+    expect(ending.rounds).toBe(8)
     expect(vehicles.map(({ name }) => name)).toEqual(['Magpie', 'Jackal', 'Cruiser'])
   })
 

@@ -10,7 +10,12 @@ import { fourCarsOnARoute, fourPulpCars, manyCars } from '../../app/analysis/sce
 import { inOwnProcess, inTurns, median, type Row } from '../measure'
 
 const SEED = 1
-const SCENES = { 'Old School': fourCarsOnARoute, 'Cyber-Pulp': fourPulpCars, ten: () => manyCars(10), hundred: () => manyCars(100) }
+const SCENES = {
+  'Old School': fourCarsOnARoute,
+  'Cyber-Pulp': fourPulpCars,
+  ten: () => manyCars(10),
+  hundred: () => manyCars(100),
+}
 
 function scene(rules: string) {
   const script = parseScript(SCENES[rules]())
