@@ -4,6 +4,7 @@ import { parseSetup, tacticsFor } from '../../../app/analysis/setup'
 import { Simulation } from '../../../app/analysis/simulation'
 import { cyberPulp } from '../../../app/cyber-pulp'
 import { SIDES } from '../../../app/encounter/cast'
+import { castOf, findById } from '../../../app/encounter/chase'
 import { act, newGame } from '../../../app/encounter/play'
 import { openChase, warningsOf } from '../../../app/encounter/step'
 import { nextCommand } from '../../../app/encounter/turn-order'
@@ -121,8 +122,9 @@ describe.each([
       for (const { key, runs: tally } of report.outcomes) {
         expect(tally, `seed ${seed}`).toBe(runs.filter(({ outcome }) => outcome === key).length)
       }
-      for (const [index, { hurt, out, dead }] of report.people.entries()) {
-        const [before, ends] = [chase.people[index], runs.map(({ game }) => game.chase.people[index])]
+      for (const { id, hurt, out, dead } of report.people) {
+        const personIn = (state) => findById(castOf(state).people, id)
+        const [before, ends] = [personIn(chase), runs.map(({ game }) => personIn(game.chase))]
         const harmed = ends.filter(({ hp, condition }) => hp < before.hp || condition !== 'ok')
         expect(hurt + out + dead, `seed ${seed}`).toBe(harmed.length)
       }
