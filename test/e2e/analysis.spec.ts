@@ -45,7 +45,6 @@ test('the odds of a ram follow the speed, and stay hidden after a restart', asyn
   async function aimRam() {
     await page.getByRole('button', { name: 'Start the chase' }).click()
     await page.getByRole('button', { name: /Mara/ }).first().click()
-    await page.keyboard.press('r')
     await page.getByLabel(/^Impact/).selectOption('t-bone')
     await page.getByRole('button', { name: 'Ram', exact: true }).first().focus()
     return page.getByRole('region', { name: 'Odds' })
