@@ -103,7 +103,7 @@ export function weaponsFor(chase: Chase, person: Character): Armament<Weapon>[] 
   return armsOf(chase, person).filter(({ weapon }) => weapon.drops === null)
 }
 
-export function dropsBy(chase: Chase, ride: Car, person: Character): CommandTo<'drop'>[] {
+function dropsBy(chase: Chase, ride: Car, person: Character): CommandTo<'drop'>[] {
   return armsOf(chase, person).flatMap(({ weapon: { drops }, from }) =>
     drops ? { do: 'drop', vehicle: ride.id, kind: drops, person: person.id, from } : [],
   )

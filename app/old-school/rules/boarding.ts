@@ -24,7 +24,7 @@ export function leapModifier(own: Car | undefined, target: Car): Modifier | null
   return { label: `${between} mph between them`, value: -Math.floor(between / MPH_PER_LEAP_PENALTY) }
 }
 
-export function leapStakes(chase: Chase, person: Character): string {
+function leapStakes(chase: Chase, person: Character): string {
   const own = rideOf(chase, person.id)
   const stays = `Miss: ${person.name} stays.`
   return own ? `${stays} Miss by ${FALL_MISS}: ${fallInWords(chase, own)}.` : stays

@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest'
 import { oddsOf } from '../../../app/analysis/odds'
+import { RuleContext } from '../../../app/encounter/context'
 import { firstQuestion } from '../../../app/encounter/pause'
 import { oldSchool } from '../../../app/old-school'
 import { isPossible, STUNTS } from '../../../app/old-school/actions'
 import { chanceOfCleanMove, outlookOfMove, speedsThatMatter, trialsOf, waysOpen } from '../../../app/old-school/outlook'
 import { spotAfterRound } from '../../../app/old-school/rules/position'
+import { ableDriver } from '../../../app/old-school/rules/vehicle'
 import { systemOf } from '../../../app/systems'
+import { luckFrom, playRandomChase } from '../random-chases'
 import { drive, endRound, play } from './chase'
+import { randomOldSchool } from './random'
 
 test('a move warns of the rolls that it will call for, and of no others', () => {
   const { chase, coupe } = play({
@@ -87,4 +91,34 @@ test('a stunt is offered only when it is possible', () => {
   expect(stunts({ ...boarded, coupe: { ...boarded.coupe, ...oil } }, 'kit')).toEqual(['Climb in'])
   expect(stunts({ coupe: oil, van: apart }, 'mara')[0]).toBe('Drop')
   expect(stunts({ coupe: { ...oil, speed: 0 }, van: apart }, 'mara')).toEqual(['Turn around'])
+})
+
+test('on random routes, a move whose checks are all passed needs what its outlook said, and ends there', () => {
+  let checked = 0
+  for (let seed = 0; seed < 150; seed++) {
+    const luck = luckFrom(seed)
+    const { chase } = playRandomChase(oldSchool, randomOldSchool, seed, luck.between(0, 3))
+    const take = chase.forks.map(({ id }) => id)
+    for (const car of chase.vehicles) {
+      const command = { do: 'drive', vehicle: car.id, speed: luck.between(1, car.maxSpeed), take }
+      if (oldSchool.refusal(chase, command) || !ableDriver(chase, car)) continue
+      const outlook = outlookOfMove(chase, car, command.speed, take)
+      if (chanceOfCleanMove(outlook) === 0) continue
+      const best = { roll: () => (chase.rulings.driveCheck === 'roll-under' ? 1 : 20), together: () => {} }
+      const context = new RuleContext(structuredClone(chase), best, [])
+      oldSchool.perform(context, command)
+      const tests = [outlook.flatTire, ...outlook.meetings.map((one) => one.test)].filter((one) => one?.modifiers)
+      const checks = context.events.filter(({ type }) => type === 'check')
+      expect(
+        checks.map(({ needs }) => needs),
+        `seed ${seed}`,
+      ).toEqual(tests.map(({ needs }) => needs))
+      expect(
+        context.chase.vehicles.find(({ id }) => id === car.id),
+        `seed ${seed}`,
+      ).toMatchObject(outlook.end)
+      checked += checks.length
+    }
+  }
+  expect(checked).toBeGreaterThan(50)
 })
