@@ -6,7 +6,7 @@ export function PassageView({ passage: { origin, text, table } }: { passage: Pas
   const [head, ...rows] = table ?? []
   return (
     <div className={`passage passage-${origin}`}>
-      <p className="eyebrow">{origin === 'own' ? 'Motorpool’s own' : origin}</p>
+      <p className="eyebrow">{origin === 'own' ? 'added' : origin}</p>
       <div>
         <p>
           <Marked text={text} />

@@ -79,7 +79,7 @@ export function RulebookView(props: RulebookViewProps): ReactElement {
               <AllSwitches {...props} settings={settings} resettable={changed.length > 0} />
             )}
           </QueryContext>
-          <p className="small muted">{system.credit}</p>
+          <p className="small muted">{system.credit} What is marked “added” is Motorpool’s own.</p>
         </ScrollRegion>
       </DetailPane>
     </Panes>

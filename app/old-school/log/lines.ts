@@ -235,7 +235,7 @@ function damageLines(event: EventOf<'damaged'>, name: string): Line[] {
     source,
     [vehicle],
     [`${name} takes `, ...taken],
-    amount > 0 ? { change: hpChange(before, after) } : {},
+    after < before ? { change: hpChange(before, after) } : {},
   )
   return after === 0 && before > 0 ? [takes, line('O4', [vehicle], [strong(`${name} is disabled`, 'harm')])] : [takes]
 }

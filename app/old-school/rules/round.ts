@@ -1,4 +1,5 @@
 import { isVehicle } from '../../encounter/chase'
+import type { Outcome } from '../../encounter/ending'
 import { closeRound, type RoundRules } from '../../encounter/round'
 import type { Event, RuleContext } from '../events'
 import type { Chase } from '../schema'
@@ -21,6 +22,15 @@ export const roundRules: RoundRules<Chase, Event> = {
   outcome: outcomeOf,
 }
 
+/** The last places are given before the race is called over. */
+function raceRules(context: RuleContext): RoundRules<Chase, Event> {
+  function outcome(chase: Chase): Outcome | null {
+    placeRacers(context)
+    return outcomeOf(chase)
+  }
+  return { ...roundRules, outcome }
+}
+
 /** Each vehicle that has not moved drives at its speed, in the order listed. */
 export function endRound(context: RuleContext): void {
   const { chase } = context
@@ -28,7 +38,8 @@ export function endRound(context: RuleContext): void {
   // In a race, each one's place depends on where the others end.
   for (const car of race ? chase.vehicles : context.apart(chase.vehicles)) finishMove(context, car)
   for (const car of chase.vehicles) layDrops(context, car)
-  closeRound(context, roundRules)
+  closeRound(context, race ? raceRules(context) : roundRules)
+  // Stragglers are still placed once the race has its outcome.
   if (race) placeRacers(context)
   // One that was taken out of the chase comes back with a whole move.
   for (const car of [...chase.vehicles, ...chase.departed.vehicles]) {
