@@ -59,7 +59,10 @@ function driversNeeds(chase: Chase): Block {
     ]
   }
   return stack([
-    heading('What each driver needs', 'The die needed is in bold.'),
+    heading(
+      'What each driver needs',
+      'The die needed is in bold. Evading is against the pursuers that are in the chase now.',
+    ),
     ruledRows(
       [
         { title: 'Vehicle', width: share(0.8) },
