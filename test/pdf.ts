@@ -48,3 +48,18 @@ export async function readPdf(source: string | Uint8Array) {
 export async function pdfText(source: string | Uint8Array) {
   return (await readPdf(source)).text
 }
+
+/** How wide each picture on the first page is drawn, in points. */
+export async function pictureWidths(bytes: Uint8Array) {
+  const { getDocument, OPS } = await import('pdfjs-dist/legacy/build/pdf.mjs')
+  const document = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise
+  const { fnArray, argsArray } = await (await document.getPage(1)).getOperatorList()
+  await document.destroy()
+  const scales = [1]
+  return fnArray.flatMap((operation, at) => {
+    if (operation === OPS.save) scales.unshift(scales[0])
+    if (operation === OPS.restore) scales.shift()
+    if (operation === OPS.transform) scales[0] *= argsArray[at][0]
+    return operation === OPS.paintImageXObject ? [scales[0]] : []
+  })
+}

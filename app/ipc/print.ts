@@ -9,6 +9,8 @@ import { call, push } from './channel'
 export interface Pdf {
   bytes: Uint8Array
   pages: number
+  /** The pages that a printer must not shrink, counted from 1. */
+  keepingSize: number[]
   /** False for a preview that holds only the first pages. */
   isWhole: boolean
   /** The characters that no font has. */

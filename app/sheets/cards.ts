@@ -132,7 +132,7 @@ export function* cardPages(print: PrintContext, faces: Iterable<Face>): Generato
       // Letter leaves no room above the grid that a printer can reach.
       if (top > 36) ink.write(smallPrint('Print at 100%. Each card is 2½ × 3½ in.'), left + 9, top - 12, 'left')
     }
-    yield { size: paper, draw }
+    yield { size: paper, keepsSize: true, draw }
   }
 }
 

@@ -46,6 +46,8 @@ export interface PrintContext extends Sources {
 export interface Page {
   size: Size
   bookmark?: string
+  /** Cards must fit their sleeves, so on other paper such a page loses margin and is never shrunk. */
+  keepsSize?: boolean
   draw(ink: Ink): void
 }
 

@@ -11,6 +11,7 @@ export async function makePdf(
   history: Sources['history'] = (subject, limit) => readHistory(job.folder, job.campaign, { subject, limit }),
 ): Promise<Pdf> {
   const writer = new PdfWriter(titleOf(job), job.folder)
+  const keepingSize: number[] = []
   let pages = 0
   let isWhole = true
   for await (const page of pagesOf(job, { ...writer, history, progress })) {
@@ -18,6 +19,7 @@ export async function makePdf(
     if (!isWhole) break
     writer.add(page)
     pages++
+    if (page.keepsSize) keepingSize.push(pages)
   }
-  return { bytes: new Uint8Array(await writer.end()), pages, isWhole, missing: [...writer.type.missing] }
+  return { bytes: new Uint8Array(await writer.end()), pages, keepingSize, isWhole, missing: [...writer.type.missing] }
 }

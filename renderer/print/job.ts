@@ -54,7 +54,7 @@ export function printPdf(order: Order, named: string[]): Promise<void> {
     const [pdf, { spool }] = await Promise.all([call('print:make', { order, named }), import('./spool')])
     if (!pdf) return
     update({ doing: 'Preparing the pages', share: 0 })
-    const printed = await spool(pdf.bytes, order.paper, signal, (share) => update({ share }))
+    const printed = await spool(pdf, order.paper, signal, (share) => update({ share }))
     if (printed) toast(`Sent ${count(pdf.pages, 'page')} to the printer.`)
   })
 }

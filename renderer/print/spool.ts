@@ -1,4 +1,5 @@
 import './spool.css'
+import type { Pdf } from '../../app/ipc/print'
 import type { Paper } from '../../app/sheets/choices'
 import { call } from '../bridge'
 import { paint, withPdf } from './pdfjs'
@@ -10,7 +11,7 @@ const DOTS_PER_POINT = 300 / 72
  * printer sees. Says whether they were printed.
  */
 export async function spool(
-  bytes: Uint8Array,
+  { bytes, keepingSize }: Pdf,
   paper: Paper,
   signal: AbortSignal,
   progress: (share: number) => void,
@@ -22,7 +23,9 @@ export async function spool(
       for (let number = 1; number <= pdf.numPages && !signal.aborted; number++) {
         const page = await pdf.getPage(number)
         const { width, height } = page.getViewport({ scale: 1 })
-        tray.append(await pictureOf(await paint(page, DOTS_PER_POINT, width > height ? 270 : 0)))
+        const sheet = tray.appendChild(document.createElement('div'))
+        sheet.classList.toggle('spool-shrinks', !keepingSize.includes(number))
+        sheet.append(await pictureOf(await paint(page, DOTS_PER_POINT, width > height ? 270 : 0)))
         page.cleanup()
         progress(number / pdf.numPages)
       }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { pdfText, readPdf } from '../pdf'
+import { pdfText, pictureWidths, readPdf } from '../pdf'
 import { expect, test } from './harness'
 import type { App } from './harness/app'
 import { launchCampaign } from './harness/campaign'
@@ -141,21 +141,23 @@ test('a long job shows its progress and can be cancelled, and a failed one says 
   expect(existsSync(await savePdf(app, 'screen.pdf'))).toBe(true)
 })
 
-for (const [paper, size] of [
-  ['a4', [595, 842]],
-  ['letter', [612, 792]],
+for (const [paper, paperWidth, inPrinter, size] of [
+  ['a4', 595, 'Letter', [612, 792]],
+  ['letter', 612, 'A4', [595, 842]],
 ] as const) {
-  test(`Print gives the printer each page on ${paper}, and nothing of the window`, async ({ app }) => {
+  test(`Print gives the printer ${paper} cards at their size on ${inPrinter}, and nothing of the window`, async ({
+    app,
+  }) => {
     await launchCampaign(app, 'old-school', true, { theme: 'dark' })
     // There is no printer here, so Chromium prints what it would have sent to a file.
-    await app.electron.evaluate(({ BrowserWindow }) => {
+    await app.electron.evaluate(({ BrowserWindow }, pageSize) => {
       const [{ webContents }] = BrowserWindow.getAllWindows()
-      webContents.print = async (options, done) => {
-        const bytes = await webContents.printToPDF({ pageSize: options.pageSize, preferCSSPageSize: true })
+      webContents.print = async (_options, done) => {
+        const bytes = await webContents.printToPDF({ pageSize })
         Object.assign(globalThis, { spooled: bytes.toString('base64') })
         done(true, '')
       }
-    })
+    }, inPrinter)
     await goTo(app, 'Print')
     await layout(app, 'Cards').check()
     for (const kind of ['Vehicles', 'Crew']) await app.page.getByRole('group', { name: kind }).getByText('None').click()
@@ -169,6 +171,7 @@ for (const [paper, size] of [
     expect(pages).toHaveLength(3)
     for (const { width, height } of pages) expect(Math.hypot(width - size[0], height - size[1])).toBeLessThan(2)
     expect(text.trim()).toBe('')
+    expect(await pictureWidths(spooled)).toEqual([expect.closeTo(paperWidth, -0.3)])
     expect(spooled.toString('latin1').match(/\/Subtype \/Image/g)?.length).toBeGreaterThanOrEqual(3)
   })
 }
