@@ -79,8 +79,13 @@ export function weightOf({ text, change }: LogLine): number {
   return text.some(isGrave) ? 3 : change ? 2 : Number(hasDie)
 }
 
-/** The weightiest lines, in their order. */
+/** The weightiest lines, in their order. Of equals the later count, since they decided the matter. */
 export function highlights(lines: readonly LogLine[], most: number): LogLine[] {
-  const chosen = new Set(lines.toSorted((one, other) => weightOf(other) - weightOf(one)).slice(0, most))
+  const chosen = new Set(
+    lines
+      .toReversed()
+      .sort((one, other) => weightOf(other) - weightOf(one))
+      .slice(0, most),
+  )
   return lines.filter((line) => chosen.has(line))
 }

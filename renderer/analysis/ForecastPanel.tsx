@@ -22,7 +22,8 @@ export function ForecastPanel({ encounterId, planning }: { encounterId: string; 
   const { plan, opening, problem, change } = planning
   const system = useSystem()
   const dial = useMemo(() => dialOf(system, plan, opening), [system, plan, opening])
-  const canRun = problem === null && opening.vehicles.length > 0
+  const hasRivals = opening.ending.race || new Set(planning.cast.vehicles.map(({ side }) => side)).size > 1
+  const canRun = problem === null && opening.vehicles.length > 0 && hasRivals
   const { question, heard } = useForecast(planning, canRun)
   const { forecast, plotted } = heard ?? {}
 
@@ -39,7 +40,9 @@ export function ForecastPanel({ encounterId, planning }: { encounterId: string; 
         title="Forecast"
         action={<SimulateButton encounterId={encounterId} chase={canRun ? opening : null} link />}
       >
-        {!canRun && <p className="muted">Once there is a cast, this shows how often the players win.</p>}
+        {!canRun && (
+          <p className="muted">Once the cast has a quarry and a pursuer, this shows how often the players win.</p>
+        )}
         {canRun && forecast && <Headline chase={opening} report={forecast.report} />}
         {canRun && forecast && dial && (
           <Difficulties dial={dial} plot={plotted?.plot ?? []} stale={plotted?.question !== question} onTurn={turnTo} />

@@ -21,7 +21,7 @@ export function Caption({ view }: { view: PlayerView }): ReactElement {
           <p className="muted caption-role">
             {nextPlayer ? (
               <>
-                Get ready, <b className="tone-route">{nextPlayer.split(' ')[0]}</b>
+                Get ready, <b className="tone-route">{nextPlayer}</b>
               </>
             ) : (
               next.role

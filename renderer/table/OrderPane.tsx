@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import type { Chase } from '../../app/encounter/chase'
+import { count } from '../../app/text/words'
 import { TurnOrder } from './TurnOrder'
 
 interface OrderPaneProps extends ComponentProps<typeof TurnOrder> {
@@ -8,11 +9,14 @@ interface OrderPaneProps extends ComponentProps<typeof TurnOrder> {
   children?: ReactNode
 }
 
-export function OrderPane({ chase: { round, ending }, children, ...order }: OrderPaneProps): ReactElement {
+export function OrderPane({ chase, children, ...order }: OrderPaneProps): ReactElement {
+  const { round, ending, outcome } = chase
+  const isOver = outcome !== null && chase.order.length === 0
   return (
     <div className="table-order">
       <h2>
-        Round {round} {ending.rounds !== null && round <= ending.rounds && <span>of {ending.rounds}</span>}
+        {isOver ? count(round - 1, 'round') : `Round ${round}`}{' '}
+        {!isOver && ending.rounds !== null && round <= ending.rounds && <span>of {ending.rounds}</span>}
       </h2>
       <TurnOrder {...order} />
       {children}

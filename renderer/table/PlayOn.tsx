@@ -37,13 +37,14 @@ export function PlayOn({
   return (
     <Button
       className="table-play-on"
-      icon={FastForward}
+      icon={usesKey ? undefined : FastForward}
+      title="Play everyone up to the next player"
       shortcut={usesKey ? 'Space' : undefined}
       disabled={disabled}
       {...SINGLE_CLICKS}
       onClick={() => playOn('player')}
     >
-      <span className="clip">{player ? `To ${player.name.split(' ')[0]}` : 'Play on'}</span>
+      <span className="clip">{player ? `To ${player.name}` : 'Play on'}</span>
     </Button>
   )
 }

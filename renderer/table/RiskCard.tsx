@@ -32,7 +32,9 @@ export function Needs({ title, needs, modifiers = [], working, children }: Needs
               {signed(value)}
             </Figure>
           ))}
-        {working && isNumber && modifiers.length > 0 && <Figure label={working[0]}>{working[1]}</Figure>}
+        {working && isNumber && modifiers.length > 0 && /[−+]/.test(working[1]) && (
+          <Figure label={working[0]}>{working[1]}</Figure>
+        )}
       </dl>
     </div>
   )

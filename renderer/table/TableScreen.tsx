@@ -1,9 +1,10 @@
 import { useSystem } from '../campaign/store'
 import { useBoard } from '../campaign/system-parts'
 import './Table.css'
-import type { ReactElement } from 'react'
+import { type ReactElement, useEffect } from 'react'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
+import { dismissToast } from '../components/toast'
 import { go, useRoute } from '../frame/route'
 import { LiveTable } from './LiveTable'
 import { Replay } from './Replay'
@@ -18,6 +19,8 @@ function SeatedTable({ id }: { id: string }): ReactElement | null {
   const { readOnly } = useRoute('table')
   const { playView, problem, act } = usePlayView(id)
   const system = useSystem()
+  // A message from another screen would cover the main button, and its Undo would not mean the chase.
+  useEffect(dismissToast, [])
   const board = useBoard()
 
   if (problem) {

@@ -65,8 +65,10 @@ function mostAlike<T>(words: readonly string[], things: readonly T[], nameOf: (t
 
 function nearest<T extends { name: string }>(things: readonly T[], typed: string): T | undefined {
   const [matches, distance] = [matcher(stem(typed)), fitTo(stem(typed))]
+  // "Irons" is a gang, and "irons" are tire irons.
+  const furthest = /^\p{Lu}/u.test(typed) ? FIT.startOfName : FIT.wordsOfName
   const far = ({ name }: T): number => distance(foldText(name), '')
   return things
-    .filter((thing) => matches(foldText(thing.name)) && far(thing) <= FIT.wordsOfName)
+    .filter((thing) => matches(foldText(thing.name)) && far(thing) <= furthest)
     .sort((one, other) => far(one) - far(other))[0]
 }

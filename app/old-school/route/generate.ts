@@ -1,5 +1,6 @@
 import landscapes from '../../../resources/library/landscapes.json'
 import { seededThrower } from '../../dice/seeded'
+import { SETTINGS } from '../../encounter/scenario'
 import { parse } from '../../input/parse'
 import { obstacleTable, type Surroundings } from '../obstacle-tables'
 import { type Route, routeSchema } from './route'
@@ -75,5 +76,6 @@ export function generateRoute({ landscape, length, seed }: RouteOrder): Route {
     forks,
     finish: length,
     finishName: deckOf(table.finishes)(),
+    surroundings: SETTINGS.find((setting) => setting === landscape) ?? 'wilds',
   })
 }

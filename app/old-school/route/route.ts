@@ -1,7 +1,8 @@
 import type * as z from 'zod'
 import type { Call } from '../../encounter/calls'
 import { findById } from '../../encounter/chase'
-import { name, whole } from '../../input/fields'
+import { SETTINGS } from '../../encounter/scenario'
+import { name, oneOf, whole } from '../../input/fields'
 import { LIMITS } from '../../input/limits'
 import type { Command } from '../commands'
 import { type Chase, chaseSchema } from '../schema'
@@ -10,16 +11,18 @@ import { type Chase, chaseSchema } from '../schema'
 export const routeSchema = chaseSchema.pick({ obstacles: true, stretches: true, forks: true }).extend({
   finish: whole(-LIMITS.feet, LIMITS.feet).nullable(),
   finishName: name.nullable(),
+  /** Where its complications are drawn from. */
+  surroundings: oneOf(SETTINGS).optional(),
 })
 
 export type Route = z.output<typeof routeSchema>
 
 /** The fields of a chase that the route editor changes. */
-const EDITED = ['obstacles', 'stretches', 'forks', 'cues', 'ending', 'road', 'terrain'] as const
+const EDITED = ['obstacles', 'stretches', 'forks', 'cues', 'ending', 'road', 'terrain', 'surroundings'] as const
 export type RouteChange = Partial<Pick<Chase, (typeof EDITED)[number]>>
 
-export function routeOf({ obstacles, stretches, forks, ending: { finish, finishName } }: Chase): Route {
-  return { obstacles, stretches, forks, finish, finishName }
+export function routeOf({ obstacles, stretches, forks, surroundings, ending: { finish, finishName } }: Chase): Route {
+  return { obstacles, stretches, forks, finish, finishName, surroundings }
 }
 
 /** Puts these obstacles in the place of the chase's own. No cue goes on revealing one that is gone. */
@@ -29,12 +32,13 @@ export function withObstacles(chase: Chase, obstacles: Chase['obstacles']): Rout
 }
 
 /** Puts the route in the place of the chase's own. Its finish replaces a gap as the goal, and a race keeps one. */
-export function withRoute(chase: Chase, { obstacles, stretches, forks, ...end }: Route): RouteChange {
+export function withRoute(chase: Chase, route: Route): RouteChange {
+  const { obstacles, stretches, forks, surroundings = chase.surroundings, ...end } = route
   const ending =
     end.finish === null && chase.ending.race
       ? chase.ending
       : { ...chase.ending, ...end, gap: end.finish === null ? chase.ending.gap : null }
-  return { ...withObstacles(chase, obstacles), stretches, forks, ending }
+  return { ...withObstacles(chase, obstacles), stretches, forks, ending, surroundings }
 }
 
 function differ(one: unknown, other: unknown): boolean {

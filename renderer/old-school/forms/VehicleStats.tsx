@@ -72,7 +72,7 @@ export function VehicleStats({
         <Checkbox label="Airbags" {...form.flag('airbags')} />
         <Checkbox label="Flies" {...form.flag('flying')} />
         <Checkbox label="Motor damaged" disabled={held} {...form.flag('motorDamaged')} />
-        <div className="row push">
+        <div className="row">
           {vehicle.tires !== 'none' && (
             <NumberField label="Number of tires" hideLabel width={42} {...form.field('tireCount')} />
           )}

@@ -69,6 +69,7 @@ describe('a gang typed in one line', () => {
 
   test.each([
     ['ram the escort', { order: 'ram', target: 'escort' }],
+    ['Crossbows, Irons', { weapon: { name: 'Crossbow' }, name: 'Irons' }],
     ['shoot the tires', { order: 'shoot-tires' }],
     ['shoot to kill', { order: 'shoot-to-kill' }],
     ['hang back, Dust Dogs, angry', { order: 'hang-back', name: 'Dust Dogs', unread: ['angry'] }],
