@@ -30,7 +30,7 @@ export function Findings({ report, onOpenRun }: FindingsProps): ReactElement {
 function Outcomes({ report, onOpenRun }: FindingsProps): ReactElement {
   const won = { key: 'won', label: 'In all, the players win', tone: 'hold', runs: report.won, example: null }
   return (
-    <table className="table findings-wide findings-outcomes">
+    <table className="data-table findings-wide findings-outcomes">
       <caption className="eyebrow">How it ends, in {count(report.runs, 'run')}</caption>
       <tbody>
         {[...report.outcomes.filter(({ runs }) => runs > 0), won].map(({ key, label, tone, runs, example }) => (
@@ -85,7 +85,7 @@ interface TalliesProps<Column extends string> {
 
 function Tallies<Column extends string>({ title, tallies, columns, runs }: TalliesProps<Column>): ReactElement {
   return (
-    <table className="table findings-tallies">
+    <table className="data-table findings-tallies">
       <thead>
         <tr>
           <th className="eyebrow">{title}</th>

@@ -25,7 +25,7 @@ export function BackupList(): ReactElement | null {
   if (!backups) return null
   if (backups.length === 0) return <Empty title="No backups yet">The first is made when you change something.</Empty>
   return (
-    <table className="table">
+    <table className="data-table">
       <thead>
         <tr>
           <th>Made</th>

@@ -34,7 +34,7 @@ export async function save(change: () => Promise<unknown>, done?: string): Promi
   // Whoever asked goes on as usual once a change that had to wait is saved, so a dialog closes and is not sent twice.
   const saved = (await attempt(change)) || (!wasWaiting && isWaiting() && (await waitingIsSaved()))
   useSaving.setState((saving) => saving - 1)
-  if (saved && done) toast(done, { action: { label: 'Undo', run: undo } })
+  if (saved && done) toastWithUndo(done)
   return saved
 }
 
@@ -64,13 +64,17 @@ export function giveUpWaiting(): Promise<boolean> {
   return attempt(() => call('campaign:give-up-change'))
 }
 
+export function toastWithUndo(text: string): void {
+  toast(text, { action: { label: 'Undo', run: undo } })
+}
+
 export async function undo(): Promise<void> {
   await commitDrafts()
   await attempt(async () => toast(`Undone: ${await call('campaign:undo')}`, { action: { label: 'Redo', run: redo } }))
 }
 
 export async function redo(): Promise<void> {
-  await attempt(async () => toast(`Redone: ${await call('campaign:redo')}`, { action: { label: 'Undo', run: undo } }))
+  await attempt(async () => toastWithUndo(`Redone: ${await call('campaign:redo')}`))
 }
 
 /** Runs a call that may put another campaign in this one's place, once what is being typed has been saved. */

@@ -34,3 +34,12 @@ export function Button({
     </button>
   )
 }
+
+export function LinkButton(props: ButtonProps): ReactElement {
+  return <Button variant="link" {...props} />
+}
+
+/** A name that opens what it names. */
+export function NameLink({ className = '', ...rest }: ComponentProps<'button'>): ReactElement {
+  return <button type="button" className={`name-link ${className}`} {...rest} />
+}

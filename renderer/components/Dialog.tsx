@@ -7,9 +7,17 @@ import { Toasts } from './Toasts'
 interface DialogProps {
   title: string
   onClose: () => void
-  /** Runs on Enter or a `type="submit"` button, once every field is valid. */
+  /** Runs on Enter or the main button, once every field is valid. Without it, the main button only closes the dialog. */
   onSubmit?: () => void
-  /** Buttons for the foot. */
+  /** The words on the main button, which stands last in the foot. */
+  verb?: string
+  /** Greys out the main button. */
+  disabled?: boolean
+  /** Starts with the focus on the main button, and not in the first field. */
+  focusesVerb?: boolean
+  /** The words on a plain button that closes the dialog: "Cancel". */
+  closeVerb?: string
+  /** Other buttons for the foot. */
   actions?: ReactNode
   size?: 'normal' | 'wide' | 'full'
   children: ReactNode
@@ -18,7 +26,8 @@ interface DialogProps {
 const FIRST_CONTROL = '.dialog-body :is(input, select, textarea):enabled, [type=submit]'
 
 /** A modal dialog, open for as long as it is rendered. Focus starts at `data-autofocus`, or else the first field. */
-export function Dialog({ title, onClose, onSubmit, actions, size = 'normal', children }: DialogProps): ReactElement {
+export function Dialog(props: DialogProps): ReactElement {
+  const { title, verb, closeVerb, actions, size = 'normal', onClose, onSubmit = verb ? onClose : undefined } = props
   const ref = useRef<HTMLDialogElement>(null)
   const titleId = useId()
   useLayoutEffect(() => {
@@ -53,8 +62,23 @@ export function Dialog({ title, onClose, onSubmit, actions, size = 'normal', chi
           <h2 id={titleId}>{title}</h2>
           <Button variant="quiet" icon={X} aria-label="Close" onClick={onClose} />
         </div>
-        <div className="dialog-body stack">{children}</div>
-        {actions && <div className="dialog-foot row">{actions}</div>}
+        <div className="dialog-body stack">{props.children}</div>
+        {(actions || closeVerb || verb) && (
+          <div className="dialog-foot row">
+            {actions}
+            {closeVerb && <Button onClick={onClose}>{closeVerb}</Button>}
+            {verb && (
+              <Button
+                type="submit"
+                variant="primary"
+                disabled={props.disabled}
+                data-autofocus={props.focusesVerb || undefined}
+              >
+                {verb}
+              </Button>
+            )}
+          </div>
+        )}
       </form>
       <Toasts />
     </dialog>

@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactElement } from 'react'
+import { LIMITS } from '../../app/input/limits'
 import { figure } from '../../app/text/words'
 import { Field, type FieldLook } from './Field'
 import { type Committing, type Reading, useDraft } from './useDraft'
@@ -13,6 +14,11 @@ interface NumberLook extends FieldLook {
   /** Takes the focus when its dialog opens. */
   autoFocus?: boolean
 }
+
+/** The unit and the range of a place on the road. */
+export const FEET = { unit: 'ft', min: -LIMITS.feet, max: LIMITS.feet }
+/** The range of what is added to a die. */
+export const MODIFIER = { min: -100, max: 100 }
 
 function format(value: number | undefined): string {
   return value === undefined ? '' : String(value).replace('-', '−')

@@ -1,7 +1,7 @@
 import './Toasts.css'
 import { TriangleAlert, X } from 'lucide-react'
 import { type ReactElement, useEffect } from 'react'
-import { Button } from './Button'
+import { LinkButton } from './Button'
 import { dismissToast, useMessages } from './toast'
 
 const SHOWN_MS = 8000
@@ -26,17 +26,16 @@ export function Toasts(): ReactElement {
           {toast.problem && <TriangleAlert size={18} />}
           <p>{toast.text}</p>
           {toast.action && (
-            <Button
-              variant="link"
+            <LinkButton
               onClick={() => {
                 dismissToast()
                 toast.action?.run()
               }}
             >
               {toast.action.label}
-            </Button>
+            </LinkButton>
           )}
-          <Button variant="link" icon={X} aria-label="Dismiss" onClick={dismissToast} />
+          <LinkButton icon={X} aria-label="Dismiss" onClick={dismissToast} />
         </div>
       )}
     </div>

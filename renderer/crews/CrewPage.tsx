@@ -3,7 +3,8 @@ import { type ReactElement, useState } from 'react'
 import { type Crew, crewSchema, ROLES, type Role } from '../../app/campaign/campaign'
 import type { Person } from '../../app/encounter/cast'
 import { edit } from '../campaign/edit'
-import { Button } from '../components/Button'
+import { Button, LinkButton } from '../components/Button'
+import { DataTable } from '../components/DataTable'
 import { Menu } from '../components/Menu'
 import { DetailPane } from '../components/Panes'
 import { Section } from '../components/Section'
@@ -64,43 +65,39 @@ export function CrewPage({ crew, people, actions }: CrewPageProps): ReactElement
         action={
           <>
             <HealAll people={present.map(({ person }) => person)} />
-            <Button variant="link" onClick={() => setPicking('person')}>
-              Add a member
-            </Button>
+            <LinkButton onClick={() => setPicking('person')}>Add a member</LinkButton>
           </>
         }
       >
         {present.length > 0 && (
-          <table className="table">
-            <tbody>
-              {present.map(({ person, role }) => (
-                <tr key={person.id}>
-                  <td width={140} height={44}>
-                    <Select
-                      label={`${person.name}’s role`}
-                      hideLabel
-                      width={124}
-                      value={role}
-                      options={optionsOf(ROLES)}
-                      onChange={(next) => setRole(person.id, next)}
-                    />
-                  </td>
-                  <PersonCells person={person} ride={rides.get(person.id)} />
-                  <td className="muted number table-spare">
-                    <span className="table-short">{rides.get(person.id)?.name ?? 'On foot'}</span>
-                  </td>
-                  <td width={26}>
-                    <Button
-                      variant="quiet"
-                      icon={X}
-                      aria-label={`Take ${person.name} out of the crew`}
-                      onClick={() => setMembers(members.filter((member) => member.person !== person.id))}
-                    />
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <DataTable>
+            {present.map(({ person, role }) => (
+              <tr key={person.id}>
+                <td width={140} height={44}>
+                  <Select
+                    label={`${person.name}’s role`}
+                    hideLabel
+                    width={124}
+                    value={role}
+                    options={optionsOf(ROLES)}
+                    onChange={(next) => setRole(person.id, next)}
+                  />
+                </td>
+                <PersonCells person={person} ride={rides.get(person.id)} />
+                <td className="muted number spare-cell">
+                  <span className="short-cell">{rides.get(person.id)?.name ?? 'On foot'}</span>
+                </td>
+                <td width={26}>
+                  <Button
+                    variant="quiet"
+                    icon={X}
+                    aria-label={`Take ${person.name} out of the crew`}
+                    onClick={() => setMembers(members.filter((member) => member.person !== person.id))}
+                  />
+                </td>
+              </tr>
+            ))}
+          </DataTable>
         )}
         <p className="small muted">
           When the crew is seated, its driver takes the wheel and its gunners man the mounted weapons in order.

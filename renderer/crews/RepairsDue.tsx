@@ -6,7 +6,8 @@ import { billFor, jobInWords, totalOf } from '../../app/campaign/upkeep/bill'
 import { dotted } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useView } from '../campaign/store'
-import { Button } from '../components/Button'
+import { Button, NameLink } from '../components/Button'
+import { DataTable } from '../components/DataTable'
 import { Section } from '../components/Section'
 import { useMoney } from '../purse/fields'
 import { showRecord } from '../records/kinds'
@@ -28,21 +29,17 @@ export function RepairsDue({ crew }: { crew: Crew }): ReactElement | null {
     edit({ type: 'mendAll', subjects, paidBy: crew.id }, dotted(`Mended everything for ${crew.name}`, sum(total)))
   return (
     <Section title="Repairs due">
-      <table className="table">
-        <tbody>
-          {bySubject.map(({ subject, jobs }) => (
-            <tr key={subject.id}>
-              <th scope="row" style={{ width: 140 }}>
-                <button type="button" className="table-link" onClick={() => showRecord(subject)}>
-                  {subject.name}
-                </button>
-              </th>
-              <td>{jobs.map(jobInWords).join(' · ')}</td>
-              <td className="number">{sum(totalOf(jobs))}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable>
+        {bySubject.map(({ subject, jobs }) => (
+          <tr key={subject.id}>
+            <th scope="row" style={{ width: 140 }}>
+              <NameLink onClick={() => showRecord(subject)}>{subject.name}</NameLink>
+            </th>
+            <td>{jobs.map(jobInWords).join(' · ')}</td>
+            <td className="number">{sum(totalOf(jobs))}</td>
+          </tr>
+        ))}
+      </DataTable>
       <p className="end">
         <Button onClick={mend}>Mend everything{total !== null && ` for ${sum(total)}`}</Button>
       </p>

@@ -93,7 +93,7 @@ function Outcomes({ summary }: { summary: Summary }): ReactElement {
       {summary.outcomes.length === 0 ? (
         <p className="muted">Nothing from the garage took part, and nothing was kept.</p>
       ) : (
-        <table className="table">
+        <table className="data-table">
           <tbody>
             {summary.outcomes.map(({ id, changes, keptFrom }) => (
               <tr key={id}>

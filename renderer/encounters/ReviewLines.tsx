@@ -39,7 +39,7 @@ export function ReviewLines({
   const anyShots = endings.some(({ after }) => Object.keys(after).some(isAmmunition))
   const anyGuest = endings.some(({ fromGarage }) => !fromGarage)
   return (
-    <table className="table ending-table" onKeyDown={keepOpen}>
+    <table className="data-table ending-table" onKeyDown={keepOpen}>
       <thead>
         <tr>
           <th scope="col">{title}</th>

@@ -17,14 +17,11 @@ export function CampaignDialog({ onClose }: { onClose: () => void }): ReactEleme
     <Dialog
       title="Campaign"
       onClose={onClose}
-      onSubmit={onClose}
+      verb="Done"
       actions={
-        <>
-          <Button onClick={() => leaving(() => call('campaign:close'))}>Close campaign</Button>
-          <Button type="submit" variant="primary" className="push">
-            Done
-          </Button>
-        </>
+        <Button className="pull" onClick={() => leaving(() => call('campaign:close'))}>
+          Close campaign
+        </Button>
       }
     >
       <div className="fields">

@@ -8,7 +8,8 @@ import { LIMITS } from '../../app/input/limits'
 import { count } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
+import { DataTable } from '../components/DataTable'
 import { Menu, type MenuItem } from '../components/Menu'
 import { Picker } from '../components/Picker'
 import { Section } from '../components/Section'
@@ -63,60 +64,51 @@ export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] 
       action={
         <>
           <HealAll people={people} />
-          <Button variant="link" onClick={() => setPicking('crew')}>
-            Seat a crew
-          </Button>
-          <Button
-            variant="link"
+          <LinkButton onClick={() => setPicking('crew')}>Seat a crew</LinkButton>
+          <LinkButton
             disabled={vehicle.seats >= LIMITS.occupants}
             onClick={() => form.change({ seats: vehicle.seats + 1 })}
           >
             Add a seat
-          </Button>
+          </LinkButton>
         </>
       }
     >
-      <table className="table seats">
-        <tbody>
-          {!driven && (
-            <tr>
-              <SeatCell vehicle={vehicle} seat={0} />
-              <td colSpan={4}>
-                <Button variant="link" onClick={() => setPicking('driver')}>
-                  Seat a driver
-                </Button>
-              </td>
-            </tr>
-          )}
-          {people.map((person, index) => (
-            <tr key={person.id}>
-              <SeatCell vehicle={vehicle} seat={driven ? index : index + 1} />
-              <PersonCells person={person} ride={vehicle} />
-              <td className="seat-menu">
-                <Menu
-                  variant="quiet"
-                  icon={Ellipsis}
-                  aria-label={`Move ${person.name}`}
-                  items={movesFor(vehicle, person)}
-                />
-              </td>
-            </tr>
-          ))}
-          {free > 0 && (
-            <tr>
-              <SeatCell vehicle={vehicle} seat={taken} />
-              <td>
-                <Button variant="link" onClick={() => setPicking('passenger')}>
-                  Seat someone
-                </Button>
-              </td>
-              <td colSpan={3} className="muted number">
-                {free > 1 && `${count(free, 'seat')} free`}
-              </td>
-            </tr>
-          )}
-        </tbody>
-      </table>
+      <DataTable className="seats">
+        {!driven && (
+          <tr>
+            <SeatCell vehicle={vehicle} seat={0} />
+            <td colSpan={4}>
+              <LinkButton onClick={() => setPicking('driver')}>Seat a driver</LinkButton>
+            </td>
+          </tr>
+        )}
+        {people.map((person, index) => (
+          <tr key={person.id}>
+            <SeatCell vehicle={vehicle} seat={driven ? index : index + 1} />
+            <PersonCells person={person} ride={vehicle} />
+            <td className="seat-menu">
+              <Menu
+                variant="quiet"
+                icon={Ellipsis}
+                aria-label={`Move ${person.name}`}
+                items={movesFor(vehicle, person)}
+              />
+            </td>
+          </tr>
+        ))}
+        {free > 0 && (
+          <tr>
+            <SeatCell vehicle={vehicle} seat={taken} />
+            <td>
+              <LinkButton onClick={() => setPicking('passenger')}>Seat someone</LinkButton>
+            </td>
+            <td colSpan={3} className="muted number">
+              {free > 1 && `${count(free, 'seat')} free`}
+            </td>
+          </tr>
+        )}
+      </DataTable>
       {people.length > vehicle.seats && (
         <p className="small tone-spin">
           {count(people.length, 'person', 'people')} in {count(vehicle.seats, 'seat')}: someone is hanging on.

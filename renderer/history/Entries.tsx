@@ -5,7 +5,7 @@ import type { HistoryEntry } from '../../app/campaign/history/history-query'
 import { findSubject } from '../../app/campaign/records'
 import type { Subject } from '../../app/encounter/cast'
 import { useCampaign } from '../campaign/store'
-import { Button } from '../components/Button'
+import { Button, NameLink } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { Notice } from '../components/Notice'
 import { Picker } from '../components/Picker'
@@ -57,7 +57,7 @@ export function Entries({ encounter, subject }: { encounter?: string; subject?: 
         <Select label="Kind" hideLabel width={180} value={kind} options={KINDS} onChange={setKind} />
         {subject ? (
           <Button variant="filled" icon={X} onClick={() => showOnly()}>
-            <span className="table-short">Only {record?.name}</span>
+            <span className="short-cell">Only {record?.name}</span>
           </Button>
         ) : (
           <Button onClick={() => setPicking(true)}>One vehicle or person</Button>
@@ -107,9 +107,7 @@ function Entry({ entry, record }: { entry: HistoryEntry; record: Subject | undef
     <div className="history-entry" role="listitem">
       <div className="clip">
         {record ? (
-          <button type="button" className="table-link" onClick={() => showRecord(record)}>
-            {entry.subjectName}
-          </button>
+          <NameLink onClick={() => showRecord(record)}>{entry.subjectName}</NameLink>
         ) : (
           <b>{entry.subjectName}</b>
         )}

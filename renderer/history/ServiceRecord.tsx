@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Subject } from '../../app/encounter/cast'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
+import { DataTable } from '../components/DataTable'
 import { Section } from '../components/Section'
 import { go } from '../frame/route'
 import { Change } from './Change'
@@ -19,30 +20,26 @@ export function ServiceRecord({ record }: { record: Subject }): ReactElement {
       title="Service record"
       action={
         entries.length > 0 && (
-          <Button variant="link" onClick={() => go('history', { recordId: record.id })}>
-            All entries
-          </Button>
+          <LinkButton onClick={() => go('history', { recordId: record.id })}>All entries</LinkButton>
         )
       }
     >
       {entries.length > 0 ? (
-        <table className="table">
-          <tbody>
-            {entries.map((entry) => (
-              <tr key={entry.key} title={occasionOf(entry)}>
-                <td className="muted table-spare">
-                  <span className="table-short nowrap">{entry.date || (entry.encounter?.name ?? 'Undated')}</span>
-                </td>
-                <td className="anywhere">
-                  {entry.cause} <Remarks entry={entry} />
-                </td>
-                <td className="end" width={140}>
-                  <Change change={entry.change} />
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable>
+          {entries.map((entry) => (
+            <tr key={entry.key} title={occasionOf(entry)}>
+              <td className="muted spare-cell">
+                <span className="short-cell nowrap">{entry.date || (entry.encounter?.name ?? 'Undated')}</span>
+              </td>
+              <td className="anywhere">
+                {entry.cause} <Remarks entry={entry} />
+              </td>
+              <td className="end" width={140}>
+                <Change change={entry.change} />
+              </td>
+            </tr>
+          ))}
+        </DataTable>
       ) : (
         <p className="small muted">{page ? 'Nothing yet. Chases and repairs are recorded here.' : '\u00a0'}</p>
       )}

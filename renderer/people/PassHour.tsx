@@ -5,13 +5,13 @@ import { undeleted } from '../../app/campaign/records'
 import { ailmentsOf, remediesOf } from '../../app/campaign/upkeep/wear'
 import type { Person } from '../../app/encounter/cast'
 import { HOUR } from '../../app/rule-set/upkeep'
-import { edit, undo } from '../campaign/edit'
+import { edit, toastWithUndo } from '../campaign/edit'
 import { currentView, useCampaign, useSystem, useView } from '../campaign/store'
 import { Button } from '../components/Button'
+import { DataTable } from '../components/DataTable'
 import { Dialog } from '../components/Dialog'
 import { OptionalNumberField } from '../components/NumberField'
 import { TextField } from '../components/TextField'
-import { toast } from '../components/toast'
 
 interface Patient {
   person: Person
@@ -55,47 +55,36 @@ function HourDialog({ patients, onClose }: { patients: Patient[]; onClose: () =>
     const outcomes = currentView()
       .campaign.people.filter(({ id }) => subjects.includes(id))
       .map((person) => `${person.name}: ${ailmentsOf(system, person)[0]?.text.toLowerCase() ?? 'well'}.`)
-    toast(`An hour passes. ${outcomes.slice(0, 8).join(' ')}`, { action: { label: 'Undo', run: undo } })
+    toastWithUndo(`An hour passes. ${outcomes.slice(0, 8).join(' ')}`)
   }
 
   return (
-    <Dialog
-      title="An hour passes"
-      onClose={onClose}
-      onSubmit={pass}
-      actions={
-        <Button type="submit" variant="primary">
-          Let it pass
-        </Button>
-      }
-    >
+    <Dialog title="An hour passes" onClose={onClose} onSubmit={pass} verb="Let it pass">
       <p className="muted">Type each d20 that is rolled at the table. The app rolls the rest.</p>
-      <table className="table">
-        <tbody>
-          {patients.map(({ person: { id, name }, roll }) => (
-            <tr key={id}>
-              <th scope="row" className="anywhere">
-                {name}
-              </th>
-              <td className="muted">{roll}</td>
-              <td width={110}>
-                <OptionalNumberField
-                  label={`${name}’s d20`}
-                  hideLabel
-                  width={110}
-                  min={1}
-                  max={20}
-                  placeholder="Roll for me"
-                  value={rolls[id]}
-                  onCommit={(die) =>
-                    setRolls(({ [id]: _, ...others }) => (die === undefined ? others : { ...others, [id]: die }))
-                  }
-                />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable>
+        {patients.map(({ person: { id, name }, roll }) => (
+          <tr key={id}>
+            <th scope="row" className="anywhere">
+              {name}
+            </th>
+            <td className="muted">{roll}</td>
+            <td width={110}>
+              <OptionalNumberField
+                label={`${name}’s d20`}
+                hideLabel
+                width={110}
+                min={1}
+                max={20}
+                placeholder="Roll for me"
+                value={rolls[id]}
+                onCommit={(die) =>
+                  setRolls(({ [id]: _, ...others }) => (die === undefined ? others : { ...others, [id]: die }))
+                }
+              />
+            </td>
+          </tr>
+        ))}
+      </DataTable>
       <TextField label="Note" value={note} onCommit={setNote} />
     </Dialog>
   )

@@ -3,7 +3,7 @@ import { undeleted } from '../../app/campaign/records'
 import type { Person, Vehicle } from '../../app/encounter/cast'
 import { edit } from '../campaign/edit'
 import { useCampaign, useForms } from '../campaign/store'
-import { Button } from '../components/Button'
+import { LinkButton, NameLink } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { DetailPane, SidePane } from '../components/Panes'
 import { Section } from '../components/Section'
@@ -63,16 +63,11 @@ function Ride({ person, ride }: Omit<PersonPageProps, 'actions'>): ReactElement 
       action={
         <>
           {ride && (
-            <Button
-              variant="link"
-              onClick={() => edit({ ...seat, vehicle: null }, `${person.name} has left ${ride.name}`)}
-            >
+            <LinkButton onClick={() => edit({ ...seat, vehicle: null }, `${person.name} has left ${ride.name}`)}>
               Get out
-            </Button>
+            </LinkButton>
           )}
-          <Button variant="link" onClick={() => setPicking(true)}>
-            {ride ? 'Change vehicle' : 'Take a seat'}
-          </Button>
+          <LinkButton onClick={() => setPicking(true)}>{ride ? 'Change vehicle' : 'Take a seat'}</LinkButton>
         </>
       }
     >
@@ -80,9 +75,9 @@ function Ride({ person, ride }: Omit<PersonPageProps, 'actions'>): ReactElement 
         <div className="row">
           <Silhouette name={ride.silhouette} tint="route" width={96} />
           <div>
-            <button type="button" className="name table-link" onClick={() => showRecord(ride)}>
+            <NameLink className="name" onClick={() => showRecord(ride)}>
               {ride.name}
-            </button>
+            </NameLink>
             <p className="small muted">{ride.driver === person.id ? 'At the wheel' : 'As a passenger'}</p>
           </div>
         </div>
@@ -115,9 +110,7 @@ function Memberships({ person }: { person: Person }): ReactElement {
       {places.length === 0 && <p className="small muted">In no crew.</p>}
       {places.map(({ crew, role }) => (
         <p key={crew.id}>
-          <button type="button" className="table-link" onClick={() => go('crews', { id: crew.id })}>
-            {crew.name}
-          </button>
+          <NameLink onClick={() => go('crews', { id: crew.id })}>{crew.name}</NameLink>
           <span className="muted">, as {role}</span>
         </p>
       ))}

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
 import type { Repair } from '../../app/campaign/campaign'
 import { payerOf } from '../../app/campaign/purse'
 import { findSubject } from '../../app/campaign/records'
@@ -6,9 +6,9 @@ import { changeInWords } from '../../app/campaign/upkeep/wear'
 import { LIMITS } from '../../app/input/limits'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
-import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { TextField } from '../components/TextField'
+import { useValues } from '../components/useValues'
 import { ChargeFields } from './fields'
 
 /** Gives a repair or an upgrade its cost afterwards, or corrects it. */
@@ -17,27 +17,17 @@ export function CostDialog({ entry, onClose }: { entry: Repair; onClose(): void 
   const subject = findSubject(campaign, entry.subject)
   const { id, cost, note } = entry
   const paidBy = cost === null && subject ? payerOf(campaign, subject) : entry.paidBy
-  const [remarks, setRemarks] = useState({ cost, paidBy, note })
-  const change = (values: Partial<typeof remarks>): void => setRemarks((now) => ({ ...now, ...values }))
+  const { values: remarks, change, field } = useValues({ cost, paidBy, note })
   return (
     <Dialog
       title={`${subject?.name}: ${entry.cause}`}
       onClose={onClose}
       onSubmit={async () => (await edit({ type: 'setCost', id, ...remarks })) && onClose()}
-      actions={
-        <Button type="submit" variant="primary">
-          Record
-        </Button>
-      }
+      verb="Record"
     >
       <p className="muted">{entry.changes.map(changeInWords).join(' · ')}</p>
       <ChargeFields {...remarks} replaces={entry} onChange={change} />
-      <TextField
-        label="Note"
-        maxLength={LIMITS.notesLength}
-        value={remarks.note}
-        onCommit={(typed) => change({ note: typed })}
-      />
+      <TextField label="Note" maxLength={LIMITS.notesLength} {...field('note')} />
     </Dialog>
   )
 }

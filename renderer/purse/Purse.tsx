@@ -6,10 +6,12 @@ import { LIMITS } from '../../app/input/limits'
 import { count } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
-import { Button } from '../components/Button'
+import { Button, LinkButton, NameLink } from '../components/Button'
+import { DataTable } from '../components/DataTable'
 import { Dialog } from '../components/Dialog'
 import { Section } from '../components/Section'
 import { TextField } from '../components/TextField'
+import { useValues } from '../components/useValues'
 import { CostDialog } from './CostDialog'
 import { MoneyField, useMoney } from './fields'
 
@@ -42,12 +44,8 @@ export function Purse({ crew }: { crew: Crew }): ReactElement | null {
       title={`Purse: ${inWords(lines[0]?.balance ?? 0)}`}
       action={
         <>
-          <Button variant="link" onClick={() => add(1)}>
-            Add income
-          </Button>
-          <Button variant="link" onClick={() => add(-1)}>
-            Spend
-          </Button>
+          <LinkButton onClick={() => add(1)}>Add income</LinkButton>
+          <LinkButton onClick={() => add(-1)}>Spend</LinkButton>
         </>
       }
     >
@@ -56,35 +54,31 @@ export function Purse({ crew }: { crew: Crew }): ReactElement | null {
           Add what they start with as income. Repairs, healing and upgrades are paid from it.
         </p>
       ) : (
-        <table className="table">
-          <tbody>
-            {lines.slice(0, showsAll ? undefined : LATEST).map(({ id, date, what, amount, balance }) => (
-              <tr key={id}>
-                <td className="muted table-spare" width={140}>
-                  <span className="table-short nowrap">{date}</span>
-                </td>
-                <td>
-                  <button type="button" className="table-link two-lines" onClick={() => correct(id)}>
-                    {what}
-                  </button>
-                </td>
-                <td className={`number ${amount > 0 ? 'tone-hold' : ''}`} width={110}>
-                  {amount > 0 && '+'}
-                  {inWords(amount)}
-                </td>
-                <td className={`number ${balance < 0 ? 'tone-harm' : 'muted'}`} width={110}>
-                  {inWords(balance)}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable>
+          {lines.slice(0, showsAll ? undefined : LATEST).map(({ id, date, what, amount, balance }) => (
+            <tr key={id}>
+              <td className="muted spare-cell" width={140}>
+                <span className="short-cell nowrap">{date}</span>
+              </td>
+              <td>
+                <NameLink className="two-lines" onClick={() => correct(id)}>
+                  {what}
+                </NameLink>
+              </td>
+              <td className={`number ${amount > 0 ? 'tone-hold' : ''}`} width={110}>
+                {amount > 0 && '+'}
+                {inWords(amount)}
+              </td>
+              <td className={`number ${balance < 0 ? 'tone-harm' : 'muted'}`} width={110}>
+                {inWords(balance)}
+              </td>
+            </tr>
+          ))}
+        </DataTable>
       )}
       {!showsAll && lines.length > LATEST && (
         <p>
-          <Button variant="link" onClick={() => setShowsAll(true)}>
-            Show {count(lines.length - LATEST, 'earlier line')}
-          </Button>
+          <LinkButton onClick={() => setShowsAll(true)}>Show {count(lines.length - LATEST, 'earlier line')}</LinkButton>
         </p>
       )}
       {slip && <PaymentDialog first={slip} onClose={() => setSlip(undefined)} />}
@@ -94,8 +88,7 @@ export function Purse({ crew }: { crew: Crew }): ReactElement | null {
 }
 
 function PaymentDialog({ first, onClose }: { first: Slip; onClose(): void }): ReactElement {
-  const [slip, setSlip] = useState(first)
-  const fill = (part: Partial<Slip>): void => setSlip((now) => ({ ...now, ...part }))
+  const { values: slip, field } = useValues(first)
   const { sign, sum, ...payment } = slip
   const isKnown = useCampaign(({ payments }) => findById(payments, slip.id) !== undefined)
   const remove = async (): Promise<unknown> =>
@@ -105,25 +98,19 @@ function PaymentDialog({ first, onClose }: { first: Slip; onClose(): void }): Re
       title={sign > 0 ? 'Income' : 'Spending'}
       onClose={onClose}
       onSubmit={async () => (await edit({ type: 'pay', ...payment, amount: sign * (sum ?? 0) })) && onClose()}
+      verb="Record"
       actions={
-        <>
-          {isKnown && <Button onClick={remove}>Delete</Button>}
-          <Button type="submit" variant="primary" className="push">
-            Record
+        isKnown && (
+          <Button className="pull" onClick={remove}>
+            Delete
           </Button>
-        </>
+        )
       }
     >
       <div className="fields">
-        <MoneyField label="Sum" required value={sum} onCommit={(typed) => fill({ sum: typed })} />
-        <TextField
-          label="For"
-          width="grow"
-          maxLength={LIMITS.notesLength}
-          value={slip.note}
-          onCommit={(note) => fill({ note })}
-        />
-        <TextField label="In-game date" width={130} value={slip.date} onCommit={(date) => fill({ date })} />
+        <MoneyField label="Sum" required {...field('sum')} />
+        <TextField label="For" width="grow" maxLength={LIMITS.notesLength} {...field('note')} />
+        <TextField label="In-game date" width={130} {...field('date')} />
       </div>
     </Dialog>
   )

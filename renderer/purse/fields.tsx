@@ -6,7 +6,7 @@ import { moneyInWords, readMoney } from '../../app/text/money'
 import { useCampaign } from '../campaign/store'
 import { Field, type FieldLook } from '../components/Field'
 import { optionsNamed, Select } from '../components/Select'
-import { type Committing, type Reading, useDraft } from '../components/useDraft'
+import { asTyped, type Committing, type Reading, useDraft } from '../components/useDraft'
 
 /** Writes a sum in the campaign's currency. Undefined in a campaign without money, which then shows none. */
 export function useMoney(): ((amount: number) => string) | undefined {
@@ -40,7 +40,7 @@ export function MoneyField(props: FieldLook & Committing<number | null> & { requ
   )
 }
 
-export interface Charge {
+interface Charge {
   cost: number | null
   paidBy: string | null
 }
@@ -59,10 +59,10 @@ export function ChargeFields({ cost, paidBy, replaces, onChange }: ChargeFieldsP
   const crews = undeleted(campaign.crews)
   const refund = replaces?.paidBy === paidBy ? (replaces.cost ?? 0) : 0
   const left = paidBy === null ? null : balanceOf(campaign, paidBy) + refund - (cost ?? 0)
-  const setCost = (typed: number | null): void => onChange({ cost: typed })
+
   return (
     <div className="fields">
-      <MoneyField label="Cost" value={cost} onDraft={setCost} onCommit={setCost} />
+      <MoneyField label="Cost" {...asTyped(cost, (typed) => onChange({ cost: typed }))} />
       {crews.length > 0 && (
         <Select
           label="Paid by"

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../app/input/limits'
+import { useValues } from '../components/useValues'
 import './Bay.css'
-import { type ReactElement, useId, useState } from 'react'
+import { type ReactElement, useId } from 'react'
 import { payerOf } from '../../app/campaign/purse'
 import { costOf } from '../../app/campaign/upkeep/bill'
 import { remediesOf } from '../../app/campaign/upkeep/wear'
@@ -25,14 +26,19 @@ export function workFor(system: RuleSet, record: Subject, work: Work): Remedy[] 
   return remediesOf(system, record).filter(({ key, kind }) => key !== HOUR && (kind === 'repair') === (work === 'mend'))
 }
 
-interface Ticket {
+interface Job {
   key?: string
   amount?: number
   roll?: number
   /** Until one is typed, it follows the prices. */
   cost?: number | null
+  paidBy: string | null
+  date: string
   note: string
 }
+
+/** What is forgotten when another remedy is chosen. */
+const UNTYPED = { amount: undefined, roll: undefined, cost: undefined }
 
 /** The repair bay and the sick bay, and damage taken away from the table. */
 export function Bay({ record, work, onClose }: { record: Subject; work: Work; onClose: () => void }): ReactElement {
@@ -41,24 +47,25 @@ export function Bay({ record, work, onClose }: { record: Subject; work: Work; on
   const remedies = workFor(useSystem(), record, work)
   const campaign = useCampaign((whole) => whole)
   const inWords = useMoney()
-  const [date, setDate] = useState(campaign.date)
-  const [paidBy, setPaidBy] = useState(payerOf(campaign, record))
-  const [ticket, setTicket] = useState<Ticket>({ note: '' })
-  const fill = (part: Partial<Ticket>): void => setTicket((now) => ({ ...now, ...part }))
-  const remedy = remedies.find(({ key }) => key === ticket.key) ?? remedies[0]
-  const amount = ticket.amount ?? remedy?.amount?.usual
-  const cost = ticket.cost === undefined && remedy ? costOf(campaign, record, remedy, amount) : (ticket.cost ?? null)
+  const {
+    values: job,
+    change,
+    field,
+  } = useValues<Job>({ date: campaign.date, paidBy: payerOf(campaign, record), note: '' })
+  const remedy = remedies.find(({ key }) => key === job.key) ?? remedies[0]
+  const amount = job.amount ?? remedy?.amount?.usual
+  const cost = job.cost === undefined && remedy ? costOf(campaign, record, remedy, amount) : (job.cost ?? null)
 
   async function carryOut(then: 'close' | 'stay'): Promise<void> {
     if (!remedy) return
-    const { note, roll } = ticket
+    const { note, roll, paidBy, date } = job
     const rolls = roll === undefined ? {} : { [record.id]: roll }
     const done = await edit(
       { type: 'repair', subjects: [record.id], remedy: remedy.key, amount, rolls, note, cost, paidBy, date },
       `${record.name}: ${remedy.cause}`,
     )
     if (done && then === 'close') onClose()
-    else if (done) setTicket({ note: '' })
+    else if (done) change({ ...UNTYPED, key: undefined, note: '' })
   }
 
   return (
@@ -66,17 +73,13 @@ export function Bay({ record, work, onClose }: { record: Subject; work: Work; on
       title={work === 'mend' ? `${kind.bay}: ${record.name}` : `${kind.harm} ${record.name}`}
       onClose={onClose}
       onSubmit={() => (remedy ? carryOut('close') : onClose())}
+      verb={remedy ? 'Record' : 'Done'}
       actions={
-        <>
-          {remedies.length > 1 && (
-            <Button onClick={(event) => event.currentTarget.form?.reportValidity() && carryOut('stay')}>
-              Record and do more
-            </Button>
-          )}
-          <Button type="submit" variant="primary">
-            {remedy ? 'Record' : 'Done'}
+        remedies.length > 1 && (
+          <Button onClick={(event) => event.currentTarget.form?.reportValidity() && carryOut('stay')}>
+            Record and do more
           </Button>
-        </>
+        )
       }
     >
       <ConditionStrip record={record} />
@@ -92,7 +95,7 @@ export function Bay({ record, work, onClose }: { record: Subject; work: Work; on
                     type="radio"
                     name={group}
                     checked={key === remedy.key}
-                    onChange={() => fill({ key, amount: undefined, roll: undefined, cost: undefined })}
+                    onChange={() => change({ ...UNTYPED, key })}
                   />
                   {label}
                   {price !== null && <span className="muted push">{inWords?.(price)}</span>}
@@ -108,7 +111,7 @@ export function Bay({ record, work, onClose }: { record: Subject; work: Work; on
                 min={1}
                 max={remedy.amount.most}
                 autoFocus
-                {...asTyped(amount, (typed) => fill({ amount: typed }))}
+                {...asTyped(amount, (typed) => change({ amount: typed }))}
               />
             )}
             {remedy.roll && (
@@ -118,23 +121,13 @@ export function Bay({ record, work, onClose }: { record: Subject; work: Work; on
                 min={1}
                 max={20}
                 placeholder="Roll for me"
-                value={ticket.roll}
-                onCommit={(roll) => fill({ roll })}
+                {...field('roll')}
               />
             )}
-            <TextField label="In-game date" width="grow" value={date} onCommit={setDate} />
+            <TextField label="In-game date" width="grow" {...field('date')} />
           </div>
-          <ChargeFields
-            cost={cost}
-            paidBy={paidBy}
-            onChange={({ paidBy: crew, ...typed }) => (crew === undefined ? fill(typed) : setPaidBy(crew))}
-          />
-          <TextField
-            label="Note"
-            maxLength={LIMITS.notesLength}
-            value={ticket.note}
-            onCommit={(note) => fill({ note })}
-          />
+          <ChargeFields cost={cost} paidBy={job.paidBy} onChange={change} />
+          <TextField label="Note" maxLength={LIMITS.notesLength} {...field('note')} />
         </>
       )}
     </Dialog>

@@ -6,7 +6,7 @@ import { REGAIN_HP } from '../../app/rule-set/upkeep'
 import { count } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useView } from '../campaign/store'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { useMoney } from '../purse/fields'
 
 /** Heals a party in full in one step. It is offered once that saves a visit to the sick bay. */
@@ -20,8 +20,8 @@ export function HealAll({ people }: { people: readonly Person[] }): ReactElement
   if (subjects.length < 2) return null
   const healed = `Healed ${count(subjects.length, 'person', 'people')} in full`
   return (
-    <Button variant="link" onClick={() => edit({ type: 'repair', subjects, remedy: REGAIN_HP }, healed)}>
+    <LinkButton onClick={() => edit({ type: 'repair', subjects, remedy: REGAIN_HP }, healed)}>
       Heal them all{total !== null && ` for ${inWords?.(total)}`}
-    </Button>
+    </LinkButton>
   )
 }

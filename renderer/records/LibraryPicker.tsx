@@ -5,7 +5,8 @@ import { dotted } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
 import { useLibrary } from '../campaign/system-parts'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
+import { DataTable } from '../components/DataTable'
 import { Dialog } from '../components/Dialog'
 import { Picker } from '../components/Picker'
 
@@ -52,11 +53,7 @@ export function LibraryPicker<R extends { name: string }>(props: LibraryPickerPr
       actions={
         <>
           <p className="small muted">{LIBRARY_LABEL}</p>
-          {templates.length > 0 && (
-            <Button variant="link" onClick={() => setManaging(true)}>
-              Remove templates
-            </Button>
-          )}
+          {templates.length > 0 && <LinkButton onClick={() => setManaging(true)}>Remove templates</LinkButton>}
         </>
       }
     />
@@ -65,27 +62,22 @@ export function LibraryPicker<R extends { name: string }>(props: LibraryPickerPr
 
 function Templates({ templates, onClose }: { templates: Template[]; onClose: () => void }): ReactElement {
   return (
-    <Dialog title="Your templates" onClose={onClose} actions={<Button onClick={onClose}>Done</Button>}>
+    <Dialog title="Your templates" onClose={onClose} closeVerb="Done">
       {templates.length === 0 && <p className="muted">None are left.</p>}
-      <table className="table">
-        <tbody>
-          {templates.map(({ id, record: { name } }) => (
-            <tr key={id}>
-              <th scope="row" className="anywhere">
-                {name}
-              </th>
-              <td className="number">
-                <Button
-                  variant="link"
-                  onClick={() => edit({ type: 'deleteTemplate', id }, `Removed the template ${name}`)}
-                >
-                  Remove
-                </Button>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable>
+        {templates.map(({ id, record: { name } }) => (
+          <tr key={id}>
+            <th scope="row" className="anywhere">
+              {name}
+            </th>
+            <td className="number">
+              <LinkButton onClick={() => edit({ type: 'deleteTemplate', id }, `Removed the template ${name}`)}>
+                Remove
+              </LinkButton>
+            </td>
+          </tr>
+        ))}
+      </DataTable>
     </Dialog>
   )
 }

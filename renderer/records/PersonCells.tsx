@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Person, Vehicle } from '../../app/encounter/cast'
 import { useForms, useSystem } from '../campaign/store'
+import { NameLink } from '../components/Button'
 import { HitPoints } from './HitPoints'
 import { showRecord } from './kinds'
 
@@ -12,16 +13,14 @@ export function PersonCells({ person, ride }: { person: Person; ride: Vehicle | 
   return (
     <>
       <th scope="row">
-        <button type="button" className="table-link" onClick={() => showRecord(person)}>
-          {person.name}
-        </button>{' '}
+        <NameLink onClick={() => showRecord(person)}>{person.name}</NameLink>{' '}
         {person.player && <span className="player-mark">Player</span>}
       </th>
       {worst?.tone === 'harm' ? (
         <td className="tone-harm">{worst.text}</td>
       ) : (
         <td className="muted">
-          <span className="table-spare">{forms.personLine(person, ride)}</span>
+          <span className="spare-cell">{forms.personLine(person, ride)}</span>
         </td>
       )}
       <td className="number">

@@ -4,7 +4,7 @@ import type { Subject } from '../../app/encounter/cast'
 import { count, figure } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useSystem } from '../campaign/store'
-import { Button } from '../components/Button'
+import { Button, LinkButton } from '../components/Button'
 import { commitDrafts } from '../components/drafts'
 import { Empty } from '../components/Empty'
 import { ListBox } from '../components/ListBox'
@@ -96,9 +96,9 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
             {viewLabel(kind, view) && (
               <p className="row small">
                 <b className="clip">{viewLabel(kind, view)}</b>
-                <Button variant="link" className="push" onClick={() => changeView({ ...WHOLE_LIST, sort: view.sort })}>
+                <LinkButton className="push" onClick={() => changeView({ ...WHOLE_LIST, sort: view.sort })}>
                   Show all
-                </Button>
+                </LinkButton>
               </p>
             )}
             {props.tools}

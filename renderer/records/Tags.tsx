@@ -2,7 +2,7 @@ import './Tags.css'
 import { X } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import type { Subject } from '../../app/encounter/cast'
-import { Button } from '../components/Button'
+import { Button, LinkButton } from '../components/Button'
 import { Picker } from '../components/Picker'
 import { Section } from '../components/Section'
 import { tagsIn } from './listing'
@@ -18,14 +18,7 @@ export function Tags({ tags, others, onChange }: TagsProps): ReactElement {
   const [adding, setAdding] = useState(false)
   const add = (tag: string): void => onChange([...new Set([...tags, tag])])
   return (
-    <Section
-      title="Tags"
-      action={
-        <Button variant="link" onClick={() => setAdding(true)}>
-          Add a tag
-        </Button>
-      }
-    >
+    <Section title="Tags" action={<LinkButton onClick={() => setAdding(true)}>Add a tag</LinkButton>}>
       <div className="row">
         {tags.length === 0 && <p className="small muted">The first tag is the heading that it is listed under.</p>}
         {tags.map((tag) => (

@@ -36,26 +36,19 @@ export function WeaponDialog(props: WeaponDialogProps): ReactElement {
   const { forms, gunners, onClose } = props
   const form = useForm(props.weapon, { schema: props.schema, save: props.onChange })
   const weapon = form.record
+  const template = { type: 'saveTemplate', kind: 'weapon', record: weapon } as const
+  const saveTemplate = (): unknown =>
+    edit({ ...template, id: crypto.randomUUID() }, `${weapon.name} is now offered under Add a weapon`)
   return (
     <Dialog
       title={weapon.name}
       onClose={onClose}
-      onSubmit={onClose}
+      verb="Done"
       actions={
         <>
           <Button onClick={props.onRemove}>Remove</Button>
-          <Button
-            onClick={() =>
-              edit(
-                { type: 'saveTemplate', id: crypto.randomUUID(), kind: 'weapon', record: weapon },
-                `${weapon.name} is now offered under Add a weapon`,
-              )
-            }
-          >
+          <Button className="pull" onClick={saveTemplate}>
             Save as a template
-          </Button>
-          <Button type="submit" variant="primary" className="push">
-            Done
           </Button>
         </>
       }

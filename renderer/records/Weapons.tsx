@@ -5,7 +5,8 @@ import { shotsLeft } from '../../app/encounter/weapons'
 import { parse } from '../../app/input/parse'
 import { dotted, feet, figure, signed } from '../../app/text/words'
 import { useForms, useSystem } from '../campaign/store'
-import { Button } from '../components/Button'
+import { LinkButton, NameLink } from '../components/Button'
+import { DataTable } from '../components/DataTable'
 import { Section } from '../components/Section'
 import type { Form } from '../components/useForm'
 import { LibraryPicker } from './LibraryPicker'
@@ -39,9 +40,9 @@ export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Pers
     <Section
       title="Weapons"
       action={
-        <Button variant="link" disabled={weapons.length >= MOST_WEAPONS} onClick={() => setOpen('new')}>
+        <LinkButton disabled={weapons.length >= MOST_WEAPONS} onClick={() => setOpen('new')}>
           Add a weapon
-        </Button>
+        </LinkButton>
       }
     >
       {weapons.length === 0 ? (
@@ -49,28 +50,24 @@ export function Weapons({ form, gunners }: { form: Form<Subject>; gunners?: Pers
           {gunners ? 'Nothing is mounted. Those aboard can still use their own.' : 'Unarmed.'}
         </p>
       ) : (
-        <table className="table">
-          <tbody>
-            {weapons.map((weapon, slot) => {
-              const [damage, kind] = forms.weaponLine(weapon)
-              return (
-                <tr key={weapon.id}>
-                  <th scope="row">
-                    <button type="button" className="table-link" onClick={() => setOpen(slot)}>
-                      {weapon.name}
-                    </button>
-                  </th>
-                  <td>{damage}</td>
-                  <td className="muted table-spare">{kind}</td>
-                  <td className="muted">{reach(weapon)}</td>
-                  <td className="number">
-                    <span className="table-short">{user(weapon)}</span>
-                  </td>
-                </tr>
-              )
-            })}
-          </tbody>
-        </table>
+        <DataTable>
+          {weapons.map((weapon, slot) => {
+            const [damage, kind] = forms.weaponLine(weapon)
+            return (
+              <tr key={weapon.id}>
+                <th scope="row">
+                  <NameLink onClick={() => setOpen(slot)}>{weapon.name}</NameLink>
+                </th>
+                <td>{damage}</td>
+                <td className="muted spare-cell">{kind}</td>
+                <td className="muted">{reach(weapon)}</td>
+                <td className="number">
+                  <span className="short-cell">{user(weapon)}</span>
+                </td>
+              </tr>
+            )
+          })}
+        </DataTable>
       )}
       {open === 'new' && (
         <LibraryPicker

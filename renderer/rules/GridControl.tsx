@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { cellOf, type Grid, isFixed, readCell, withCell } from '../../app/rulebook/grid'
 import { capitalised, fraction } from '../../app/text/words'
+import { DataTable } from '../components/DataTable'
 import { TextField } from '../components/TextField'
 
 interface GridControlProps {
@@ -16,42 +17,30 @@ export function GridControl({ grid, changed, disabled, onChange }: GridControlPr
     return value === null || value > grid.most ? `A number from 0 to ${grid.most}, such as 1/4.` : undefined
   }
   return (
-    <table className="table switch-grid">
-      <thead>
-        <tr>
-          <th scope="col">{grid.rows}</th>
-          {grid.keys.map((column) => (
-            <th key={column} scope="col">
-              {grid.columns} {column}
-            </th>
-          ))}
+    <DataTable className="switch-grid" heads={[grid.rows, ...grid.keys.map((column) => `${grid.columns} ${column}`)]}>
+      {grid.keys.map((row) => (
+        <tr key={row}>
+          <th scope="row">{capitalised(row)}</th>
+          {grid.keys.map((column) => {
+            const [value, usual] = [cellOf(grid, changed, row, column), cellOf(grid, {}, row, column)]
+            return (
+              <td key={column} className={isFixed(grid, row, column) ? 'switch-grid-fixed' : undefined}>
+                <TextField
+                  label={`${capitalised(row)} ${`${grid.rows} ${grid.columns}`.toLowerCase()} ${column}`}
+                  hideLabel
+                  width={64}
+                  saveAsTyped={false}
+                  disabled={disabled}
+                  value={fraction(value)}
+                  hint={value === usual ? undefined : `usually ${fraction(usual)}`}
+                  validate={validate}
+                  onCommit={(text) => onChange(withCell(grid, changed, [row, column], readCell(text) ?? usual))}
+                />
+              </td>
+            )
+          })}
         </tr>
-      </thead>
-      <tbody>
-        {grid.keys.map((row) => (
-          <tr key={row}>
-            <th scope="row">{capitalised(row)}</th>
-            {grid.keys.map((column) => {
-              const [value, usual] = [cellOf(grid, changed, row, column), cellOf(grid, {}, row, column)]
-              return (
-                <td key={column} className={isFixed(grid, row, column) ? 'switch-grid-fixed' : undefined}>
-                  <TextField
-                    label={`${capitalised(row)} ${`${grid.rows} ${grid.columns}`.toLowerCase()} ${column}`}
-                    hideLabel
-                    width={64}
-                    saveAsTyped={false}
-                    disabled={disabled}
-                    value={fraction(value)}
-                    hint={value === usual ? undefined : `usually ${fraction(usual)}`}
-                    validate={validate}
-                    onCommit={(text) => onChange(withCell(grid, changed, [row, column], readCell(text) ?? usual))}
-                  />
-                </td>
-              )
-            })}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </DataTable>
   )
 }

@@ -12,7 +12,7 @@ export function PassageView({ passage: { origin, text, table } }: { passage: Pas
           <Marked text={text} />
         </p>
         {head && (
-          <table className="table">
+          <table className="data-table">
             <thead>
               <tr>
                 {head.map((cell) => (

@@ -1,3 +1,4 @@
+import { LinkButton } from '../components/Button'
 import { ScrollRegion } from '../components/ScrollRegion'
 import './RulebookView.css'
 import { type ReactElement, useState } from 'react'
@@ -119,9 +120,9 @@ function AllSwitches(props: RulebookViewProps & { settings: Settings; resettable
         .filter(({ switches }) => switches.length > 0)
         .map((rule) => (
           <div key={rule.id} className="rulebook-group">
-            <Button variant="link" onClick={() => onRule(rule.id)}>
+            <LinkButton onClick={() => onRule(rule.id)}>
               {rule.id} {rule.title}
-            </Button>
+            </LinkButton>
             {rule.switches.map((houseRule) => (
               <SwitchView key={houseRule.key} houseRule={houseRule} settings={settings} />
             ))}

@@ -1,6 +1,6 @@
 import { type ReactElement, useId } from 'react'
 import { formatSetting, isChanged, type Rulings, type Switch } from '../../app/rulebook/rulebook'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { NumberField, OptionalNumberField } from '../components/NumberField'
 import { GridControl } from './GridControl'
 import { Marked } from './Marked'
@@ -34,9 +34,9 @@ export function SwitchView({ houseRule, settings }: SwitchProps): ReactElement {
           <p className="row">
             <b className="tone-route">Changed</b>
             {change && (
-              <Button variant="link" onClick={() => change({ [key]: defaults[key] })}>
+              <LinkButton onClick={() => change({ [key]: defaults[key] })}>
                 Reset {control.kind === 'grid' ? 'the table' : `to “${formatSetting(houseRule, defaults[key])}”`}
-              </Button>
+              </LinkButton>
             )}
           </p>
         )}

@@ -6,7 +6,7 @@ import type { ReactElement, ReactNode } from 'react'
 export function StandingsList({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
     <ScrollRegion className="standings" label={label}>
-      <table className="table">{children}</table>
+      <table className="data-table">{children}</table>
     </ScrollRegion>
   )
 }

@@ -2,12 +2,13 @@ import { type ReactElement, useState } from 'react'
 import type { Choices } from '../../app/import/choices'
 import type { GridPreview } from '../../app/import/preview'
 import { Select } from '../components/Select'
+import type { ChangeChoices } from './usePreview'
 import { withColumn } from './usePreview'
 
 interface ColumnListProps {
   grid: GridPreview
   choices: Choices
-  onChange: (change: (choices: Choices) => Choices) => void
+  onChange: ChangeChoices
 }
 
 /** Which column of the file became which field. */

@@ -4,7 +4,6 @@ import { findById } from '../../app/encounter/chase'
 import type { Export, ExportFormat } from '../../app/export/subjects'
 import { call } from '../bridge'
 import { useView } from '../campaign/store'
-import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { Picker } from '../components/Picker'
 import { Segmented } from '../components/Segmented'
@@ -52,14 +51,8 @@ export function ExportDialog(): ReactElement {
         title="Export"
         onClose={closeTransfer}
         onSubmit={submit}
-        actions={
-          <>
-            <Button onClick={closeTransfer}>Cancel</Button>
-            <Button type="submit" variant="primary">
-              {isOne ? `Choose the ${what}…` : 'Save as…'}
-            </Button>
-          </>
-        }
+        closeVerb="Cancel"
+        verb={isOne ? `Choose the ${what}…` : 'Save as…'}
       >
         <div className="transfers-choices" role="radiogroup" aria-label="What to export">
           {CHOICES.map(([value, label, detail]) => (

@@ -5,6 +5,7 @@ import { capitalised } from '../../app/text/words'
 import { type Option, Select } from '../components/Select'
 import { SpeedUnitField } from './SpeedUnitField'
 import { decodeAs } from './transfer'
+import type { ChangeChoices } from './usePreview'
 
 interface GridChoicesProps {
   encoding: string | null
@@ -12,7 +13,7 @@ interface GridChoicesProps {
   index: number
   choices: Choices
   onGrid: (index: number) => void
-  onChange: (change: (choices: Choices) => Choices) => void
+  onChange: ChangeChoices
 }
 
 const FOR_CHANGED: Option<Action | 'each'>[] = [
@@ -32,14 +33,8 @@ function withoutActions(rows: Choices['rows'] = {}): Choices['rows'] {
 }
 
 /** What holds for a whole grid. */
-export function GridChoices({
-  encoding,
-  grids,
-  index,
-  choices,
-  onGrid,
-  onChange,
-}: GridChoicesProps): ReactElement | null {
+export function GridChoices(props: GridChoicesProps): ReactElement | null {
+  const { encoding, grids, index, choices, onGrid, onChange } = props
   const grid = grids[index]
   if (!grid) return null
   const kinds: Option<NonNullable<Choices['kind']>>[] = [

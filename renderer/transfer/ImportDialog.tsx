@@ -7,8 +7,7 @@ import { counted, type Tally, tallyInWords } from '../../app/import/tally'
 import type { OpenedImport } from '../../app/ipc/transfer'
 import { figure, listed } from '../../app/text/words'
 import { call } from '../bridge'
-import { attempt, undo } from '../campaign/edit'
-import { Button } from '../components/Button'
+import { attempt, toastWithUndo } from '../campaign/edit'
 import { Dialog } from '../components/Dialog'
 import { ScrollRegion } from '../components/ScrollRegion'
 import { Segmented } from '../components/Segmented'
@@ -54,12 +53,8 @@ function ImportReport({ report }: GridPreview): ReactElement {
 
 export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement | null {
   const { choices, grids, busy, choose } = usePreview(opened.grids)
-  const [index, setIndex] = useState(() =>
-    Math.max(
-      0,
-      grids.findIndex(({ questions }) => questions.length === 0),
-    ),
-  )
+  const firstClear = grids.findIndex(({ questions }) => questions.length === 0)
+  const [index, setIndex] = useState(Math.max(0, firstClear))
   const [view, setView] = useState<RowFilter | 'report'>('all')
   const [editing, setEditing] = useState<{ row: RowPreview; key: string }>()
   const [saving, setSaving] = useState(false)
@@ -85,7 +80,8 @@ export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement
       closeTransfer()
       // A chase in progress stays on screen.
       if (first && screen !== 'table') go(first.kind === 'people' ? 'people' : 'garage', { id: first.id })
-      toast(sentence, first ? { action: { label: 'Undo', run: undo } } : {})
+      if (first) toastWithUndo(sentence)
+      else toast(sentence)
     })
     setSaving(false)
   }
@@ -106,26 +102,19 @@ export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement
         size="full"
         onClose={closeTransfer}
         onSubmit={finish}
+        closeVerb="Cancel"
+        verb={submitLabel(grids)}
+        disabled={saving || grids.every(({ tally }) => incoming(tally) === 0)}
         actions={
-          <>
-            <p className="import-status" role="status">
-              {busy ? 'Working…' : isReady && tallyInWords(grid.tally)}
-              {unanswered.length > 0 && (
-                <span className="tone-spin">
-                  {' '}
-                  Left out until answered: {listed(unanswered.map(({ title }) => title))}.
-                </span>
-              )}
-            </p>
-            <Button onClick={closeTransfer}>Cancel</Button>
-            <Button
-              type="submit"
-              variant="primary"
-              disabled={saving || grids.every(({ tally }) => incoming(tally) === 0)}
-            >
-              {submitLabel(grids)}
-            </Button>
-          </>
+          <p className="pull" role="status">
+            {busy ? 'Working…' : isReady && tallyInWords(grid.tally)}
+            {unanswered.length > 0 && (
+              <span className="tone-spin">
+                {' '}
+                Left out until answered: {listed(unanswered.map(({ title }) => title))}.
+              </span>
+            )}
+          </p>
         }
       >
         <GridChoices

@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react'
-import type { Choices } from '../../app/import/choices'
 import type { Question } from '../../app/import/columns/recognise'
 import type { GridPreview } from '../../app/import/preview'
 import { Button } from '../components/Button'
 import { Select } from '../components/Select'
 import { SpeedUnitField } from './SpeedUnitField'
+import type { ChangeChoices } from './usePreview'
 import { withColumn } from './usePreview'
 
 interface QuestionCardProps {
   question: Question
   grid: GridPreview
-  onChange: (change: (choices: Choices) => Choices) => void
+  onChange: ChangeChoices
 }
 
 /** What the import will not guess. */

@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react'
 import type { FieldPreview, RowPreview } from '../../app/import/preview'
-import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { Field } from '../components/Field'
 import { optionsOf, Select } from '../components/Select'
@@ -51,14 +50,8 @@ export function RowDialog({ row, fields, focus, onApply, onClose }: RowDialogPro
         onApply(typed)
         onClose()
       }}
-      actions={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Apply
-          </Button>
-        </>
-      }
+      verb="Apply"
+      closeVerb="Cancel"
     >
       {row.notes.length > 0 && (
         <div>

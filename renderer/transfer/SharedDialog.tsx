@@ -33,14 +33,8 @@ export function SharedDialog({ file: { name, holds } }: { file: SharedFile }): R
       title="Import"
       onClose={closeTransfer}
       onSubmit={takeWhole}
-      actions={
-        <>
-          <Button onClick={() => importFrom({ from: 'shared-file' })}>Only its vehicles and people…</Button>
-          <Button type="submit" variant="primary">
-            {take}
-          </Button>
-        </>
-      }
+      verb={take}
+      actions={<Button onClick={() => importFrom({ from: 'shared-file' })}>Only its vehicles and people…</Button>}
     >
       <p className="anywhere">
         <b>{name}</b> is {what}. {whole}

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react'
 import { SPEED_UNITS, type SpeedUnit, type UsualUnit, unitName } from '../../app/cells/speed'
-import type { Choices } from '../../app/import/choices'
 import { type Option, Select } from '../components/Select'
+import type { ChangeChoices } from './usePreview'
 
 interface SpeedUnitFieldProps {
   /** Null while the unit is in question. */
   unit: SpeedUnit | null
   from?: UsualUnit['from']
-  onChange: (change: (choices: Choices) => Choices) => void
+  onChange: ChangeChoices
 }
 
 const UNITS: Option<SpeedUnit | ''>[] = SPEED_UNITS.map((value) => ({ value, label: unitName(value) }))

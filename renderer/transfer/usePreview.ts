@@ -4,6 +4,8 @@ import type { GridPreview } from '../../app/import/preview'
 import { call } from '../bridge'
 import { toastProblem } from '../components/toast'
 
+export type ChangeChoices = (change: (choices: Choices) => Choices) => void
+
 interface Preview {
   choices: Choices[]
   grids: GridPreview[]

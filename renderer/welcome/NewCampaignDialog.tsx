@@ -2,23 +2,27 @@ import { type ReactElement, useState } from 'react'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../app/systems'
 import { leaving } from '../campaign/edit'
 import { createCampaign } from '../campaign/mirror'
-import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'
 import { Segmented } from '../components/Segmented'
 import { TextField } from '../components/TextField'
+import { useValues } from '../components/useValues'
 import { VIEWS } from '../systems'
 
+const SYSTEMS = SYSTEM_IDS.map((id) => ({ value: id, label: systemOf(id).name }))
+
 export function NewCampaignDialog(props: { rules?: SystemId; onClose: () => void }): ReactElement {
-  const [rules, setRules] = useState(props.rules ?? SYSTEM_IDS[0])
-  const [name, setName] = useState('')
-  const [sample, setSample] = useState(false)
-  const [chooseFolder, setChooseFolder] = useState(false)
+  const { values, field, flag } = useValues({
+    name: '',
+    rules: props.rules ?? SYSTEM_IDS[0],
+    sample: false,
+    chooseFolder: false,
+  })
   const [busy, setBusy] = useState(false)
 
   async function create(): Promise<void> {
     setBusy(true)
-    const made = await leaving(() => createCampaign({ name: name || undefined, rules, sample, chooseFolder }))
+    const made = await leaving(() => createCampaign({ ...values, name: values.name || undefined }))
     setBusy(false)
     if (made) props.onClose()
   }
@@ -28,32 +32,18 @@ export function NewCampaignDialog(props: { rules?: SystemId; onClose: () => void
       title="New campaign"
       onClose={props.onClose}
       onSubmit={create}
-      actions={
-        <>
-          <Button onClick={props.onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={busy}>
-            Create
-          </Button>
-        </>
-      }
+      verb="Create"
+      closeVerb="Cancel"
+      disabled={busy}
     >
-      <TextField label="Name" required={!sample} value={name} onCommit={setName} />
+      <TextField label="Name" required={!values.sample} {...field('name')} />
       <div className="row">
-        <Segmented
-          label="Rules"
-          value={rules}
-          options={SYSTEM_IDS.map((id) => ({ value: id, label: systemOf(id).name }))}
-          onChange={setRules}
-        />
-        <p className="small muted">{VIEWS[rules].pitch}</p>
+        <Segmented label="Rules" options={SYSTEMS} {...field('rules')} />
+        <p className="small muted">{VIEWS[values.rules].pitch}</p>
       </div>
       <div>
-        <Checkbox label="Begin with the sample’s vehicles, crews and chases" checked={sample} onChange={setSample} />
-        <Checkbox
-          label="Choose a folder, in place of Documents/Motorpool"
-          checked={chooseFolder}
-          onChange={setChooseFolder}
-        />
+        <Checkbox label="Begin with the sample’s vehicles, crews and chases" {...flag('sample')} />
+        <Checkbox label="Choose a folder, in place of Documents/Motorpool" {...flag('chooseFolder')} />
       </div>
     </Dialog>
   )

@@ -2,38 +2,30 @@ import type { ReactElement } from 'react'
 import { dieNeeded, formatNeeds } from '../../../app/cyber-pulp/rules/check'
 import type { Character, Chase, Ride } from '../../../app/cyber-pulp/schema'
 import { stakesOf } from '../../../app/cyber-pulp/stakes'
+import { DataTable } from '../../components/DataTable'
 
 const FACES = 20
+const HEADS = ['The driver’s rolls', { number: 'DC' }, { number: 'Needs' }, 'Chance']
 
 /** The die that the driver of a moving vehicle needs for each thing that can happen, and the faces that give it. */
 export function Stakes({ chase, ride, driver }: { chase: Chase; ride: Ride; driver: Character }): ReactElement {
   return (
-    <table className="table stakes" aria-label="What the driver needs">
-      <thead>
-        <tr>
-          <th>The driver’s rolls</th>
-          <th className="number">DC</th>
-          <th className="number">Needs</th>
-          <th>Chance</th>
+    <DataTable className="stakes" aria-label="What the driver needs" heads={HEADS}>
+      {stakesOf(chase, ride, driver).map(([label, check]) => (
+        <tr key={label}>
+          <th scope="row" className="nowrap">
+            {label}
+          </th>
+          {typeof check === 'string' ? (
+            <td colSpan={3} className="muted">
+              {check}
+            </td>
+          ) : (
+            <Chance dc={check.dc} needs={dieNeeded(check)} />
+          )}
         </tr>
-      </thead>
-      <tbody>
-        {stakesOf(chase, ride, driver).map(([label, check]) => (
-          <tr key={label}>
-            <th scope="row" className="nowrap">
-              {label}
-            </th>
-            {typeof check === 'string' ? (
-              <td colSpan={3} className="muted">
-                {check}
-              </td>
-            ) : (
-              <Chance dc={check.dc} needs={dieNeeded(check)} />
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </DataTable>
   )
 }
 

@@ -25,12 +25,8 @@ const TIRES: Option<Vehicle['tires']>[] = [
   { value: 'none', label: 'No tires' },
 ]
 
-export function VehicleStats({
-  form,
-  people,
-  held,
-  rulings,
-}: VehicleStatsProps<Vehicle, Person, Rulings>): ReactElement {
+export function VehicleStats(props: VehicleStatsProps<Vehicle, Person, Rulings>): ReactElement {
+  const { form, people, held, rulings } = props
   const vehicle = form.record
   const driver = ableDriver({ people }, vehicle)
   return (
