@@ -4,9 +4,10 @@ import { HARMS } from '../../app/analysis/harm'
 import { percent } from '../../app/analysis/percent'
 import { lengthsOf, marginOfError, meanLength, type Report } from '../../app/analysis/simulation'
 import { count } from '../../app/text/words'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { ScrollRegion } from '../components/ScrollRegion'
 import { Histogram } from './Histogram'
+import { Track } from './ShareBar'
 
 interface FindingsProps {
   report: Report
@@ -28,7 +29,7 @@ export function Findings({ report, onOpenRun }: FindingsProps): ReactElement {
 }
 
 function Outcomes({ report, onOpenRun }: FindingsProps): ReactElement {
-  const won = { key: 'won', label: 'In all, the players win', tone: 'hold', runs: report.won, example: null }
+  const won = { key: 'won', label: 'In all, the players win', tone: 'hold', runs: report.won, example: null } as const
   return (
     <table className="data-table findings-wide findings-outcomes">
       <caption className="eyebrow">How it ends, in {count(report.runs, 'run')}</caption>
@@ -37,9 +38,7 @@ function Outcomes({ report, onOpenRun }: FindingsProps): ReactElement {
           <tr key={key}>
             <th scope="row">{label}</th>
             <td className="findings-plot">
-              <div className="plot-track">
-                <span className={`tone-${tone}`} style={{ width: `${(100 * runs) / report.runs}%` }} />
-              </div>
+              <Track shares={[{ label, tone, probability: runs / report.runs }]} />
             </td>
             <td className="number">
               <b className="findings-share">{percent(runs / report.runs, 1)}</b>{' '}
@@ -47,9 +46,9 @@ function Outcomes({ report, onOpenRun }: FindingsProps): ReactElement {
             </td>
             <td className="number">
               {example !== null && (
-                <Button variant="link" aria-label={`Read one: ${label}`} onClick={() => onOpenRun(example)}>
+                <LinkButton aria-label={`Read one: ${label}`} onClick={() => onOpenRun(example)}>
                   Read one
-                </Button>
+                </LinkButton>
               )}
             </td>
           </tr>

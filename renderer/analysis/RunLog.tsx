@@ -2,7 +2,7 @@ import { X } from 'lucide-react'
 import { type ReactElement, useEffect, useState } from 'react'
 import { OUTCOME_WORDS } from '../../app/encounter/ending'
 import { useSystem } from '../campaign/store'
-import { Button } from '../components/Button'
+import { Button, LinkButton } from '../components/Button'
 import { NumberField } from '../components/NumberField'
 import { Log } from '../table/Log'
 import { useNames } from '../table/useNames'
@@ -51,9 +51,7 @@ export function RunLog({ trial, runs, run, onOpenRun }: RunLogProps): ReactEleme
           fromStart
         >
           {shown < replay.steps.length && (
-            <Button variant="link" onClick={() => setShown(shown + PAGE)}>
-              Show later steps
-            </Button>
+            <LinkButton onClick={() => setShown(shown + PAGE)}>Show later steps</LinkButton>
           )}
         </Log>
       )}

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react'
 import { call, onPush } from '../bridge'
 import { attempt } from '../campaign/edit'
-import { Button } from '../components/Button'
+import { Button, LinkButton } from '../components/Button'
 import { DetailPane } from '../components/Panes'
 import { Section } from '../components/Section'
 import { toast, toastProblem } from '../components/toast'
@@ -48,9 +48,9 @@ function SetAside(): ReactElement | null {
         {files.map((file) => (
           <li key={file} className="row">
             <span className="anywhere">{file}</span>
-            <Button variant="link" className="push" onClick={() => setCompared(file)}>
+            <LinkButton className="push" onClick={() => setCompared(file)}>
               Compare
-            </Button>
+            </LinkButton>
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 import type { Backup } from '../../app/campaign/view'
 import { call } from '../bridge'
-import { leaving, undo } from '../campaign/edit'
+import { leaving, toastWithUndo } from '../campaign/edit'
 import { toast } from '../components/toast'
 
 export function formatMoment(timestamp: string): string {
@@ -16,7 +16,7 @@ export async function restoreBackup(backup: Backup, click?: { detail: number }):
   await leaving(async () => {
     const before = await call('backups:restore', backup.id)
     if (!before) return toast('The campaign can be read now, so nothing was restored')
-    toast(`Restored the backup of ${formatMoment(backup.takenAt)}`, { action: { label: 'Undo', run: undo } })
+    toastWithUndo(`Restored the backup of ${formatMoment(backup.takenAt)}`)
   })
   isRestoring = false
 }

@@ -13,6 +13,7 @@ import {
   usualJoining,
 } from '../../app/campaign/planning/newcomers'
 import { readDetails, readOrder } from '../../app/campaign/planning/typed-order'
+import type { Vehicle } from '../../app/encounter/cast'
 import { SIDES } from '../../app/encounter/cast'
 import { occupantsOf, rideOf } from '../../app/encounter/chase'
 import { LIMITS } from '../../app/input/limits'
@@ -26,7 +27,7 @@ import { Notice } from '../components/Notice'
 import { NumberField } from '../components/NumberField'
 import { optionsOf, Select } from '../components/Select'
 import { TextField } from '../components/TextField'
-import { asTyped } from '../components/useDraft'
+import { fieldsOf, useValues } from '../components/useValues'
 import { GangOrders } from '../table/GangOrders'
 import type { AddToCastProps } from './AddToCast'
 import { heldInWords } from './held'
@@ -49,7 +50,7 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   const { newcomer, chase, library, staging, onClose } = props
   const campaign = useCampaign((all) => all)
   const encounters = useView((view) => view.encounters)
-  const forms = useForms()
+
   const { tactics } = useSystem()
   const stock = stockOf(campaign, library)
   const [{ asked, unread }] = useState(() => {
@@ -61,14 +62,14 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
     const many = count > 1 ? count : (usual.gang ?? !gang) ? usual.count : USUAL_GANG
     return { asked: { ...usual, count: many, gang, ...(gang && { side: 'pursuer' as const }) }, unread }
   })
-  const [joining, setJoining] = useState<Joining>(asked)
+  const { values: joining, change, field, flag } = useValues<Joining>(asked)
   const { gang } = joining
   const [seed, setSeed] = useState(freshSeed)
   const [sending, setSending] = useState(false)
-  const set = (values: Partial<Joining>): void => setJoining((now) => ({ ...now, ...values }))
-  const setStart = (values: object): void => setJoining((now) => ({ ...now, start: { ...now.start, ...values } }))
-  const setGang = (values: Partial<Ganging>): void =>
-    setJoining((now) => ({ ...now, gang: now.gang && { ...now.gang, ...values } }))
+  const setStart = (values: object): void => change({ start: { ...joining.start, ...values } })
+  const setGang = (values: Partial<Ganging>): void => change({ gang: gang && { ...gang, ...values } })
+  const gangFields = gang && fieldsOf(gang, setGang)
+
   const arrivals = useMemo(
     () => arrivalsOf({ ...castingFor(chase, seed), campaign, library, arrival: staging.arrival }, newcomer, joining),
     [chase, seed, campaign, library, staging, newcomer, joining],
@@ -78,12 +79,6 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   const heldIds = held.map(({ id }) => id)
   const [first] = cast.vehicles
   const isExtra = newcomer.source === 'library'
-  const amount = (
-    key: 'count' | 'aboard' | 'passengers',
-  ): { value: number; onDraft(to: number): void; onCommit(to: number): void } => {
-    const take = (value: number): void => set({ [key]: value })
-    return { value: joining[key], onDraft: take, onCommit: take }
-  }
 
   async function submit(): Promise<void> {
     if (sending) return
@@ -96,6 +91,8 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
       title={newcomer.name}
       onClose={onClose}
       onSubmit={submit}
+      verb={props.verb}
+      focusesVerb={!isExtra || asked.count !== 1}
       actions={
         <>
           <Button onClick={props.onBack}>Back</Button>
@@ -104,34 +101,25 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
               Roll again
             </Button>
           )}
-          <Button type="submit" variant="primary" data-autofocus={isExtra && asked.count === 1 ? undefined : true}>
-            {props.verb}
-          </Button>
         </>
       }
     >
       {isExtra && (
-        <div className="cast-start">
-          <NumberField label="How many" min={1} max={LIMITS.vehicles} {...amount('count')} />
+        <div className="fields">
+          <NumberField label="How many" min={1} max={LIMITS.vehicles} {...field('count')} />
           {first && (
             <>
               {!gang?.crew && newcomer.kind !== 'gang' && (
-                <Select
-                  label="Drivers"
-                  width={120}
-                  options={optionsOf(GRADES)}
-                  value={joining.grade}
-                  onChange={(grade) => set({ grade })}
-                />
+                <Select label="Drivers" width={120} options={optionsOf(GRADES)} {...field('grade')} />
               )}
-              <NumberField label="Armed crew" width={88} min={0} max={first.seats} {...amount('aboard')} />
+              <NumberField label="Armed crew" width={88} min={0} max={first.seats} {...field('aboard')} />
               {!gang && (
                 <NumberField
                   label="Passengers"
                   width={88}
                   min={0}
                   max={LIMITS.occupants - 1}
-                  {...amount('passengers')}
+                  {...field('passengers')}
                 />
               )}
             </>
@@ -140,70 +128,36 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
             <Checkbox
               label="As one gang"
               checked={gang !== null}
-              onChange={(isGang) => set({ gang: isGang ? usualGanging(newcomer) : null })}
+              onChange={(isGang) => change({ gang: isGang ? usualGanging(newcomer) : null })}
             />
           )}
         </div>
       )}
-      {gang && (
+      {gang && gangFields && (
         <>
           <div className="fields">
-            <TextField label="Gang" required width="grow" {...asTyped(gang.name, (name) => setGang({ name }))} />
+            <TextField label="Gang" required width="grow" {...gangFields.field('name')} />
             <StockSelect
               label="Who they are"
               usual={newcomer.kind === 'gang' ? 'As kept' : 'Generated'}
               stock={stock.people}
-              value={gang.crew}
-              onChange={(crew) => setGang({ crew })}
+              {...gangFields.field('crew')}
             />
-            <StockSelect
-              label="They carry"
-              usual="Their own"
-              stock={stock.weapons}
-              value={gang.weapon}
-              onChange={(weapon) => setGang({ weapon })}
-            />
+            <StockSelect label="They carry" usual="Their own" stock={stock.weapons} {...gangFields.field('weapon')} />
           </div>
           <GangOrders chase={chase} side={joining.side} gang={gang} size={joining.count} onChange={setGang} />
           {unread.length > 0 && <Notice caution>Not understood, and left out: {listed(unread)}.</Notice>}
         </>
       )}
       {first && (
-        <div className="cast-start">
-          <Select
-            label="Side"
-            width={108}
-            options={optionsOf(SIDES)}
-            value={joining.side}
-            onChange={(side) => set({ side })}
-          />
+        <div className="fields">
+          <Select label="Side" width={108} options={optionsOf(SIDES)} {...field('side')} />
           <staging.Start vehicle={first} onChange={setStart} />
           {staging.Position && <staging.Position vehicle={first} onChange={setStart} />}
-          <Checkbox label="Secret" checked={joining.secret} onChange={(secret) => set({ secret })} />
+          <Checkbox label="Secret" {...flag('secret')} />
         </div>
       )}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard. */}
-      <ul className="arrivals" aria-label="Who joins" tabIndex={0}>
-        {cast.vehicles.map((vehicle) => (
-          <li key={vehicle.id}>
-            <b>{vehicle.name}</b>
-            <span className="muted clip">
-              {occupantsOf(cast, vehicle)
-                .map((person, seat) =>
-                  seat === 0 ? `${person.name} (${forms.personLine(person, vehicle)})` : person.name,
-                )
-                .join(', ') || 'Nobody aboard'}
-            </span>
-          </li>
-        ))}
-        {cast.people
-          .filter(({ id }) => !rideOf(cast, id))
-          .map((person) => (
-            <li key={person.id}>
-              <b>{person.name}</b> <span className="muted">On foot</span>
-            </li>
-          ))}
-      </ul>
+      <WhoJoins cast={cast} />
       {held.length > 0 && (
         <Notice caution>
           {heldInWords(held)}, and will come as {held.length > 1 ? 'copies' : 'a copy'} whose damage is not written
@@ -214,6 +168,28 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
         <p className="small muted">They stay out of the garage unless you keep them after the chase. {LIBRARY_LABEL}</p>
       )}
     </Dialog>
+  )
+}
+
+function WhoJoins({ cast }: { cast: ReturnType<typeof recordsOf> }): ReactElement {
+  const forms = useForms()
+  const crewOf = (vehicle: Vehicle): string[] =>
+    occupantsOf(cast, vehicle).map((person, seat) =>
+      seat === 0 ? `${person.name} (${forms.personLine(person, vehicle)})` : person.name,
+    )
+  const lines = [
+    ...cast.vehicles.map((vehicle) => ({ ...vehicle, line: crewOf(vehicle).join(', ') || 'Nobody aboard' })),
+    ...cast.people.flatMap((person) => (rideOf(cast, person.id) ? [] : { ...person, line: 'On foot' })),
+  ]
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard.
+    <ul className="arrivals" aria-label="Who joins" tabIndex={0}>
+      {lines.map(({ id, name, line }) => (
+        <li key={id}>
+          <b>{name}</b> <span className="muted clip">{line}</span>
+        </li>
+      ))}
+    </ul>
   )
 }
 

@@ -4,7 +4,7 @@ import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import { findById, occupantsOf, rideOf, type VehicleIn } from '../../app/encounter/chase'
 import { dotted, listed } from '../../app/text/words'
 import { useSystem } from '../campaign/store'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { type CastProps, CastRow } from './CastRow'
 import { GangRow } from './GangRow'
 import { MemberMenu, PersonMenu } from './MemberMenu'
@@ -89,13 +89,11 @@ function VehicleRow({ vehicle, ...props }: CastProps & { vehicle: VehicleIn }): 
           <PersonMenu key={person.id} person={person} planning={planning} />
         ))}
         {folds && (
-          <Button variant="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          <LinkButton aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
             {showsAll ? 'Show fewer' : `and ${aboard.length - MOST_NAMED / 2} more`}
-          </Button>
+          </LinkButton>
         )}
-        <Button variant="link" onClick={() => setSeating(true)}>
-          Seat someone
-        </Button>
+        <LinkButton onClick={() => setSeating(true)}>Seat someone</LinkButton>
       </div>
       <p className="small muted">{extra ? 'Not in the garage' : dotted(copy && 'A copy', vehicle.description)}</p>
     </CastRow>

@@ -3,11 +3,12 @@ import { type ReactElement, type ReactNode, useState } from 'react'
 import { SIDES } from '../../app/encounter/cast'
 import type { VehicleIn } from '../../app/encounter/chase'
 import { dotted } from '../../app/text/words'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { optionsOf, Select } from '../components/Select'
 import { Silhouette } from '../components/Silhouette'
 import type { Values } from '../components/useForm'
+import { fieldsOf } from '../components/useValues'
 import type { Staging } from './staging'
 import type { Planning } from './usePlan'
 
@@ -39,6 +40,7 @@ export function CastRow(props: CastRowProps): ReactElement {
   const [isOpen, setOpen] = useState(false)
   const cue = planning.cast.cues.find(({ arrive }) => arrive.includes(vehicle.id))
   const isQuarry = vehicle.side === 'quarry' && !planning.cast.ending.race
+  const { field, flag } = fieldsOf(vehicle, onStart)
   const Chevron = isOpen ? ChevronDown : ChevronRight
   return (
     <li className="cast-row" aria-label={name}>
@@ -61,9 +63,9 @@ export function CastRow(props: CastRowProps): ReactElement {
         </button>
         {props.size}
         {cue ? (
-          <Button variant="link" className="cast-cue" onClick={() => props.onCue(cue.id)}>
+          <LinkButton className="cast-cue" onClick={() => props.onCue(cue.id)}>
             On a cue
-          </Button>
+          </LinkButton>
         ) : (
           staging.Position && <staging.Position vehicle={vehicle} hideLabel onChange={onStart} />
         )}
@@ -71,16 +73,10 @@ export function CastRow(props: CastRowProps): ReactElement {
       </div>
       {isOpen && (
         <div className="cast-more">
-          <div className="cast-start">
-            <Select
-              label="Side"
-              width={108}
-              options={optionsOf(SIDES)}
-              value={vehicle.side}
-              onChange={(side) => onStart({ side })}
-            />
+          <div className="fields">
+            <Select label="Side" width={108} options={optionsOf(SIDES)} {...field('side')} />
             <staging.Start vehicle={vehicle} onChange={onStart} />
-            <Checkbox label="Secret" checked={vehicle.secret} onChange={(secret) => onStart({ secret })} />
+            <Checkbox label="Secret" {...flag('secret')} />
           </div>
           {props.children}
         </div>

@@ -3,14 +3,15 @@ import { type ReactElement, useState } from 'react'
 import { type Complication, complicationSchema } from '../../app/encounter/scenario'
 import { dotted } from '../../app/text/words'
 import { edit } from '../campaign/edit'
-import { Button } from '../components/Button'
+import { Button, LinkButton } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { optionsOf, Select } from '../components/Select'
 import { NotesField } from '../components/TextField'
-import { asTyped } from '../components/useDraft'
+import { useValues } from '../components/useValues'
 import { StuntFields } from '../table/StuntFields'
 import { type ComplicationTable, useComplicationTables } from './complication-tables'
 import { NameDialog } from './NameDialog'
+import { keepPreset } from './PresetPicker'
 
 interface ComplicationsDialogProps {
   /** The name of the table to open on. */
@@ -32,10 +33,7 @@ export function ComplicationsDialog({ first, onDraw, onClose }: ComplicationsDia
   const { entries, presetId, setting } = table
   const close = (): void => setOpen(null)
   const save = (name: string, changed: Complication[]): Promise<boolean> =>
-    edit({
-      type: 'savePreset',
-      preset: { id: crypto.randomUUID(), kind: 'complications', name, values: { entries: changed } },
-    })
+    keepPreset('complications', name, { entries: changed })
 
   if (open === 'copy') {
     const copy = async (name: string): Promise<boolean> => {
@@ -103,9 +101,9 @@ export function ComplicationsDialog({ first, onDraw, onClose }: ComplicationsDia
               </span>
             </button>
             {onDraw && (
-              <Button variant="link" aria-label={`Use ${entry.name}`} onClick={() => onDraw(table, [entry])}>
+              <LinkButton aria-label={`Use ${entry.name}`} onClick={() => onDraw(table, [entry])}>
                 Use
-              </Button>
+              </LinkButton>
             )}
           </li>
         ))}
@@ -123,37 +121,19 @@ interface EntryDialogProps {
 }
 
 function EntryDialog({ stored, mayDelete, onStore, onClose }: EntryDialogProps): ReactElement {
-  const [entry, setEntry] = useState(stored)
-  const change = (values: Partial<Complication>): void => setEntry((now) => ({ ...now, ...values }))
+  const { values: entry, change, field } = useValues(stored)
   return (
     <Dialog
       title={stored.name}
       size="wide"
       onClose={onClose}
       onSubmit={() => onStore(entry)}
-      actions={
-        <>
-          {mayDelete && <Button onClick={() => onStore()}>Delete</Button>}
-          <Button type="submit" variant="primary">
-            Save
-          </Button>
-        </>
-      }
+      verb="Save"
+      actions={mayDelete && <Button onClick={() => onStore()}>Delete</Button>}
     >
       <div className="fields">
-        <NotesField
-          label="Read aloud"
-          width="grow"
-          maxLength={500}
-          {...asTyped(entry.text, (text) => change({ text }))}
-        />
-        <Select
-          label="Falls to"
-          width={132}
-          options={optionsOf(['driver', 'passenger'] as const)}
-          value={entry.who}
-          onChange={(who) => change({ who })}
-        />
+        <NotesField label="Read aloud" width="grow" maxLength={500} {...field('text')} />
+        <Select label="Falls to" width={132} options={optionsOf(['driver', 'passenger'] as const)} {...field('who')} />
       </div>
       <StuntFields value={entry} onChange={change} />
     </Dialog>

@@ -1,21 +1,21 @@
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
 import { scenarioOf, withSetting } from '../../app/campaign/planning/scenario'
 import { withPut } from '../../app/campaign/records'
 import { type Chase, findById } from '../../app/encounter/chase'
 import { MOST_ROUNDS } from '../../app/encounter/ending'
 import { type Cue, cueSchema } from '../../app/encounter/scenario'
 import { playersVehicle } from '../../app/encounter/sides'
-import { LIMITS } from '../../app/input/limits'
 import { groupedBy } from '../../app/text/groups'
 import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'
-import { NumberField } from '../components/NumberField'
+import { FEET, NumberField } from '../components/NumberField'
 import { Segmented } from '../components/Segmented'
 import { optionsNamed, Select } from '../components/Select'
 import { NotesField } from '../components/TextField'
 import { asTyped } from '../components/useDraft'
+import { useValues } from '../components/useValues'
 import { useComplicationTables } from './complication-tables'
 import type { Planning } from './usePlan'
 
@@ -41,8 +41,12 @@ function groupsOf({ gangs }: Chase, things: readonly { id: string; name: string;
 
 export function CueDialog({ cueId, planning: { cast, change }, onClose }: CueDialogProps): ReactElement {
   const stored = findById(cast.cues, cueId)
-  const [cue, setCue] = useState(() => stored ?? cueSchema.parse({ id: crypto.randomUUID(), when: { round: 3 } }))
-  const set = (values: Partial<Cue>): void => setCue((now) => ({ ...now, ...values }))
+  const {
+    values: cue,
+    change: set,
+    field,
+  } = useValues(() => stored ?? cueSchema.parse({ id: crypto.randomUUID(), when: { round: 3 } }))
+
   const tables = useComplicationTables()
   const { when } = cue
   const { course } = useSystem().scene
@@ -60,6 +64,8 @@ export function CueDialog({ cueId, planning: { cast, change }, onClose }: CueDia
   async function store(make: (cues: Cue[]) => Cue[], done?: string): Promise<void> {
     if (await change((plan) => withSetting(plan, { cues: make(scenarioOf(plan).cues) }), done)) onClose()
   }
+  const remove = (): unknown => store((cues) => cues.filter(({ id }) => id !== cue.id), 'Deleted the cue')
+
   function ticks(label: string, key: 'arrive' | 'reveal', groups: Group[]): ReactElement | undefined {
     if (groups.length === 0) return undefined
     return (
@@ -84,18 +90,8 @@ export function CueDialog({ cueId, planning: { cast, change }, onClose }: CueDia
       title={stored ? 'Cue' : 'New cue'}
       onClose={onClose}
       onSubmit={() => store((cues) => withPut(cues, [cue]))}
-      actions={
-        <>
-          {stored && (
-            <Button onClick={() => store((cues) => cues.filter(({ id }) => id !== cue.id), 'Deleted the cue')}>
-              Delete
-            </Button>
-          )}
-          <Button type="submit" variant="primary">
-            {stored ? 'Save' : 'Add'}
-          </Button>
-        </>
-      }
+      verb={stored ? 'Save' : 'Add'}
+      actions={stored && <Button onClick={remove}>Delete</Button>}
     >
       <div className="row">
         <Segmented<keyof typeof triggers>
@@ -123,9 +119,7 @@ export function CueDialog({ cueId, planning: { cast, change }, onClose }: CueDia
             key="place"
             label="Place"
             hideLabel
-            unit="ft"
-            min={-LIMITS.feet}
-            max={LIMITS.feet}
+            {...FEET}
             {...asTyped(when.place, (place) => set({ when: { place } }))}
           />
         ) : (
@@ -139,16 +133,14 @@ export function CueDialog({ cueId, planning: { cast, change }, onClose }: CueDia
           />
         )}
       </div>
-      <NotesField label="Read aloud" {...asTyped(cue.text, (text) => set({ text }))} />
+      <NotesField label="Read aloud" {...field('text')} />
       {ticks('Who arrives. Until then they are not in the chase.', 'arrive', groupsOf(cast, mayArrive))}
       {course && cue.arrive.length > 0 && (
         <NumberField
           label="Behind the players"
           hint="A minus puts them ahead."
-          unit="ft"
           width={180}
-          min={-LIMITS.feet}
-          max={LIMITS.feet}
+          {...FEET}
           {...asTyped(-cue.gap || 0, (behind) => set({ gap: -behind || 0 }))}
         />
       )}

@@ -4,7 +4,7 @@ import { withSetting } from '../../app/campaign/planning/scenario'
 import { cueInWords, triggerInWords } from '../../app/encounter/cues'
 import { SETTINGS } from '../../app/encounter/scenario'
 import { useSystem } from '../campaign/store'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { Section } from '../components/Section'
 import { optionsOf, Select } from '../components/Select'
 import type { Planning } from './usePlan'
@@ -22,9 +22,9 @@ export function Cues({ planning: { opening, change }, onCue }: CuesProps): React
     <Section
       title="Cues"
       action={
-        <Button variant="link" shortcut="c" onClick={() => onCue(null)}>
+        <LinkButton shortcut="c" onClick={() => onCue(null)}>
           Add a cue
-        </Button>
+        </LinkButton>
       }
     >
       {opening.cues.length === 0 && (

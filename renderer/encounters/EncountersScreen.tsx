@@ -1,7 +1,7 @@
+import { LinkButton } from '../components/Button'
 import { NameAndLine } from '../components/ListBox'
 import './Encounters.css'
 import { type ReactElement, useMemo, useState } from 'react'
-import { byId } from '../../app/campaign/records'
 import { foldText, matcher } from '../../app/text/search'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
@@ -27,13 +27,7 @@ export function EncountersScreen(): ReactElement {
   const { id, wide } = useRoute('encounters')
   const [query, setQuery] = useState('')
   const [dialog, setDialog] = useState<'new' | 'deleted' | null>(null)
-  const entries = useMemo(() => {
-    const gone = byId(deleted)
-    return entriesOf(
-      open,
-      closed.filter((summary) => !gone.has(summary.id)),
-    )
-  }, [open, closed, deleted])
+  const entries = useMemo(() => entriesOf(open, closed, deleted), [open, closed, deleted])
   const matches = matcher(query)
   const found = query ? entries.filter(({ name, line }) => matches(foldText(`${name} ${line}`))) : entries
   const chosen = found.find((entry) => entry.id === id) ?? found[0]
@@ -54,13 +48,9 @@ export function EncountersScreen(): ReactElement {
           tools={<SearchBox label="Search encounters" shortcut="/" value={query} onChange={setQuery} />}
           foot={
             <>
-              <Button variant="link" onClick={openEncounterFile}>
-                Open an encounter file…
-              </Button>
+              <LinkButton onClick={openEncounterFile}>Open an encounter file…</LinkButton>
               {deleted.length > 0 && (
-                <Button variant="link" onClick={() => setDialog('deleted')}>
-                  {deleted.length} deleted
-                </Button>
+                <LinkButton onClick={() => setDialog('deleted')}>{deleted.length} deleted</LinkButton>
               )}
             </>
           }

@@ -9,7 +9,6 @@ import { call } from '../bridge'
 import { save } from '../campaign/edit'
 import { useCampaign, useView } from '../campaign/store'
 import { useStaging } from '../campaign/system-parts'
-import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { commitDrafts } from '../components/drafts'
 import { TextField } from '../components/TextField'
@@ -18,22 +17,21 @@ import { go } from '../frame/route'
 import { HowItEnded } from '../history/HowItEnded'
 import { type Choice, ReviewLines } from './ReviewLines'
 
+interface EndChaseProps {
+  encounterId: string
+  onClose(): void
+}
+
 function gangInWords(members: ReviewLine[]): string {
   const vehicles = members.filter(({ subject }) => isVehicle(subject)).length
   return `${count(vehicles, 'vehicle')} and ${count(members.length - vehicles, 'person', 'people')}. Open to keep one.`
 }
 
 /** The one review that ends a chase: what everyone ends with, who is kept, and the date. */
-export function EndChase({
-  encounterId: id,
-  onClose,
-}: {
-  encounterId: string
-  onClose(): void
-}): ReactElement | undefined {
+export function EndChase({ encounterId: id, onClose }: EndChaseProps): ReactElement | undefined {
   const staging = useStaging()
   const encounter = useView(({ encounters }) => findById(encounters, id))
-  const [endings, setEndings] = useState<ReviewLine[]>()
+  const [lines, setLines] = useState<ReviewLine[]>()
   const [review, setReview] = useState<Required<Review>>({
     date: useCampaign(({ date, reopened }) => findById(reopened, id)?.date ?? date),
     endings: [],
@@ -44,8 +42,8 @@ export function EndChase({
     toastProblem(error)
     onClose()
   })
-  useEffect(() => void call('encounter:review', id).then(setEndings, (error) => refuse(error)), [id])
-  if (!staging || !endings || !encounter) return undefined
+  useEffect(() => void call('encounter:review', id).then(setLines, (error) => refuse(error)), [id])
+  if (!staging || !lines || !encounter) return undefined
 
   function amend(values: Partial<Review>): void {
     latest.current = { ...latest.current, ...values }
@@ -53,7 +51,7 @@ export function EndChase({
   }
   function choose(subjectId: string, { keep, values }: Choice): void {
     const { endings: chosen } = latest.current
-    const was = findById(chosen, subjectId) ?? endings?.find(({ subject }) => subject.id === subjectId)?.earlier
+    const was = findById(chosen, subjectId) ?? lines?.find(({ subject }) => subject.id === subjectId)?.earlier
     const now = { id: subjectId, keep: keep ?? was?.keep ?? false, values: { ...was?.values, ...values } }
     amend({ endings: [...chosen.filter((one) => one !== was), now] })
   }
@@ -66,12 +64,12 @@ export function EndChase({
 
   const waiting = encounter.running?.isRollWaiting
   const table = { chosen: review.endings, words: staging.endings, onChoose: choose }
-  const gangs = [...new Set(endings.flatMap(({ gang }) => gang ?? []))]
-  const membersOf = (gang: string | null): ReviewLine[] => endings.filter((line) => line.gang === gang)
+  const gangs = [...new Set(lines.flatMap(({ gang }) => gang ?? []))]
+  const membersOf = (gang: string | null): ReviewLine[] => lines.filter((line) => line.gang === gang)
   const tablesOf = (gang: string | null): ReactElement => (
     <>
-      <ReviewLines {...table} title="Vehicle" endings={membersOf(gang).filter(({ subject }) => isVehicle(subject))} />
-      <ReviewLines {...table} title="Person" endings={membersOf(gang).filter(({ subject }) => !isVehicle(subject))} />
+      <ReviewLines {...table} title="Vehicle" lines={membersOf(gang).filter(({ subject }) => isVehicle(subject))} />
+      <ReviewLines {...table} title="Person" lines={membersOf(gang).filter(({ subject }) => !isVehicle(subject))} />
     </>
   )
   return (
@@ -80,14 +78,10 @@ export function EndChase({
       size="wide"
       onClose={onClose}
       onSubmit={end}
-      actions={
-        <>
-          <Button onClick={onClose}>Not yet</Button>
-          <Button type="submit" variant="primary" disabled={waiting} data-autofocus>
-            End the chase
-          </Button>
-        </>
-      }
+      verb="End the chase"
+      closeVerb="Not yet"
+      disabled={waiting}
+      focusesVerb
     >
       {waiting && <Notice caution>A roll is waiting. Resume the chase to answer it or abandon it.</Notice>}
       <HowItEnded encounterId={id} />
@@ -106,7 +100,7 @@ export function EndChase({
       </div>
       {tablesOf(null)}
       {gangs.map((gang) => (
-        <details key={gang} className="ending-gang" open={membersOf(gang).some(({ earlier }) => earlier.keep)}>
+        <details key={gang} className="review-gang" open={membersOf(gang).some(({ earlier }) => earlier.keep)}>
           <summary>
             <b>{gang}</b> <span className="muted">{gangInWords(membersOf(gang))}</span>
           </summary>

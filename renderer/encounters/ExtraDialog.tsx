@@ -6,7 +6,6 @@ import type { Person, Subject, Vehicle } from '../../app/encounter/cast'
 import { isVehicle, occupantsOf, rideOf } from '../../app/encounter/chase'
 import { recordOf } from '../../app/encounter/records'
 import { useForms, useSystem } from '../campaign/store'
-import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { TextField } from '../components/TextField'
 import { type Form, useForm } from '../components/useForm'
@@ -25,7 +24,7 @@ export function ExtraDialog({ onClose, ...props }: ExtraProps<Subject> & { onClo
   const { subject, all } = props
   const title = all ? `Every ${unnumbered(subject.name)}` : subject.name
   return (
-    <Dialog title={title} size="wide" onClose={onClose} actions={<Button onClick={onClose}>Done</Button>}>
+    <Dialog title={title} size="wide" onClose={onClose} closeVerb="Done">
       {isVehicle(subject) ? (
         <VehicleFigures {...props} subject={subject} />
       ) : (

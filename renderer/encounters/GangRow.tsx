@@ -16,15 +16,15 @@ import { USUAL } from '../../app/encounter/tactics'
 import { LIMITS } from '../../app/input/limits'
 import { groupedBy } from '../../app/text/groups'
 import { dotted } from '../../app/text/words'
-import { edit } from '../campaign/edit'
 import { useSystem } from '../campaign/store'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { Menu } from '../components/Menu'
 import { NumberField } from '../components/NumberField'
 import { TextField } from '../components/TextField'
 import { GangOrders } from '../table/GangOrders'
 import { type CastProps, CastRow } from './CastRow'
 import { ExtraDialog } from './ExtraDialog'
+import { keepPreset } from './PresetPicker'
 
 /** A whole gang as one row of the cast. */
 export function GangRow({ gang, first, ...props }: CastProps & { gang: Gang; first: VehicleIn }): ReactElement {
@@ -43,8 +43,7 @@ export function GangRow({ gang, first, ...props }: CastProps & { gang: Gang; fir
 
   function keep(): void {
     const { name, ...values } = templateOf(system, cast, gang) ?? gang
-    const preset = { id: crypto.randomUUID(), kind: 'gang', name, values } as const
-    void edit({ type: 'savePreset', preset }, `${name} can now be added to any cast`)
+    void keepPreset('gang', name, values, `${name} can now be added to any cast`)
   }
   const disband = (): unknown =>
     change((plan, now) => withGangStart(plan, now, gang.id, { gang: null }), `${gang.name} are separate vehicles now`)
@@ -55,9 +54,9 @@ export function GangRow({ gang, first, ...props }: CastProps & { gang: Gang; fir
     )
   const editor = ([one]: Subject[]): ReactElement | undefined =>
     one && (
-      <Button key={one.id} variant="link" onClick={() => setEditing(one.id)}>
+      <LinkButton key={one.id} onClick={() => setEditing(one.id)}>
         Change every {unnumbered(one.name)}
-      </Button>
+      </LinkButton>
     )
 
   return (

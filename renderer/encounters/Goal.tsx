@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react'
 import { withEnding } from '../../app/campaign/planning/scenario'
 import { type Ending, GOAL_KINDS, type GoalKind, goalKindOf, MOST_ROUNDS } from '../../app/encounter/ending'
-import { LIMITS } from '../../app/input/limits'
-import { OptionalNumberField } from '../components/NumberField'
+import { FEET, OptionalNumberField } from '../components/NumberField'
 import { Section } from '../components/Section'
 import { Segmented } from '../components/Segmented'
 import { optionsNamed, Select } from '../components/Select'
@@ -49,7 +48,7 @@ export function Goal({ planning, staging }: { planning: Planning; staging: Stagi
             value={ending.finishName ?? ''}
             onCommit={(name, typing) => set({ finishName: name.trim() || null }, typing)}
           />
-          <OptionalNumberField label="At" unit="ft" min={-LIMITS.feet} max={LIMITS.feet} {...limit('finish')} />
+          <OptionalNumberField label="At" {...FEET} {...limit('finish')} />
         </div>
       )}
       <div className="fields">
@@ -57,9 +56,8 @@ export function Goal({ planning, staging }: { planning: Planning; staging: Stagi
           <OptionalNumberField
             label={goal === 'finish' ? 'Or a lead of' : 'A lead of'}
             placeholder="None"
-            unit="ft"
+            {...FEET}
             min={1}
-            max={LIMITS.feet}
             {...limit('gap')}
           />
         )}

@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect, useState } from 'react'
-import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { TextField } from '../components/TextField'
 import { asTyped } from '../components/useDraft'
@@ -25,11 +24,7 @@ export function NameDialog({ title, verb, name: first, onName, onClose }: NameDi
         onClose()
         onName(name)
       }}
-      actions={
-        <Button type="submit" variant="primary">
-          {verb}
-        </Button>
-      }
+      verb={verb}
     >
       <TextField label="Name" required {...asTyped(name, setName)} />
     </Dialog>

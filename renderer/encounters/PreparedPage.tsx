@@ -7,7 +7,7 @@ import { goalKindOf } from '../../app/encounter/ending'
 import { ForecastPanel } from '../analysis/ForecastPanel'
 import { useSystem, useView } from '../campaign/store'
 import { useBoard, useStaging } from '../campaign/system-parts'
-import { Button } from '../components/Button'
+import { Button, LinkButton } from '../components/Button'
 import { commitDrafts } from '../components/drafts'
 import { Empty } from '../components/Empty'
 import { Notice } from '../components/Notice'
@@ -121,12 +121,12 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
             title="Cast"
             action={
               <>
-                <Button variant="link" shortcut="g" onClick={addGang}>
+                <LinkButton shortcut="g" onClick={addGang}>
                   Add a gang
-                </Button>
-                <Button variant="link" shortcut="a" onClick={add}>
+                </LinkButton>
+                <LinkButton shortcut="a" onClick={add}>
                   Add to the cast
-                </Button>
+                </LinkButton>
               </>
             }
           >

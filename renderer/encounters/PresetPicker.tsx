@@ -27,3 +27,13 @@ export function PresetPicker({ title, kind, onPick, onClose }: PresetPickerProps
     />
   )
 }
+
+/** Keeps a route, a gang or a table in the campaign, in place of any of its kind and name. */
+export function keepPreset(
+  kind: Preset['kind'],
+  name: string,
+  values: Preset['values'],
+  done?: string,
+): Promise<boolean> {
+  return edit({ type: 'savePreset', preset: { id: crypto.randomUUID(), kind, name, values } }, done)
+}

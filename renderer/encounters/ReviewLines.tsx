@@ -8,6 +8,7 @@ import { fieldInWords, isAmmunition } from '../../app/rule-set/wear-fields'
 import { capitalised, dotted, figure, valueInWords } from '../../app/text/words'
 import { useSystem } from '../campaign/store'
 import { Checkbox } from '../components/Checkbox'
+import { DataTable } from '../components/DataTable'
 import { NumberField } from '../components/NumberField'
 import { ConditionField } from '../records/ConditionField'
 import type { Staging } from './staging'
@@ -23,55 +24,33 @@ interface Shared {
   onChoose(subjectId: string, choice: Choice): void
 }
 
+type ReviewLinesProps = Shared & { title: string; lines: ReviewLine[] }
+
 /** Enter in a cell takes its value, and does not end the chase with the review half read. */
 function keepOpen(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
 }
 
 /** Vehicles, or people: a row for each and a column for each field of their condition. */
-export function ReviewLines({
-  title,
-  endings,
-  ...shared
-}: Shared & { title: string; endings: ReviewLine[] }): ReactElement | null {
-  if (!endings[0]) return null
-  const fields = Object.keys(endings[0].after).filter((field) => !isAmmunition(field))
-  const anyShots = endings.some(({ after }) => Object.keys(after).some(isAmmunition))
-  const anyGuest = endings.some(({ fromGarage }) => !fromGarage)
+export function ReviewLines({ title, lines, ...shared }: ReviewLinesProps): ReactElement | null {
+  if (!lines[0]) return null
+  const fields = Object.keys(lines[0].after).filter((field) => !isAmmunition(field))
+  const anyShots = lines.some(({ after }) => Object.keys(after).some(isAmmunition))
+  const anyGuest = lines.some(({ fromGarage }) => !fromGarage)
+  const heads = [title, ...fields.map(fieldInWords), anyShots && 'Shots left', anyGuest && 'Keep']
   return (
-    <table className="data-table ending-table" onKeyDown={keepOpen}>
-      <thead>
-        <tr>
-          <th scope="col">{title}</th>
-          {fields.map((field) => (
-            <th key={field} scope="col">
-              {fieldInWords(field)}
-            </th>
-          ))}
-          {anyShots && <th scope="col">Shots left</th>}
-          {anyGuest && <th scope="col">Keep</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {endings.map((ending) => (
-          <EndingRow
-            key={ending.subject.id}
-            ending={ending}
-            fields={fields}
-            anyShots={anyShots}
-            anyGuest={anyGuest}
-            {...shared}
-          />
-        ))}
-      </tbody>
-    </table>
+    <DataTable className="review-table" heads={heads} onKeyDown={keepOpen}>
+      {lines.map((line) => (
+        <Row key={line.subject.id} line={line} fields={fields} anyShots={anyShots} anyGuest={anyGuest} {...shared} />
+      ))}
+    </DataTable>
   )
 }
 
-function EndingRow(
-  props: Shared & { ending: ReviewLine; fields: string[]; anyShots: boolean; anyGuest: boolean },
+function Row(
+  props: Shared & { line: ReviewLine; fields: string[]; anyShots: boolean; anyGuest: boolean },
 ): ReactElement {
-  const { subject, fromGarage, before, after, earlier } = props.ending
+  const { subject, fromGarage, before, after, earlier } = props.line
   const system = useSystem()
   const choice = findById(props.chosen, subject.id) ?? earlier
   const { keep } = choice
@@ -95,7 +74,7 @@ function EndingRow(
       </th>
       {props.fields.map((field) => (
         <td key={field}>
-          <div className="ending-cell">
+          <div className="review-cell">
             <ConditionField
               label={`${subject.name}: ${fieldInWords(field)}`}
               hideLabel
@@ -116,7 +95,7 @@ function EndingRow(
       {props.anyShots && (
         <td>
           {[...limitedWeapons(subject)].map(([field, { name, shots }]) => (
-            <div key={field} className="ending-cell">
+            <div key={field} className="review-cell">
               <NumberField
                 label={`${subject.name}: shots left in ${name}`}
                 hideLabel
@@ -127,7 +106,7 @@ function EndingRow(
                 value={Math.max(0, shots - Number(ends[field]))}
                 onCommit={(left) => set(field, shots - left)}
               />
-              <span className="small muted clip ending-weapon">
+              <span className="small muted clip review-weapon">
                 of {figure(shots)}, {name}
               </span>
             </div>

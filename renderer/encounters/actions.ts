@@ -1,8 +1,7 @@
 import type { AddedEncounter } from '../../app/ipc/encounter-file'
 import { call } from '../bridge'
-import { attempt, save, undo } from '../campaign/edit'
+import { attempt, save, toastWithUndo } from '../campaign/edit'
 import { commitDrafts } from '../components/drafts'
-import { toast } from '../components/toast'
 import { go } from '../frame/route'
 import { exporting } from '../transfer/transfer'
 
@@ -31,7 +30,7 @@ export function deleteEncounter({ id, name }: Named): Promise<boolean> {
 export function showAdded(added: AddedEncounter | null): void {
   if (!added) return
   show(added.id)
-  toast(added.sentence, { action: { label: 'Undo', run: undo } })
+  toastWithUndo(added.sentence)
 }
 
 export function openEncounterFile(): Promise<boolean> {

@@ -1,5 +1,6 @@
 import type { Summary } from '../../app/campaign/campaign'
 import type { OpenEncounter } from '../../app/campaign/encounter'
+import { byId } from '../../app/campaign/records'
 import { count, dotted, listed } from '../../app/text/words'
 
 interface Row {
@@ -15,12 +16,18 @@ export type OpenEntry<State> = Row & { state: State; encounter: OpenEncounter }
 export type Entry = OpenEntry<'Paused'> | OpenEntry<'Prepared'> | (Row & { state: 'Closed'; summary: Summary })
 
 /** Those in play, then those waiting, then the past; the newest of each first. */
-export function entriesOf(open: readonly OpenEncounter[], closed: readonly Summary[]): Entry[] {
+export function entriesOf(
+  open: readonly OpenEncounter[],
+  closed: readonly Summary[],
+  deleted: readonly { id: string }[],
+): Entry[] {
+  const gone = byId(deleted)
+  const past = closed.filter(({ id }) => !gone.has(id))
   const entries = open.toSorted((one, other) => other.createdAt.localeCompare(one.createdAt)).map(openEntry)
   return [
     ...entries.filter(({ state }) => state === 'Paused'),
     ...entries.filter(({ state }) => state === 'Prepared'),
-    ...closed.toSorted((one, other) => other.sequence - one.sequence).map(closedEntry),
+    ...past.sort((one, other) => other.sequence - one.sequence).map(closedEntry),
   ]
 }
 

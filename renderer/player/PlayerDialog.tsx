@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react'
 import { SIDES, type Side } from '../../app/encounter/cast'
 import { call, onPush } from '../bridge'
-import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'
 import { toastProblem } from '../components/toast'
@@ -30,11 +29,8 @@ export function PlayerDialog({ onClose }: { onClose(): void }): ReactElement | u
       title="Player window"
       onClose={onClose}
       onSubmit={() => call('player-window:show', !shown).then(onClose, toastProblem)}
-      actions={
-        <Button type="submit" variant="primary" data-autofocus>
-          {shown ? 'Close the player window' : 'Open the player window'}
-        </Button>
-      }
+      verb={shown ? 'Close the player window' : 'Open the player window'}
+      focusesVerb
     >
       <p>
         A second window for a television or projector, with the chase, the turn order and the last result. It is never

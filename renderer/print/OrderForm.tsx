@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { EXTRAS, type Extra, isOfEncounter } from '../../app/sheets/choices'
 import { Checkbox } from '../components/Checkbox'
 import { optionsNamed, Select } from '../components/Select'
+import { fieldsOf } from '../components/useValues'
 import { PaperSelect } from './paper'
 import { RecordChecklist } from './RecordChecklist'
 import { isSheet, type Ordering } from './useOrder'
@@ -22,6 +23,7 @@ const EXTRA_LABELS: Record<Extra, string> = {
 export function OrderForm(ordering: Ordering): ReactElement {
   const { wishes, wish, vehicles, people, encounters, order } = ordering
   const { layout } = wishes
+  const { flag } = fieldsOf(wishes, wish)
   const isCards = layout === 'cards'
   const isPack = layout === 'pack'
   const markings = isSheet(layout) ? MARKINGS : MARKINGS.filter(({ value }) => value !== 'blank')
@@ -42,19 +44,9 @@ export function OrderForm(ordering: Ordering): ReactElement {
         )}
         <PaperSelect />
       </div>
-      {(layout === 'sheet' || isPack) && (
-        <Checkbox
-          label="Include service record"
-          checked={wishes.serviceRecord}
-          onChange={(serviceRecord) => wish({ serviceRecord })}
-        />
-      )}
+      {(layout === 'sheet' || isPack) && <Checkbox label="Include service record" {...flag('serviceRecord')} />}
       {(isSheet(layout) || isPack) && marking !== 'blank' && (
-        <Checkbox
-          label="Include my notes on each vehicle"
-          checked={wishes.notes}
-          onChange={(notes) => wish({ notes })}
-        />
+        <Checkbox label="Include my notes on each vehicle" {...flag('notes')} />
       )}
       {isPack &&
         EXTRAS.map((extra) => (
@@ -72,9 +64,7 @@ export function OrderForm(ordering: Ordering): ReactElement {
           Your pages come first, and each says at its foot that it is for your eyes. Hand out the rest.
         </p>
       )}
-      {isCards && (
-        <Checkbox label="Include rule cards" checked={wishes.ruleCards} onChange={(ruleCards) => wish({ ruleCards })} />
-      )}
+      {isCards && <Checkbox label="Include rule cards" {...flag('ruleCards')} />}
       {(isCards || (isSheet(layout) && marking !== 'blank')) && (
         <RecordChecklist title="Vehicles" records={vehicles} ordering={ordering} />
       )}

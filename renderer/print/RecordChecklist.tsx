@@ -2,7 +2,7 @@ import './RecordChecklist.css'
 import { type ReactElement, useMemo, useState } from 'react'
 import { foldText, matcher } from '../../app/text/search'
 import { figure } from '../../app/text/words'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { SearchBox } from '../components/SearchBox'
 import { VirtualList } from '../components/VirtualList'
@@ -44,12 +44,10 @@ export function RecordChecklist({ title, records, ordering }: RecordChecklistPro
         <span className="small muted">
           {figure(records.filter(isTicked).length)} of {figure(records.length)}
         </span>
-        <Button variant="link" className="push" onClick={() => tick(found, true)}>
+        <LinkButton className="push" onClick={() => tick(found, true)}>
           All
-        </Button>
-        <Button variant="link" onClick={() => tick(found, false)}>
-          None
-        </Button>
+        </LinkButton>
+        <LinkButton onClick={() => tick(found, false)}>None</LinkButton>
       </div>
       {records.length > FEW && <SearchBox label="Search name or tag" value={query} onChange={setQuery} />}
       {found.length === 0 && <p className="small muted">{query ? 'Nothing matches.' : 'There are none yet.'}</p>}

@@ -4,11 +4,12 @@ import { create } from 'zustand'
 import type { Vehicle } from '../../app/encounter/cast'
 import { orderSchema } from '../../app/printing/order'
 import { count } from '../../app/text/words'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'
 import { SidePane } from '../components/Panes'
 import { Segmented } from '../components/Segmented'
+import { fieldsOf } from '../components/useValues'
 import { PdfPage } from './PdfPage'
 import { PdfPages } from './PdfPages'
 import { PrintButtons } from './PrintButtons'
@@ -32,7 +33,10 @@ const useOptions = create((): Options => ({ layout: 'sheet', damage: true, servi
 
 /** The vehicle editor's side pane. `vehicle` may hold what is still being typed. */
 export function SheetPreview({ vehicle }: { vehicle: Vehicle }): ReactElement {
-  const { layout, damage, serviceRecord, notes } = useOptions()
+  const options = useOptions()
+  const { layout, damage, serviceRecord, notes } = options
+  const { field, flag } = fieldsOf(options, (changed) => useOptions.setState(changed))
+  const offForCard = layout !== 'sheet' && { checked: false, disabled: true }
   const paper = usePaper()
   const [isEnlarged, setEnlarged] = useState(false)
   const order = useMemo(() => {
@@ -48,12 +52,7 @@ export function SheetPreview({ vehicle }: { vehicle: Vehicle }): ReactElement {
       <div className="row">
         <h2>Preview</h2>
         <div className="push">
-          <Segmented
-            label="Layout"
-            value={layout}
-            options={LAYOUTS}
-            onChange={(layout) => useOptions.setState({ layout })}
-          />
+          <Segmented label="Layout" options={LAYOUTS} {...field('layout')} />
         </div>
       </div>
       <div
@@ -66,29 +65,15 @@ export function SheetPreview({ vehicle }: { vehicle: Vehicle }): ReactElement {
       </div>
       <div className="row">
         <span className="muted">{pages === 1 ? 'One page' : count(pages, 'page')}. Updates as you type.</span>
-        <Button variant="link" className="push" disabled={!preview} onClick={() => setEnlarged(true)}>
+        <LinkButton className="push" disabled={!preview} onClick={() => setEnlarged(true)}>
           Enlarge
-        </Button>
+        </LinkButton>
       </div>
       <div className="sheet-preview-options">
         <div>
-          <Checkbox
-            label="Strike current damage"
-            checked={damage}
-            onChange={(damage) => useOptions.setState({ damage })}
-          />
-          <Checkbox
-            label="Include service record"
-            checked={serviceRecord && layout === 'sheet'}
-            disabled={layout !== 'sheet'}
-            onChange={(serviceRecord) => useOptions.setState({ serviceRecord })}
-          />
-          <Checkbox
-            label="Include my notes"
-            checked={notes && layout === 'sheet'}
-            disabled={layout !== 'sheet'}
-            onChange={(notes) => useOptions.setState({ notes })}
-          />
+          <Checkbox label="Strike current damage" {...flag('damage')} />
+          <Checkbox label="Include service record" {...flag('serviceRecord')} {...offForCard} />
+          <Checkbox label="Include my notes" {...flag('notes')} {...offForCard} />
         </div>
         <PaperSelect />
       </div>

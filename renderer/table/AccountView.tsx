@@ -2,7 +2,7 @@ import './AccountView.css'
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react'
 import type { Account, LogLine, Span } from '../../app/encounter/log'
 import { figure } from '../../app/text/words'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { type Branch, runsOf } from './runs'
 import { tallied } from './tallied'
 
@@ -55,9 +55,9 @@ function Run({ run, onRule }: { run: Branch[] } & Linked): ReactNode {
       ))}
       {folds && (
         <li>
-          <Button variant="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <LinkButton aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
             {isOpen ? 'Show fewer' : `Show ${figure(run.length - SHOWN_WHEN_FOLDED)} more`}
-          </Button>
+          </LinkButton>
           {tally && <p className="tone-harm">In all: {tally}</p>}
         </li>
       )}

@@ -5,7 +5,7 @@ import { faultsOf } from '../../app/input/parse'
 import { TextField } from '../components/TextField'
 import { asTyped } from '../components/useDraft'
 
-function validate(damage: string): string | undefined {
+export function faultInDamage(damage: string): string | undefined {
   const [fault] = faultsOf(diceNotation, damage).values()
   return fault && `Damage ${fault}`
 }
@@ -13,5 +13,5 @@ function validate(damage: string): string | undefined {
 /** The dice of a weapon that is made up on an attack's card. */
 export function DamageField<W extends Weapon>(props: { weapon: W; onChange: (weapon: W) => void }): ReactElement {
   const change = (damage: string): void => props.onChange({ ...props.weapon, damage })
-  return <TextField label="Damage" width={120} validate={validate} {...asTyped(props.weapon.damage, change)} />
+  return <TextField label="Damage" width={120} validate={faultInDamage} {...asTyped(props.weapon.damage, change)} />
 }

@@ -4,7 +4,6 @@ import type { ReactElement } from 'react'
 import { type Person, SIDES, type Side } from '../../app/encounter/cast'
 import { rideOf } from '../../app/encounter/chase'
 import { type Rollers, rollsOwnDice } from '../../app/encounter/rollers'
-import { Button } from '../components/Button'
 import { Checkbox } from '../components/Checkbox'
 import { Dialog } from '../components/Dialog'
 import { useTable } from './context'
@@ -46,16 +45,7 @@ export function DiceDialog({ rollers: stored, onClose }: { rollers: Rollers; onC
     ))
 
   return (
-    <Dialog
-      title="Who rolls real dice?"
-      onClose={onClose}
-      onSubmit={onClose}
-      actions={
-        <Button type="submit" variant="primary">
-          Done
-        </Button>
-      }
-    >
+    <Dialog title="Who rolls real dice?" onClose={onClose} verb="Done">
       <p className="muted">The table asks those who are ticked for their rolls. Motorpool rolls for everyone else.</p>
       <div className="rollers">
         {SIDES.map((side) => (

@@ -7,7 +7,7 @@ import { briefOf, foldsOf } from '../../app/encounter/folds'
 import type { Names } from '../../app/encounter/log'
 import type { Step } from '../../app/encounter/step'
 import type { System } from '../../app/encounter/system'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { ScrollRegion } from '../components/ScrollRegion'
 import { AccountView } from './AccountView'
 
@@ -44,11 +44,7 @@ export function Log({ steps, cursor, fromStart, children, ...telling }: LogProps
   return (
     <ScrollRegion ref={scroller} className={fromStart ? 'log log-from-start' : 'log'} label="Log">
       <div>
-        {first > 0 && (
-          <Button variant="link" onClick={() => setPages(pages + 2)}>
-            Show earlier steps
-          </Button>
-        )}
+        {first > 0 && <LinkButton onClick={() => setPages(pages + 2)}>Show earlier steps</LinkButton>}
         {cursor === 0 && !children && <p className="muted">Each step is told here, with its arithmetic.</p>}
         {folds.map((fold, place) => (
           <Fragment key={first + fold.start}>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { NumberField } from '../components/NumberField'
+import { MODIFIER, NumberField } from '../components/NumberField'
 import { asTyped } from '../components/useDraft'
 import { useKeys } from '../components/useKeys'
 
@@ -11,7 +11,7 @@ interface ModifierFieldProps {
 
 /** The situation's modifier, or a DC, on an action's card; + and − change it from anywhere on the table. */
 export function ModifierField({ name = 'Mod', value, onChange }: ModifierFieldProps): ReactElement {
-  const step = (by: number) => (): void => onChange(Math.max(-100, Math.min(100, value + by)))
+  const step = (by: number) => (): void => onChange(Math.max(MODIFIER.min, Math.min(MODIFIER.max, value + by)))
   useKeys({ '+': step(1), '=': step(1), '-': step(-1) })
-  return <NumberField label={`${name} (+ −)`} width={64} min={-100} max={100} {...asTyped(value, onChange)} />
+  return <NumberField label={`${name} (+ −)`} width={64} {...MODIFIER} {...asTyped(value, onChange)} />
 }

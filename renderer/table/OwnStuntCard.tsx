@@ -5,30 +5,24 @@ import { stakesInWords } from '../../app/encounter/stunts'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { optionsNamed } from '../components/Select'
+import { useValues } from '../components/useValues'
 import { Chooser } from './Chooser'
 import { useAim, useTable } from './context'
 import { ModifierField } from './ModifierField'
 import { RiskCard } from './RiskCard'
 import { StuntFields } from './StuntFields'
 
-const {
-  text: _text,
-  who: _who,
-  ...BLANK
-} = complicationSchema.parse({
-  name: 'A daring move',
-  success: { ground: 100 },
-  failure: { loseControl: true },
-})
+const DARING = { name: 'A daring move', success: { ground: 100 }, failure: { loseControl: true } }
+const { text: _text, who: _who, ...BLANK } = complicationSchema.parse(DARING)
 
 /** A stunt that a player thinks up. It opens on its dialog, where the game master says what rides on it. */
 export function OwnStuntCard({ person }: { person: PersonIn }): ReactElement {
   const { system, chase } = useTable()
-  const [stunt, setStunt] = useState<Stunt>(BLANK)
+  const { values: stunt, change, field } = useValues<Stunt>(BLANK)
   const [isEditing, setEditing] = useState(true)
   const [chosen, setTarget] = useState<string>()
   useAim(setTarget)
-  const change = (values: Partial<Stunt>): void => setStunt((now) => ({ ...now, ...values }))
+
   const close = (): void => setEditing(false)
   const own = rideOf(chase, person.id)
   const rivalsFirst = chase.vehicles.toSorted(
@@ -51,20 +45,10 @@ export function OwnStuntCard({ person }: { person: PersonIn }): ReactElement {
         {target && (
           <Chooser label="Target" shortcut="t" value={target} options={optionsNamed(targets)} onChange={setTarget} />
         )}
-        <ModifierField value={stunt.modifier} onChange={(modifier) => change({ modifier })} />
+        <ModifierField {...field('modifier')} />
       </RiskCard>
       {isEditing && (
-        <Dialog
-          title={`${person.name}’s stunt`}
-          size="wide"
-          onClose={close}
-          onSubmit={close}
-          actions={
-            <Button type="submit" variant="primary">
-              Show the odds
-            </Button>
-          }
-        >
+        <Dialog title={`${person.name}’s stunt`} size="wide" onClose={close} verb="Show the odds">
           <StuntFields value={stunt} onChange={change} />
           <p className="action-card-note">{note}</p>
         </Dialog>

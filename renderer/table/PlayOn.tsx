@@ -6,15 +6,8 @@ import { useTable } from './context'
 import { SINGLE_CLICKS } from './focus'
 
 /** Plays everyone up to the next player. `usesKey` is off where Space should press the button that has the focus. */
-export function PlayOn({
-  order,
-  disabled,
-  usesKey,
-}: {
-  order: TurnOrder
-  disabled: boolean
-  usesKey: boolean
-}): ReactElement {
+export function PlayOn(props: { order: TurnOrder; disabled: boolean; usesKey: boolean }): ReactElement {
+  const { order, disabled, usesKey } = props
   const { playOn } = useTable()
   const { rows, up } = order
   const player =

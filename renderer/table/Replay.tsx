@@ -17,15 +17,8 @@ import { useAnnouncement } from './useAnnouncement'
 import { useNames } from './useNames'
 
 /** A past chase, a step at a time. Nothing here changes it. */
-export function Replay({
-  system,
-  board,
-  playView,
-}: {
-  system: RuleSet
-  board: Board
-  playView: PlayView
-}): ReactElement {
+export function Replay(props: { system: RuleSet; board: Board; playView: PlayView }): ReactElement {
+  const { system, board, playView } = props
   const last = playView.game.play.cursor
   const { step } = useRoute('table')
   const [game, setGame] = useState(() => seek(playView.game, Math.min(last, step ?? last)))

@@ -1,12 +1,14 @@
+import type { DataTableProps } from '../components/DataTable'
+import { DataTable } from '../components/DataTable'
 import { ScrollRegion } from '../components/ScrollRegion'
 import './StandingsList.css'
-import type { ReactElement, ReactNode } from 'react'
+import type { ReactElement } from 'react'
 
 /** A table of vehicles or people that scrolls in the room that the turn leaves it. */
-export function StandingsList({ label, children }: { label: string; children: ReactNode }): ReactElement {
+export function StandingsList({ label, ...table }: { label: string } & DataTableProps): ReactElement {
   return (
     <ScrollRegion className="standings" label={label}>
-      <table className="data-table">{children}</table>
+      <DataTable {...table} />
     </ScrollRegion>
   )
 }

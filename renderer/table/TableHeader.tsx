@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
-import { Button } from '../components/Button'
+import { LinkButton } from '../components/Button'
 import { Logo } from '../components/Logo'
 
 interface TableHeaderProps {
@@ -14,9 +14,7 @@ export function TableHeader({ back, name, subtitle, children }: TableHeaderProps
     <div className="table-header">
       <div className="table-title">
         <Logo />
-        <Button variant="link" onClick={back.go}>
-          {back.label}
-        </Button>
+        <LinkButton onClick={back.go}>{back.label}</LinkButton>
         <span className="muted" aria-hidden="true">
           /
         </span>

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react'
 import { undeleted } from '../../app/campaign/records'
-import { findById } from '../../app/encounter/chase'
 import type { Export, ExportFormat } from '../../app/export/subjects'
 import { call } from '../bridge'
 import { useView } from '../campaign/store'
@@ -33,8 +32,11 @@ export function ExportDialog(): ReactElement {
   const [format, setFormat] = useState<ExportFormat>('csv')
   const [picking, setPicking] = useState(false)
   const isOne = what === 'encounter' || what === 'vehicle'
-  const closed = campaign.closed.filter(({ id }) => !findById(campaign.deletedEncounters, id))
-  const items = what === 'encounter' ? entriesOf(encounters, closed) : undeleted(campaign.vehicles)
+
+  const items =
+    what === 'encounter'
+      ? entriesOf(encounters, campaign.closed, campaign.deletedEncounters)
+      : undeleted(campaign.vehicles)
 
   async function closeAfter(written: Promise<boolean>): Promise<void> {
     if (await written) closeTransfer()

@@ -21,15 +21,8 @@ import { aimOptions, inTheOpen, SPOT, targetOptions, usualTarget } from './targe
 
 const ANY_WEAPON = weaponSchema.parse({ damage: '1d6' })
 
-export function AttackCard({
-  chase,
-  attacker,
-  usual,
-}: {
-  chase: Chase
-  attacker: Character
-  usual?: Attack
-}): ReactElement {
+export function AttackCard(props: { chase: Chase; attacker: Character; usual?: Attack }): ReactElement {
+  const { chase, attacker, usual } = props
   const previous = useLastAttack(commandSchemas.attack, attacker.id)
   const last = usual ?? previous
   const { armament, chooser, other, setOther } = useWeaponChoice(armamentsOf(chase, attacker), last, ANY_WEAPON)

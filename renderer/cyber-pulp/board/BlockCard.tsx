@@ -14,15 +14,8 @@ import { PaceChooser } from './PaceChooser'
 import { RuledCard } from './RuledCard'
 
 /** Any pursuer's block can be made from any pursuer's turn, since it must come before the first of them shoots. */
-export function BlockCard({
-  chase,
-  ride,
-  usual,
-}: {
-  chase: Chase
-  ride: Ride
-  usual?: CommandTo<'block'>
-}): ReactElement {
+export function BlockCard(props: { chase: Chase; ride: Ride; usual?: CommandTo<'block'> }): ReactElement {
+  const { chase, ride, usual } = props
   const [chosenBlocker, setBlocker] = useState(usual?.vehicle ?? null)
   const [chosenQuarry, setQuarry] = useState(usual?.target ?? null)
   useAim(setQuarry)

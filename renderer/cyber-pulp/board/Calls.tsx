@@ -6,6 +6,7 @@ import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { Section } from '../../components/Section'
 import { optionsOf, Select } from '../../components/Select'
+import { fieldsOf } from '../../components/useValues'
 import { conditionOptions } from '../../encounters/staging'
 import { CallButton } from '../../table/calls/CallButton'
 import { HarmOrHeal } from '../../table/calls/HarmOrHeal'
@@ -60,19 +61,11 @@ function PersonCalls({ person }: { person: Character }): ReactElement {
 
 function ChaseCalls({ chase }: { chase: Chase }): ReactElement {
   const { attempt } = useTable()
-  const set = (values: Partial<Chase>): unknown => attempt({ do: 'set', values })
+  const { flag } = fieldsOf(chase, (values) => attempt({ do: 'set', values }))
   return (
     <Section title="The chase">
-      <Checkbox
-        label="The pursuers’ block is spent"
-        checked={chase.blockSpent}
-        onChange={(blockSpent) => set({ blockSpent })}
-      />
-      <Checkbox
-        label="A shot has been fired this round"
-        checked={chase.gunfire}
-        onChange={(gunfire) => set({ gunfire })}
-      />
+      <Checkbox label="The pursuers’ block is spent" {...flag('blockSpent')} />
+      <Checkbox label="A shot has been fired this round" {...flag('gunfire')} />
       <div className="row">
         <CallButton command={{ do: 'rollInitiative' }}>Roll initiative{chase.order.length > 0 && ' again'}</CallButton>
       </div>

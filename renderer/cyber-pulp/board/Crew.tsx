@@ -25,41 +25,31 @@ export function Crew({ people, choice }: CrewProps): ReactElement {
   }
   useKeys(choice ? { w: step(1), 'Shift+w': step(-1) } : {})
   return (
-    <StandingsList label="Crew">
-      <thead>
-        <tr>
-          <th>{choice ? 'Who acts (W)' : 'Who'}</th>
-          <th>Hit points</th>
-          <th className="number">XP</th>
-          <th>State</th>
+    <StandingsList label="Crew" heads={[choice ? 'Who acts (W)' : 'Who', 'Hit points', { number: 'XP' }, 'State']}>
+      {people.map((person) => (
+        <tr key={person.id} ref={person === choice?.chosen ? reveal : undefined}>
+          <th scope="row" className="clip">
+            {choice ? (
+              <label className="crew-choice">
+                <input
+                  type="radio"
+                  name="crew"
+                  checked={person === choice.chosen}
+                  onChange={() => choice.choose(person.id)}
+                />
+                <span className="clip">{person.name}</span>
+              </label>
+            ) : (
+              person.name
+            )}
+          </th>
+          <td className="nowrap">
+            <HpGauge hp={person.hp} maxHp={person.maxHp} width={44} /> {figure(person.hp)}
+          </td>
+          <td className="number">{figure(person.xp)}</td>
+          <td className={`nowrap ${isAble(person) ? 'muted' : 'tone-harm'}`}>{stateOf(person)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {people.map((person) => (
-          <tr key={person.id} ref={person === choice?.chosen ? reveal : undefined}>
-            <th scope="row" className="clip">
-              {choice ? (
-                <label className="crew-choice">
-                  <input
-                    type="radio"
-                    name="crew"
-                    checked={person === choice.chosen}
-                    onChange={() => choice.choose(person.id)}
-                  />
-                  <span className="clip">{person.name}</span>
-                </label>
-              ) : (
-                person.name
-              )}
-            </th>
-            <td className="nowrap">
-              <HpGauge hp={person.hp} maxHp={person.maxHp} width={44} /> {figure(person.hp)}
-            </td>
-            <td className="number">{figure(person.xp)}</td>
-            <td className={`nowrap ${isAble(person) ? 'muted' : 'tone-harm'}`}>{stateOf(person)}</td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </StandingsList>
   )
 }

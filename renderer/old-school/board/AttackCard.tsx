@@ -11,6 +11,7 @@ import { warnings } from '../../../app/old-school/warnings'
 import { Checkbox } from '../../components/Checkbox'
 import { type Option, optionsOf, Select } from '../../components/Select'
 import { useKeys } from '../../components/useKeys'
+import { fieldsOf } from '../../components/useValues'
 import { ActionCard } from '../../table/ActionCard'
 import { Chooser } from '../../table/Chooser'
 import { DamageField } from '../../table/DamageField'
@@ -99,22 +100,13 @@ function isStillSound(chase: Chase, attack: Attack): boolean {
 }
 
 function OtherWeapon({ weapon, onChange }: { weapon: Weapon; onChange: (weapon: Weapon) => void }): ReactElement {
+  const { field, flag } = fieldsOf(weapon, (values) => onChange({ ...weapon, ...values }))
   return (
     <>
       <DamageField weapon={weapon} onChange={onChange} />
-      <Select
-        label="Rating"
-        width={112}
-        value={weapon.rating}
-        options={optionsOf(RATINGS)}
-        onChange={(rating) => onChange({ ...weapon, rating })}
-      />
-      <Checkbox
-        label="Armor-piercing"
-        checked={weapon.armorPiercing}
-        onChange={(armorPiercing) => onChange({ ...weapon, armorPiercing })}
-      />
-      <Checkbox label="Blunt" checked={weapon.blunt} onChange={(blunt) => onChange({ ...weapon, blunt })} />
+      <Select label="Rating" width={112} options={optionsOf(RATINGS)} {...field('rating')} />
+      <Checkbox label="Armor-piercing" {...flag('armorPiercing')} />
+      <Checkbox label="Blunt" {...flag('blunt')} />
     </>
   )
 }

@@ -3,11 +3,12 @@ import './Speed.css'
 import { type ReactElement, useMemo } from 'react'
 import { damageRange } from '../../../app/analysis/outlook'
 import { percent } from '../../../app/analysis/percent'
-import type { VerdictOdds } from '../../../app/analysis/verdicts'
 import type { Command } from '../../../app/old-school/commands'
 import { chanceOfCleanMove, type NotableSpeed, outlookOfMove, trialsOf } from '../../../app/old-school/outlook'
 import type { Car, Chase } from '../../../app/old-school/schema'
 import { dotted, figure } from '../../../app/text/words'
+import type { Shares } from '../../analysis/ShareBar'
+import { Track } from '../../analysis/ShareBar'
 import { useShowsOdds } from '../../analysis/showing'
 import { useOutlook } from '../../analysis/useOutlook'
 
@@ -22,8 +23,6 @@ interface SpeedTableProps {
   allowed: boolean
   onChange: (speed: number) => void
 }
-
-type Shares = VerdictOdds['chances']
 
 const MOST_SPEEDS = 4
 
@@ -57,7 +56,7 @@ export function SpeedTable({ chase, car, speed, take, speeds, allowed, onChange 
             <td>{trialsOf(chase, outlook).hardest?.needs ?? 'none'}</td>
             <td>
               <p className="clip">{row.why}</p>
-              {showsOdds && <Bar shares={shares} />}
+              {showsOdds && <Track shares={shares} />}
             </td>
             {showsOdds && <td>{percent(clean)}</td>}
           </tr>
@@ -78,16 +77,6 @@ export function SpeedTable({ chase, car, speed, take, speeds, allowed, onChange 
 
 function held(probability: number): Shares {
   return probability > 0.000_001 ? [{ label: 'Hold', tone: 'hold', probability }] : []
-}
-
-function Bar({ shares }: { shares: Shares }): ReactElement {
-  return (
-    <div className="plot-track">
-      {shares.map(({ label, tone, probability }) => (
-        <span key={label} className={`tone-${tone}`} style={{ width: `${100 * probability}%` }} />
-      ))}
-    </div>
-  )
 }
 
 type WholeMoveProps = Pick<SpeedTableProps, 'chase' | 'car' | 'speed' | 'take'> & {

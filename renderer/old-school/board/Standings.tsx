@@ -33,51 +33,42 @@ function Crew({ people }: { people: Person[] }): ReactElement {
   )
 }
 
+const HEADS = ['Vehicle', { number: 'mph' }, 'Gap, and its change this round', 'Hit points', 'State']
+
 export function Standings({ chase }: { chase: Chase }): ReactElement {
   const members = membersOf(chase, NO_ATTENTION).sort((one, other) => other.gap - one.gap)
   const players = members.find(({ isPlayers }) => isPlayers)
   return (
-    <StandingsList label="Standings">
-      <thead>
-        <tr>
-          <th>Vehicle</th>
-          <th className="number">mph</th>
-          <th>Gap, and its change this round</th>
-          <th>Hit points</th>
-          <th>State</th>
-        </tr>
-      </thead>
-      <tbody>
-        {members.map((member) => {
-          const car = vehicleOf(chase, member.id)
-          const troubles = troublesOf(chase, car)
-          return (
-            <Fragment key={car.id}>
-              <tr className="standings-car">
-                <th scope="row" className={`clip ${car.side === 'quarry' ? 'tone-route' : ''}`}>
-                  {car.name}
-                </th>
-                <td className="number">{figure(car.speed)}</td>
-                <td className="nowrap">
-                  {member !== players && gapInWords(member.gap, players?.direction)}{' '}
-                  <span className="muted">{member !== players && changeInWords(member)}</span>
-                </td>
-                <td className="nowrap">
-                  <HpGauge hp={car.hp} maxHp={car.maxHp} width={64} /> {figure(car.hp)}
-                </td>
-                <td className={troubles ? 'tone-harm' : 'muted'}>
-                  {troubles || (car.move === 'ready' ? car.side : `${car.side}, moved`)}
-                </td>
-              </tr>
-              <tr className="standings-aboard">
-                <td colSpan={5}>
-                  <Crew people={occupantsOf(chase, car)} />
-                </td>
-              </tr>
-            </Fragment>
-          )
-        })}
-      </tbody>
+    <StandingsList label="Standings" heads={HEADS}>
+      {members.map((member) => {
+        const car = vehicleOf(chase, member.id)
+        const troubles = troublesOf(chase, car)
+        return (
+          <Fragment key={car.id}>
+            <tr className="standings-car">
+              <th scope="row" className={`clip ${car.side === 'quarry' ? 'tone-route' : ''}`}>
+                {car.name}
+              </th>
+              <td className="number">{figure(car.speed)}</td>
+              <td className="nowrap">
+                {member !== players && gapInWords(member.gap, players?.direction)}{' '}
+                <span className="muted">{member !== players && changeInWords(member)}</span>
+              </td>
+              <td className="nowrap">
+                <HpGauge hp={car.hp} maxHp={car.maxHp} width={64} /> {figure(car.hp)}
+              </td>
+              <td className={troubles ? 'tone-harm' : 'muted'}>
+                {troubles || (car.move === 'ready' ? car.side : `${car.side}, moved`)}
+              </td>
+            </tr>
+            <tr className="standings-aboard">
+              <td colSpan={5}>
+                <Crew people={occupantsOf(chase, car)} />
+              </td>
+            </tr>
+          </Fragment>
+        )
+      })}
     </StandingsList>
   )
 }

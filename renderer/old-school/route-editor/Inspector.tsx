@@ -30,15 +30,15 @@ import {
   TERRAINS,
 } from '../../../app/old-school/schema'
 import { feet } from '../../../app/text/words'
-import { Button } from '../../components/Button'
+import { Button, LinkButton } from '../../components/Button'
 import { Checkbox } from '../../components/Checkbox'
 import { Key } from '../../components/Key'
-import { NumberField } from '../../components/NumberField'
+import { FEET, MODIFIER, NumberField } from '../../components/NumberField'
 import { optionsOf, Select } from '../../components/Select'
 import { TextField } from '../../components/TextField'
 import { useForm, type Values } from '../../components/useForm'
 
-const POSITION = { unit: 'ft', width: 92, min: -LIMITS.feet, max: LIMITS.feet }
+const POSITION = { ...FEET, width: 92 }
 const NAME = { label: 'Name', width: 150, required: true, saveAsTyped: false }
 
 interface InspectorProps {
@@ -108,11 +108,7 @@ export function Inspector({ chase, thing, onChange, onCue, onRemove, onLeave, on
         </>
       )}
       <div className="inspector-end push">
-        {thing.type === 'cue' && onCue && (
-          <Button variant="link" onClick={() => onCue(thing.id)}>
-            Arrivals and more…
-          </Button>
-        )}
+        {thing.type === 'cue' && onCue && <LinkButton onClick={() => onCue(thing.id)}>Arrivals and more…</LinkButton>}
         <span className="inspector-keys small muted">
           <Key shortcut="ArrowLeft" /> <Key shortcut="ArrowRight" /> {feet(GRID_FEET)}
           {thing.type === 'obstacle' && chase.forks.length > 0 && (
@@ -134,8 +130,7 @@ function SurfaceFields({ surface, save }: { surface: Surface } & Save): ReactEle
       <NumberField
         label="Drive checks"
         width={84}
-        min={-100}
-        max={100}
+        {...MODIFIER}
         value={surface.road}
         onCommit={(road) => save({ road })}
       />

@@ -5,7 +5,7 @@ import { TOOLS, type Tool } from '../../../app/old-school/route/editing'
 import { FINISH_FLAG, hatching, signShapes } from '../../../app/old-school/route/shapes'
 import { placedPath, type Shape } from '../../../app/text/shapes'
 import { capitalised, dotted } from '../../../app/text/words'
-import { Button } from '../../components/Button'
+import { Button, LinkButton } from '../../components/Button'
 import { Picker } from '../../components/Picker'
 import { Shapes } from '../../components/Shapes'
 import { useKeys } from '../../components/useKeys'
@@ -61,9 +61,9 @@ export function Palette({ hasFinish, findKey, grip, onAdd, children }: PalettePr
           {capitalised(tool)}
         </Button>
       ))}
-      <Button variant="link" shortcut={findKey} className="push" onClick={() => setPicking(true)}>
+      <LinkButton shortcut={findKey} className="push" onClick={() => setPicking(true)}>
         Find
-      </Button>
+      </LinkButton>
       {children}
       {picking && (
         <Picker

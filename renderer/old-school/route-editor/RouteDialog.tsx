@@ -25,14 +25,12 @@ export function RouteDialog({ chase, onClose }: { chase: Chase; onClose(): void 
       size="full"
       onClose={onClose}
       onSubmit={apply}
+      verb="Apply"
       actions={
         <>
           <p className="small muted">The players see nothing of this until you apply it.</p>
           <Button icon={Undo2} className="push" disabled={changes.length === 0} onClick={undo}>
             Undo
-          </Button>
-          <Button type="submit" variant="primary">
-            Apply
           </Button>
         </>
       }

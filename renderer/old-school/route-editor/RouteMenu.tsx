@@ -5,7 +5,7 @@ import { generateRoute, LANDSCAPES, ROUTE_FEET, type RouteOrder } from '../../..
 import { layOutRoute } from '../../../app/old-school/route/layout'
 import { type Route, type RouteChange, routeOf, routeSchema, withRoute } from '../../../app/old-school/route/route'
 import type { Chase } from '../../../app/old-school/schema'
-import { attempt, edit } from '../../campaign/edit'
+import { attempt } from '../../campaign/edit'
 import { useCampaign } from '../../campaign/store'
 import { Button } from '../../components/Button'
 import { Dialog } from '../../components/Dialog'
@@ -13,10 +13,10 @@ import { Menu } from '../../components/Menu'
 import { NumberField } from '../../components/NumberField'
 import { Segmented } from '../../components/Segmented'
 import { optionsOf } from '../../components/Select'
-import { asTyped } from '../../components/useDraft'
+import { useValues } from '../../components/useValues'
 import { useWidth } from '../../components/useWidth'
 import { NameDialog } from '../../encounters/NameDialog'
-import { PresetPicker } from '../../encounters/PresetPicker'
+import { keepPreset, PresetPicker } from '../../encounters/PresetPicker'
 import { freshSeed, MOST_SEED } from '../../encounters/seed'
 import { RouteDrawing } from '../pictures/RouteDrawing'
 
@@ -64,12 +64,7 @@ export function RouteMenu({ chase, onChange }: RouteMenuProps): ReactElement {
           title="Keep this route"
           verb="Keep"
           name={chase.ending.finishName ? `To ${chase.ending.finishName}` : 'Route'}
-          onName={(name) =>
-            edit(
-              { type: 'savePreset', preset: { id: crypto.randomUUID(), kind: 'route', name, values: routeOf(chase) } },
-              `Kept the route ${name}`,
-            )
-          }
+          onName={(name) => keepPreset('route', name, routeOf(chase), `Kept the route ${name}`)}
           onClose={close}
         />
       )}
@@ -95,8 +90,12 @@ interface MakeDialogProps {
 }
 
 function MakeDialog({ chase, length, onMake, onClose }: MakeDialogProps): ReactElement {
-  const [order, setOrder] = useState<RouteOrder>(() => ({ landscape: 'city', length, seed: freshSeed() }))
-  const set = (values: Partial<RouteOrder>): void => setOrder((now) => ({ ...now, ...values }))
+  const {
+    values: order,
+    change,
+    field,
+  } = useValues<RouteOrder>(() => ({ landscape: 'city', length, seed: freshSeed() }))
+
   const strip = useRef<HTMLDivElement>(null)
   const course = courseOf({ ...chase, ...withRoute(chase, generateRoute(order)), vehicles: [] })
   const layout = layOutRoute(course, { width: useWidth(strip), names: 'above', ruler: true })
@@ -109,36 +108,19 @@ function MakeDialog({ chase, length, onMake, onClose }: MakeDialogProps): ReactE
         onClose()
         onMake(order)
       }}
-      actions={
-        <>
-          <Button onClick={() => set({ seed: freshSeed() })}>Another</Button>
-          <Button type="submit" variant="primary">
-            Use this route
-          </Button>
-        </>
-      }
+      verb="Use this route"
+      actions={<Button onClick={() => change({ seed: freshSeed() })}>Another</Button>}
     >
-      <Segmented
-        label="Landscape"
-        options={optionsOf(LANDSCAPES)}
-        value={order.landscape}
-        onChange={(landscape) => set({ landscape })}
-      />
+      <Segmented label="Landscape" options={optionsOf(LANDSCAPES)} {...field('landscape')} />
       <div className="fields">
-        <NumberField
-          label="Length"
-          unit="ft"
-          min={ROUTE_FEET.least}
-          max={ROUTE_FEET.most}
-          {...asTyped(order.length, (feet) => set({ length: feet }))}
-        />
+        <NumberField label="Length" unit="ft" min={ROUTE_FEET.least} max={ROUTE_FEET.most} {...field('length')} />
         <NumberField
           label="Seed"
           hint="The same seed gives the same route."
           width={240}
           min={0}
           max={MOST_SEED}
-          {...asTyped(order.seed, (seed) => set({ seed }))}
+          {...field('seed')}
         />
       </div>
       <div ref={strip}>

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../app/input/limits'
 import { speedLimit, topSpeed } from '../../../app/old-school/rules/speed'
 import { canMove } from '../../../app/old-school/rules/vehicle'
 import type { Chase } from '../../../app/old-school/schema'
-import { NumberField, OptionalNumberField } from '../../components/NumberField'
+import { FEET, NumberField, OptionalNumberField } from '../../components/NumberField'
 import type { Staging, StartProps } from '../../encounters/staging'
 
 export function Start({ vehicle, onChange }: StartProps<Chase>): ReactElement {
@@ -26,10 +26,8 @@ export function Position({ vehicle, hideLabel, onChange }: StartProps<Chase> & {
     <NumberField
       label="Position"
       hideLabel={hideLabel}
-      unit="ft"
       width={84}
-      min={-LIMITS.feet}
-      max={LIMITS.feet}
+      {...FEET}
       value={vehicle.position}
       onCommit={(position) => onChange({ position })}
     />

@@ -6,13 +6,8 @@ import { useTable } from '../context'
 import { SINGLE_CLICKS } from '../focus'
 
 /** Makes one call. While that is not allowed the button is greyed, and pressing it says why. */
-export function CallButton<K extends Command>({
-  command,
-  children,
-}: {
-  command: K
-  children: ReactNode
-}): ReactElement {
+export function CallButton<K extends Command>(props: { command: K; children: ReactNode }): ReactElement {
+  const { command, children } = props
   const { system, chase, attempt } = useTable()
   const refusal = refusalOf(system, chase, command)
   return (

@@ -1,9 +1,9 @@
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
 import type { Character, Ride } from '../../../app/encounter/cast'
 import { effectSchema, formatEffect } from '../../../app/encounter/effects'
 import { Section } from '../../components/Section'
 import { TextField } from '../../components/TextField'
-import { asTyped } from '../../components/useDraft'
+import { useValues } from '../../components/useValues'
 import { EffectFields } from '../StuntFields'
 import { CallButton } from './CallButton'
 
@@ -11,8 +11,7 @@ const USUAL = effectSchema.parse({ name: 'Blinded', rounds: 2, modifier: -4 })
 
 /** Gives a lasting effect, or ends one early. */
 export function EffectCalls({ subject: { id: target, effects } }: { subject: Ride | Character }): ReactElement {
-  const [effect, setEffect] = useState(USUAL)
-  const change = (values: object): void => setEffect((now) => ({ ...now, ...values }))
+  const { values: effect, change, field } = useValues(USUAL)
   return (
     <Section title="Lasting effects">
       {effects.map((borne) => (
@@ -21,7 +20,7 @@ export function EffectCalls({ subject: { id: target, effects } }: { subject: Rid
         </p>
       ))}
       <div className="fields calls-row">
-        <TextField label="Effect" required width={160} {...asTyped(effect.name, (name) => change({ name }))} />
+        <TextField label="Effect" required width={160} {...field('name')} />
         <EffectFields value={effect} onChange={change} />
         <CallButton command={{ do: 'afflict', target, effect }}>Give it</CallButton>
       </div>

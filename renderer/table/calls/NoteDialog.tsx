@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react'
 import { LIMITS } from '../../../app/input/limits'
-import { Button } from '../../components/Button'
 import { Dialog } from '../../components/Dialog'
 import { TextField } from '../../components/TextField'
 import { asTyped } from '../../components/useDraft'
@@ -14,16 +13,7 @@ export function NoteDialog({ notes, onClose }: { notes: string; onClose: () => v
     if (text === '' || (await attempt({ do: 'note', text }))) onClose()
   }
   return (
-    <Dialog
-      title="Notes"
-      onClose={onClose}
-      onSubmit={add}
-      actions={
-        <Button type="submit" variant="primary">
-          Add to the log
-        </Button>
-      }
-    >
+    <Dialog title="Notes" onClose={onClose} onSubmit={add} verb="Add to the log">
       {notes && <p className="calls-notes">{notes}</p>}
       <TextField
         label="A note for the log"
