@@ -12,8 +12,8 @@ export function actors(chase: Chase): Actor[] {
   return inTurnOrder(chase, takersOfTurns(chase)).map(({ member, initiative, done }) => {
     const vehicle = isVehicle(member) ? member.id : null
     const role = isVehicle(member) ? roleOf(chase, member) : 'on foot'
-    // Hiding takes no turn, but it is no misfortune.
-    const out = role === 'hidden' ? null : whyOut(chase, member)
+    // Those who are hidden or away take no turn, but that is no misfortune.
+    const out = role === 'hidden' || role === 'escaped' ? null : whyOut(chase, member)
     return { id: member.id, name: member.name, role, vehicle, initiative, done, out: out && capitalised(out) }
   })
 }
@@ -24,7 +24,7 @@ export function canAct(chase: Chase, actorId: string): boolean {
 }
 
 function roleOf(chase: Chase, ride: Ride): string {
-  if (ride.status !== 'moving' && ride.status !== 'escaped') return ride.status
+  if (ride.status !== 'moving') return ride.status
   const driver = driverOf(chase, ride)
   return driver ? `${driver.name} ${KIND_TRAITS[ride.kind].verb}` : 'no driver'
 }

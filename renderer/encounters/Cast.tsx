@@ -19,7 +19,7 @@ export function Cast(props: CastProps): ReactElement {
     <>
       <p className="cast-heads small muted" aria-hidden="true">
         {cast.gangs.length > 0 && <span>Size</span>}
-        {staging.Position && <span>Starts at</span>}
+        {staging.Position && <span className="cast-heads-wide">Starts at</span>}
       </p>
       <ul>
         {cast.vehicles.map((vehicle) => {
