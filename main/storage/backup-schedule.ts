@@ -25,6 +25,8 @@ export class BackupSchedule {
       const known = await this.thread.call('gather', folder)
       const taken = await queue.inTurn(() => this.thread.call('takeBackup', folder, reason, known))
       await this.thread.call('pruneBackups', folder)
+      // The next backup is minutes away, and the thread holds a whole campaign.
+      this.thread.rest()
       return taken
     })
   }
