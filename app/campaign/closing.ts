@@ -3,7 +3,6 @@ import { withChanges } from '../encounter/changes'
 import { castOf, findById, isVehicle, subjectsOf } from '../encounter/chase'
 import { resultOf } from '../encounter/goal'
 import { type Game, resumeGame } from '../encounter/play'
-import { recordOf } from '../encounter/records'
 import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
 import type { Wear } from '../rule-set/upkeep'
@@ -15,7 +14,7 @@ import { entrantsOf } from './holds'
 import { byId, findSubject, gone, withPut, withSubjects } from './records'
 import type { Review, ReviewLine } from './review'
 import { withSeated } from './seating'
-import { changesOf, keyOf, namedChanges, restedWear, wearChanges, wearOf, withWear } from './upkeep/wear'
+import { changesOf, keyOf, namedChanges, recordOf, restedWear, wearChanges, wearOf, withWear } from './upkeep/wear'
 
 function gameOf({ play, name }: Encounter): Game {
   if (!play) throw new Refusal(`“${name}” has not started, so there is nothing to end.`)

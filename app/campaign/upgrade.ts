@@ -52,7 +52,7 @@ function upgradePlay(system: RuleSet, play: z.output<typeof oldPlaySchema>, titl
 
 const oldCheckSchema = z.object({ type: z.literal('check'), die: z.int(), bonus: z.int(), dc: z.int() })
 
-/** A Cyber-Pulp check did not store its verdict. This is the one that format 1's rules gave. */
+/** A check against a DC did not store its verdict. This is the one that format 1's rules gave. */
 function upgradeEvent(event: Logged): Logged {
   const check = oldCheckSchema.safeParse(event).data
   return { ...event, ...(check && { passed: check.die + check.bonus >= check.dc }) }

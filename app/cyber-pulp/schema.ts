@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { diceNotation } from '../dice/notation'
 import {
   characterFields,
   checkedHp,
@@ -10,7 +11,7 @@ import {
   weaponsOf,
 } from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
-import { bonus, diceNotation, fault, flag, id, listOf, oneOf, whole } from '../input/fields'
+import { bonus, fault, flag, id, listOf, oneOf, whole } from '../input/fields'
 import { CANNON_DAMAGE } from './rules/cannon'
 import { CONDITIONS, conditionAt } from './rules/condition'
 import { KIND_TRAITS, KINDS } from './rules/vehicle'

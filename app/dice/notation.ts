@@ -1,5 +1,6 @@
+import * as z from 'zod'
 import { LIMITS } from '../input/limits'
-import { Refusal } from '../input/refusal'
+import { orRefusal, Refusal } from '../input/refusal'
 import { figure, term } from '../text/words'
 
 /** Like dice thrown together, their sum counted `times` times. */
@@ -110,3 +111,11 @@ function unexpected(token: Token | undefined): Refusal {
   if (token === '@') return new Refusal('The part after @ stands for a number that is not given; write the number.')
   return new Refusal(`“${token}” has no meaning in dice such as 2d6+1.`)
 }
+
+/** A field that holds dice. */
+export const diceNotation = z.string({ error: 'must be dice, such as 2d6+1' }).check((context) => {
+  const sum = orRefusal(() => parseDice(context.value))
+  if (!(sum instanceof Refusal)) return
+  const reason = sum.message.charAt(0).toLowerCase() + sum.message.slice(1)
+  context.issues.push({ code: 'custom', input: context.value, message: `cannot be read: ${reason}` })
+})

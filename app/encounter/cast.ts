@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { bonus, diceNotation, fault, flag, id, listOf, name, notes, oneOf, text, whole } from '../input/fields'
+import { diceNotation } from '../dice/notation'
+import { bonus, fault, flag, id, listOf, name, notes, oneOf, text, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { figure } from '../text/words'
 import { effectSchema, MOST_EFFECTS } from './effects'

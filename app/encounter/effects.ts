@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { addModifier, type Modifier } from '../dice/modifiers'
-import { bonus, diceNotation, name, whole } from '../input/fields'
+import { diceNotation } from '../dice/notation'
+import { bonus, name, whole } from '../input/fields'
 import { count, dotted, signed } from '../text/words'
 
 export const MOST_EFFECTS = 20

@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { bonus, diceNotation, flag, id, listOf, name, notes, oneOf, text, whole } from '../input/fields'
+import { diceNotation } from '../dice/notation'
+import { bonus, flag, id, listOf, name, notes, oneOf, text, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { effectSchema } from './effects'
 

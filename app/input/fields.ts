@@ -1,8 +1,6 @@
 import * as z from 'zod'
-import { parseDice } from '../dice/notation'
 import { figure, listed } from '../text/words'
 import { LIMITS } from './limits'
-import { orRefusal, Refusal } from './refusal'
 
 // Each message finishes a sentence that starts with the field's name, in a form and in a refusal alike.
 
@@ -37,13 +35,6 @@ export const bonus = whole(-100, 100).default(0)
 export const name = text(LIMITS.nameLength).regex(/\S/, { error: 'must not be empty' })
 export const id = name
 export const notes = text(LIMITS.notesLength).default('')
-
-export const diceNotation = z.string({ error: 'must be dice, such as 2d6+1' }).check((context) => {
-  const sum = orRefusal(() => parseDice(context.value))
-  if (!(sum instanceof Refusal)) return
-  const reason = sum.message.charAt(0).toLowerCase() + sum.message.slice(1)
-  context.issues.push({ code: 'custom', input: context.value, message: `cannot be read: ${reason}` })
-})
 
 /** Reports a fault that involves more than one field, from inside a `transform` or `check`. */
 export function fault(context: z.core.ParsePayload, field: string, message: string): void {

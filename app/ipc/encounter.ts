@@ -10,6 +10,12 @@ import type { Progress } from '../encounter/progress'
 import { name, notes } from '../input/fields'
 import { call, push } from './channel'
 
+export interface AddedEncounter {
+  id: string
+  /** What came in, and anything that could not. */
+  sentence: string
+}
+
 /** Each of these reaches the lists through `campaign:updated`, and all but play is covered by `campaign:undo`. */
 export const encounterChannels = {
   /** These two answer with the new id. A duplicate has the plan and none of the play. */
@@ -38,4 +44,9 @@ export const encounterChannels = {
   'encounter:review': call(encounterId).returns<ReviewLine[]>(),
   'encounter:close': call(reviewSchema.extend({ id: encounterId })).returns(),
   'encounter:reopen': call(encounterId).returns(),
+
+  /** These two answer with null if the user cancels. */
+  'encounter-file:open': call(z.void()).returns<AddedEncounter | null>(),
+  /** It goes as it was prepared unless `played`. Answers with a sentence about the file written. */
+  'encounter-file:save': call(z.strictObject({ id: encounterId, played: z.boolean() })).returns<string | null>(),
 }

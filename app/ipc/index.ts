@@ -3,7 +3,6 @@ import { campaignChannels } from './campaign'
 import type { Call, Push } from './channel'
 import { desktopChannels } from './desktop'
 import { encounterChannels } from './encounter'
-import { encounterFileChannels } from './encounter-file'
 import { playerChannels } from './player'
 import { printChannels } from './print'
 import { transferChannels } from './transfer'
@@ -14,7 +13,7 @@ export const channels = {
   ...printChannels,
   ...campaignChannels,
   ...encounterChannels,
-  ...encounterFileChannels,
+
   ...playerChannels,
   ...transferChannels,
 }

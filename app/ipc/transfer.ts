@@ -4,7 +4,7 @@ import { choicesSchema, ROW_FILTERS } from '../import/choices'
 import type { GridPreview, RowPreview } from '../import/preview'
 import { id } from '../input/fields'
 import { call } from './channel'
-import type { AddedEncounter } from './encounter-file'
+import type { AddedEncounter } from './encounter'
 
 const sourceSchema = z.discriminatedUnion('from', [
   z.strictObject({ from: z.literal('chosen-file') }),

@@ -1,7 +1,7 @@
 import type { Thrower } from '../dice/seeded'
 import type { Person, Silhouette, Vehicle, Weapon } from '../encounter/cast'
+import type { System } from '../encounter/system'
 import { parse } from '../input/parse'
-import type { RuleSet } from '../rule-set/rule-set'
 
 /** Neither rule source lists vehicles, weapons or people, so say this wherever the library is offered. */
 export const LIBRARY_LABEL = 'The starter library’s figures are Motorpool’s own, not the rule source’s.'
@@ -25,7 +25,7 @@ interface Shelves {
   weapons: { name: string }[]
 }
 
-type Schemas = Pick<RuleSet['schemas'], 'vehicle' | 'person' | 'weapon'>
+type Schemas = Pick<System['schemas'], 'vehicle' | 'person' | 'weapon'>
 
 export function readShelves(schemas: Schemas, shelves: Shelves): Omit<Library, 'rollDriver'> {
   const armed = (record: { weapons?: string[] }): object => ({

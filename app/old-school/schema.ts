@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { diceNotation } from '../dice/notation'
 import {
   characterFields,
   checkedHp,
@@ -10,7 +11,7 @@ import {
   weaponsOf,
 } from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
-import { bonus, diceNotation, fault, flag, id, listOf, name, oneOf, whole } from '../input/fields'
+import { bonus, fault, flag, id, listOf, name, oneOf, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { CONDITIONS, conditionAt } from './rules/condition'
 import { PUSH_MPH } from './rules/speed'

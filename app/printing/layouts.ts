@@ -1,3 +1,4 @@
+import type { Campaign } from '../campaign/campaign'
 import { resolvePlan } from '../campaign/planning/plan'
 import { undeleted } from '../campaign/records'
 import type { Person, Vehicle } from '../encounter/cast'
@@ -10,13 +11,13 @@ import { membersOf } from '../sheets/cast-rows'
 import { LAYOUT_NAMES } from '../sheets/choices'
 import type { Entry } from '../sheets/content'
 import { halfPages, halvesOf } from '../sheets/half-sheet'
-import { houseRulesCard } from '../sheets/house-rules'
 import { PAPER_SIZES, type Page, type PrintContext, type Sources } from '../sheets/print-context'
 import { MOST_SERVICE_LINES, recordSheet } from '../sheets/record-sheet'
 import { roadBook } from '../sheets/road-book'
 import { gameMastersScreen } from '../sheets/screen'
 import { systemOf } from '../systems'
 import { chosen, entriesOf, markedPerson, markedVehicle, orderedEntries } from './entries'
+import { houseRulesCard } from './house-rules'
 import type { Job } from './job'
 import type { Order } from './order'
 import { closedChase, recapOf } from './recap'
@@ -93,8 +94,8 @@ function* recordSheets(print: PrintContext, order: Order, entries: Entry[]): Gen
   }
 }
 
-async function ruleCardsOf(print: PrintContext): Promise<Card[]> {
-  const houseRules = houseRulesCard(print, await print.system.rulebook())
+async function ruleCardsOf(print: PrintContext, { rules }: Campaign): Promise<Card[]> {
+  const houseRules = await houseRulesCard(systemOf(rules), print.rulings)
   return [...print.content.ruleCards(print.rulings), houseRules].map((card) => ruleCard(print, card))
 }
 
@@ -114,7 +115,7 @@ async function orderedCards(print: PrintContext, { order, campaign }: Job): Prom
   const entries = (vehicles: Vehicle[]): Entry[] => entriesOf(print, order, vehicles, undeleted(campaign.people))
   const people = chosen(campaign.people, order.people, 'person')
   const cards = [
-    ...(order.ruleCards ? await ruleCardsOf(print) : []),
+    ...(order.ruleCards ? await ruleCardsOf(print, campaign) : []),
     ...entries(chosen(campaign.vehicles, order.vehicles, 'vehicle')).map((entry) => vehicleCard(print, entry)),
     ...crewCardsOf(print, order, people, people.length > 0 ? entries(undeleted(campaign.vehicles)) : []),
   ]
@@ -170,6 +171,6 @@ async function* gameNightPack(ofCampaign: PrintContext, job: Job): AsyncGenerato
     )
   }
   if (order.extras.includes('rule-cards')) {
-    yield* bookmarked('Rule cards', pagesOfCards(during(0.9, 1, false), await ruleCardsOf(print)))
+    yield* bookmarked('Rule cards', pagesOfCards(during(0.9, 1, false), await ruleCardsOf(print, job.campaign)))
   }
 }

@@ -1,6 +1,6 @@
 import type { Content } from 'pdfmake/interfaces'
 import type { Chase } from '../encounter/chase'
-import type { RuleSet } from '../rule-set/rule-set'
+import type { System } from '../encounter/system'
 import type { Paper } from './choices'
 import type { SheetContent } from './content'
 import { type Block, columns, drawStrips, heightOf, paragraph, type Strip, share, textWidth } from './layout/blocks'
@@ -32,7 +32,7 @@ export interface Sources extends Supplies {
 
 /** What every layout is made with. */
 export interface PrintContext extends Sources {
-  system: RuleSet
+  system: System
   content: SheetContent
   paper: Size
   rulings: Chase['rulings']

@@ -1,5 +1,5 @@
 import type { Mark } from '../encounter/log'
-import { fieldInWords, isAmmunition } from '../rule-set/wear-fields'
+import { fieldInWords, isAmmunition } from '../encounter/wear-fields'
 import { figure, signed, valueInWords } from '../text/words'
 import { writingRows } from './crew'
 import { heading } from './headings'

@@ -98,7 +98,7 @@ export function addCommands(program: Command): void {
     .argument('<script>', 'an encounter as a JSON file')
     .option('--seed <number>', 'roll the dice that the script does not list', seed)
     .option('--json', 'print the final state instead')
-    .action(async (script: string, options) => (await import('./play')).play(script, options))
+    .action(async (script: string, options) => (await import('./scripts')).play(script, options))
 
   program
     .command('odds')

@@ -9,8 +9,7 @@ import { namesIn } from '../../app/encounter/log'
 import { Refusal } from '../../app/input/refusal'
 import { atStep, parseScriptStep, runScript } from '../../app/scripts/script'
 import { figure } from '../../app/text/words'
-import { columns } from './columns'
-import { printJson, readScriptFile, type ScriptOptions, throwerFor } from './scripts'
+import { columns, printJson, readScriptFile, type ScriptOptions, throwerFor } from './scripts'
 
 export function odds(file: string, { seed, json }: ScriptOptions): void {
   const script = readScriptFile(file)

@@ -9,8 +9,7 @@ import { OUTCOME_WORDS } from '../../app/encounter/ending'
 import { logAsText, roundsOf } from '../../app/encounter/transcript'
 import { runScript } from '../../app/scripts/script'
 import { count } from '../../app/text/words'
-import { columns } from './columns'
-import { printJson, readScriptFile } from './scripts'
+import { columns, printJson, readScriptFile } from './scripts'
 
 interface Options {
   runs: number

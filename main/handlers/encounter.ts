@@ -1,5 +1,8 @@
+import { basename, parse } from 'node:path'
 import { endingsOf } from '../../app/campaign/closing'
 import type { Desktop } from '../desktop'
+import { fileNameFor, saveFile } from '../save-file'
+import { packEncounter, unpackEncounter } from '../storage/encounter-files'
 import {
   createEncounter,
   deleteEncounter,
@@ -13,7 +16,9 @@ import {
 } from '../storage/encounters'
 import type { OpenCampaigns } from '../storage/open-campaigns'
 
-export function serveEncounter({ ipc }: Desktop, campaigns: OpenCampaigns): void {
+const filters = [{ name: 'Encounter file', extensions: ['json'] }]
+
+export function serveEncounter({ ipc, dialogs }: Desktop, campaigns: OpenCampaigns): void {
   ipc.handle('encounter:create', (preparation) => createEncounter(campaigns.store, preparation))
   ipc.handle('encounter:duplicate', (id) => duplicateEncounter(campaigns.store, id))
   ipc.handle('encounter:edit', ({ id, typing, ...edits }) => editEncounter(campaigns.store, id, edits, typing))
@@ -32,4 +37,20 @@ export function serveEncounter({ ipc }: Desktop, campaigns: OpenCampaigns): void
   )
   ipc.handle('encounter:close', ({ id, ...review }) => endEncounter(campaigns.store, id, review))
   ipc.handle('encounter:reopen', (id) => reopenEncounter(campaigns.store, id))
+
+  ipc.handle('encounter-file:open', async () => {
+    const path = await dialogs.chooseFile({ title: 'Open an encounter file', filters })
+    if (!path) return null
+    const { readTextFile } = await import('../text-file')
+    return unpackEncounter(campaigns.store, readTextFile(path), parse(path).name)
+  })
+
+  ipc.handle('encounter-file:save', async ({ id, played }) => {
+    const { bytes, problems } = packEncounter(campaigns.store, id, played)
+    const defaultPath = `${fileNameFor(campaigns.store.encounter(id).name)}.json`
+    const path = await dialogs.chooseSavePath({ title: 'Export an encounter file', defaultPath, filters })
+    if (!path) return null
+    await saveFile(path, bytes)
+    return [`Exported ${basename(path)}.`, ...problems].join(' ')
+  })
 }

@@ -2,7 +2,6 @@ import type { Desktop } from '../desktop'
 import { serveCampaign } from './campaign'
 import { serveDesktop } from './desktop'
 import { serveEncounter } from './encounter'
-import { serveEncounterFiles } from './encounter-file'
 import { servePlayer } from './player'
 import { servePrint } from './print'
 import { serveTransfer } from './transfer'
@@ -12,7 +11,7 @@ export function serve(desktop: Desktop): void {
   serveDesktop(desktop)
   const campaigns = serveCampaign(desktop)
   serveEncounter(desktop, campaigns)
-  serveEncounterFiles(desktop, campaigns)
+
   servePlayer(desktop, campaigns)
   servePrint(desktop, campaigns)
   serveTransfer(desktop, campaigns)

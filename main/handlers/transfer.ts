@@ -11,8 +11,7 @@ import { fileNameFor, saveFile } from '../save-file'
 import { unpackEncounter } from '../storage/encounter-files'
 import { saving } from '../storage/faults'
 import type { OpenCampaigns } from '../storage/open-campaigns'
-import type { Source } from '../transfer/source'
-import type { Jobs } from '../transfer/transfer.worker'
+import type { Jobs, Source } from '../transfer/transfer.worker'
 import { JobThread } from '../workers'
 
 const IMPORTABLE = [

@@ -4,14 +4,15 @@ import type { Choices } from '../../app/import/choices'
 import { editOf, type Plan, planImport, type Roster } from '../../app/import/plan'
 import { type GridPreview, previewOf, type RowPreview, rowsOf } from '../../app/import/preview'
 import { outcomeOf } from '../../app/import/tally'
+import { isObject, parseJson } from '../../app/input/json'
 import { checkFileSize } from '../../app/input/limits'
-import { Refusal } from '../../app/input/refusal'
+import { orRefusal, Refusal } from '../../app/input/refusal'
 import type { ImportOutcome, OpenedImport, RowPage } from '../../app/ipc/transfer'
 import { systemOf } from '../../app/systems'
+import { readUserFile } from '../text-file'
 import { serveByName } from '../workers'
 import { type OpenedFile, openFile } from './content'
 import { exportText } from './export-text'
-import { encounterTextOf, readSource, type Source } from './source'
 
 export type Jobs = typeof jobs
 
@@ -66,3 +67,21 @@ const jobs = {
 }
 
 serveByName(jobs)
+
+export type Source = { path: string } | { bytes: Uint8Array } | { text: string }
+
+function readSource(source: Source): Buffer | string {
+  if ('text' in source) return source.text
+  return 'path' in source ? readUserFile(source.path) : Buffer.from(source.bytes)
+}
+
+/** The keys of a file that holds a cast and nothing more, as that of one vehicle does. */
+const CAST_KEYS = new Set(['rules', 'vehicles', 'people'])
+
+/** The source's text if it is an encounter file, and otherwise null. */
+function encounterTextOf(source: Source): string | null {
+  const text = readSource(source).toString().trim()
+  const json = text.startsWith('{') && text.includes('"rules"') && orRefusal(() => parseJson(text, ''))
+  if (!isObject(json) || !('rules' in json && 'vehicles' in json) || 'format' in json) return null
+  return Object.keys(json).every((key) => CAST_KEYS.has(key)) ? null : text
+}

@@ -1,4 +1,4 @@
-import type { AddedEncounter } from '../../app/ipc/encounter-file'
+import type { AddedEncounter } from '../../app/ipc/encounter'
 import { call } from '../bridge'
 import { attempt, save, toastWithUndo } from '../campaign/edit'
 import { commitDrafts } from '../components/drafts'

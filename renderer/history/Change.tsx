@@ -2,7 +2,7 @@ import './Change.css'
 import type { ReactElement } from 'react'
 import type { FieldChange } from '../../app/campaign/campaign'
 import { changeInWords } from '../../app/campaign/upkeep/wear'
-import { fieldInWords, MOUNTED, partsOf } from '../../app/rule-set/wear-fields'
+import { fieldInWords, MOUNTED, partsOf } from '../../app/encounter/wear-fields'
 import { figure, signed, valueInWords } from '../../app/text/words'
 
 /** What a line of a service record changed. Hit points, the usual case, are set as a sum. */

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { wearOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
-import { fieldInWords } from '../../app/rule-set/wear-fields'
+import { fieldInWords } from '../../app/encounter/wear-fields'
 import { useForms, useSystem } from '../campaign/store'
 import { useStaging } from '../campaign/system-parts'
 import { Section } from '../components/Section'

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
+import { diceNotation } from '../../app/dice/notation'
 import type { Weapon } from '../../app/encounter/cast'
-import { diceNotation } from '../../app/input/fields'
 import { faultsOf } from '../../app/input/parse'
 import { TextField } from '../components/TextField'
 import { asTyped } from '../components/useDraft'

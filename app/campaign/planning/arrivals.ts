@@ -1,3 +1,4 @@
+import { family, given } from '../../../resources/library/names.json'
 import type { Thrower } from '../../dice/seeded'
 import type { Call } from '../../encounter/calls'
 import { occupantIds, type Person, type Vehicle } from '../../encounter/cast'
@@ -5,7 +6,6 @@ import { type Chase, castOf, findById } from '../../encounter/chase'
 import { LIMITS } from '../../input/limits'
 import { parse } from '../../input/parse'
 import type { Grade, Library } from '../../library/library'
-import { rollName } from '../../library/names'
 import { systemOf } from '../../systems'
 import { capitalised } from '../../text/words'
 import type { Campaign, Crew } from '../campaign'
@@ -184,4 +184,11 @@ export function bringingIn(campaign: Garage, arrivals: Arrivals, newId: () => st
   }))
   const people = cast.people.map((person) => ({ ...person, id: idOf(person.id) }))
   return { do: 'bringIn', vehicles, people, gangs: gang ? [gang] : [] }
+}
+
+/** A person's name. The log calls people by their first names, so it avoids those that are taken while it can. */
+export function rollName(taken: readonly string[], thrower: Thrower): string {
+  const used = new Set(taken.map((name) => name.split(' ')[0]))
+  const free = given.filter((name) => !used.has(name))
+  return [free.length > 0 ? free : given, family].map((names) => names[thrower(1, names.length) - 1]).join(' ')
 }

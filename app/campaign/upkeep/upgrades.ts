@@ -1,6 +1,6 @@
 import type { Vehicle } from '../../encounter/cast'
 import { findById } from '../../encounter/chase'
-import { MOUNTED, partsOf, weaponField } from '../../rule-set/wear-fields'
+import { MOUNTED, partsOf, weaponField } from '../../encounter/wear-fields'
 import { systemOf } from '../../systems'
 import type { Campaign, FieldChange } from '../campaign'
 import { withPut } from '../records'

@@ -1,9 +1,9 @@
 import type { Subject, Weapon } from '../../encounter/cast'
 import { isVehicle } from '../../encounter/chase'
-import { recordOf } from '../../encounter/records'
+import type { System } from '../../encounter/system'
+import { FIRED, fieldInWords, isAmmunition, MOUNTED, partsOf, weaponField } from '../../encounter/wear-fields'
 import type { RuleSet } from '../../rule-set/rule-set'
 import { type Ailment, type Care, type Remedy, remedy, type Wear } from '../../rule-set/upkeep'
-import { FIRED, fieldInWords, isAmmunition, MOUNTED, partsOf, weaponField } from '../../rule-set/wear-fields'
 import { systemOf } from '../../systems'
 import { valueInWords } from '../../text/words'
 import type { Campaign, FieldChange } from '../campaign'
@@ -127,4 +127,14 @@ export function changeInWords({ field, before, after }: FieldChange): string {
   const { field: part, weapon } = partsOf(field)
   if (part === MOUNTED) return `${weapon} ${after ? 'mounted' : 'removed'}`
   return `${fieldInWords(field)} ${valueInWords(before)} → ${valueInWords(after)}`
+}
+
+/** A member of a chase without the fields that only a chase has, such as where it began the round. */
+export function recordOf<S extends Subject>({ schemas }: System, member: S): S {
+  const issues = (isVehicle(member) ? schemas.vehicle : schemas.person).safeParse(member).error?.issues ?? []
+  const record = { ...member }
+  for (const issue of issues) {
+    if (issue.code === 'unrecognized_keys') for (const key of issue.keys) Reflect.deleteProperty(record, key)
+  }
+  return record
 }

@@ -1,10 +1,12 @@
 import { type Modifier, totalOf } from '../../dice/modifiers'
 import type { Question } from '../../dice/port'
-import { rideOf } from '../../encounter/chase'
+import { personOf, rideOf } from '../../encounter/chase'
 import { addEffects } from '../../encounter/effects'
 import { figure, signed, term } from '../../text/words'
+import type { CommandTo } from '../commands'
 import type { RuleContext } from '../events'
 import type { Chase, Person } from '../schema'
+import { skillOf } from './skill'
 
 const DRIVER = { roll: 'drive', topic: 'Driver check', bonus: 'skill' } as const
 const DETECTION = { roll: 'detect', topic: 'Detection check', bonus: 'Detection' } as const
@@ -110,4 +112,11 @@ export function checkQuestion(check: Check): Question {
     working: [`DC ${figure(dc)} at ${signed(bonus)}`, `${figure(dc)}${term(-bonus)} = ${figure(dc - bonus)}`],
     stakes,
   }
+}
+
+/** A check or save that the game master calls for, at a DC of their own. */
+export function plainCheck(chase: Chase, { person: id, check: purpose, dc }: CommandTo<'check'>): Check {
+  const person = personOf(chase, id)
+  const bonus = purpose === 'driver' ? skillOf(person, rideOf(chase, id)?.kind ?? 'car') : person[purpose]
+  return { person, purpose, bonus, dc }
 }

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
+import { rollName } from '../../../app/campaign/planning/arrivals'
 import { seededThrower } from '../../../app/dice/seeded'
 import { SILHOUETTES } from '../../../app/encounter/cast'
 import { parse } from '../../../app/input/parse'
 import { GRADES, typicalVehicle } from '../../../app/library/library'
-import { rollName } from '../../../app/library/names'
 import { SYSTEM_IDS, systemOf } from '../../../app/systems'
 
 describe.each(SYSTEM_IDS)('the %s library', async (id) => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { cellOf, readCell, withCell } from '../../../app/rulebook/grid'
-import { rulebookMarkdown } from '../../../app/rulebook/markdown'
 import { isChanged, switchesOf } from '../../../app/rulebook/rulebook'
 import { SYSTEM_IDS, systemOf } from '../../../app/systems'
+import { rulebookMarkdown } from './markdown'
 
 describe.each(SYSTEM_IDS)('the %s rulebook', async (id) => {
   const system = systemOf(id)

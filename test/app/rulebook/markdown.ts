@@ -1,7 +1,14 @@
-import type { RuleSet } from '../rule-set/rule-set'
-import { capitalised, fraction } from '../text/words'
-import { cellOf, type Grid, isFixed } from './grid'
-import { formatSetting, isOwn, type Passage, type Rulebook, type Rulings, type Switch } from './rulebook'
+import type { RuleSet } from '../../../app/rule-set/rule-set'
+import { cellOf, type Grid, isFixed } from '../../../app/rulebook/grid'
+import {
+  formatSetting,
+  isOwn,
+  type Passage,
+  type Rulebook,
+  type Rulings,
+  type Switch,
+} from '../../../app/rulebook/rulebook'
+import { capitalised, fraction } from '../../../app/text/words'
 
 /** The rule reference in docs/. */
 export function rulebookMarkdown(system: RuleSet, { summary, rules }: Rulebook): string {

@@ -1,21 +1,22 @@
-import { formatSetting, isChanged, type Rulebook, type Switch, switchesOf } from '../rulebook/rulebook'
-import { pencilLines } from './boxes'
-import { cardBody } from './card-parts'
-import type { RuleCard } from './content'
-import { share } from './layout/blocks'
-import { ruledRows } from './layout/ruled-rows'
-import { bold, label, type Text } from './layout/text'
-import { type PrintContext, smallPrint } from './print-context'
+import type { RuleSet } from '../rule-set/rule-set'
+import { formatSetting, isChanged, type Rulings, type Switch, switchesOf } from '../rulebook/rulebook'
+import { pencilLines } from '../sheets/boxes'
+import { cardBody } from '../sheets/card-parts'
+import type { RuleCard } from '../sheets/content'
+import { share } from '../sheets/layout/blocks'
+import { ruledRows } from '../sheets/layout/ruled-rows'
+import { bold, label, type Text } from '../sheets/layout/text'
+import { smallPrint } from '../sheets/print-context'
 
 /** The switches that this table has changed, and where the rules come from. */
-export function houseRulesCard({ system, rulings }: PrintContext, rulebook: Rulebook): RuleCard {
+export async function houseRulesCard(system: RuleSet, rulings: Rulings): Promise<RuleCard> {
   const usual = system.schemas.rulings.parse({})
 
   const row = (one: Switch): Text[] => [
     one.label,
     bold(one.control.kind === 'grid' ? 'Our own' : formatSetting(one, rulings[one.key])),
   ]
-  const changed = switchesOf(rulebook).filter((one) => isChanged(one, rulings, usual))
+  const changed = switchesOf(await system.rulebook()).filter((one) => isChanged(one, rulings, usual))
   const body = cardBody(
     'A star marks a ruling: something that the source leaves open.',
     changed.length === 0
