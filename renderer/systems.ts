@@ -9,7 +9,7 @@ import type { Forms } from './records/forms'
 import type { Board } from './table/board'
 
 /** What a rule system shows. The garage needs the forms at launch; the other parts load when they are first used. */
-export interface SystemViews {
+interface SystemViews {
   /** One sentence for someone choosing between the systems. */
   pitch: string
   /** Its board's keys, for the list on `?`. */

@@ -5,9 +5,8 @@ import { percent } from '../../app/analysis/percent'
 import { lengthsOf, marginOfError, meanLength, type Report } from '../../app/analysis/simulation'
 import { count } from '../../app/text/words'
 import { LinkButton } from '../components/Button'
-import { ScrollRegion } from '../components/ScrollRegion'
-import { Histogram } from './Histogram'
-import { Track } from './ShareBar'
+import { ScrollRegion } from '../components/Panes'
+import { Histogram, Track } from './plots'
 
 interface FindingsProps {
   report: Report

@@ -8,10 +8,8 @@ import type { Chase } from '../../app/encounter/chase'
 import type { Command } from '../../app/encounter/context'
 import { capitalised, figure } from '../../app/text/words'
 import { Button } from '../components/Button'
-import { Histogram } from './Histogram'
-import { ShareBar } from './ShareBar'
-import { toggleOdds, useShowsOdds } from './showing'
-import { useOutlook } from './useOutlook'
+import { Histogram, ShareBar } from './plots'
+import { toggleOdds, useOutlook, useShowsOdds } from './useOutlook'
 
 interface OddsProps {
   chase: Chase

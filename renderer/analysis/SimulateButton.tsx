@@ -2,8 +2,10 @@ import { ChartColumn } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import type { Chase } from '../../app/encounter/chase'
 import { Button } from '../components/Button'
+import { lazyNamed } from '../components/lazyNamed'
 import { useKeys } from '../components/useKeys'
-import { SimulateDialog } from './SimulateOnDemand'
+
+export const SimulateDialog = lazyNamed('SimulateDialog', () => import('./SimulateDialog'))
 
 interface SimulateButtonProps {
   encounterId: string

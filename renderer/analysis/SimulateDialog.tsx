@@ -1,25 +1,27 @@
-import './Simulate.css'
 import { type ReactElement, useEffect, useMemo, useState } from 'react'
 import { FORECAST_SEED } from '../../app/analysis/forecast'
-import { describeSetup, tacticsFor } from '../../app/analysis/setup'
+import { describeSetup, parseSetup, type Setup, tacticsFor } from '../../app/analysis/setup'
 import { withSides } from '../../app/analysis/sides'
 import { type Report, whyNotSimulate } from '../../app/analysis/simulation'
-import { SIDES } from '../../app/encounter/cast'
-import type { Chase } from '../../app/encounter/chase'
+import type { Plan } from '../../app/campaign/planning/plan'
+import { SIDES, type Side } from '../../app/encounter/cast'
+import { type Chase, findById } from '../../app/encounter/chase'
+import { orRefusal, Refusal } from '../../app/input/refusal'
 import { figure } from '../../app/text/words'
-import { useSystem } from '../campaign/store'
+import { call } from '../bridge'
+import { currentView, useSystem } from '../campaign/store'
 import { Dialog } from '../components/Dialog'
 import { Empty } from '../components/Empty'
 import { NumberField } from '../components/NumberField'
 import { Select } from '../components/Select'
-import { announce } from '../components/toast'
+import { announce, toastProblem } from '../components/toast'
 import { Analyst } from './analyst'
 import { Findings } from './Findings'
 import type { Trial } from './jobs'
 import { RunLog } from './RunLog'
-import { useSetup } from './useSetup'
+import './Simulate.css'
 
-export interface SimulateDialogProps {
+interface SimulateDialogProps {
   encounterId: string
   /** Where every run starts: a prepared encounter's opening, or a running one as it stands. */
   chase: Chase
@@ -83,4 +85,30 @@ function useReport(trial: Trial | null, runs: number): Report | null {
     return () => analyst.dismiss()
   }, [trial, runs])
   return report
+}
+
+function planOf(encounterId: string): Plan | undefined {
+  return findById(currentView().encounters, encounterId)?.plan
+}
+
+/** A script may have brought in tactics that make no sense. The usual ones stand in, and `problem` says why. */
+function useSetup(
+  encounterId: string,
+  chase: Chase,
+): { setup: Setup; problem: string | null; order(side: Side, tactic: string): void } {
+  const system = useSystem()
+  const [tactics, setTactics] = useState(() => planOf(encounterId)?.tactics)
+  const { setup, problem } = useMemo(() => {
+    const parsed = orRefusal(() => parseSetup(system, chase, { tactics }))
+    return parsed instanceof Refusal
+      ? { setup: parseSetup(system, chase, {}), problem: parsed.message }
+      : { setup: parsed, problem: null }
+  }, [system, chase, tactics])
+  function order(side: Side, tactic: string): void {
+    const changed = { ...setup.tactics, [side]: tactic }
+    const plan = planOf(encounterId)
+    setTactics(changed)
+    if (plan) call('encounter:edit', { id: encounterId, plan: { ...plan, tactics: changed } }).catch(toastProblem)
+  }
+  return { setup, problem, order }
 }

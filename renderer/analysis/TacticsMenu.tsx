@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react'
 import { Menu } from '../components/Menu'
-import { oncePerPrint, useKeys } from '../components/useKeys'
+import { oncePerPress, useKeys } from '../components/useKeys'
 import { useTable } from '../table/context'
-import { SimulateDialog } from './SimulateOnDemand'
-import { toggleOdds, useShowsOdds } from './showing'
+import { SimulateDialog } from './SimulateButton'
+import { toggleOdds, useShowsOdds } from './useOutlook'
 
 /** At the table: a turn by tactics, a simulation from here, and whether the odds are shown. */
 export function TacticsMenu({ encounterId, idle }: { encounterId: string; idle: boolean }): ReactElement {
@@ -12,7 +12,7 @@ export function TacticsMenu({ encounterId, idle }: { encounterId: string; idle: 
   const shown = useShowsOdds((odds) => odds.shown)
   const [simulating, setSimulating] = useState(false)
   const simulate = (): void => setSimulating(true)
-  useKeys({ z: idle && oncePerPrint(playTurn), s: simulate, '%': toggleOdds })
+  useKeys({ z: idle && oncePerPress(playTurn), s: simulate, '%': toggleOdds })
   return (
     <>
       <Menu

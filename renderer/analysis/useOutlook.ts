@@ -1,4 +1,6 @@
 import { useEffect, useState } from 'react'
+import { create } from 'zustand'
+import { persist } from 'zustand/middleware'
 import type { Chase } from '../../app/encounter/chase'
 import type { Command } from '../../app/encounter/context'
 import { Analyst } from './analyst'
@@ -27,4 +29,11 @@ export function useOutlook(chase: Chase, command: Command): { outlook: Outlook; 
     }
   }, [chase, command])
   return { outlook: heard?.outlook ?? null, stale: heard?.chase !== chase || heard.command !== command }
+}
+
+/** Whether this computer shows the odds at the table. */
+export const useShowsOdds = create(persist(() => ({ shown: true }), { name: 'odds' }))
+
+export function toggleOdds(): void {
+  useShowsOdds.setState(({ shown }) => ({ shown: !shown }))
 }

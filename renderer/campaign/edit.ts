@@ -1,9 +1,9 @@
 import { create } from 'zustand'
 import type { Edit } from '../../app/campaign/edits'
 import { call } from '../bridge'
-import { commitDrafts } from '../components/drafts'
 import { acting } from '../components/once'
 import { dismissToast, toast, toastProblem } from '../components/toast'
+import { commitDrafts } from '../components/useDraft'
 import { useAppState } from './store'
 
 /** How many edits are on their way to the disk. */

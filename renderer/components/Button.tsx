@@ -1,8 +1,7 @@
-import './Button.css'
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentProps, ReactElement } from 'react'
-import { Key } from './Key'
-import { ariaShortcut } from './shortcut'
+import { ariaShortcut, keyLabel } from './shortcut'
+import './Button.css'
 
 export interface ButtonProps extends ComponentProps<'button'> {
   variant?: 'plain' | 'primary' | 'filled' | 'quiet' | 'link'
@@ -42,4 +41,13 @@ export function LinkButton(props: ButtonProps): ReactElement {
 /** A name that opens what it names. */
 export function NameLink({ className = '', ...rest }: ComponentProps<'button'>): ReactElement {
   return <button type="button" className={`name-link ${className}`} {...rest} />
+}
+
+/** A key cap. `shortcut` is written as `useKeys` takes it: "d", "Enter", "Mod+Z". */
+export function Key({ shortcut, decorative }: { shortcut: string; decorative?: boolean }): ReactElement {
+  return (
+    <kbd className="key" aria-hidden={decorative}>
+      {keyLabel(shortcut)}
+    </kbd>
+  )
 }

@@ -1,8 +1,7 @@
 import './Menu.css'
 import { ChevronDown } from 'lucide-react'
 import { type KeyboardEvent, type ReactElement, useId, useRef, useState } from 'react'
-import { Button, type ButtonProps } from './Button'
-import { Key } from './Key'
+import { Button, type ButtonProps, Key } from './Button'
 
 export interface MenuItem {
   label: string

@@ -1,5 +1,5 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react'
 import './Panes.css'
-import type { ReactElement, ReactNode } from 'react'
 
 interface ListPaneProps {
   title: string
@@ -40,4 +40,10 @@ export function SidePane({ label, children }: { label: string; children: ReactNo
       {children}
     </section>
   )
+}
+
+/** A named region that scrolls, which the keyboard must therefore be able to reach. Its class gives its overflow. */
+export function ScrollRegion({ label, ...rest }: { label: string } & ComponentProps<'section'>): ReactElement {
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: only the focus lets the arrow keys scroll it.
+  return <section aria-label={label} tabIndex={0} {...rest} />
 }

@@ -1,8 +1,7 @@
 import './Field.css'
-import './SearchBox.css'
 import { Search } from 'lucide-react'
 import { type ComponentProps, type ReactElement, useRef } from 'react'
-import { Key } from './Key'
+import { Key } from './Button'
 import { useKeys } from './useKeys'
 import { useMenu } from './useMenu'
 

@@ -32,7 +32,7 @@ const OTHER_ALPHABET = /^[^\p{Script=Latin}\p{Script=Common}]/u
 const PUNCTUATION_ON: Record<string, string> = { KeyQ: ';:/', KeyW: "'" }
 
 /** What was typed, in lower case. On a keyboard for another alphabet, it is the English letter on the same key. */
-export function keyOf({ key, code }: KeyboardEvent): string {
+export function typedKey({ key, code }: KeyboardEvent): string {
   const isForeign = OTHER_ALPHABET.test(key) || PUNCTUATION_ON[code]?.includes(key)
   return (isForeign && code.startsWith('Key') ? code.slice(3) : key).toLowerCase()
 }
@@ -41,7 +41,7 @@ function isKey(name: string, event: KeyboardEvent): boolean {
   if (name === 'Space') return event.key === ' '
   // The key marked "delete" on a Mac laptop sends Backspace.
   if (name === 'Delete' && isMac && event.key === 'Backspace') return true
-  return name === event.key || name.toLowerCase() === keyOf(event)
+  return name === event.key || name.toLowerCase() === typedKey(event)
 }
 
 export function isPressed(shortcut: string, event: KeyboardEvent): boolean {

@@ -27,7 +27,7 @@ export interface Form<R> {
 interface FormOptions<R> {
   schema: z.ZodType
   save(values: Values, typing?: string): unknown
-  /** Whether `save` makes one change of a spell of typing, so that numbers too can be saved as they are typed. */
+  /** Whether `save` joins the saves of one spell of typing into one undo step, so that numbers too can be saved as they are typed. */
   saveAsTyped?: true
   /** Adds the fields that must follow a change, as hit points follow their maximum. */
   complete?(record: R, values: Values): Values

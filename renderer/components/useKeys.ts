@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react'
-import { isPressed, keyOf } from './shortcut'
+import { isPressed, typedKey } from './shortcut'
 
-export type KeyMap = Record<string, ((event: KeyboardEvent) => void) | false | undefined>
+type KeyMap = Record<string, ((event: KeyboardEvent) => void) | false | undefined>
 
 const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])'
 
@@ -10,7 +10,7 @@ export function isTyping(target: EventTarget | null): boolean {
 }
 
 /** For a key that takes a step: holding it down does not take another. */
-export function oncePerPrint(act: () => unknown): (event: KeyboardEvent) => void {
+export function oncePerPress(act: () => unknown): (event: KeyboardEvent) => void {
   return ({ repeat }) => {
     if (!repeat) act()
   }
@@ -21,7 +21,7 @@ function belongsToControl(event: KeyboardEvent): boolean {
   const { target, key } = event
   if (!(target instanceof Element)) return false
   if (event.ctrlKey || event.metaKey)
-    return isTyping(target) && /^([acvxyz]|Arrow.*|Backspace|Delete)$/i.test(keyOf(event))
+    return isTyping(target) && /^([acvxyz]|Arrow.*|Backspace|Delete)$/i.test(typedKey(event))
   // The button that led to this screen has the focus still, and nothing more to do.
   if (target.matches('[aria-current=page]')) return false
   if (key === 'Enter' || key === ' ') return target.matches('button, a, summary, input, select, textarea')

@@ -11,16 +11,15 @@ import { Section } from '../components/Section'
 import { optionsOf, Select } from '../components/Select'
 import { NotesField } from '../components/TextField'
 import { useForm } from '../components/useForm'
+import { seatCrew } from '../garage/Seats'
 import { Purse } from '../purse/Purse'
 import { HealAll } from '../records/HealAll'
 import { useRides } from '../records/lookups'
 import { PageHead } from '../records/PageHead'
 import { PersonCells } from '../records/PersonCells'
-import { PersonPicker } from '../records/PersonPicker'
+import { PersonPicker, VehiclePicker } from '../records/pickers'
 import type { RecordActions } from '../records/RecordScreen'
-import { VehiclePicker } from '../records/VehiclePicker'
 import { RepairsDue } from './RepairsDue'
-import { seatCrew } from './seat-crew'
 
 interface CrewPageProps {
   crew: Crew

@@ -1,16 +1,18 @@
-import './Encounters.css'
 import { type ReactElement, useEffect, useMemo, useState } from 'react'
+import { bringingIn } from '../../app/campaign/planning/arrivals'
 import type { Arrivals } from '../../app/campaign/planning/casting'
 import { mayBeGang, type Newcomer, newcomersFor, SOURCES, type Source } from '../../app/campaign/planning/newcomers'
 import { readOrder } from '../../app/campaign/planning/typed-order'
 import type { Chase } from '../../app/encounter/chase'
-import { useCampaign } from '../campaign/store'
+import { currentView, useCampaign } from '../campaign/store'
 import { useLibrary, useStaging } from '../campaign/system-parts'
 import { Picker } from '../components/Picker'
 import { Segmented } from '../components/Segmented'
 import { optionsOf } from '../components/Select'
 import { Silhouette } from '../components/Silhouette'
+import { useTable } from '../table/context'
 import { ArrivalDialog } from './ArrivalDialog'
+import './Encounters.css'
 
 export interface AddToCastProps {
   title: string
@@ -72,6 +74,21 @@ export function AddToCast(props: AddToCastProps): ReactElement | undefined {
       sought={(typed) => readOrder(typed).sought}
       onPick={(newcomer, typed) => setStep({ newcomer, typed })}
       onClose={() => setStep('closed')}
+    />
+  )
+}
+
+/** The game master brings someone into a chase that is under way. */
+export function BringIn({ encounterId, onClose }: { encounterId: string; onClose(): void }): ReactElement {
+  const { chase, attempt } = useTable()
+  return (
+    <AddToCast
+      title="Bring in"
+      verb="Bring in"
+      encounterId={encounterId}
+      chase={chase}
+      onAdd={(arrivals) => attempt(bringingIn(currentView().campaign, arrivals, () => crypto.randomUUID()))}
+      onClose={onClose}
     />
   )
 }

@@ -5,11 +5,12 @@ import { call } from '../bridge'
 import { save } from '../campaign/edit'
 import { Button } from '../components/Button'
 import { Menu, type MenuItem } from '../components/Menu'
+import { NotesField } from '../components/TextField'
 import { useKeys } from '../components/useKeys'
 import { useMenu } from '../components/useMenu'
 import { go, useRoute } from '../frame/route'
 import { deleteEncounter, duplicateEncounter, exportEncounter } from './actions'
-import type { Entry } from './entries'
+import type { Entry, OpenEntry } from './entries'
 import { NameDialog } from './NameDialog'
 
 interface EncounterHeadProps {
@@ -70,5 +71,15 @@ export function EncounterHead({ entry, more = [], children }: EncounterHeadProps
         />
       )}
     </div>
+  )
+}
+
+export function EncounterNotes({ entry: { id, encounter } }: { entry: OpenEntry<string> }): ReactElement {
+  return (
+    <NotesField
+      label="Notes, for your eyes only"
+      value={encounter.notes}
+      onCommit={(notes, typing) => save(() => call('encounter:edit', { id, notes, typing }))}
+    />
   )
 }

@@ -10,9 +10,9 @@ import { save } from '../campaign/edit'
 import { useCampaign, useView } from '../campaign/store'
 import { useStaging } from '../campaign/system-parts'
 import { Dialog } from '../components/Dialog'
-import { commitDrafts } from '../components/drafts'
 import { TextField } from '../components/TextField'
 import { toastProblem } from '../components/toast'
+import { commitDrafts } from '../components/useDraft'
 import { go } from '../frame/route'
 import { HowItEnded } from '../history/HowItEnded'
 import { type Choice, ReviewLines } from './ReviewLines'
@@ -63,7 +63,7 @@ export function EndChase({ encounterId: id, onClose }: EndChaseProps): ReactElem
   }
 
   const waiting = encounter.running?.isRollWaiting
-  const table = { chosen: review.endings, words: staging.endings, onChoose: choose }
+  const table = { chosen: review.endings, words: staging.conditionWords, onChoose: choose }
   const gangs = [...new Set(lines.flatMap(({ gang }) => gang ?? []))]
   const membersOf = (gang: string | null): ReviewLine[] => lines.filter((line) => line.gang === gang)
   const tablesOf = (gang: string | null): ReactElement => (

@@ -1,32 +1,33 @@
 import { type ReactElement, useState } from 'react'
 import { heldElsewhere } from '../../app/campaign/planning/arrivals'
-import { type Arrivals, withArrivals, withCopies } from '../../app/campaign/planning/casting'
+import { type Arrivals, withArrivals, withCopies, withoutMember } from '../../app/campaign/planning/casting'
+import { deletedFrom } from '../../app/campaign/planning/plan'
 import { withEnding, withSetting } from '../../app/campaign/planning/scenario'
 import type { Chase } from '../../app/encounter/chase'
 import { goalKindOf } from '../../app/encounter/ending'
 import { ForecastPanel } from '../analysis/ForecastPanel'
-import { useSystem, useView } from '../campaign/store'
+import { edit } from '../campaign/edit'
+import { useCampaign, useSystem, useView } from '../campaign/store'
 import { useBoard, useStaging } from '../campaign/system-parts'
 import { Button, LinkButton } from '../components/Button'
-import { commitDrafts } from '../components/drafts'
 import { Empty } from '../components/Empty'
 import { Notice } from '../components/Notice'
 import { Section } from '../components/Section'
+import { commitDrafts } from '../components/useDraft'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
+import { kindOf } from '../records/kinds'
 import { RulesDialog } from '../rules/RulesDialog'
 import { AddToCast } from './AddToCast'
 import { Cast } from './Cast'
 import { ComplicationsDialog } from './ComplicationsDialog'
 import { CueDialog } from './CueDialog'
 import { Cues } from './Cues'
-import { DeletedMembers } from './DeletedMembers'
-import { EncounterHead } from './EncounterHead'
-import { EncounterNotes } from './EncounterNotes'
+import { EncounterHead, EncounterNotes } from './EncounterHead'
 import type { OpenEntry } from './entries'
 import { Goal } from './Goal'
 import { heldInWords } from './held'
-import { usePlan } from './usePlan'
+import { type Planning, usePlan } from './usePlan'
 
 export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): ReactElement | undefined {
   const planning = usePlan(entry.encounter)
@@ -54,7 +55,7 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
   }
 
   function changeSetting({ ending, ...values }: Partial<Chase>, done?: string): unknown {
-    // The opening's prize may only stand in for one that has not been chosen, and must not become the choice.
+    // Where no prize has been chosen the opening has a default one, which must not be stored as a choice.
     const { prize: _, ...limits } = ending ?? {}
     return change((now) => withEnding(withSetting(now, values), limits), done)
   }
@@ -171,4 +172,26 @@ export function PreparedPage({ entry }: { entry: OpenEntry<'Prepared'> }): React
       )}
     </>
   )
+}
+
+/** Says who would be missed only on game night. */
+function DeletedMembers({ planning: { plan, change } }: { planning: Planning }): ReactElement[] {
+  const campaign = useCampaign((all) => all)
+  return deletedFrom(campaign, plan).map((record) => {
+    const { id, name } = record
+    return (
+      <Notice
+        key={id}
+        caution
+        actions={
+          <>
+            <Button onClick={() => edit({ type: 'restore', list: kindOf(record).list, id })}>Bring back</Button>
+            <Button onClick={() => change((now, cast) => withoutMember(now, cast, id))}>Do without</Button>
+          </>
+        }
+      >
+        {name} has been deleted, and is left out of this chase.
+      </Notice>
+    )
+  })
 }

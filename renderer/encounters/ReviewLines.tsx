@@ -9,7 +9,7 @@ import { useSystem } from '../campaign/store'
 import { Checkbox } from '../components/Checkbox'
 import { DataTable } from '../components/DataTable'
 import { NumberField } from '../components/NumberField'
-import { ConditionField } from '../records/ConditionField'
+import { ConditionField } from '../records/ConditionFields'
 import type { Staging } from './staging'
 
 export interface Choice {
@@ -19,7 +19,7 @@ export interface Choice {
 
 interface Shared {
   chosen: Review['endings']
-  words: Staging['endings']
+  words: Staging['conditionWords']
   onChoose(subjectId: string, choice: Choice): void
 }
 

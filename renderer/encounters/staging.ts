@@ -27,15 +27,16 @@ export interface Staging<C extends Chase = Chase> {
   arrival(chase: C, vehicle: RecordIn<C>, side: Side): Values
   /** The fields for how a vehicle starts. */
   Start(props: StartProps<C>): ReactNode
-  /** The field for where it starts, under rules that have distances. So have the next two. */
+  /** The field for where it starts, under rules that have distances. */
   Position?(props: StartProps<C> & { hideLabel?: boolean }): ReactNode
   /** One field for how every vehicle starts. It gives the values of each, by its id. */
   AllStart?(props: { chase: C; onChange(starts: [string, Values][]): unknown }): ReactNode
+  /** The usual ending for a kind of goal, under rules that have several kinds. */
   endingFor?(chase: C, goal: GoalKind): Partial<Ending>
   /** The system's own parts of an encounter, such as the road. */
   Setting?(props: SettingProps<C>): ReactNode
   /** For each field of a condition that is a word, what a record can end with. */
-  endings: Record<string, readonly Option<string>[]>
+  conditionWords: Record<string, readonly Option<string>[]>
 }
 
 /** A person's conditions, of which the first is having none. */

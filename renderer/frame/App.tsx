@@ -1,4 +1,4 @@
-import './App.css'
+import './Frame.css'
 import { type ReactElement, useState } from 'react'
 import { call } from '../bridge'
 import { leaving } from '../campaign/edit'

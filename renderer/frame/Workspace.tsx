@@ -1,16 +1,29 @@
-import { type ReactElement, useEffect } from 'react'
+import { type ComponentType, type ReactElement, useEffect } from 'react'
 import { call, onMenu } from '../bridge'
 import { leaving, redo, undo } from '../campaign/edit'
 import { useView } from '../campaign/store'
 import { ErrorBoundary } from '../components/ErrorBoundary'
+import { lazyNamed } from '../components/lazyNamed'
 import { useKeys } from '../components/useKeys'
 import { useMenu } from '../components/useMenu'
+import { GarageScreen } from '../garage/GarageScreen'
 import { Transfers } from '../transfer/Transfers'
-import { CampaignFoot } from './CampaignFoot'
 import { Navigation, PLACES } from './Navigation'
 import { Notices } from './Notices'
-import { go, useScreen } from './route'
-import { SCREENS } from './screens'
+import { go, type ScreenName, useScreen } from './route'
+
+/** The Garage is the first thing shown; every other screen loads when it is first opened. */
+const SCREENS: Record<ScreenName, ComponentType> = {
+  garage: GarageScreen,
+  people: lazyNamed('PeopleScreen', () => import('../people/PeopleScreen')),
+  crews: lazyNamed('CrewsScreen', () => import('../crews/CrewsScreen')),
+  history: lazyNamed('HistoryScreen', () => import('../history/HistoryScreen')),
+  backups: lazyNamed('BackupsScreen', () => import('../backups/BackupsScreen')),
+  encounters: lazyNamed('EncountersScreen', () => import('../encounters/EncountersScreen')),
+  print: lazyNamed('PrintScreen', () => import('../print/PrintScreen')),
+  rules: lazyNamed('RulesScreen', () => import('../rules/RulesScreen')),
+  table: lazyNamed('TableScreen', () => import('../table/TableScreen')),
+}
 
 /** The window while a campaign is open. */
 export function Workspace(): ReactElement {
@@ -33,11 +46,7 @@ export function Workspace(): ReactElement {
   useMenu('close-campaign', () => leaving(() => call('campaign:close')))
   return (
     <div className="app">
-      {screen !== 'table' && (
-        <Navigation>
-          <CampaignFoot />
-        </Navigation>
-      )}
+      {screen !== 'table' && <Navigation />}
       <main className="app-screen">
         <Notices />
         <ErrorBoundary key={screen}>

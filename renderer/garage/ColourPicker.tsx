@@ -1,4 +1,4 @@
-import './ColourPicker.css'
+import './Garage.css'
 import { type ReactElement, useId } from 'react'
 
 /** Light enough for a silhouette's black lines to show on them, on screen and on paper. */

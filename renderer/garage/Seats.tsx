@@ -1,24 +1,25 @@
-import './Seats.css'
 import { Ellipsis } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
+import type { Crew } from '../../app/campaign/campaign'
 import { undeleted } from '../../app/campaign/records'
+import { driverFor } from '../../app/campaign/seating'
 import type { Person, Vehicle } from '../../app/encounter/cast'
 import { seatName } from '../../app/encounter/seats'
 import { LIMITS } from '../../app/input/limits'
 import { count } from '../../app/text/words'
 import { edit } from '../campaign/edit'
-import { useCampaign } from '../campaign/store'
+import { currentView, useCampaign } from '../campaign/store'
 import { LinkButton } from '../components/Button'
 import { DataTable } from '../components/DataTable'
 import { Menu, type MenuItem } from '../components/Menu'
 import { Picker } from '../components/Picker'
 import { Section } from '../components/Section'
 import type { Form } from '../components/useForm'
-import { seatCrew } from '../crews/seat-crew'
 import { HealAll } from '../records/HealAll'
 import { byName } from '../records/listing'
 import { PersonCells } from '../records/PersonCells'
-import { PersonPicker } from '../records/PersonPicker'
+import { PersonPicker } from '../records/pickers'
+import './Garage.css'
 
 type Seat = 'driver' | 'passenger'
 
@@ -135,4 +136,9 @@ export function Seats({ form, people }: { form: Form<Vehicle>; people: Person[] 
       )}
     </Section>
   )
+}
+
+export function seatCrew(crew: Crew, vehicle: Vehicle): Promise<boolean> {
+  const lack = driverFor(currentView().campaign, crew) ? '' : '. Nobody is at the wheel: the crew has no living driver.'
+  return edit({ type: 'seatCrew', crew: crew.id, vehicle: vehicle.id }, `Seated ${crew.name} in ${vehicle.name}${lack}`)
 }

@@ -1,4 +1,4 @@
-import './SilhouettePicker.css'
+import './Garage.css'
 import { type ReactElement, useState } from 'react'
 import { SILHOUETTES, type Vehicle } from '../../app/encounter/cast'
 import { capitalised, spelledOut } from '../../app/text/words'

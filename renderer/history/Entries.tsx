@@ -15,9 +15,8 @@ import { VirtualList } from '../components/VirtualList'
 import { go } from '../frame/route'
 import { kindOf, showRecord } from '../records/kinds'
 import { byName } from '../records/listing'
-import { Change } from './Change'
 import { HpPlot } from './HpPlot'
-import { occasionOf, Remarks } from './Remarks'
+import { Change, occasionOf, Remarks } from './lines'
 import { useHistory } from './useHistory'
 
 const KINDS: Option<EntryKind | ''>[] = [
@@ -82,7 +81,7 @@ export function Entries({ encounter, subject }: { encounter?: string; subject?: 
             rowHeight={48}
             onEnd={page.more}
           >
-            {(entry) => <Entry entry={entry} record={findSubject(campaign, entry.subject ?? '')} />}
+            {(entry) => <EntryRow entry={entry} record={findSubject(campaign, entry.subject ?? '')} />}
           </VirtualList>
         )
       )}
@@ -99,7 +98,7 @@ export function Entries({ encounter, subject }: { encounter?: string; subject?: 
   )
 }
 
-function Entry({ entry, record }: { entry: HistoryEntry; record: Subject | undefined }): ReactElement {
+function EntryRow({ entry, record }: { entry: HistoryEntry; record: Subject | undefined }): ReactElement {
   const { encounter, by, cause } = entry
   const step = encounter && encounter.step !== null ? encounter.step + 1 : undefined
   return (

@@ -1,6 +1,6 @@
 import { dotted } from '../../app/text/words'
 import { NameAndLine } from '../components/ListBox'
-import './HistoryScreen.css'
+import './History.css'
 import { type ReactElement, useMemo, useState } from 'react'
 import { count, listed } from '../../app/text/words'
 import { useCampaign } from '../campaign/store'

@@ -1,4 +1,4 @@
-import './HowItEnded.css'
+import './History.css'
 import { type ReactElement, useEffect, useState } from 'react'
 import type { Chase } from '../../app/encounter/chase'
 import { resultOf } from '../../app/encounter/goal'

@@ -1,5 +1,5 @@
 import { hitPointsOf } from '../../app/campaign/history/hit-points'
-import './HpPlot.css'
+import './History.css'
 import { type ReactElement, useMemo, useRef } from 'react'
 import { type HitPointChange, hitPointsOverTime } from '../../app/campaign/history/hit-points'
 import type { Subject } from '../../app/encounter/cast'

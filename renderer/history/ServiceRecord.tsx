@@ -4,9 +4,8 @@ import { LinkButton } from '../components/Button'
 import { DataTable } from '../components/DataTable'
 import { Section } from '../components/Section'
 import { go } from '../frame/route'
-import { Change } from './Change'
 import { HpPlot } from './HpPlot'
-import { occasionOf, Remarks } from './Remarks'
+import { Change, occasionOf, Remarks } from './lines'
 import { useHistory } from './useHistory'
 
 const LATEST = 6

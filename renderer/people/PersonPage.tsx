@@ -13,11 +13,10 @@ import { go } from '../frame/route'
 import { ServiceRecord } from '../history/ServiceRecord'
 import { ConditionFields } from '../records/ConditionFields'
 import { showRecord } from '../records/kinds'
-import { RecordHead } from '../records/RecordHead'
+import { VehiclePicker } from '../records/pickers'
+import { RecordHead, useRecordForm } from '../records/RecordHead'
 import type { RecordActions } from '../records/RecordScreen'
 import { Tags } from '../records/Tags'
-import { useRecordForm } from '../records/useRecordForm'
-import { VehiclePicker } from '../records/VehiclePicker'
 import { Weapons } from '../records/Weapons'
 
 interface PersonPageProps {

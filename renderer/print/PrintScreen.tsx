@@ -42,7 +42,7 @@ export function PrintScreen(): ReactElement {
           ))}
         </div>
       </ListPane>
-      <div className="print-desk">
+      <div className="print-panes">
         <section className="print-order" aria-label="Choices">
           <h2>{LAYOUT_NAMES[wishes.layout]}</h2>
           <OrderForm {...ordering} />

@@ -2,8 +2,8 @@ import { create } from 'zustand'
 import type { Order } from '../../app/printing/order'
 import { count } from '../../app/text/words'
 import { call, onPush } from '../bridge'
-import { commitDrafts } from '../components/drafts'
 import { toast, toastProblem } from '../components/toast'
+import { commitDrafts } from '../components/useDraft'
 
 interface Running {
   doing: string

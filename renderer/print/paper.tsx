@@ -4,18 +4,18 @@ import { PAPERS, type Paper } from '../../app/sheets/choices'
 import { call } from '../bridge'
 import { optionsOf, Select } from '../components/Select'
 
-const useChoice = create<{ paper?: Paper }>(() => ({}))
+const useChosenPaper = create<{ paper?: Paper }>(() => ({}))
 
 function setPaper(paper: Paper): void {
-  useChoice.setState({ paper })
+  useChosenPaper.setState({ paper })
   void call('paper:set', paper)
 }
 
 /** The paper that this computer prints on, once the main process has said. */
 export function usePaper(): Paper | undefined {
-  const paper = useChoice((choice) => choice.paper)
+  const paper = useChosenPaper((choice) => choice.paper)
   useEffect(() => {
-    if (!paper) void call('paper:read').then((read) => useChoice.setState({ paper: read }))
+    if (!paper) void call('paper:read').then((read) => useChosenPaper.setState({ paper: read }))
   }, [paper])
   return paper
 }

@@ -18,25 +18,25 @@ import { MoneyField, useMoney } from './fields'
 const LATEST = 8
 
 /** A payment as it is written: `sign` is 1 for income and −1 for spending. */
-type Slip = Omit<Payment, 'sequence' | 'amount'> & { sign: number; sum: number | null }
+type PaymentDraft = Omit<Payment, 'sequence' | 'amount'> & { sign: number; sum: number | null }
 
 /** A crew's money: what it has, and the ledger, newest first. */
 export function Purse({ crew }: { crew: Crew }): ReactElement | null {
   const campaign = useCampaign((whole) => whole)
   const inWords = useMoney()
-  const [slip, setSlip] = useState<Slip>()
+  const [draft, setDraft] = useState<PaymentDraft>()
   const [repairId, setRepairId] = useState<string | null>(null)
   const [showsAll, setShowsAll] = useState(false)
   if (!inWords) return null
   const lines = ledgerOf(campaign, crew.id).reverse()
   const repair = findById(campaign.repairs, repairId)
   const add = (sign: number): void =>
-    setSlip({ id: crypto.randomUUID(), crew: crew.id, date: campaign.date, note: '', sign, sum: null })
+    setDraft({ id: crypto.randomUUID(), crew: crew.id, date: campaign.date, note: '', sign, sum: null })
   function correct(id: string): void {
     const payment = findById(campaign.payments, id)
     if (payment) {
       const { amount, sequence: _, ...written } = payment
-      setSlip({ ...written, sign: amount < 0 ? -1 : 1, sum: Math.abs(amount) })
+      setDraft({ ...written, sign: amount < 0 ? -1 : 1, sum: Math.abs(amount) })
     } else setRepairId(id)
   }
   return (
@@ -81,18 +81,18 @@ export function Purse({ crew }: { crew: Crew }): ReactElement | null {
           <LinkButton onClick={() => setShowsAll(true)}>Show {count(lines.length - LATEST, 'earlier line')}</LinkButton>
         </p>
       )}
-      {slip && <PaymentDialog first={slip} onClose={() => setSlip(undefined)} />}
+      {draft && <PaymentDialog first={draft} onClose={() => setDraft(undefined)} />}
       {repair && <CostDialog entry={repair} onClose={() => setRepairId(null)} />}
     </Section>
   )
 }
 
-function PaymentDialog({ first, onClose }: { first: Slip; onClose(): void }): ReactElement {
-  const { values: slip, field } = useValues(first)
-  const { sign, sum, ...payment } = slip
-  const isKnown = useCampaign(({ payments }) => findById(payments, slip.id) !== undefined)
+function PaymentDialog({ first, onClose }: { first: PaymentDraft; onClose(): void }): ReactElement {
+  const { values: draft, field } = useValues(first)
+  const { sign, sum, ...payment } = draft
+  const isKnown = useCampaign(({ payments }) => findById(payments, draft.id) !== undefined)
   const remove = async (): Promise<unknown> =>
-    (await edit({ type: 'deletePayment', id: slip.id }, 'Deleted a line of the ledger')) && onClose()
+    (await edit({ type: 'deletePayment', id: draft.id }, 'Deleted a line of the ledger')) && onClose()
   return (
     <Dialog
       title={sign > 0 ? 'Income' : 'Spending'}

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../app/input/limits'
 import { useValues } from '../components/useValues'
-import './Bay.css'
+import './Records.css'
 import { type ReactElement, useId } from 'react'
 import { payerOf } from '../../app/campaign/purse'
 import { costOf } from '../../app/campaign/upkeep/bill'

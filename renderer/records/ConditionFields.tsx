@@ -1,12 +1,16 @@
 import type { ReactElement } from 'react'
+import type * as z from 'zod'
 import { wearOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
 import { fieldInWords } from '../../app/encounter/wear-fields'
+import type { Wear } from '../../app/rule-set/upkeep'
 import { useForms, useSystem } from '../campaign/store'
 import { useStaging } from '../campaign/system-parts'
+import { Checkbox } from '../components/Checkbox'
+import { NumberField } from '../components/NumberField'
 import { Section } from '../components/Section'
-import type { Form } from '../components/useForm'
-import { ConditionField } from './ConditionField'
+import { type Option, Select } from '../components/Select'
+import { type Form, faultIn, type Values } from '../components/useForm'
 import { kindOf } from './kinds'
 import { useHolder } from './lookups'
 
@@ -29,7 +33,7 @@ export function ConditionFields({ form }: { form: Form<Subject> }): ReactElement
             record={record}
             field={field}
             value={condition[field]}
-            options={staging?.endings[field]}
+            options={staging?.conditionWords[field]}
             saveAsTyped
             onChange={(value, typing) => form.change({ [field]: value }, typing)}
           />
@@ -40,4 +44,42 @@ export function ConditionFields({ form }: { form: Form<Subject> }): ReactElement
       </p>
     </Section>
   )
+}
+
+interface ConditionFieldProps {
+  label: string
+  hideLabel?: boolean
+  disabled: boolean
+  schema: z.ZodType<Values>
+  record: object
+  field: string
+  value: Wear[string] | undefined
+  /** For a field that is a word. */
+  options: readonly Option<string>[] | undefined
+  saveAsTyped?: boolean
+  onChange(value: Wear[string], typing?: string): unknown
+}
+
+/** One field of a record's condition: a box, a number or a word. */
+export function ConditionField(props: ConditionFieldProps): ReactElement {
+  const { schema, record, field, value, options = [], saveAsTyped, onChange, ...look } = props
+  if (typeof value === 'boolean') return <Checkbox {...look} checked={value} onChange={onChange} />
+  if (typeof value === 'number') {
+    const validate = (to: number): string | undefined => faultIn(schema, { ...record, [field]: to })
+    return (
+      <NumberField
+        {...look}
+        takesChanges
+        saveAsTyped={saveAsTyped}
+        width={look.hideLabel ? 64 : 76}
+        value={value}
+        validate={validate}
+        onCommit={onChange}
+      />
+    )
+  }
+  // A condition that does not go with the hit points cannot be chosen.
+  const holds = (word: string): boolean => schema.safeParse({ ...record, [field]: word }).data?.[field] === word
+  const possible = options.map((option) => ({ ...option, disabled: !holds(option.value) }))
+  return <Select {...look} width={140} options={possible} value={String(value)} onChange={onChange} />
 }

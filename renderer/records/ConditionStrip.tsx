@@ -1,5 +1,5 @@
 import { hitPointsOf } from '../../app/campaign/history/hit-points'
-import './ConditionStrip.css'
+import './Records.css'
 import type { ReactElement } from 'react'
 import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'

@@ -1,4 +1,4 @@
-import './Implied.css'
+import './Records.css'
 import { Fragment, type ReactElement, type ReactNode } from 'react'
 
 /** A line of figures that follow from the fields above it. */

@@ -1,4 +1,4 @@
-import './PageHead.css'
+import './Records.css'
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react'
 import { TextField } from '../components/TextField'
 import type { Binding } from '../components/useForm'

@@ -3,8 +3,8 @@ import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Person, Vehicle } from '../../app/encounter/cast'
 import { useForms, useSystem } from '../campaign/store'
 import { NameLink } from '../components/Button'
-import { HitPoints } from './HitPoints'
 import { showRecord } from './kinds'
+import { HitPoints } from './RecordRow'
 
 /** Three cells of a table of people: name, figures, hit points. */
 export function PersonCells({ person, ride }: { person: Person; ride: Vehicle | undefined }): ReactElement {

@@ -1,4 +1,4 @@
-import './PictureControl.css'
+import './Records.css'
 import { ImagePlus, X } from 'lucide-react'
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react'
 import type { Subject } from '../../app/encounter/cast'

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react'
+import { whyNotMaxHp, withHpFollowing } from '../../app/campaign/records'
 import type { Subject } from '../../app/encounter/cast'
 import { isVehicle } from '../../app/encounter/chase'
 import { edit } from '../campaign/edit'
@@ -6,7 +7,7 @@ import { useSystem } from '../campaign/store'
 import { Button } from '../components/Button'
 import { Menu } from '../components/Menu'
 import { Notice } from '../components/Notice'
-import type { Form } from '../components/useForm'
+import { type Form, useForm } from '../components/useForm'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
 import { exportVehicle } from '../transfer/transfer'
@@ -73,4 +74,16 @@ export function RecordHead({ form, actions }: { form: Form<Subject>; actions: Re
       {work && <Bay record={record} work={work} onClose={() => setWork(undefined)} />}
     </>
   )
+}
+
+/** Edits a vehicle or a person of the campaign. */
+export function useRecordForm<R extends Subject>(record: R): Form<R> {
+  const { kind, list } = kindOf(record)
+  return useForm(record, {
+    schema: useSystem().schemas[kind],
+    saveAsTyped: true,
+    complete: withHpFollowing,
+    refusal: whyNotMaxHp,
+    save: (values, typing) => edit({ type: 'patch', list, id: record.id, values, typing }),
+  })
 }

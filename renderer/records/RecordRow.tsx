@@ -1,12 +1,12 @@
-import { hitPointsOf } from '../../app/campaign/history/hit-points'
-import './RecordRow.css'
 import type { ReactElement, ReactNode } from 'react'
+import { hitPointsOf } from '../../app/campaign/history/hit-points'
 import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
+import { figure } from '../../app/text/words'
 import { useSystem } from '../campaign/store'
 import { HpGauge } from '../components/HpGauge'
-import { HitPoints } from './HitPoints'
 import { isPlayer } from './listing'
+import './Records.css'
 
 interface RecordRowProps {
   record: Subject
@@ -41,5 +41,17 @@ export function RecordRow({ record, picture, status }: RecordRowProps): ReactEle
         </p>
       </div>
     </>
+  )
+}
+
+export function HitPoints({ record }: { record: Subject }): ReactElement | null {
+  const points = hitPointsOf(record)
+  return (
+    points && (
+      <span className="nowrap hit-points">
+        <b>{figure(points.hp)}</b>
+        <span className="muted">/{figure(points.maxHp)} hp</span>
+      </span>
+    )
   )
 }

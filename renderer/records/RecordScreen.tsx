@@ -5,16 +5,16 @@ import { count, figure } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useSystem } from '../campaign/store'
 import { Button, LinkButton } from '../components/Button'
-import { commitDrafts } from '../components/drafts'
 import { Empty } from '../components/Empty'
 import { ListBox } from '../components/ListBox'
 import { DetailPane, ListPane, Panes } from '../components/Panes'
 import { SearchBox } from '../components/SearchBox'
+import { commitDrafts } from '../components/useDraft'
 import { useKeys } from '../components/useKeys'
 import { openImport } from '../transfer/transfer'
 import { Deleted } from './Deleted'
 import type { Kind } from './kinds'
-import { listing, type View, WHOLE_LIST } from './listing'
+import { type ListView, listing, WHOLE_LIST } from './listing'
 import { NewRecord } from './NewRecord'
 import { useChoice } from './useChoice'
 import { ViewMenu, viewLabel } from './ViewMenu'
@@ -62,7 +62,7 @@ export function RecordScreen<R extends Subject>(props: RecordScreenProps<R>): Re
     chooseNew(id)
   }
 
-  function changeView(next: View): void {
+  function changeView(next: ListView): void {
     setView(next)
     const nextRows = listing(records, next, system, companions)
     if (!chosen || !nextRows.includes(chosen)) choose(nextRows[0]?.id)

@@ -1,4 +1,4 @@
-import './Tags.css'
+import './Records.css'
 import { X } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import type { Subject } from '../../app/encounter/cast'

@@ -4,32 +4,32 @@ import { dotted } from '../../app/text/words'
 import { Menu, type MenuItem } from '../components/Menu'
 import { Picker } from '../components/Picker'
 import type { Kind } from './kinds'
-import { tagsIn, type View } from './listing'
+import { type ListView, tagsIn } from './listing'
 
 interface ViewMenuProps {
   kind: Kind
   records: readonly Subject[]
-  view: View
-  onChange: (view: View) => void
+  view: ListView
+  onChange: (view: ListView) => void
 }
 
-function shelfLabel(kind: Kind, show: View['show']): string {
+function statusLabel(kind: Kind, show: ListView['show']): string {
   return { active: 'In use', ailing: kind.ailing, archived: 'Archived', deleted: 'Deleted' }[show]
 }
 
 /** How the list is narrowed, if it is: "Archived · Police". */
-export function viewLabel(kind: Kind, { show, tag }: View): string {
-  return dotted(show !== 'active' && shelfLabel(kind, show), tag)
+export function viewLabel(kind: Kind, { show, tag }: ListView): string {
+  return dotted(show !== 'active' && statusLabel(kind, show), tag)
 }
 
 export function ViewMenu({ kind, records, view, onChange }: ViewMenuProps): ReactElement {
   const [choosingTag, setChoosingTag] = useState(false)
-  const showing = (show: View['show']): MenuItem => ({
-    label: shelfLabel(kind, show),
+  const showing = (show: ListView['show']): MenuItem => ({
+    label: statusLabel(kind, show),
     checked: view.show === show,
     onSelect: () => onChange({ ...view, show }),
   })
-  const order = (sort: View['sort'], label: string): MenuItem => ({
+  const order = (sort: ListView['sort'], label: string): MenuItem => ({
     label,
     checked: view.sort === sort,
     onSelect: () => onChange({ ...view, sort }),

@@ -4,14 +4,14 @@ import type { Subject } from '../../app/encounter/cast'
 import type { RuleSet } from '../../app/rule-set/rule-set'
 import { fitTo, foldText, matcher } from '../../app/text/search'
 
-export interface View {
+export interface ListView {
   query: string
   show: 'active' | 'ailing' | 'archived' | 'deleted'
   tag: string | null
   sort: 'tag' | 'name' | 'condition' | 'newest'
 }
 
-export const WHOLE_LIST: View = { query: '', show: 'active', tag: null, sort: 'tag' }
+export const WHOLE_LIST: ListView = { query: '', show: 'active', tag: null, sort: 'tag' }
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' })
 const folded = new WeakMap<Subject, string>()
@@ -40,7 +40,7 @@ function searchText(record: Subject): string {
   return text
 }
 
-function shelfOf(record: Subject): View['show'] {
+function statusOf(record: Subject): ListView['show'] {
   if (record.deletedAt) return 'deleted'
   return record.archived ? 'archived' : 'active'
 }
@@ -63,7 +63,7 @@ function ranked<R>(records: R[], rank: (record: R) => number): R[] {
 /** The rows of a list. `companions` are searched with a record: a vehicle's crew, a person's vehicle. */
 export function listing<R extends Subject>(
   records: readonly R[],
-  view: View,
+  view: ListView,
   system: RuleSet,
   companions: (record: R) => Subject[],
 ): R[] {
@@ -71,7 +71,7 @@ export function listing<R extends Subject>(
   const textOf = (record: R): string => [record, ...companions(record)].map(searchText).join(' ')
   const rows = records.filter(
     (record) =>
-      (view.show === 'ailing' ? isActive(record) && severity(system, record) > 0 : shelfOf(record) === view.show) &&
+      (view.show === 'ailing' ? isActive(record) && severity(system, record) > 0 : statusOf(record) === view.show) &&
       (view.tag === null || record.tags.includes(view.tag)) &&
       (view.query === '' || matches(textOf(record))),
   )
@@ -80,7 +80,7 @@ export function listing<R extends Subject>(
   return view.query === '' ? inOrder : ranked(inOrder, (record) => fit(foldText(record.name), textOf(record)))
 }
 
-function sorted<R extends Subject>(rows: R[], records: readonly R[], view: View, system: RuleSet): R[] {
+function sorted<R extends Subject>(rows: R[], records: readonly R[], view: ListView, system: RuleSet): R[] {
   if (view.sort === 'newest') return rows.reverse()
   if (view.sort === 'name') return rows.sort(byName)
   if (view.sort === 'condition') return ranked(rows, (record) => -severity(system, record))

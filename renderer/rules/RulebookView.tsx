@@ -1,5 +1,5 @@
 import { LinkButton } from '../components/Button'
-import { ScrollRegion } from '../components/ScrollRegion'
+import { ScrollRegion } from '../components/Panes'
 import './RulebookView.css'
 import { type ReactElement, useState } from 'react'
 import type { RuleSet } from '../../app/rule-set/rule-set'

@@ -1,10 +1,27 @@
-import './AccountView.css'
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react'
 import type { Account, LogLine, Span } from '../../app/encounter/log'
 import { figure } from '../../app/text/words'
 import { LinkButton } from '../components/Button'
-import { type Branch, runsOf } from './runs'
-import { tallied } from './tallied'
+import './AccountView.css'
+
+/** A line with the deeper ones that follow it. */
+interface Branch {
+  line: LogLine
+  under: LogLine[]
+}
+
+/** The branches in their order, with neighbours that come from one rule kept together. */
+function runsOf(lines: readonly LogLine[]): Branch[][] {
+  const runs: Branch[][] = []
+  for (const line of lines) {
+    const run = runs.at(-1)
+    const last = run?.at(-1)
+    if (last && line.depth > last.line.depth) last.under.push(line)
+    else if (run && last?.line.rule === line.rule) run.push({ line, under: [] })
+    else runs.push([{ line, under: [] }])
+  }
+  return runs
+}
 
 interface AccountViewProps {
   account: Account
@@ -114,4 +131,13 @@ export function Spans({ spans }: { spans: readonly Span[] }): ReactNode {
       )}
     </Fragment>
   ))
+}
+
+/** "9 dead, 3 critical", the commonest first. */
+export function tallied(words: readonly string[]): string {
+  return [...new Set(words)]
+    .map((word) => ({ word, times: words.filter((other) => other === word).length }))
+    .sort((one, other) => other.times - one.times)
+    .map(({ word, times }) => `${figure(times)} ${word}`)
+    .join(', ')
 }

@@ -1,9 +1,9 @@
-import './ActionBar.css'
+import './ActionCard.css'
 import type { ReactElement } from 'react'
 import type { Actor } from '../../app/encounter/system'
 import { passOf } from '../../app/encounter/turns'
 import { Button } from '../components/Button'
-import { oncePerPrint, useKeys } from '../components/useKeys'
+import { oncePerPress, useKeys } from '../components/useKeys'
 import { useTable } from './context'
 
 export interface BarAction {
@@ -32,7 +32,7 @@ export function ActionBar({ actor, actions, disabled }: ActionBarProps): ReactEl
   const all = [...actions, mayPass && pass].filter((action) => action !== false)
   useKeys(
     Object.fromEntries(
-      all.map(({ shortcut, chosen, onSelect }) => [shortcut, !disabled && !chosen && oncePerPrint(onSelect)]),
+      all.map(({ shortcut, chosen, onSelect }) => [shortcut, !disabled && !chosen && oncePerPress(onSelect)]),
     ),
   )
   return (

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { cueInWords } from '../../app/encounter/cues'
 import type { Cue } from '../../app/encounter/scenario'
 import { Button } from '../components/Button'
-import { oncePerPrint, useKeys } from '../components/useKeys'
+import { oncePerPress, useKeys } from '../components/useKeys'
 import { useTable } from './context'
 import { EnterButton, Question } from './Question'
 
@@ -11,7 +11,7 @@ export function CueQuestion({ cue }: { cue: Cue }): ReactElement {
   const { system, chase, attempt } = useTable()
   const { title, text, effects } = cueInWords(system, chase, cue)
   const answer = (given: 'go' | 'later' | 'skip') => (): unknown => attempt({ do: 'cue', cue: cue.id, answer: given })
-  useKeys({ l: oncePerPrint(answer('later')), n: oncePerPrint(answer('skip')) })
+  useKeys({ l: oncePerPress(answer('later')), n: oncePerPress(answer('skip')) })
   return (
     <Question title={title} aside="Cue">
       {text && <p className="cue-text">{text}</p>}

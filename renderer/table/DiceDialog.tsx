@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import './DiceDialog.css'
+import './Table.css'
 import type { ReactElement } from 'react'
 import { type Person, SIDES, type Side } from '../../app/encounter/cast'
 import { rideOf } from '../../app/encounter/chase'

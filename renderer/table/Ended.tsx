@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import type { Result } from '../../app/encounter/goal'
 import { Button } from '../components/Button'
-import { oncePerPrint, useKeys } from '../components/useKeys'
+import { oncePerPress, useKeys } from '../components/useKeys'
 import type { Board } from './board'
 import { useTable } from './context'
 import { EnterButton, Question } from './Question'
@@ -17,7 +17,7 @@ interface EndedProps {
 export function Ended({ board, result, onReview, onGoOn }: EndedProps): ReactElement {
   const { chase } = useTable()
   const { sentence, tone, placings } = result
-  useKeys({ n: oncePerPrint(onGoOn) })
+  useKeys({ n: oncePerPress(onGoOn) })
   return (
     <Question title="The chase is decided">
       <p className={`ended-sentence tone-${tone}`}>{sentence}</p>

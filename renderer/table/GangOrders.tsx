@@ -4,7 +4,7 @@ import type { Chase } from '../../app/encounter/chase'
 import type { Gang } from '../../app/encounter/scenario'
 import { useSystem } from '../campaign/store'
 import { optionsNamed, Select } from '../components/Select'
-import { Chooser } from './Chooser'
+import { Chooser } from './card-fields'
 
 type Orders = Pick<Gang, 'order' | 'target' | 'morale'>
 

@@ -7,8 +7,10 @@ import { dueCue } from '../../app/encounter/cues'
 import { goalOf, resultOf } from '../../app/encounter/goal'
 import { promptOf } from '../../app/encounter/pause'
 import type { Action } from '../../app/encounter/play'
+import { type Orders, ordersSchema, USUAL_ORDERS } from '../../app/encounter/tactics'
 import type { RuleSet } from '../../app/rule-set/rule-set'
 import { dotted } from '../../app/text/words'
+import { useView } from '../campaign/store'
 import { useKeys } from '../components/useKeys'
 import { go } from '../frame/route'
 import { AccountView } from './AccountView'
@@ -17,15 +19,14 @@ import { CueQuestion } from './CueQuestion'
 import { TableContext, type TableControls } from './context'
 import { Ended } from './Ended'
 import { LogPane } from './LogPane'
-import { OrderPane } from './OrderPane'
 import { Pictures } from './Pictures'
 import { PlayOn } from './PlayOn'
 import { Stage } from './Stage'
 import { TableHeader } from './TableHeader'
 import { TableTools, type Tool } from './TableTools'
+import { OrderPane } from './TurnOrder'
 import { useAnnouncement } from './useAnnouncement'
 import { useNames } from './useNames'
-import { useOrders } from './useOrders'
 import { isGang, keyOf, useTurn } from './useTurn'
 
 interface LiveTableProps {
@@ -157,4 +158,10 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
       </div>
     </TableContext>
   )
+}
+
+/** Each side's tactic, as the encounter keeps it. A script may have brought in nonsense, and then they are the usual. */
+function useOrders(encounterId: string): Orders {
+  const stored = useView(({ encounters }) => JSON.stringify(findById(encounters, encounterId)?.plan.tactics ?? {}))
+  return useMemo(() => ordersSchema.catch(USUAL_ORDERS).parse(JSON.parse(stored)), [stored])
 }

@@ -8,7 +8,7 @@ import type { Names } from '../../app/encounter/log'
 import type { Step } from '../../app/encounter/step'
 import type { System } from '../../app/encounter/system'
 import { LinkButton } from '../components/Button'
-import { ScrollRegion } from '../components/ScrollRegion'
+import { ScrollRegion } from '../components/Panes'
 import { AccountView } from './AccountView'
 
 /** Only the latest steps are drawn, so that step 1,000 costs what step 10 does. */
@@ -49,7 +49,7 @@ export function Log({ steps, cursor, fromStart, children, ...telling }: LogProps
         {folds.map((fold, place) => (
           <Fragment key={first + fold.start}>
             {fold.round !== folds[place - 1]?.round && <h2 className="log-round eyebrow">Round {fold.round}</h2>}
-            <Entry {...telling} title={fold.title} steps={fold.steps} />
+            <FoldView {...telling} title={fold.title} steps={fold.steps} />
           </Fragment>
         ))}
         {children}
@@ -58,11 +58,11 @@ export function Log({ steps, cursor, fromStart, children, ...telling }: LogProps
   )
 }
 
-type EntryProps = Pick<LogProps, 'system' | 'chase' | 'steps' | 'names' | 'onRule'> & { title: string | null }
+type FoldViewProps = Pick<LogProps, 'system' | 'chase' | 'steps' | 'names' | 'onRule'> & { title: string | null }
 
 /** One step in full, or several under a title as a few lines that unfold. */
-const Entry = memo(
-  function Entry({ system, chase, title, steps, names, onRule }: EntryProps): ReactNode {
+const FoldView = memo(
+  function FoldView({ system, chase, title, steps, names, onRule }: FoldViewProps): ReactNode {
     const [isOpen, setOpen] = useState(false)
     const Chevron = isOpen ? ChevronDown : ChevronRight
     const inFull = (): ReactElement[] =>

@@ -1,7 +1,7 @@
 import './Question.css'
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react'
 import { Button, type ButtonProps } from '../components/Button'
-import { oncePerPrint, useKeys } from '../components/useKeys'
+import { oncePerPress, useKeys } from '../components/useKeys'
 import { takeFocus } from './focus'
 
 interface QuestionProps extends Omit<ComponentProps<'section'>, 'title'> {
@@ -29,7 +29,7 @@ export function Question({ title, aside, className = '', children, ...section }:
 
 /** A question's main button. It takes the focus, and a held Enter does not run on through question after question. */
 export function EnterButton({ onPress, ...button }: ButtonProps & { onPress(): unknown }): ReactElement {
-  useKeys({ Enter: oncePerPrint(onPress) })
+  useKeys({ Enter: oncePerPress(onPress) })
   return (
     <Button
       ref={takeFocus}

@@ -4,9 +4,8 @@ import type { Offer, Roll } from '../../app/dice/port'
 import { readTyped } from '../../app/dice/typed'
 import type { Pause } from '../../app/encounter/pause'
 import { LIMITS } from '../../app/input/limits'
-import { Button } from '../components/Button'
-import { Key } from '../components/Key'
-import { oncePerPrint, useKeys } from '../components/useKeys'
+import { Button, Key } from '../components/Button'
+import { oncePerPress, useKeys } from '../components/useKeys'
 import { useTable } from './context'
 import { takeFocus } from './focus'
 import { Needs } from './RiskCard'
@@ -69,7 +68,7 @@ export function RollPrompt({ pause, roll, ways }: { pause: Pause; roll: Roll; wa
 export function OfferPrompt({ offer, ways }: { offer: Offer; ways: ReactNode }): ReactElement {
   const { act } = useTable()
   const answer = (yes: boolean) => (): unknown => act({ type: 'reply', reply: [yes] })
-  useKeys({ y: oncePerPrint(answer(true)), n: oncePerPrint(answer(false)) })
+  useKeys({ y: oncePerPress(answer(true)), n: oncePerPress(answer(false)) })
   const usual = { ref: takeFocus, variant: 'primary', 'aria-describedby': 'prompt-stakes' } as const
   return (
     <div className="prompt-body">

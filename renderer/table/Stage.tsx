@@ -1,16 +1,18 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { Pause, Prompt as Waiting } from '../../app/encounter/pause'
+import { warningsOf } from '../../app/encounter/step'
+import type { Suggestion } from '../../app/encounter/turn-order'
 import type { Board } from './board'
 import { useTable } from './context'
 import { SINGLE_CLICKS } from './focus'
 import { GangTurn } from './GangTurn'
-import { Interlude } from './Interlude'
 import { Prompt } from './Prompt'
-import { isGang, keyOf, type Turn } from './useTurn'
+import { EnterButton, Question } from './Question'
+import { isGang, keyOf, type ShownTurn } from './useTurn'
 
 interface StageProps {
   board: Board
-  turn: Turn
+  turn: ShownTurn
   pause: Pause | null
   waiting: Waiting | null
   /** The step that is being made; each starts from fresh choices. */
@@ -44,5 +46,25 @@ export function Stage({ board, turn, pause, waiting, cursor, children }: StagePr
     <section className="table-stage" aria-label="The turn" {...SINGLE_CLICKS}>
       {question()}
     </section>
+  )
+}
+
+/** What is shown when it is nobody's turn: before initiative, and once everyone has acted. */
+function Interlude({ board, usual: { command } }: { board: Board; usual: Suggestion }): ReactElement {
+  const { system, chase, playOn } = useTable()
+  const opens = command.do === 'rollInitiative'
+  return (
+    <Question title={`Round ${chase.round} ${opens ? 'begins' : 'is played out'}`}>
+      <board.Standings chase={chase} />
+      <div className="question-foot">
+        <p className="small muted">
+          {warningsOf(system, chase, command).join(' ') ||
+            `To act ${opens ? 'without initiative' : 'again'}, choose someone at the left.`}
+        </p>
+        <EnterButton className="push" onPress={() => playOn('turn')}>
+          {opens ? 'Roll initiative' : 'End the round'}
+        </EnterButton>
+      </div>
+    </Question>
   )
 }

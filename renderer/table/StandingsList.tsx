@@ -1,6 +1,6 @@
 import type { DataTableProps } from '../components/DataTable'
 import { DataTable } from '../components/DataTable'
-import { ScrollRegion } from '../components/ScrollRegion'
+import { ScrollRegion } from '../components/Panes'
 import './StandingsList.css'
 import type { ReactElement } from 'react'
 

@@ -7,7 +7,7 @@ import { optionsOf, Select } from '../components/Select'
 import { TextField } from '../components/TextField'
 import { asTyped } from '../components/useDraft'
 import { fieldsOf } from '../components/useValues'
-import { faultInDamage } from './DamageField'
+import { faultInDamage } from './card-fields'
 
 interface FieldsProps<T> {
   value: T

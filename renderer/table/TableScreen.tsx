@@ -12,10 +12,10 @@ import { usePlayView } from './usePlayView'
 
 export function TableScreen(): ReactElement | null {
   const { id } = useRoute('table')
-  return id === undefined ? null : <SeatedTable key={id} id={id} />
+  return id === undefined ? null : <OpenTable key={id} id={id} />
 }
 
-function SeatedTable({ id }: { id: string }): ReactElement | null {
+function OpenTable({ id }: { id: string }): ReactElement | null {
   const { readOnly } = useRoute('table')
   const { playView, problem, act } = usePlayView(id)
   const system = useSystem()

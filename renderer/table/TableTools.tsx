@@ -8,7 +8,7 @@ import { Button } from '../components/Button'
 import { lazyNamed } from '../components/lazyNamed'
 import { Menu } from '../components/Menu'
 import { ariaShortcut } from '../components/shortcut'
-import { oncePerPrint, useKeys } from '../components/useKeys'
+import { oncePerPress, useKeys } from '../components/useKeys'
 import { useComplicationTables } from '../encounters/complication-tables'
 import { PlayerDialog } from '../player/PlayerDialog'
 import { RulesDialog } from '../rules/RulesDialog'
@@ -35,7 +35,7 @@ interface TableToolsProps {
 
 export type Tool = 'calls' | 'note' | 'dice' | 'bring-in' | 'player' | 'complications' | 'end'
 
-const BringIn = lazyNamed('BringIn', () => import('../encounters/BringIn'))
+const BringIn = lazyNamed('BringIn', () => import('../encounters/AddToCast'))
 const ComplicationsDialog = lazyNamed('ComplicationsDialog', () => import('../encounters/ComplicationsDialog'))
 const EndChase = lazyNamed('EndChase', () => import('../encounters/EndChase'))
 
@@ -51,7 +51,7 @@ export function TableTools(props: TableToolsProps): ReactElement {
   const endRound = (): unknown => attempt({ do: 'endRound' })
   const idle = pause === null
   const mayEnd = idle && playView.state === 'running'
-  // The table that was last drawn from stands for the rest of the sitting.
+  // The table that was last drawn from is used again for as long as the chase stays open.
   const [tableName, setTableName] = useState<string>()
   const tables = useComplicationTables()
   const table =
@@ -59,9 +59,9 @@ export function TableTools(props: TableToolsProps): ReactElement {
   const draw = (from = table?.draw): unknown => attempt({ do: 'complication', from })
 
   useKeys({
-    '!': idle && oncePerPrint(draw),
-    Backspace: mayRetype && oncePerPrint(retype),
-    e: idle && oncePerPrint(endRound),
+    '!': idle && oncePerPress(draw),
+    Backspace: mayRetype && oncePerPress(retype),
+    e: idle && oncePerPress(endRound),
     g: idle && open('calls'),
     o: idle && open('note'),
     b: idle && open('bring-in'),

@@ -1,13 +1,14 @@
-import './TurnOrder.css'
 import { Check, Minus } from 'lucide-react'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
+import type { Chase } from '../../app/encounter/chase'
 import { formatEffect } from '../../app/encounter/effects'
 import type { Actor } from '../../app/encounter/system'
 import type { Row } from '../../app/encounter/turn-order'
 import { groupedBy } from '../../app/text/groups'
-import { figure } from '../../app/text/words'
+import { count, figure } from '../../app/text/words'
 import { reveal } from './focus'
 import { keyOf } from './useTurn'
+import './TurnOrder.css'
 
 interface TurnOrderProps {
   /** Rows, and under a gang's row perhaps its members. */
@@ -17,7 +18,7 @@ interface TurnOrderProps {
   onChoose?: (actor: Actor) => void
 }
 
-export function TurnOrder({ stops, chosen, onChoose }: TurnOrderProps): ReactElement {
+function TurnOrder({ stops, chosen, onChoose }: TurnOrderProps): ReactElement {
   return (
     <ol className="turn-order" aria-label="Turn order" tabIndex={onChoose ? undefined : 0}>
       {stops.map((actor) => {
@@ -74,5 +75,26 @@ function Numbered({ text, className }: { text: string; className: string }): Rea
       <span className="clip">{stem}</span>
       {text.slice(stem.length)}
     </span>
+  )
+}
+
+interface OrderPaneProps extends TurnOrderProps {
+  chase: Chase
+  /** Under the order. */
+  children?: ReactNode
+}
+
+export function OrderPane({ chase, children, ...order }: OrderPaneProps): ReactElement {
+  const { round, ending, outcome } = chase
+  const isOver = outcome !== null && chase.order.length === 0
+  return (
+    <div className="table-order">
+      <h2>
+        {isOver ? count(round - 1, 'round') : `Round ${round}`}{' '}
+        {!isOver && ending.rounds !== null && round <= ending.rounds && <span>of {ending.rounds}</span>}
+      </h2>
+      <TurnOrder {...order} />
+      {children}
+    </div>
   )
 }

@@ -7,7 +7,7 @@ import { call, onPush } from '../bridge'
 import { acting } from '../components/once'
 import { toastProblem } from '../components/toast'
 
-interface Seat {
+interface OpenPlayView {
   playView: PlayView | null
   /** Why there is none to show. */
   problem: string | null
@@ -15,7 +15,7 @@ interface Seat {
 }
 
 /** The encounter on the table, which changes only once the main process has an action on disk. */
-export function usePlayView(id: string): Seat {
+export function usePlayView(id: string): OpenPlayView {
   const [playView, setPlayView] = useState<PlayView | null>(null)
   const [problem, setProblem] = useState<string | null>(null)
   const latest = useRef<PlayView | null>(null)
@@ -48,7 +48,7 @@ export function usePlayView(id: string): Seat {
         return true
       }
       const json = JSON.stringify(action)
-      // The same action again before the first is shown is a bounce, except for undo and redo, which are meant to repeat.
+      // The same action again before the first is shown is a double press. Only undo and redo are meant to repeat.
       if (last.current?.action === json && action.type !== 'undo' && action.type !== 'redo')
         return Promise.resolve(false)
       const done = (last.current?.done ?? Promise.resolve())

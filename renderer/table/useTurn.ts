@@ -6,7 +6,7 @@ import type { Orders } from '../../app/encounter/tactics'
 import { type Row, type Suggestion, suggestionFor, type TurnOrder, turnOrder } from '../../app/encounter/turn-order'
 
 /** Whose turn the middle of the table shows. */
-export interface Turn {
+export interface ShownTurn {
   order: TurnOrder
   /** A row of the order, or one member of a gang who is played by hand. */
   actor: Actor | Row | undefined
@@ -36,7 +36,13 @@ function askedActor(rows: readonly Row[], { requests, draft }: Prompt): Row | un
   return ids.map((id) => rows.find((row) => id && (row.id === id || row.crowd?.includes(id)))).find(Boolean)
 }
 
-export function useTurn(system: System, chase: Chase, orders: Orders, cursor: number, waiting: Prompt | null): Turn {
+export function useTurn(
+  system: System,
+  chase: Chase,
+  orders: Orders,
+  cursor: number,
+  waiting: Prompt | null,
+): ShownTurn {
   const order = useMemo(() => turnOrder(system, chase, orders), [system, chase, orders])
   const { rows, up } = order
   const [choice, setChoice] = useState({ key: '', cursor, round: chase.round })

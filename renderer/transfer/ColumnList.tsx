@@ -2,8 +2,8 @@ import { type ReactElement, useState } from 'react'
 import type { Choices } from '../../app/import/choices'
 import type { GridPreview } from '../../app/import/preview'
 import { Select } from '../components/Select'
-import type { ChangeChoices } from './usePreview'
-import { withColumn } from './usePreview'
+import type { ChangeChoices } from './useImportPlan'
+import { withColumn } from './useImportPlan'
 
 interface ColumnListProps {
   grid: GridPreview

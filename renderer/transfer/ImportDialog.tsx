@@ -9,7 +9,7 @@ import { figure, listed } from '../../app/text/words'
 import { call } from '../bridge'
 import { attempt, toastWithUndo } from '../campaign/edit'
 import { Dialog } from '../components/Dialog'
-import { ScrollRegion } from '../components/ScrollRegion'
+import { ScrollRegion } from '../components/Panes'
 import { Segmented } from '../components/Segmented'
 import { toast } from '../components/toast'
 import { go, useScreen } from '../frame/route'
@@ -19,7 +19,7 @@ import { QuestionCard } from './QuestionCard'
 import { RowDialog } from './RowDialog'
 import { RowGrid } from './RowGrid'
 import { closeTransfer } from './transfer'
-import { usePreview } from './usePreview'
+import { useImportPlan } from './useImportPlan'
 
 function incoming({ added, updated }: Tally): number {
   return added + updated
@@ -52,7 +52,7 @@ function ImportReport({ report }: GridPreview): ReactElement {
 }
 
 export function ImportDialog({ opened }: { opened: OpenedImport }): ReactElement | null {
-  const { choices, grids, busy, choose } = usePreview(opened.grids)
+  const { choices, grids, busy, choose } = useImportPlan(opened.grids)
   const firstClear = grids.findIndex(({ questions }) => questions.length === 0)
   const [index, setIndex] = useState(Math.max(0, firstClear))
   const [view, setView] = useState<RowFilter | 'report'>('all')

@@ -3,9 +3,9 @@ import type { Question } from '../../app/import/columns/recognise'
 import type { GridPreview } from '../../app/import/preview'
 import { Button } from '../components/Button'
 import { Select } from '../components/Select'
-import { SpeedUnitField } from './SpeedUnitField'
-import type { ChangeChoices } from './usePreview'
-import { withColumn } from './usePreview'
+import { SpeedUnitField } from './GridChoices'
+import type { ChangeChoices } from './useImportPlan'
+import { withColumn } from './useImportPlan'
 
 interface QuestionCardProps {
   question: Question

@@ -4,7 +4,7 @@ import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react'
 import type { Action, Choices, RowFilter } from '../../app/import/choices'
 import type { FieldPreview, GridPreview, RowPreview } from '../../app/import/preview'
 import { GridRow } from './GridRow'
-import { useRows } from './useRows'
+import { useRows } from './useImportPlan'
 
 interface RowGridProps {
   index: number

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react'
-import { Button } from '../components/Button'
+import { Button, Key } from '../components/Button'
 import { Dialog } from '../components/Dialog'
-import { Key } from '../components/Key'
 import { closeTransfer, importFrom } from './transfer'
 
 interface SourceDialogProps {

@@ -8,9 +8,7 @@ import { Section } from '../../components/Section'
 import { optionsOf, Select } from '../../components/Select'
 import { fieldsOf } from '../../components/useValues'
 import { conditionOptions } from '../../encounters/staging'
-import { CallButton } from '../../table/calls/CallButton'
-import { HarmOrHeal } from '../../table/calls/HarmOrHeal'
-import { useSetting } from '../../table/calls/useSetting'
+import { CallButton, HarmOrHeal, useSetting } from '../../table/calls/controls'
 import { useTable } from '../../table/context'
 
 export function Calls({ chase, subject }: { chase: Chase; subject: string | null }): ReactElement {

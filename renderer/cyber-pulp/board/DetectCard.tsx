@@ -7,7 +7,7 @@ import { findById } from '../../../app/encounter/chase'
 import { signed } from '../../../app/text/words'
 import { optionsNamed } from '../../components/Select'
 import { ActionCard } from '../../table/ActionCard'
-import { Chooser } from '../../table/Chooser'
+import { Chooser } from '../../table/card-fields'
 import { RuledCard } from './RuledCard'
 
 interface DetectCardProps {

@@ -3,7 +3,7 @@ import type { CommandTo } from '../../../app/cyber-pulp/commands'
 import { refusal } from '../../../app/cyber-pulp/refusals'
 import type { Chase } from '../../../app/cyber-pulp/schema'
 import { Button } from '../../components/Button'
-import { oncePerPrint, useKeys } from '../../components/useKeys'
+import { oncePerPress, useKeys } from '../../components/useKeys'
 import { useTable } from '../../table/context'
 import { RiskCard } from '../../table/RiskCard'
 
@@ -21,7 +21,7 @@ export function RuledCard({ chase, ...card }: RuledCardProps): ReactElement {
   const { attempt } = useTable()
   const overruled = { ...card.command, overrule: true }
   const mayOverrule = refusal(chase, card.command) !== null && refusal(chase, overruled) === null
-  useKeys({ x: mayOverrule && oncePerPrint(() => attempt(overruled)) })
+  useKeys({ x: mayOverrule && oncePerPress(() => attempt(overruled)) })
   return (
     <RiskCard
       {...card}

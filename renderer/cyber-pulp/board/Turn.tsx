@@ -13,14 +13,11 @@ import type { TurnProps } from '../../table/board'
 import { OwnStuntCard } from '../../table/OwnStuntCard'
 import { Question } from '../../table/Question'
 import { AttackCard } from './AttackCard'
-import { BlockCard } from './BlockCard'
-import { CheckCard } from './CheckCard'
 import { Crew } from './Crew'
 import { DetectCard } from './DetectCard'
-import { EvadeCard } from './EvadeCard'
-import { IdleCard } from './IdleCard'
-import { MoveCard } from './MoveCard'
-import { Stakes } from './Stakes'
+import { DriverRolls } from './DriverRolls'
+import { BlockCard, EvadeCard } from './PaceCards'
+import { CheckCard, IdleCard, MoveCard } from './PlainCards'
 
 const MODES = ['evade', 'block', 'detect', 'attack', 'check', 'stunt', 'start'] as const
 type Mode = (typeof MODES)[number] | 'idle'
@@ -85,7 +82,7 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
           aside={ride && `${figure(ride.maxSpeed)} mph · AC ${figure(vehicleAc(chase, ride))}`}
         >
           <div className="crew-and-stakes">
-            {ride && driver && <Stakes chase={chase} ride={ride} driver={driver} />}
+            {ride && driver && <DriverRolls chase={chase} ride={ride} driver={driver} />}
             {hasCrew && <Crew people={crew} choice={asksWho && person ? { chosen: person, choose } : undefined} />}
           </div>
           {card()}

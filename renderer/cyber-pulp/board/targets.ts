@@ -6,7 +6,7 @@ import { isArmored } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Character, Chase, Weapon } from '../../../app/cyber-pulp/schema'
 import { findById, occupantsOf, rideOf } from '../../../app/encounter/chase'
 import type { Option } from '../../components/Select'
-import { BODY } from '../../table/useTargetChoice'
+import { BODY } from '../../table/attack-choices'
 
 export const SPOT = ' spot'
 

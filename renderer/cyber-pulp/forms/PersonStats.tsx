@@ -11,7 +11,7 @@ import { NumberField } from '../../components/NumberField'
 import { optionsOf, Select } from '../../components/Select'
 import type { PersonStatsProps } from '../../records/forms'
 import { Implied } from '../../records/Implied'
-import { Needs } from './Needs'
+import { DriverNeeds } from './DriverNeeds'
 
 export function PersonStats({ form, ride, rulings }: PersonStatsProps<Vehicle, Person, Rulings>): ReactElement {
   const person = form.record
@@ -32,7 +32,7 @@ export function PersonStats({ form, ride, rulings }: PersonStatsProps<Vehicle, P
           <>finds a hidden quarry on {needs(person.detection, DETECTION_DC)}</>,
         ]}
       />
-      {ride?.driver === person.id && <Needs lead={`In ${ride.name}`} kind={ride.kind} driver={person} />}
+      {ride?.driver === person.id && <DriverNeeds lead={`In ${ride.name}`} kind={ride.kind} driver={person} />}
       <div className="fields">
         <NumberField label="Max hp" width={64} {...form.field('maxHp')} />
         <NumberField label="AC" width={56} {...form.field('ac')} />

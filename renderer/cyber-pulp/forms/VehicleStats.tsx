@@ -12,7 +12,7 @@ import { NumberField } from '../../components/NumberField'
 import { optionsOf, Select } from '../../components/Select'
 import type { VehicleStatsProps } from '../../records/forms'
 import { Implied } from '../../records/Implied'
-import { Needs } from './Needs'
+import { DriverNeeds } from './DriverNeeds'
 
 function weaknessOf(build: Build, { explosivesHurtArmor }: Rulings): string {
   if (build === 'mount') return `Any hit ruins it, but only a natural ${MOUNT_FLOOR}+ can hit`
@@ -69,7 +69,7 @@ export function VehicleStats({ form, people, rulings }: VehicleStatsProps<Vehicl
           </>,
         ]}
       />
-      {driver && <Needs lead={`${driver.name} needs`} kind={kind} driver={driver} />}
+      {driver && <DriverNeeds lead={`${driver.name} needs`} kind={kind} driver={driver} />}
       <Implied parts={[weaknessOf(KIND_TRAITS[kind].build, rulings)]} />
     </>
   )

@@ -3,9 +3,9 @@ import { skillOf } from '../../../app/cyber-pulp/rules/skill'
 import type { Rulings } from '../../../app/cyber-pulp/rulings'
 import type { Person, Vehicle, Weapon } from '../../../app/cyber-pulp/schema'
 import { totalOf } from '../../../app/dice/modifiers'
-import { signed } from '../../../app/text/words'
+import { capitalised, signed, spelledOut } from '../../../app/text/words'
 import type { Forms } from '../../records/forms'
-import { classLabel } from '../labels'
+
 import { PersonStats } from './PersonStats'
 import { VehicleStats } from './VehicleStats'
 import { WeaponStats } from './WeaponStats'
@@ -17,7 +17,7 @@ export const forms: Forms<Vehicle, Person, Weapon, Rulings> = {
     const kind = ride?.kind ?? 'car'
     return `${kind === 'horse' ? 'Rider' : 'Driver'} ${signed(skillOf(person, kind))} · ${person.training}`
   },
-  weaponLine: (weapon) => [weapon.damage, classLabel(weapon.class)],
+  weaponLine: (weapon) => [weapon.damage, capitalised(spelledOut(weapon.class))],
   attackBonus: (user, weapon) => totalOf(attackModifiers(user, weapon)),
   VehicleStats,
   PersonStats,

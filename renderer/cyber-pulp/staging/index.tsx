@@ -21,7 +21,7 @@ function Start({ vehicle: { status }, onChange }: StartProps<Chase>): ReactEleme
 export const staging: Staging<Chase> = {
   arrival: () => ({}),
   Start,
-  endings: {
+  conditionWords: {
     condition: conditionOptions(CONDITIONS),
     status: [
       { value: 'moving', label: 'Fit to run' },

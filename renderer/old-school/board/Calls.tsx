@@ -1,15 +1,14 @@
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import { findById } from '../../../app/encounter/chase'
 import { speedLimit } from '../../../app/old-school/rules/speed'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
+import { Button } from '../../components/Button'
 import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { Section } from '../../components/Section'
-import { CallButton } from '../../table/calls/CallButton'
-import { HarmOrHeal } from '../../table/calls/HarmOrHeal'
-import { useSetting } from '../../table/calls/useSetting'
+import { CallButton, HarmOrHeal, useSetting } from '../../table/calls/controls'
 import { useTable } from '../../table/context'
-import { RoadCalls } from './RoadCalls'
+import { RouteDialog } from '../route-editor/RouteDialog'
 
 export function Calls({ chase, subject }: { chase: Chase; subject: string | null }): ReactElement {
   const car = findById(chase.vehicles, subject)
@@ -62,6 +61,20 @@ function PersonCalls({ person }: { person: Person }): ReactElement {
           }
         />
       </div>
+    </Section>
+  )
+}
+
+function RoadCalls({ chase }: { chase: Chase }): ReactElement {
+  const [editing, setEditing] = useState(false)
+  return (
+    <Section title="The road">
+      <div className="row">
+        <Button onClick={() => setEditing(true)}>Change the route…</Button>
+        <CallButton command={{ do: 'rollInitiative' }}>Roll initiative</CallButton>
+        <CallButton command={{ do: 'passHour' }}>Let an hour pass</CallButton>
+      </div>
+      {editing && <RouteDialog chase={chase} onClose={() => setEditing(false)} />}
     </Section>
   )
 }

@@ -4,8 +4,7 @@ import { obstacleTable, SURROUNDINGS } from '../../../app/old-school/obstacle-ta
 import { obstacleNote } from '../../../app/old-school/route/course'
 import type { Car, Obstacle } from '../../../app/old-school/schema'
 import { dotted } from '../../../app/text/words'
-import { Chooser } from '../../table/Chooser'
-import { ModifierField } from '../../table/ModifierField'
+import { Chooser, ModifierField } from '../../table/card-fields'
 import { RiskCard } from '../../table/RiskCard'
 
 const OBSTACLES = new Map<string, Obstacle>(

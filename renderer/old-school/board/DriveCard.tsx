@@ -13,7 +13,7 @@ import {
 import { forkNote } from '../../../app/old-school/route/course'
 import type { Car, Chase, Fork } from '../../../app/old-school/schema'
 import { capitalised, feet, listed } from '../../../app/text/words'
-import { Key } from '../../components/Key'
+import { Key } from '../../components/Button'
 import { Segmented } from '../../components/Segmented'
 import { useKeys } from '../../components/useKeys'
 import { ActionCard } from '../../table/ActionCard'

@@ -10,7 +10,7 @@ import { capitalised } from '../../../app/text/words'
 import { Checkbox } from '../../components/Checkbox'
 import type { Option } from '../../components/Select'
 import { useKeys } from '../../components/useKeys'
-import { Chooser } from '../../table/Chooser'
+import { Chooser } from '../../table/card-fields'
 import { RiskCard } from '../../table/RiskCard'
 import { SpeedField } from './SpeedDial'
 

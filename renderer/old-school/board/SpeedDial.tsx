@@ -14,7 +14,7 @@ import type { Rulings } from '../../../app/old-school/rulings'
 import type { Car } from '../../../app/old-school/schema'
 import { feet, figure } from '../../../app/text/words'
 import { Button } from '../../components/Button'
-import { keyOf } from '../../components/shortcut'
+import { typedKey } from '../../components/shortcut'
 import { useKeys } from '../../components/useKeys'
 import { ACTION_FORM } from '../../table/ActionCard'
 
@@ -85,7 +85,7 @@ function useSpeedControls({ car, rulings, speed, stops = [], onChange }: SpeedDi
       onBlur={() => setBlank(false)}
       onKeyDown={(event) => {
         // Any key that is no part of a number goes back to being the table's shortcut.
-        if (/^[^\d ]$/.test(keyOf(event.nativeEvent)) && !event.ctrlKey && !event.metaKey) {
+        if (/^[^\d ]$/.test(typedKey(event.nativeEvent)) && !event.ctrlKey && !event.metaKey) {
           event.preventDefault()
           event.currentTarget.blur()
           window.dispatchEvent(new KeyboardEvent('keydown', event.nativeEvent))

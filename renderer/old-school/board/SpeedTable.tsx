@@ -7,10 +7,9 @@ import type { Command } from '../../../app/old-school/commands'
 import { chanceOfCleanMove, type NotableSpeed, outlookOfMove, trialsOf } from '../../../app/old-school/outlook'
 import type { Car, Chase } from '../../../app/old-school/schema'
 import { dotted, figure } from '../../../app/text/words'
-import type { Shares } from '../../analysis/ShareBar'
-import { Track } from '../../analysis/ShareBar'
-import { useShowsOdds } from '../../analysis/showing'
-import { useOutlook } from '../../analysis/useOutlook'
+import type { Shares } from '../../analysis/plots'
+import { Track } from '../../analysis/plots'
+import { useOutlook, useShowsOdds } from '../../analysis/useOutlook'
 
 interface SpeedTableProps {
   chase: Chase

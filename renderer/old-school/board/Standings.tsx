@@ -7,8 +7,8 @@ import { isAble } from '../../../app/old-school/rules/condition'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { count, figure } from '../../../app/text/words'
 import { HpGauge } from '../../components/HpGauge'
+import { tallied } from '../../table/AccountView'
 import { StandingsList } from '../../table/StandingsList'
-import { tallied } from '../../table/tallied'
 
 function troublesOf(chase: Chase, car: Car): string {
   const tires = car.blownTires > 0 && count(car.blownTires, 'blown tire')

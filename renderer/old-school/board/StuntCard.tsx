@@ -8,7 +8,7 @@ import { DROP_MODIFIER, DROPPED_FEET_BEHIND, DROPPED_NAMES } from '../../../app/
 import { ableDriver } from '../../../app/old-school/rules/vehicle'
 import type { Character, Chase } from '../../../app/old-school/schema'
 import { feet, listed, signed } from '../../../app/text/words'
-import { Chooser } from '../../table/Chooser'
+import { Chooser } from '../../table/card-fields'
 import { RiskCard } from '../../table/RiskCard'
 import { targetOption } from './targets'
 
@@ -32,14 +32,14 @@ export function ChoiceField({ chase, person, action, command, onChange }: Choice
     <Chooser
       label={action.do === 'drop' ? 'Weapon' : 'Target'}
       shortcut={action.do === 'drop' ? 'q' : 't'}
-      value={keyOf(command)}
-      options={choices.map((choice) => ({ value: keyOf(choice.command), label: labelOf(choice) }))}
-      onChange={(key) => onChange(choices.find((choice) => keyOf(choice.command) === key)?.command ?? command)}
+      value={choiceKey(command)}
+      options={choices.map((choice) => ({ value: choiceKey(choice.command), label: labelOf(choice) }))}
+      onChange={(key) => onChange(choices.find((choice) => choiceKey(choice.command) === key)?.command ?? command)}
     />
   )
 }
 
-function keyOf(command: Command): string {
+function choiceKey(command: Command): string {
   if (command.do === 'drop') return `${command.from?.slot} ${command.from?.owner}`
   return 'target' in command ? command.target : ''
 }

@@ -9,13 +9,13 @@ import { isAble } from '../../../app/old-school/rules/condition'
 import { canMove } from '../../../app/old-school/rules/vehicle'
 import type { Chase, Person } from '../../../app/old-school/schema'
 import { figure } from '../../../app/text/words'
-import { Key } from '../../components/Key'
+import { Key } from '../../components/Button'
 import { Segmented } from '../../components/Segmented'
-import { oncePerPrint, useKeys } from '../../components/useKeys'
+import { oncePerPress, useKeys } from '../../components/useKeys'
 import { ActionBar, type BarAction } from '../../table/ActionBar'
 import { ActionCard } from '../../table/ActionCard'
 import type { TurnProps } from '../../table/board'
-import { Chooser } from '../../table/Chooser'
+import { Chooser } from '../../table/card-fields'
 import { useAim, useTable } from '../../table/context'
 import { OwnStuntCard } from '../../table/OwnStuntCard'
 import { Question } from '../../table/Question'
@@ -80,7 +80,7 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
     a: !keyActs && mode === 'attack' && (() => setMode(mode)),
     v: !waiting && stunt >= 0 && nextStunt,
     c: !waiting && car && mode !== 'driveCheck' && (() => setMode('driveCheck')),
-    w: !waiting && mayTakeWheel && oncePerPrint(() => attempt({ do: 'takeWheel', person: person.id })),
+    w: !waiting && mayTakeWheel && oncePerPress(() => attempt({ do: 'takeWheel', person: person.id })),
   })
   useAim((target) => {
     if (target === ride?.id) return

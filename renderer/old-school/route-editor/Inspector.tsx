@@ -30,9 +30,8 @@ import {
   TERRAINS,
 } from '../../../app/old-school/schema'
 import { feet } from '../../../app/text/words'
-import { Button, LinkButton } from '../../components/Button'
+import { Button, Key, LinkButton } from '../../components/Button'
 import { Checkbox } from '../../components/Checkbox'
-import { Key } from '../../components/Key'
 import { FEET, MODIFIER, NumberField } from '../../components/NumberField'
 import { optionsOf, Select } from '../../components/Select'
 import { TextField } from '../../components/TextField'

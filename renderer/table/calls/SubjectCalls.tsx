@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { type Character, type Ride, SIDES } from '../../../app/encounter/cast'
 import { occupantsOf, rideOf } from '../../../app/encounter/chase'
+import { effectSchema, formatEffect } from '../../../app/encounter/effects'
 import { sideOf } from '../../../app/encounter/sides'
 import { shotsLeft } from '../../../app/encounter/weapons'
 import { useForms } from '../../campaign/store'
@@ -9,9 +10,11 @@ import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { Section } from '../../components/Section'
 import { optionsNamed, optionsOf, Select } from '../../components/Select'
+import { TextField } from '../../components/TextField'
+import { useValues } from '../../components/useValues'
 import { useTable } from '../context'
-import { EffectCalls } from './EffectCalls'
-import { useSetting } from './useSetting'
+import { EffectFields } from '../StuntFields'
+import { CallButton, useSetting } from './controls'
 
 export function VehicleCalls({ vehicle }: { vehicle: Ride }): ReactElement {
   const { chase, attempt } = useTable()
@@ -143,5 +146,26 @@ function Ammunition({ subject }: { subject: Ride | Character }): ReactElement {
         )
       })}
     </div>
+  )
+}
+
+const USUAL = effectSchema.parse({ name: 'Blinded', rounds: 2, modifier: -4 })
+
+/** Gives a lasting effect, or ends one early. */
+function EffectCalls({ subject: { id: target, effects } }: { subject: Ride | Character }): ReactElement {
+  const { values: effect, change, field } = useValues(USUAL)
+  return (
+    <Section title="Lasting effects">
+      {effects.map((borne) => (
+        <p key={borne.name} className="row">
+          {formatEffect(borne)} <CallButton command={{ do: 'relieve', target, name: borne.name }}>End it</CallButton>
+        </p>
+      ))}
+      <div className="fields calls-row">
+        <TextField label="Effect" required width={160} {...field('name')} />
+        <EffectFields value={effect} onChange={change} />
+        <CallButton command={{ do: 'afflict', target, effect }}>Give it</CallButton>
+      </div>
+    </Section>
   )
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { parse } from '../../../app/input/parse'
 import { systemOf } from '../../../app/systems'
-import { listing, tagsIn, type View, WHOLE_LIST } from '../../../renderer/records/listing'
+import { type ListView, listing, tagsIn, WHOLE_LIST } from '../../../renderer/records/listing'
 
 const system = systemOf('old-school')
 const zoe = parse(system.schemas.person, { id: 'Zoë' })
@@ -14,7 +14,7 @@ const garage = [
   { id: 'Scrap', tags: ['Gone'], archived: true, deletedAt: '2027-01-01' },
 ].map((vehicle) => parse(system.schemas.vehicle, { maxSpeed: 90, maxHp: 20, ...vehicle }))
 
-function names(view: Partial<View>) {
+function names(view: Partial<ListView>) {
   return listing(garage, { ...WHOLE_LIST, ...view }, system, ({ driver }) => (driver ? [zoe] : [])).map(({ id }) => id)
 }
 

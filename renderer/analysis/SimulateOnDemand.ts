@@ -1,3 +1,0 @@
-import { lazyNamed } from '../components/lazyNamed'
-
-export const SimulateDialog = lazyNamed('SimulateDialog', () => import('./SimulateDialog'))
