@@ -65,3 +65,10 @@ export function whyNotMaxHp({ hp, maxHp }: WithHp, values: Record<string, unknow
   if (values.maxHp > hp) return undefined
   return `That would wipe out the damage. Keep it above ${figure(hp)}, or change the hit points first.`
 }
+
+/** Hit points cannot stay above a maximum that has been lowered. */
+export function withHpInRange({ hp }: WithHp, values: Record<string, unknown>): Record<string, unknown> {
+  return hp !== undefined && typeof values.maxHp === 'number' && values.maxHp < hp
+    ? { ...values, hp: values.maxHp }
+    : values
+}

@@ -1,10 +1,12 @@
-import { findById, occupantsOf } from '../encounter/chase'
+import { findById, occupantsOf, rideOf } from '../encounter/chase'
 import type { Command } from './commands'
-import { refusal, whyNoTarget } from './refusals'
-import { isAble } from './rules/condition'
+import { refusal, whyNoTarget, whyNotInBlast } from './refusals'
+import { isAble, isLiving } from './rules/condition'
 import { searchersFor } from './rules/evade'
+import { canHarm } from './rules/hit'
 import { hasShotLeft } from './rules/round'
-import type { Character, Chase, Ride, Status } from './schema'
+import { isMoving } from './rules/vehicle'
+import type { Character, Chase, Ride, Status, Weapon } from './schema'
 
 export function isAllowed(chase: Chase, command: Command): boolean {
   return refusal(chase, command) === null
@@ -49,4 +51,28 @@ export function aboutToMiss(chase: Chase): Ride[] {
       (isAllowed(chase, { do: 'evade', vehicle }) ||
         chase.vehicles.some(({ id: target }) => isAllowed(chase, { do: 'block', vehicle, target }))),
   )
+}
+
+/** The last target while it is still worth shooting; otherwise a foe that this weapon can harm. */
+export function usualTarget(
+  chase: Chase,
+  attacker: Character,
+  weapon: Weapon,
+  last: string | undefined,
+): string | undefined {
+  const foes = foesOf(chase, rideOf(chase, attacker.id))
+  const isSpent = chase.vehicles.some((ride) => ride.id === last && !foes.includes(ride))
+  return (isSpent ? undefined : last) ?? foes.find(({ kind }) => canHarm(chase.rulings, kind, weapon.class))?.id
+}
+
+/** Those whom the game master may name for the blast of a shell fired at this target. */
+export function inTheOpen(chase: Chase, target: string): Character[] {
+  return chase.people.filter(
+    (person) => person.id !== target && isLiving(person) && !whyNotInBlast(chase, person, target),
+  )
+}
+
+/** The first moving vehicle in the order of the round. */
+export function leaderOf(chase: Chase): Ride | undefined {
+  return chase.order.map(({ id }) => findById(chase.vehicles, id)).find((ride) => ride && isMoving(ride))
 }

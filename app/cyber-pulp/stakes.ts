@@ -1,6 +1,6 @@
 import { blockable } from './advice'
 import { barToBlock, blockCheck, paceOfBlocker } from './rules/block'
-import { type Check, withEffects } from './rules/check'
+import { type Check, dieNeeded, withEffects } from './rules/check'
 import { crashCheck, crashSave, howItCrashes } from './rules/crash'
 import { evadeCheck } from './rules/evade'
 import { controlCheck, effectOf } from './rules/hit'
@@ -44,4 +44,9 @@ function blocks(chase: Chase, ride: Ride, driver: Character): Stake[] {
   })
   const kinds = new Set(stakes.map(([, check]) => (typeof check === 'string' ? check : check.dc)))
   return stakes[0] && kinds.size === 1 ? [['Block', stakes[0][1]]] : stakes
+}
+
+/** The chance, from 0 to 1, that a d20 passes the check. */
+export function chanceToPass(check: Check): number {
+  return Math.max(0, 21 - dieNeeded(check)) / 20
 }

@@ -15,6 +15,7 @@ import {
   type Spot,
   shareRoad,
   speedToDrawLevel,
+  spotOf,
   wayOfMove,
 } from './rules/position'
 import { cruisingSpeed, FEET_PER_MPH, legalSpeeds, speedBands, topSpeed } from './rules/speed'
@@ -114,6 +115,13 @@ export function trialOf({ rulings }: Chase, name: string, test: Meeting['test'])
   const { dex, needs, modifiers, chance } = test
   const working = workingOf(rulings, dex, totalOf(modifiers))
   return { name, needs: formatNeeds(rulings.driveCheck, needs), modifiers, working, chance }
+}
+
+/** What an obstacle asks of a vehicle that comes to it at this speed. One that it cannot catch up with asks nothing. */
+export function trialAt(chase: Chase, car: Car, obstacle: Obstacle, speed: number): Trial {
+  const demand = obstacle.speed >= speed ? 'nothing' : demandOf(obstacle, car, speed)
+  const test = typeof demand === 'string' ? demand : testOf(chase, car, speed, demand, spotOf(chase, obstacle))
+  return trialOf(chase, obstacle.name, test ?? 'nothing')
 }
 
 /** Each way that a move at this speed can go, as the forks that it takes. The first takes none. */

@@ -97,7 +97,7 @@ export function ComplicationsDialog({ first, onDraw, onClose }: ComplicationsDia
             <button type="button" className="cue-row" onClick={() => setOpen(place)}>
               <span>
                 <b>{entry.name}</b> <span className="muted">{dotted(entry.who, entry.skill)}</span>
-                <q>{entry.text}</q>
+                <q className="clamp">{entry.text}</q>
               </span>
             </button>
             {onDraw && (

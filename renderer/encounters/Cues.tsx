@@ -40,7 +40,7 @@ export function Cues({ planning: { opening, change }, onCue }: CuesProps): React
                 <Icon size={20} />
                 <span>
                   <b>{triggerInWords(opening, cue)}.</b> {effects.join(' ')}
-                  {text && <q>{text}</q>}
+                  {text && <q className="clamp">{text}</q>}
                 </span>
               </button>
             </li>

@@ -30,7 +30,7 @@ export function EncounterHead({ entry, more = [], children }: EncounterHeadProps
   useKeys({ 'Mod+D': duplicate })
   useMenu('print', print)
   return (
-    <div className="encounter-head">
+    <div className="row">
       {entry.state === 'Prepared' && (
         <Button
           variant="quiet"

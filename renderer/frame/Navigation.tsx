@@ -81,7 +81,7 @@ function CampaignFoot(): ReactElement {
       <button type="button" className="campaign-foot" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <FolderCog size={18} strokeWidth={1.8} />
         <span className="campaign-foot-words">
-          <span>Campaign</span> <span className="name">{name}</span>{' '}
+          <span>Campaign</span> <span className="name clamp">{name}</span>{' '}
           <span>{troubled ? 'Not saved' : saving ? 'Saving…' : 'All changes saved'}</span>
         </span>
       </button>

@@ -61,7 +61,7 @@ export function Purse({ crew }: { crew: Crew }): ReactElement | null {
                 <span className="short-cell nowrap">{date}</span>
               </td>
               <td>
-                <NameLink className="two-lines" onClick={() => correct(id)}>
+                <NameLink className="clamp" onClick={() => correct(id)}>
                   {what}
                 </NameLink>
               </td>

@@ -11,7 +11,7 @@ export function ConditionStrip({ record }: { record: Subject }): ReactElement {
   const points = hitPointsOf(record)
   const ailments = ailmentsOf(useSystem(), record)
   return (
-    <section className="condition-strip" aria-label="Condition">
+    <section className="row condition-strip" aria-label="Condition">
       {points && (
         <>
           <p className="muted nowrap">

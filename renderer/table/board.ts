@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { Offer, Roll } from '../../app/dice/port'
-import type { Chase } from '../../app/encounter/chase'
+import type { Chase, PersonIn, VehicleIn } from '../../app/encounter/chase'
 import type { Command } from '../../app/encounter/context'
 import type { Actor } from '../../app/encounter/system'
 import type { Suggestion } from '../../app/encounter/turn-order'
@@ -43,6 +43,8 @@ export interface Board<C extends Chase = Chase, K extends Command = Command> {
   Standings(props: { chase: C }): ReactElement
   /** One actor's turn: a `Question` that holds an `ActionCard`, and an `ActionBar`. */
   Turn(props: TurnProps<C, K>): ReactElement
-  /** The game master's calls on a vehicle or a person; with no subject, on the encounter itself. */
-  Calls(props: { chase: C; subject: string | null }): ReactElement
+  /** The game master's calls on a vehicle, on a person, and on the encounter itself. */
+  VehicleCalls(props: { vehicle: VehicleIn<C> }): ReactElement
+  PersonCalls(props: { person: PersonIn<C> }): ReactElement
+  ChaseCalls(props: { chase: C }): ReactElement
 }

@@ -53,7 +53,7 @@ function Starts(): ReactElement {
           {SYSTEM_IDS.map((rules) => {
             const { name } = systemOf(rules)
             return (
-              <li key={rules} className="welcome-system">
+              <li key={rules} className="row welcome-system">
                 <div>
                   <h3>{name}</h3>
                   <p className="muted">{VIEWS[rules].pitch}</p>

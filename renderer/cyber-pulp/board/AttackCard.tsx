@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react'
-import { aboutToMiss } from '../../../app/cyber-pulp/advice'
+import { aboutToMiss, inTheOpen, usualTarget } from '../../../app/cyber-pulp/advice'
 import { type Attack, commandSchemas } from '../../../app/cyber-pulp/commands'
 import { BLAST_FEET } from '../../../app/cyber-pulp/rules/cannon'
 import { type Character, type Chase, WEAPON_CLASSES, weaponSchema } from '../../../app/cyber-pulp/schema'
@@ -13,7 +13,7 @@ import { ActionCard } from '../../table/ActionCard'
 import { BODY, useLastAttack, useTargetChoice, useWeaponChoice } from '../../table/attack-choices'
 import { Chooser, DamageField, ModifierField } from '../../table/card-fields'
 import { RuledCard } from './RuledCard'
-import { aimOptions, inTheOpen, SPOT, targetOptions, usualTarget } from './targets'
+import { aimOptions, SPOT, targetOptions } from './targets'
 
 const ANY_WEAPON = weaponSchema.parse({ damage: '1d6' })
 

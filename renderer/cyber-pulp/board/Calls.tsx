@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react'
 import { CONDITIONS, LEAST_HP } from '../../../app/cyber-pulp/rules/condition'
 import { type Character, type Chase, type Ride, STATUSES } from '../../../app/cyber-pulp/schema'
-import { findById } from '../../../app/encounter/chase'
 import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { Section } from '../../components/Section'
@@ -11,13 +10,7 @@ import { conditionOptions } from '../../encounters/staging'
 import { CallButton, HarmOrHeal, useSetting } from '../../table/calls/controls'
 import { useTable } from '../../table/context'
 
-export function Calls({ chase, subject }: { chase: Chase; subject: string | null }): ReactElement {
-  const ride = findById(chase.vehicles, subject)
-  const person = findById(chase.people, subject)
-  return ride ? <RideCalls ride={ride} /> : person ? <PersonCalls person={person} /> : <ChaseCalls chase={chase} />
-}
-
-function RideCalls({ ride }: { ride: Ride }): ReactElement {
+export function VehicleCalls({ vehicle: ride }: { vehicle: Ride }): ReactElement {
   const form = useSetting(ride)
   const vehicle = ride.id
   return (
@@ -37,7 +30,7 @@ function RideCalls({ ride }: { ride: Ride }): ReactElement {
   )
 }
 
-function PersonCalls({ person }: { person: Character }): ReactElement {
+export function PersonCalls({ person }: { person: Character }): ReactElement {
   const form = useSetting(person)
   return (
     <Section title={person.name}>
@@ -57,7 +50,7 @@ function PersonCalls({ person }: { person: Character }): ReactElement {
   )
 }
 
-function ChaseCalls({ chase }: { chase: Chase }): ReactElement {
+export function ChaseCalls({ chase }: { chase: Chase }): ReactElement {
   const { attempt } = useTable()
   const { flag } = fieldsOf(chase, (values) => attempt({ do: 'set', values }))
   return (

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react'
+import type { Check } from '../../../app/cyber-pulp/rules/check'
 import { dieNeeded, formatNeeds } from '../../../app/cyber-pulp/rules/check'
 import type { Character, Chase, Ride } from '../../../app/cyber-pulp/schema'
-import { stakesOf } from '../../../app/cyber-pulp/stakes'
+import { chanceToPass, stakesOf } from '../../../app/cyber-pulp/stakes'
 import { DataTable } from '../../components/DataTable'
 
-const FACES = 20
 const HEADS = ['The driver’s rolls', { number: 'DC' }, { number: 'Needs' }, 'Chance']
 
 /** The die that the driver of a moving vehicle needs for each thing that can happen, and the faces that give it. */
@@ -21,7 +21,7 @@ export function DriverRolls({ chase, ride, driver }: { chase: Chase; ride: Ride;
               {check}
             </td>
           ) : (
-            <Chance dc={check.dc} needs={dieNeeded(check)} />
+            <Chance check={check} />
           )}
         </tr>
       ))}
@@ -29,12 +29,12 @@ export function DriverRolls({ chase, ride, driver }: { chase: Chase; ride: Ride;
   )
 }
 
-function Chance({ dc, needs }: { dc: number; needs: number }): ReactElement {
-  const percent = (Math.max(0, FACES + 1 - needs) * 100) / FACES
+function Chance({ check }: { check: Check }): ReactElement {
+  const percent = Math.round(100 * chanceToPass(check))
   return (
     <>
-      <td className="number muted">{dc}</td>
-      <td className="number name">{formatNeeds(needs)}</td>
+      <td className="number muted">{check.dc}</td>
+      <td className="number name">{formatNeeds(dieNeeded(check))}</td>
       <td className="nowrap">
         <span className="stakes-bar" aria-hidden="true">
           <span style={{ width: `${percent}%` }} />

@@ -1,10 +1,11 @@
 import { EyeOff } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { leaderOf } from '../../../app/cyber-pulp/advice'
 import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
 import { dotted, figure } from '../../../app/text/words'
 import { Silhouette } from '../../components/Silhouette'
 import { reveal } from '../../table/focus'
-import { casualtiesOf, initiativeOf, leaderOf, rideInWords, STATUS_TONES, stateOf } from './pursuit-words'
+import { casualtiesOf, initiativeOf, rideInWords, STATUS_TONES, stateOf } from './pursuit-words'
 
 interface RideMarkProps {
   chase: Chase

@@ -1,8 +1,11 @@
 import { Check, Shield, ShieldOff } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { leaderOf } from '../../../app/cyber-pulp/advice'
 import type { Chase } from '../../../app/cyber-pulp/schema'
 import type { Side } from '../../../app/encounter/cast'
-import { leaderOf, newsOf, PHASES, phaseOf } from './pursuit-words'
+import { newsOf, PHASES, phaseOf } from './pursuit-words'
+
+import './RoundTrack.css'
 
 /** Under the picture: the pursuers' one block, the order of the round, and who has the initiative. */
 export function RoundTrack({ chase }: { chase: Chase }): ReactElement {

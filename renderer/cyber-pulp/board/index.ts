@@ -2,7 +2,7 @@ import type { Command } from '../../../app/cyber-pulp/commands'
 import type { Chase } from '../../../app/cyber-pulp/schema'
 import { count } from '../../../app/text/words'
 import type { Board } from '../../table/board'
-import { Calls } from './Calls'
+import * as calls from './Calls'
 import { Pursuit } from './Pursuit'
 import { Standings } from './Standings'
 import { Turn } from './Turn'
@@ -12,5 +12,5 @@ export const board: Board<Chase, Command> = {
   Scene: Pursuit,
   Standings,
   Turn,
-  Calls,
+  ...calls,
 }

@@ -2,7 +2,6 @@ import { CONDITIONS } from '../../../app/cyber-pulp/rules/condition'
 import { outcomeOf } from '../../../app/cyber-pulp/rules/ending'
 import { isSought } from '../../../app/cyber-pulp/rules/evade'
 import { vehicleAc } from '../../../app/cyber-pulp/rules/skill'
-import { isMoving } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Chase, Ride, Status } from '../../../app/cyber-pulp/schema'
 import { findById, occupantsOf } from '../../../app/encounter/chase'
 import { OUTCOME_WORDS } from '../../../app/encounter/ending'
@@ -35,11 +34,6 @@ export function stateOf(chase: Chase, ride: Ride): string {
 
 export function initiativeOf(chase: Chase, ride: Ride): number | null {
   return findById(chase.order, ride.id)?.initiative ?? null
-}
-
-/** The first moving vehicle in the order of the round. */
-export function leaderOf(chase: Chase): Ride | undefined {
-  return chase.order.map(({ id }) => findById(chase.vehicles, id)).find((ride) => ride && isMoving(ride))
 }
 
 /** How the chase stands, when that is more than "it goes on". */

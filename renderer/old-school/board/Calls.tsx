@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react'
-import { findById } from '../../../app/encounter/chase'
 import { speedLimit } from '../../../app/old-school/rules/speed'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { Button } from '../../components/Button'
@@ -10,13 +9,7 @@ import { CallButton, HarmOrHeal, useSetting } from '../../table/calls/controls'
 import { useTable } from '../../table/context'
 import { RouteDialog } from '../route-editor/RouteDialog'
 
-export function Calls({ chase, subject }: { chase: Chase; subject: string | null }): ReactElement {
-  const car = findById(chase.vehicles, subject)
-  const person = findById(chase.people, subject)
-  return car ? <CarCalls car={car} /> : person ? <PersonCalls person={person} /> : <RoadCalls chase={chase} />
-}
-
-function CarCalls({ car }: { car: Car }): ReactElement {
+export function VehicleCalls({ vehicle: car }: { vehicle: Car }): ReactElement {
   const form = useSetting(car)
   const vehicle = car.id
   return (
@@ -43,7 +36,7 @@ function CarCalls({ car }: { car: Car }): ReactElement {
   )
 }
 
-function PersonCalls({ person }: { person: Person }): ReactElement {
+export function PersonCalls({ person }: { person: Person }): ReactElement {
   const { attempt } = useTable()
   const form = useSetting(person)
   const revived = { condition: 'ok', hp: Math.max(0, person.hp) }
@@ -65,7 +58,7 @@ function PersonCalls({ person }: { person: Person }): ReactElement {
   )
 }
 
-function RoadCalls({ chase }: { chase: Chase }): ReactElement {
+export function ChaseCalls({ chase }: { chase: Chase }): ReactElement {
   const [editing, setEditing] = useState(false)
   return (
     <Section title="The road">

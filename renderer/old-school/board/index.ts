@@ -4,7 +4,7 @@ import { signed, spelledOut } from '../../../app/text/words'
 import type { Board } from '../../table/board'
 import { CloseUp } from '../pictures/CloseUp'
 import { RouteStrip } from '../pictures/RouteStrip'
-import { Calls } from './Calls'
+import * as calls from './Calls'
 import { Standings } from './Standings'
 import { Turn } from './Turn'
 
@@ -14,5 +14,5 @@ export const board: Board<Chase, Command> = {
   Scene: CloseUp,
   Standings,
   Turn,
-  Calls,
+  ...calls,
 }

@@ -2,7 +2,7 @@ import { Check, Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { playersVehicle } from '../../../app/encounter/sides'
 import { LIMITS } from '../../../app/input/limits'
-import { testOf } from '../../../app/old-school/outlook'
+import { trialAt } from '../../../app/old-school/outlook'
 import { signKindOf } from '../../../app/old-school/route/course'
 import {
   asTool,
@@ -13,8 +13,7 @@ import {
   type Thing,
 } from '../../../app/old-school/route/editing'
 import type { RouteChange } from '../../../app/old-school/route/route'
-import { demandOf } from '../../../app/old-school/rules/hazards'
-import { feetSavedBy, spotOf } from '../../../app/old-school/rules/position'
+import { feetSavedBy } from '../../../app/old-school/rules/position'
 import { topSpeed } from '../../../app/old-school/rules/speed'
 import { ableDriver } from '../../../app/old-school/rules/vehicle'
 import { RATINGS } from '../../../app/old-school/rulings'
@@ -175,13 +174,12 @@ function needsAt(chase: Chase, obstacle: Obstacle): string {
   const speeds = new Set(
     [0.4, 0.7, 1].map((share) => Math.min(topSpeed(car), Math.ceil((share * topSpeed(car)) / 10) * 10)),
   )
-  const needs = [...speeds].map((speed, place) => {
-    const demand = obstacle.speed >= speed ? 'nothing' : demandOf(obstacle, car, speed)
-    const test = typeof demand === 'object' && testOf(chase, car, speed, demand, spotOf(chase, obstacle))
-    const die = !test || test.chance === 1 ? 'no roll' : test.chance === 0 ? 'no chance' : `${Math.max(2, test.needs)}+`
-    return `${demand === 'crash' ? 'a crash' : die} at ${speed}${place === 0 ? ' mph' : ''}`.replaceAll(' ', '\u00a0')
+  const dice = [...speeds].map((speed, place) => {
+    const { needs, chance } = trialAt(chase, car, obstacle, speed)
+    const die = needs === 'crash' ? 'a crash' : chance === 1 ? 'no roll' : chance === 0 ? 'no chance' : needs
+    return `${die} at ${speed}${place === 0 ? ' mph' : ''}`.replaceAll(' ', '\u00a0')
   })
-  return `${driver.name.split(' ')[0]}: ${needs.join(', ')}`
+  return `${driver.name.split(' ')[0]}: ${dice.join(', ')}`
 }
 
 function ObstacleFields({ chase, obstacle, save }: { chase: Chase; obstacle: Obstacle } & Save): ReactElement {

@@ -58,9 +58,11 @@ export function CallsDialog({ board, first, onClose }: CallsDialogProps): ReactE
           {aboard(undefined)}
         </select>
         <div key={subject} className="stack">
-          <board.Calls chase={chase} subject={subject} />
+          {vehicle && <board.VehicleCalls vehicle={vehicle} />}
           {vehicle && <VehicleCalls vehicle={vehicle} />}
+          {person && <board.PersonCalls person={person} />}
           {person && <PersonCalls person={person} />}
+          {subject === null && <board.ChaseCalls chase={chase} />}
           {subject === null && <Absent onClose={onClose} />}
         </div>
       </div>

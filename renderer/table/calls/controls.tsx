@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import * as z from 'zod'
+import { withHpInRange } from '../../../app/campaign/records'
 import type { Person, Vehicle } from '../../../app/encounter/cast'
 import { isVehicle } from '../../../app/encounter/chase'
 import type { Command } from '../../../app/encounter/context'
@@ -9,16 +10,9 @@ import { Button } from '../../components/Button'
 import { Checkbox } from '../../components/Checkbox'
 import { NumberField } from '../../components/NumberField'
 import { asTyped } from '../../components/useDraft'
-import { type Form, useForm, type Values } from '../../components/useForm'
+import { type Form, useForm } from '../../components/useForm'
 import { useTable } from '../context'
 import { SINGLE_CLICKS } from '../focus'
-
-/** Hit points cannot stay above a maximum that has been lowered. */
-function withHpInRange({ hp }: { id: string; hp?: number }, values: Values): Values {
-  return hp !== undefined && typeof values.maxHp === 'number' && values.maxHp < hp
-    ? { ...values, hp: values.maxHp }
-    : values
-}
 
 /** A form whose every change is the game master's `set`. */
 export function useSetting<S extends Vehicle | Person>(subject: S): Form<S> {

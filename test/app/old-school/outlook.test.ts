@@ -4,7 +4,14 @@ import { RuleContext } from '../../../app/encounter/context'
 import { firstQuestion } from '../../../app/encounter/pause'
 import { oldSchool } from '../../../app/old-school'
 import { isPossible, STUNTS } from '../../../app/old-school/actions'
-import { chanceOfCleanMove, outlookOfMove, speedsThatMatter, trialsOf, waysOpen } from '../../../app/old-school/outlook'
+import {
+  chanceOfCleanMove,
+  outlookOfMove,
+  speedsThatMatter,
+  trialAt,
+  trialsOf,
+  waysOpen,
+} from '../../../app/old-school/outlook'
 import { spotAfterRound } from '../../../app/old-school/rules/position'
 import { ableDriver } from '../../../app/old-school/rules/vehicle'
 import { systemOf } from '../../../app/systems'
@@ -45,6 +52,17 @@ test('each thing in a move has the die that it needs on its own road', () => {
   const needs = (speed, take) => trialsOf(chase, outlookOfMove(chase, coupe, speed, take)).all.map((one) => one.needs)
   expect([needs(30), needs(45, ['wash']), needs(50, ['wash'])]).toEqual([['none'], ['9+', 'crash'], ['10+', '10+']])
   expect([30, 40].map((speed) => waysOpen(chase, coupe, speed).length)).toEqual([1, 2])
+})
+
+test('an obstacle’s die is told as the house rule for Drive checks has it', () => {
+  const { chase, coupe } = play({ obstacles: [{ id: 'cart', position: 1100 }] })
+  const under = { ...chase, rulings: { ...chase.rulings, driveCheck: 'roll-under' } }
+  const [cart] = chase.obstacles
+  const high = trialAt(chase, coupe, cart, 50)
+  const least = Number.parseInt(high.needs, 10)
+  expect(high.chance).toBe((21 - least) / 20)
+  expect(trialAt(under, coupe, cart, 50)).toMatchObject({ needs: `≤\u00a0${21 - least}`, chance: high.chance })
+  expect(trialAt(chase, coupe, { ...cart, speed: 50 }, 50).needs).toBe('none')
 })
 
 test('the chance of a clean move is the chance that the odds give to holding', () => {
