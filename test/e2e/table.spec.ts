@@ -63,12 +63,10 @@ test('a ram ends in a roll-over by keyboard alone, across a restart, and is undo
   await answer(page, /^Roll 10d6/, 30)
   await answer(page, 'Death save: roll together', 12, 11)
   await answer(page, /land Van on its wheels/, 3)
-  await turn(page, 'The chase is decided')
-  await page.keyboard.press('n')
   await turn(page, 'Mara drives Coupe')
   await page.keyboard.type('90')
   await page.keyboard.press('Enter')
-  await turn(page, 'Otto drives Van')
+  await turn(page, 'Round 1 is played out')
 
   const standings = page.getByRole('region', { name: 'Standings' })
   const ending = /Coupe\s*90.*53.*Van\s*0.*23\s*Overturned\s*Otto 23 hp\s*Kit 15 hp/i
@@ -102,7 +100,7 @@ test('the aim steps through the tire and the occupants, and the next attack star
   await page.keyboard.press('Enter')
   await answer(page, 'Mara, roll a d20 to hit Van’s tire', 2)
   await expect(log(page)).toContainText('Mara misses Van’s tire')
-  await expect(page.getByRole('button', { name: 'Drive at 80 mph' })).toBeVisible()
+  await turn(page, 'how fast and which way?')
   await page.keyboard.type('ai')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('region', { name: 'Mara, roll a d20 to hit Otto' })).toBeVisible()
@@ -111,6 +109,7 @@ test('the aim steps through the tire and the occupants, and the next attack star
 test('a double click acts once', async ({ app }) => {
   const page = await openTable(app, DUEL)
   await rollInitiative(page)
+  await page.keyboard.type('80')
   await page.getByRole('button', { name: 'Drive at 80 mph' }).dblclick({ delay: 120 })
   await turn(page, 'Otto drives Van')
   await page.getByRole('button', { name: 'End round' }).dblclick({ delay: 120 })
@@ -237,10 +236,10 @@ for (const theme of ['light', 'dark'] as const) {
   })
 }
 
-test('a busload passes with one key, saves in one grid, and is summed up in the log', async ({ app }) => {
+test('a busload is passed over, saves in one grid, and is summed up in the log', async ({ app }) => {
   const riders = Array.from({ length: 30 }, (_, n) => ({
     id: `r${n}`,
-    extra: { name: `Rider ${n}`, dex: 18, maxHp: 2 },
+    extra: { name: `Rider ${n}`, dex: 18, maxHp: 3 },
   }))
   const page = await openTable(app, {
     people: [person('mara', 'Mara'), person('otto', 'Otto'), ...riders],
@@ -252,12 +251,10 @@ test('a busload passes with one key, saves in one grid, and is summed up in the 
   })
   await page.keyboard.press('Enter')
   await answer(page, 'Initiative: roll together', 1, 2, 6, '')
-  await turn(page, '30 passengers in Bus')
+  await turn(page, 'Otto drives Van')
   const order = page.getByRole('list', { name: 'Turn order' }).getByRole('listitem')
   await expect(order).toHaveCount(3)
   expect(await app.accessibilityProblems()).toEqual([])
-  await page.keyboard.press('Enter')
-  await turn(page, 'Otto drives Van')
 
   await page.keyboard.press('r')
   await page.getByLabel('Impact (I)').selectOption('head-on')
@@ -267,11 +264,10 @@ test('a busload passes with one key, saves in one grid, and is summed up in the 
   await expect(page.getByRole('textbox', { name: /^Rider 17, roll a d20 to halve/ })).toBeInViewport()
   expect(await app.accessibilityProblems()).toEqual([])
   const check = page.getByRole('region', { name: /^Mara, roll a d20 to keep control/ })
-  await answer(page, /Death save/, 20, 20, '')
+  await answer(page, /Death save/, 20, 20, ...riders.map(() => 1))
   await expect(check).toBeVisible()
   // The impact has stopped the bus, so it can neither skid nor spin.
-  await expect(page.locator('.bands tbody')).toContainText('Miss')
-  await expect(page.locator('.bands tbody')).not.toContainText(/Skid|Spin/)
+  await expect(check).toContainText('The impact stops Bus either way.')
   await answer(page, /^Mara, roll a d20 to keep control/, 20)
   await expect(log(page)).toContainText('In all: 30 dead')
   await expect(log(page).getByText('Rider 29 is dead')).toBeHidden()
@@ -290,5 +286,5 @@ test('with the driver dead, a passenger’s turn opens on taking the wheel', asy
   await turn(page, 'Kit in Van')
   await page.keyboard.press('Enter')
   await turn(page, 'Kit drives Van')
-  await expect(page.getByRole('button', { name: 'Drive at 80 mph' })).toBeFocused()
+  await expect(page.getByRole('button', { name: /^(Drive at|Ram)/ }).first()).toBeFocused()
 })
