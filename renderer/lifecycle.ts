@@ -1,7 +1,7 @@
 import { Refusal } from '../app/input/refusal'
 import { call, onPush } from './bridge'
 import { untilWaiting } from './campaign/edit'
-import { commitDrafts } from './components/useDraft'
+import { commitDrafts } from './components'
 
 /** Writes a bug to the error log. A Refusal is no bug. */
 export function logBug(error: unknown): void {

@@ -1,9 +1,7 @@
 import './styles/index.css'
 import { createRoot } from 'react-dom/client'
 import { mirrorAppState } from './campaign/mirror'
-import { ErrorBoundary } from './components/ErrorBoundary'
-import { actOncePerPress } from './components/once'
-import { ignoreComposingKeys } from './components/shortcut'
+import { actOncePerPress, ErrorBoundary, ignoreComposingKeys } from './components'
 import { App } from './frame/App'
 import { logBug, watchLifecycle } from './lifecycle'
 

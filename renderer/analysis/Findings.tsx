@@ -4,8 +4,7 @@ import { HARMS } from '../../app/analysis/harm'
 import { percent } from '../../app/analysis/percent'
 import { lengthsOf, marginOfError, meanLength, type Report } from '../../app/analysis/simulation'
 import { count } from '../../app/text/words'
-import { LinkButton } from '../components/Button'
-import { ScrollRegion } from '../components/Panes'
+import { LinkButton, ScrollRegion } from '../components'
 import { Histogram, Track } from './plots'
 
 interface FindingsProps {

@@ -3,7 +3,7 @@ import type { PlotPoint } from '../../app/analysis/forecast'
 import { percent } from '../../app/analysis/percent'
 import type { Dial } from '../../app/campaign/planning/difficulty'
 import { figure } from '../../app/text/words'
-import { useWidth } from '../components/useWidth'
+import { useWidth } from '../components'
 
 const HEIGHT = 168
 const [LEFT, TOP, RIGHT, BOTTOM] = [42, 8, 8, 22]

@@ -7,7 +7,7 @@ import { percent } from '../../app/analysis/percent'
 import type { Chase } from '../../app/encounter/chase'
 import type { Command } from '../../app/encounter/context'
 import { capitalised, figure } from '../../app/text/words'
-import { Button } from '../components/Button'
+import { Button } from '../components'
 import { Histogram, ShareBar } from './plots'
 import { toggleOdds, useOutlook, useShowsOdds } from './useOutlook'
 

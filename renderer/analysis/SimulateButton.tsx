@@ -1,9 +1,7 @@
 import { ChartColumn } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import type { Chase } from '../../app/encounter/chase'
-import { Button } from '../components/Button'
-import { lazyNamed } from '../components/lazyNamed'
-import { useKeys } from '../components/useKeys'
+import { Button, lazyNamed, useKeys } from '../components'
 
 export const SimulateDialog = lazyNamed('SimulateDialog', () => import('./SimulateDialog'))
 

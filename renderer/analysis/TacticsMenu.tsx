@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react'
-import { Menu } from '../components/Menu'
-import { oncePerPress, useKeys } from '../components/useKeys'
+import { Menu, oncePerPress, useKeys } from '../components'
 import { useTable } from '../table/context'
 import { SimulateDialog } from './SimulateButton'
 import { toggleOdds, useShowsOdds } from './useOutlook'

@@ -1,5 +1,5 @@
 import { currentView } from '../campaign/store'
-import { toast } from '../components/toast'
+import { toast } from '../components'
 import type { Jobs, Reply } from './jobs'
 
 /** A worker for one kind of job. It starts when first asked, and each question puts an end to the one before. */

@@ -2,10 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react'
 import type { Backup } from '../../app/campaign/view'
 import { dotted, figure } from '../../app/text/words'
 import { call, onPush } from '../bridge'
-import { LinkButton } from '../components/Button'
-import { DataTable } from '../components/DataTable'
-import { Empty } from '../components/Empty'
-import { toastProblem } from '../components/toast'
+import { DataTable, Empty, LinkButton, toastProblem } from '../components'
 import { formatMoment, restoreBackup } from './restore'
 
 const REASONS: Record<Backup['reason'], string> = {

@@ -1,10 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react'
 import { call, onPush } from '../bridge'
 import { attempt } from '../campaign/edit'
-import { Button, LinkButton } from '../components/Button'
-import { DetailPane } from '../components/Panes'
-import { Section } from '../components/Section'
-import { toast, toastProblem } from '../components/toast'
+import { Button, DetailPane, LinkButton, Section, toast, toastProblem } from '../components'
 import { BackupList } from './BackupList'
 import { CompareDialog } from './CompareDialog'
 

@@ -3,9 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react'
 import type { Comparison } from '../../app/campaign/view'
 import { call } from '../bridge'
 import { leaving } from '../campaign/edit'
-import { Button } from '../components/Button'
-import { Dialog } from '../components/Dialog'
-import { toast, toastProblem } from '../components/toast'
+import { Button, Dialog, toast, toastProblem } from '../components'
 import { formatMoment } from './restore'
 
 const SIDES = [

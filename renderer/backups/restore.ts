@@ -1,7 +1,7 @@
 import type { Backup } from '../../app/campaign/view'
 import { call } from '../bridge'
 import { leaving, toastWithUndo } from '../campaign/edit'
-import { toast } from '../components/toast'
+import { toast } from '../components'
 
 export function formatMoment(timestamp: string): string {
   return new Date(timestamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })

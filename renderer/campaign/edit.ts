@@ -1,9 +1,7 @@
 import { create } from 'zustand'
 import type { Edit } from '../../app/campaign/edits'
 import { call } from '../bridge'
-import { acting } from '../components/once'
-import { dismissToast, toast, toastProblem } from '../components/toast'
-import { commitDrafts } from '../components/useDraft'
+import { acting, commitDrafts, dismissToast, toast, toastProblem } from '../components'
 import { useAppState } from './store'
 
 /** How many edits are on their way to the disk. */

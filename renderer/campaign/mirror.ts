@@ -1,7 +1,7 @@
 import { type AppState, withUpdate } from '../../app/campaign/view'
 import type { Payload } from '../../app/ipc'
 import { call, onPush } from '../bridge'
-import { dismissToast, useMessages } from '../components/toast'
+import { dismissToast, useMessages } from '../components'
 import { go, resetRoutes } from '../frame/route'
 import { VIEWS } from '../systems'
 import { useAppState } from './store'

@@ -1,5 +1,5 @@
 import type { Library } from '../../app/library/library'
-import { useLoaded } from '../components/useLoaded'
+import { useLoaded } from '../components'
 import type { Staging } from '../encounters/staging'
 import { VIEWS } from '../systems'
 import type { Board } from '../table/board'

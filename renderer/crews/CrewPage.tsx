@@ -3,14 +3,18 @@ import { type ReactElement, useState } from 'react'
 import { type Crew, crewSchema, ROLES, type Role } from '../../app/campaign/campaign'
 import type { Person } from '../../app/encounter/cast'
 import { edit } from '../campaign/edit'
-import { Button, LinkButton } from '../components/Button'
-import { DataTable } from '../components/DataTable'
-import { Menu } from '../components/Menu'
-import { DetailPane } from '../components/Panes'
-import { Section } from '../components/Section'
-import { optionsOf, Select } from '../components/Select'
-import { NotesField } from '../components/TextField'
-import { useForm } from '../components/useForm'
+import {
+  Button,
+  DataTable,
+  DetailPane,
+  LinkButton,
+  Menu,
+  NotesField,
+  optionsOf,
+  Section,
+  Select,
+  useForm,
+} from '../components'
 import { seatCrew } from '../garage/Seats'
 import { Purse } from '../purse/Purse'
 import { HealAll } from '../records/HealAll'

@@ -4,13 +4,18 @@ import { foldText, matcher } from '../../app/text/search'
 import { count } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
-import { Button } from '../components/Button'
-import { Empty } from '../components/Empty'
-import { ListBox, NameAndLine } from '../components/ListBox'
-import { DetailPane, ListPane, Panes } from '../components/Panes'
-import { SearchBox } from '../components/SearchBox'
-import { commitDrafts } from '../components/useDraft'
-import { useKeys } from '../components/useKeys'
+import {
+  Button,
+  commitDrafts,
+  DetailPane,
+  Empty,
+  ListBox,
+  ListPane,
+  NameAndLine,
+  Panes,
+  SearchBox,
+  useKeys,
+} from '../components'
 import { Deleted } from '../records/Deleted'
 import { byName } from '../records/listing'
 import { usePeopleById } from '../records/lookups'

@@ -20,14 +20,18 @@ import { LIMITS } from '../../app/input/limits'
 import { GRADES, LIBRARY_LABEL, type Library } from '../../app/library/library'
 import { listed } from '../../app/text/words'
 import { useCampaign, useForms, useSystem, useView } from '../campaign/store'
-import { Button } from '../components/Button'
-import { Checkbox } from '../components/Checkbox'
-import { Dialog } from '../components/Dialog'
-import { Notice } from '../components/Notice'
-import { NumberField } from '../components/NumberField'
-import { optionsOf, Select } from '../components/Select'
-import { TextField } from '../components/TextField'
-import { fieldsOf, useValues } from '../components/useValues'
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  fieldsOf,
+  Notice,
+  NumberField,
+  optionsOf,
+  Select,
+  TextField,
+  useValues,
+} from '../components'
 import { GangOrders } from '../table/GangOrders'
 import type { AddToCastProps } from './AddToCast'
 import { heldInWords } from './held'

@@ -7,15 +7,19 @@ import { type Cue, cueSchema } from '../../app/encounter/scenario'
 import { playersVehicle } from '../../app/encounter/sides'
 import { groupedBy } from '../../app/text/groups'
 import { useSystem } from '../campaign/store'
-import { Button } from '../components/Button'
-import { Checkbox } from '../components/Checkbox'
-import { Dialog } from '../components/Dialog'
-import { FEET, NumberField } from '../components/NumberField'
-import { Segmented } from '../components/Segmented'
-import { optionsNamed, Select } from '../components/Select'
-import { NotesField } from '../components/TextField'
-import { asTyped } from '../components/useDraft'
-import { useValues } from '../components/useValues'
+import {
+  asTyped,
+  Button,
+  Checkbox,
+  Dialog,
+  FEET,
+  NotesField,
+  NumberField,
+  optionsNamed,
+  Segmented,
+  Select,
+  useValues,
+} from '../components'
 import { useComplicationTables } from './complication-tables'
 import type { Planning } from './usePlan'
 

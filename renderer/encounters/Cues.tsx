@@ -4,9 +4,7 @@ import { withSetting } from '../../app/campaign/planning/scenario'
 import { cueInWords, triggerInWords } from '../../app/encounter/cues'
 import { SETTINGS } from '../../app/encounter/scenario'
 import { useSystem } from '../campaign/store'
-import { LinkButton } from '../components/Button'
-import { Section } from '../components/Section'
-import { optionsOf, Select } from '../components/Select'
+import { LinkButton, optionsOf, Section, Select } from '../components'
 import type { Planning } from './usePlan'
 
 interface CuesProps {

@@ -1,18 +1,22 @@
-import { LinkButton } from '../components/Button'
-import { NameAndLine } from '../components/ListBox'
+import {
+  Button,
+  DetailPane,
+  Empty,
+  LinkButton,
+  ListBox,
+  ListPane,
+  NameAndLine,
+  Panes,
+  Picker,
+  SearchBox,
+  useKeys,
+} from '../components'
 import './Encounters.css'
 import { type ReactElement, useMemo, useState } from 'react'
 import { foldText, matcher } from '../../app/text/search'
 import { call } from '../bridge'
 import { save } from '../campaign/edit'
 import { useCampaign, useView } from '../campaign/store'
-import { Button } from '../components/Button'
-import { Empty } from '../components/Empty'
-import { ListBox } from '../components/ListBox'
-import { DetailPane, ListPane, Panes } from '../components/Panes'
-import { Picker } from '../components/Picker'
-import { SearchBox } from '../components/SearchBox'
-import { useKeys } from '../components/useKeys'
 import { go, useRoute } from '../frame/route'
 import { createEncounter, deleteEncounter, openEncounterFile } from './actions'
 import { type Entry, entriesOf } from './entries'

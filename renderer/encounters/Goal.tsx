@@ -1,11 +1,7 @@
 import type { ReactElement } from 'react'
 import { withEnding } from '../../app/campaign/planning/scenario'
 import { type Ending, GOAL_KINDS, type GoalKind, goalKindOf, MOST_ROUNDS } from '../../app/encounter/ending'
-import { FEET, OptionalNumberField } from '../components/NumberField'
-import { Section } from '../components/Section'
-import { Segmented } from '../components/Segmented'
-import { optionsNamed, Select } from '../components/Select'
-import { TextField } from '../components/TextField'
+import { FEET, OptionalNumberField, optionsNamed, Section, Segmented, Select, TextField } from '../components'
 import type { Staging } from './staging'
 import type { Planning } from './usePlan'
 

@@ -1,7 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react'
-import { Dialog } from '../components/Dialog'
-import { TextField } from '../components/TextField'
-import { asTyped } from '../components/useDraft'
+import { asTyped, Dialog, TextField } from '../components'
 
 interface NameDialogProps {
   title: string

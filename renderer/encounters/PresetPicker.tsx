@@ -2,8 +2,7 @@ import { type ReactElement, useState } from 'react'
 import type { Preset } from '../../app/campaign/presets'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
-import { Button } from '../components/Button'
-import { Picker } from '../components/Picker'
+import { Button, Picker } from '../components'
 
 interface PresetPickerProps {
   title: string

@@ -1,7 +1,7 @@
 import type { AddedEncounter } from '../../app/ipc/encounter'
 import { call } from '../bridge'
 import { attempt, save, toastWithUndo } from '../campaign/edit'
-import { commitDrafts } from '../components/useDraft'
+import { commitDrafts } from '../components'
 import { go } from '../frame/route'
 import { exporting } from '../transfer/transfer'
 

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react'
 import type { Side } from '../../app/encounter/cast'
 import type { Chase, VehicleIn } from '../../app/encounter/chase'
 import type { Ending, GoalKind } from '../../app/encounter/ending'
-import { type Option, optionsOf } from '../components/Select'
-import type { Values } from '../components/useForm'
+import { type Option, optionsOf, type Values } from '../components'
 
 /** A vehicle as the garage keeps it. */
 type RecordIn<C extends Chase> = Omit<VehicleIn<C>, 'gang' | 'effects'>

@@ -3,10 +3,7 @@ import { type ReactElement, useState } from 'react'
 import { call } from '../bridge'
 import { leaving } from '../campaign/edit'
 import { useAppState } from '../campaign/store'
-import { lazyNamed } from '../components/lazyNamed'
-import { Toasts } from '../components/Toasts'
-import { useKeys } from '../components/useKeys'
-import { useMenu } from '../components/useMenu'
+import { lazyNamed, Toasts, useKeys, useMenu } from '../components'
 import { Workspace } from './Workspace'
 
 const Welcome = lazyNamed('Welcome', () => import('../welcome/Welcome'))

@@ -6,10 +6,7 @@ import { restoreEncounter } from '../backups/restore'
 import { call } from '../bridge'
 import { attempt, giveUpWaiting } from '../campaign/edit'
 import { useView } from '../campaign/store'
-import { Button } from '../components/Button'
-import { Dialog } from '../components/Dialog'
-import { lazyNamed } from '../components/lazyNamed'
-import { Notice } from '../components/Notice'
+import { Button, Dialog, lazyNamed, Notice } from '../components'
 
 const CompareDialog = lazyNamed('CompareDialog', () => import('../backups/CompareDialog'))
 

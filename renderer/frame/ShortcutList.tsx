@@ -1,9 +1,7 @@
 import './ShortcutList.css'
 import type { ReactElement } from 'react'
 import { useAppState } from '../campaign/store'
-import { Key } from '../components/Button'
-import { Dialog } from '../components/Dialog'
-import { Section } from '../components/Section'
+import { Dialog, Key, Section } from '../components'
 import { VIEWS } from '../systems'
 import { SHORTCUTS } from './shortcuts'
 

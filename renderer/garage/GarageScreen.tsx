@@ -1,7 +1,7 @@
 import { type ReactElement, useCallback } from 'react'
 import type { Vehicle } from '../../app/encounter/cast'
 import { useCampaign } from '../campaign/store'
-import { Silhouette } from '../components/Silhouette'
+import { Silhouette } from '../components'
 import { useRoute } from '../frame/route'
 import { KINDS } from '../records/kinds'
 import { aboard, usePeopleById } from '../records/lookups'

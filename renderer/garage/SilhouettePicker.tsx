@@ -2,8 +2,7 @@ import './Garage.css'
 import { type ReactElement, useState } from 'react'
 import { SILHOUETTES, type Vehicle } from '../../app/encounter/cast'
 import { capitalised, spelledOut } from '../../app/text/words'
-import { Dialog } from '../components/Dialog'
-import { Silhouette } from '../components/Silhouette'
+import { Dialog, Silhouette } from '../components'
 
 interface SilhouettePickerProps {
   value: Vehicle['silhouette']

@@ -5,7 +5,7 @@ import { type HitPointChange, hitPointsOverTime } from '../../app/campaign/histo
 import type { Subject } from '../../app/encounter/cast'
 import { count, figure } from '../../app/text/words'
 import { useCampaign } from '../campaign/store'
-import { useWidth } from '../components/useWidth'
+import { useWidth } from '../components'
 
 const [LEFT, RIGHT, TOP, BOTTOM, HEIGHT] = [48, 4, 8, 84, 108]
 const MOST_DOTS = 60

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react'
 import type { HistoryPage, HistoryQuery } from '../../app/campaign/history/history-query'
 import { call } from '../bridge'
 import { useCampaign } from '../campaign/store'
-import { toastProblem } from '../components/toast'
+import { toastProblem } from '../components'
 
 type Filter = Partial<Omit<HistoryQuery, 'from'>>
 

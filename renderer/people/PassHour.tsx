@@ -7,11 +7,7 @@ import type { Person } from '../../app/encounter/cast'
 import { HOUR } from '../../app/rule-set/upkeep'
 import { edit, toastWithUndo } from '../campaign/edit'
 import { currentView, useCampaign, useSystem, useView } from '../campaign/store'
-import { Button } from '../components/Button'
-import { DataTable } from '../components/DataTable'
-import { Dialog } from '../components/Dialog'
-import { OptionalNumberField } from '../components/NumberField'
-import { TextField } from '../components/TextField'
+import { Button, DataTable, Dialog, OptionalNumberField, TextField } from '../components'
 
 interface Patient {
   person: Person

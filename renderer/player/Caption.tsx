@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react'
 import type { PlayerView, Result } from '../../app/player/view'
 import { textWidth } from '../../app/text/width'
-import { Picture } from '../components/Picture'
+import { Picture } from '../components'
 import { Spans } from '../table/AccountView'
 
 /** A headline longer than this is set smaller, on two lines if need be. */

@@ -1,9 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react'
 import { SIDES, type Side } from '../../app/encounter/cast'
 import { call, onPush } from '../bridge'
-import { Checkbox } from '../components/Checkbox'
-import { Dialog } from '../components/Dialog'
-import { toastProblem } from '../components/toast'
+import { Checkbox, Dialog, toastProblem } from '../components'
 
 const WHOSE: Record<Side, string> = { quarry: 'the quarry', pursuer: 'the pursuers' }
 

@@ -1,6 +1,6 @@
 import '../styles/index.css'
 import { createRoot } from 'react-dom/client'
-import { ErrorBoundary } from '../components/ErrorBoundary'
+import { ErrorBoundary } from '../components'
 import { PlayerWindow } from './PlayerWindow'
 
 const container = document.getElementById('root')

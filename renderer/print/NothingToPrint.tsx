@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react'
 import { isOfClosedEncounter, isOfEncounter } from '../../app/sheets/choices'
-import { Button } from '../components/Button'
-import { Empty } from '../components/Empty'
+import { Button, Empty } from '../components'
 import { go } from '../frame/route'
 import type { Ordering } from './useOrder'
 

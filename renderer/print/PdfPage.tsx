@@ -1,6 +1,6 @@
 import './PdfPage.css'
 import { type ReactElement, useEffect, useRef, useState } from 'react'
-import { useWidth } from '../components/useWidth'
+import { useWidth } from '../components'
 import type { Leaf } from './pdfjs'
 
 /** A narrow page is painted at twice its size and scaled down, which keeps small type even. */

@@ -1,4 +1,4 @@
-import { ScrollRegion } from '../components/Panes'
+import { ScrollRegion } from '../components'
 import './PdfPages.css'
 import type { ReactElement } from 'react'
 import { PdfPage } from './PdfPage'

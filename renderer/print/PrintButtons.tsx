@@ -2,8 +2,7 @@ import './PrintButtons.css'
 import type { ReactElement } from 'react'
 import type { Order } from '../../app/printing/order'
 import { missingInWords } from '../../app/sheets/layout/font-metrics'
-import { Button } from '../components/Button'
-import { useMenu } from '../components/useMenu'
+import { Button, useMenu } from '../components'
 import { cancelJob, printPdf, savePdf, useJob } from './job'
 
 interface PrintButtonsProps {

@@ -2,10 +2,7 @@ import './RecordChecklist.css'
 import { type ReactElement, useMemo, useState } from 'react'
 import { foldText, matcher } from '../../app/text/search'
 import { figure } from '../../app/text/words'
-import { LinkButton } from '../components/Button'
-import { Checkbox } from '../components/Checkbox'
-import { SearchBox } from '../components/SearchBox'
-import { VirtualList } from '../components/VirtualList'
+import { Checkbox, LinkButton, SearchBox, VirtualList } from '../components'
 import type { Ordering } from './useOrder'
 
 interface Listed {

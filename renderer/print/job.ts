@@ -2,8 +2,7 @@ import { create } from 'zustand'
 import type { Order } from '../../app/printing/order'
 import { count } from '../../app/text/words'
 import { call, onPush } from '../bridge'
-import { toast, toastProblem } from '../components/toast'
-import { commitDrafts } from '../components/useDraft'
+import { commitDrafts, toast, toastProblem } from '../components'
 
 interface Running {
   doing: string

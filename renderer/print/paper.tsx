@@ -2,7 +2,7 @@ import { type ReactElement, useEffect } from 'react'
 import { create } from 'zustand'
 import { PAPERS, type Paper } from '../../app/sheets/choices'
 import { call } from '../bridge'
-import { optionsOf, Select } from '../components/Select'
+import { optionsOf, Select } from '../components'
 
 const useChosenPaper = create<{ paper?: Paper }>(() => ({}))
 

@@ -6,9 +6,7 @@ import { changeInWords } from '../../app/campaign/upkeep/wear'
 import { LIMITS } from '../../app/input/limits'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
-import { Dialog } from '../components/Dialog'
-import { TextField } from '../components/TextField'
-import { useValues } from '../components/useValues'
+import { Dialog, TextField, useValues } from '../components'
 import { ChargeFields } from './fields'
 
 /** Gives a repair or an upgrade its cost afterwards, or corrects it. */

@@ -3,9 +3,7 @@ import { type Money, moneySchema } from '../../app/campaign/campaign'
 import { priceList } from '../../app/campaign/upkeep/bill'
 import { edit } from '../campaign/edit'
 import { useCampaign, useSystem } from '../campaign/store'
-import { Checkbox } from '../components/Checkbox'
-import { TextField } from '../components/TextField'
-import { useForm } from '../components/useForm'
+import { Checkbox, TextField, useForm } from '../components'
 import { MoneyField } from './fields'
 
 /** Whether the campaign uses money, and if so its currency and prices. */

@@ -4,9 +4,16 @@ import { balanceOf } from '../../app/campaign/purse'
 import { undeleted } from '../../app/campaign/records'
 import { moneyInWords, readMoney } from '../../app/text/money'
 import { useCampaign } from '../campaign/store'
-import { Field, type FieldLook } from '../components/Field'
-import { optionsNamed, Select } from '../components/Select'
-import { asTyped, type Committing, type Reading, useDraft } from '../components/useDraft'
+import {
+  asTyped,
+  type Committing,
+  Field,
+  type FieldLook,
+  optionsNamed,
+  type Reading,
+  Select,
+  useDraft,
+} from '../components'
 
 /** Writes a sum in the campaign's currency. Undefined in a campaign without money, which then shows none. */
 export function useMoney(): ((amount: number) => string) | undefined {

@@ -5,7 +5,7 @@ import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
 import { figure } from '../../app/text/words'
 import { useSystem } from '../campaign/store'
-import { HpGauge } from '../components/HpGauge'
+import { HpGauge } from '../components'
 
 export function ConditionStrip({ record }: { record: Subject }): ReactElement {
   const points = hitPointsOf(record)

@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react'
 import type { RecordList } from '../../app/campaign/edits'
 import { edit } from '../campaign/edit'
-import { Button } from '../components/Button'
-import { Empty } from '../components/Empty'
-import { DetailPane } from '../components/Panes'
+import { Button, DetailPane, Empty } from '../components'
 
 interface DeletedProps {
   list: RecordList

@@ -6,7 +6,7 @@ import { REGAIN_HP } from '../../app/rule-set/upkeep'
 import { count } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useView } from '../campaign/store'
-import { LinkButton } from '../components/Button'
+import { LinkButton } from '../components'
 import { useMoney } from '../purse/fields'
 
 /** Heals a party in full in one step. It is offered once that saves a visit to the sick bay. */

@@ -5,10 +5,7 @@ import { dotted } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useCampaign } from '../campaign/store'
 import { useLibrary } from '../campaign/system-parts'
-import { LinkButton } from '../components/Button'
-import { DataTable } from '../components/DataTable'
-import { Dialog } from '../components/Dialog'
-import { Picker } from '../components/Picker'
+import { DataTable, Dialog, LinkButton, Picker } from '../components'
 
 interface LibraryPickerProps<R> {
   title: string

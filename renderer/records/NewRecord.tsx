@@ -4,7 +4,7 @@ import { isVehicle } from '../../app/encounter/chase'
 import { parse } from '../../app/input/parse'
 import { edit } from '../campaign/edit'
 import { useForms, useSystem } from '../campaign/store'
-import { Silhouette } from '../components/Silhouette'
+import { Silhouette } from '../components'
 import type { Kind } from './kinds'
 import { LibraryPicker } from './LibraryPicker'
 

@@ -1,7 +1,6 @@
 import './Records.css'
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react'
-import { TextField } from '../components/TextField'
-import type { Binding } from '../components/useForm'
+import { type Binding, TextField } from '../components'
 
 interface PageHeadProps {
   name: Binding<string>

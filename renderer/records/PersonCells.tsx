@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Person, Vehicle } from '../../app/encounter/cast'
 import { useForms, useSystem } from '../campaign/store'
-import { NameLink } from '../components/Button'
+import { NameLink } from '../components'
 import { showRecord } from './kinds'
 import { HitPoints } from './RecordRow'
 

@@ -4,9 +4,7 @@ import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from '
 import type { Subject } from '../../app/encounter/cast'
 import { call } from '../bridge'
 import { attempt, edit } from '../campaign/edit'
-import { Button } from '../components/Button'
-import { Picture } from '../components/Picture'
-import { isTyping } from '../components/useKeys'
+import { Button, isTyping, Picture } from '../components'
 import { kindOf } from './kinds'
 
 /** A record's picture, at the head of its page. A click chooses one; so does a drop or a paste anywhere on the page. */

@@ -4,13 +4,18 @@ import type { Subject } from '../../app/encounter/cast'
 import { count, figure } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useSystem } from '../campaign/store'
-import { Button, LinkButton } from '../components/Button'
-import { Empty } from '../components/Empty'
-import { ListBox } from '../components/ListBox'
-import { DetailPane, ListPane, Panes } from '../components/Panes'
-import { SearchBox } from '../components/SearchBox'
-import { commitDrafts } from '../components/useDraft'
-import { useKeys } from '../components/useKeys'
+import {
+  Button,
+  commitDrafts,
+  DetailPane,
+  Empty,
+  LinkButton,
+  ListBox,
+  ListPane,
+  Panes,
+  SearchBox,
+  useKeys,
+} from '../components'
 import { openImport } from '../transfer/transfer'
 import { Deleted } from './Deleted'
 import type { Kind } from './kinds'

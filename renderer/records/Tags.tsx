@@ -2,9 +2,7 @@ import './Records.css'
 import { X } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import type { Subject } from '../../app/encounter/cast'
-import { Button, LinkButton } from '../components/Button'
-import { Picker } from '../components/Picker'
-import { Section } from '../components/Section'
+import { Button, LinkButton, Picker, Section } from '../components'
 import { tagsIn } from './listing'
 
 interface TagsProps {

@@ -1,8 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import type { Subject } from '../../app/encounter/cast'
 import { dotted } from '../../app/text/words'
-import { Menu, type MenuItem } from '../components/Menu'
-import { Picker } from '../components/Picker'
+import { Menu, type MenuItem, Picker } from '../components'
 import type { Kind } from './kinds'
 import { type ListView, tagsIn } from './listing'
 

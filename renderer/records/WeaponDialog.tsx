@@ -2,12 +2,18 @@ import type { ReactElement } from 'react'
 import type * as z from 'zod'
 import type { Person, Weapon } from '../../app/encounter/cast'
 import { edit } from '../campaign/edit'
-import { Button } from '../components/Button'
-import { Dialog } from '../components/Dialog'
-import { NumberField, OptionalNumberField } from '../components/NumberField'
-import { optionsNamed, Select } from '../components/Select'
-import { TextField } from '../components/TextField'
-import { type Binding, useForm, type Values } from '../components/useForm'
+import {
+  type Binding,
+  Button,
+  Dialog,
+  NumberField,
+  OptionalNumberField,
+  optionsNamed,
+  Select,
+  TextField,
+  useForm,
+  type Values,
+} from '../components'
 import type { Forms } from './forms'
 
 interface WeaponDialogProps {

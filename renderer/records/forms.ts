@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Person, Vehicle, Weapon } from '../../app/encounter/cast'
-import type { Form, Values } from '../components/useForm'
+import type { Form, Values } from '../components'
 
 export interface VehicleStatsProps<V, P, Rulings> {
   form: Form<V>

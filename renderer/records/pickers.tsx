@@ -3,8 +3,7 @@ import { occupantIds, type Person, type Vehicle } from '../../app/encounter/cast
 import { dotted } from '../../app/text/words'
 import { edit } from '../campaign/edit'
 import { useCampaign, useForms } from '../campaign/store'
-import { Picker } from '../components/Picker'
-import { Silhouette } from '../components/Silhouette'
+import { Picker, Silhouette } from '../components'
 import { byName, isActive } from './listing'
 import { useRides } from './lookups'
 

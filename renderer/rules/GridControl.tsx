@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react'
 import { cellOf, type Grid, isFixed, readCell, withCell } from '../../app/rulebook/grid'
 import { capitalised, fraction } from '../../app/text/words'
-import { DataTable } from '../components/DataTable'
-import { TextField } from '../components/TextField'
+import { DataTable, TextField } from '../components'
 
 interface GridControlProps {
   grid: Grid

@@ -1,8 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import type { RuleSet } from '../../app/rule-set/rule-set'
 import type { Rulings } from '../../app/rulebook/rulebook'
-import { Dialog } from '../components/Dialog'
-import { useLoaded } from '../components/useLoaded'
+import { Dialog, useLoaded } from '../components'
 import { RulebookView } from './RulebookView'
 
 interface RulesDialogProps {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { edit } from '../campaign/edit'
 import { useCampaign, useSystem } from '../campaign/store'
-import { useLoaded } from '../components/useLoaded'
+import { useLoaded } from '../components'
 import { go, useRoute } from '../frame/route'
 import { RulebookView } from './RulebookView'
 

@@ -1,7 +1,6 @@
 import { type ReactElement, useId } from 'react'
 import { formatSetting, isChanged, type Rulings, type Switch } from '../../app/rulebook/rulebook'
-import { LinkButton } from '../components/Button'
-import { NumberField, OptionalNumberField } from '../components/NumberField'
+import { LinkButton, NumberField, OptionalNumberField } from '../components'
 import { GridControl } from './GridControl'
 import { Marked } from './Marked'
 

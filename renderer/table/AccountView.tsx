@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode, useState } from 'react'
 import type { Account, LogLine, Span } from '../../app/encounter/log'
 import { figure } from '../../app/text/words'
-import { LinkButton } from '../components/Button'
+import { LinkButton } from '../components'
 import './AccountView.css'
 
 /** A line with the deeper ones that follow it. */

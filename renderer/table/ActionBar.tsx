@@ -2,8 +2,7 @@ import './ActionCard.css'
 import type { ReactElement } from 'react'
 import type { Actor } from '../../app/encounter/system'
 import { passOf } from '../../app/encounter/turns'
-import { Button } from '../components/Button'
-import { oncePerPress, useKeys } from '../components/useKeys'
+import { Button, oncePerPress, useKeys } from '../components'
 import { useTable } from './context'
 
 export interface BarAction {

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react'
 import { cueInWords } from '../../app/encounter/cues'
 import type { Cue } from '../../app/encounter/scenario'
-import { Button } from '../components/Button'
-import { oncePerPress, useKeys } from '../components/useKeys'
+import { Button, oncePerPress, useKeys } from '../components'
 import { useTable } from './context'
 import { EnterButton, Question } from './Question'
 

@@ -4,8 +4,7 @@ import type { ReactElement } from 'react'
 import { type Person, SIDES, type Side } from '../../app/encounter/cast'
 import { rideOf } from '../../app/encounter/chase'
 import { type Rollers, rollsOwnDice } from '../../app/encounter/rollers'
-import { Checkbox } from '../components/Checkbox'
-import { Dialog } from '../components/Dialog'
+import { Checkbox, Dialog } from '../components'
 import { useTable } from './context'
 
 const SIDE_NAMES: Record<Side, string> = { quarry: 'All of the quarry', pursuer: 'All of the pursuers' }

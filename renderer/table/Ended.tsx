@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react'
 import type { Result } from '../../app/encounter/goal'
-import { Button } from '../components/Button'
-import { oncePerPress, useKeys } from '../components/useKeys'
+import { Button, oncePerPress, useKeys } from '../components'
 import type { Board } from './board'
 import { useTable } from './context'
 import { EnterButton, Question } from './Question'

@@ -3,7 +3,7 @@ import type { Side } from '../../app/encounter/cast'
 import type { Chase } from '../../app/encounter/chase'
 import type { Gang } from '../../app/encounter/scenario'
 import { useSystem } from '../campaign/store'
-import { optionsNamed, Select } from '../components/Select'
+import { optionsNamed, Select } from '../components'
 import { Chooser } from './card-fields'
 
 type Orders = Pick<Gang, 'order' | 'target' | 'morale'>

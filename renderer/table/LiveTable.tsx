@@ -11,7 +11,7 @@ import { type Orders, ordersSchema, USUAL_ORDERS } from '../../app/encounter/tac
 import type { RuleSet } from '../../app/rule-set/rule-set'
 import { dotted } from '../../app/text/words'
 import { useView } from '../campaign/store'
-import { useKeys } from '../components/useKeys'
+import { useKeys } from '../components'
 import { go } from '../frame/route'
 import { AccountView } from './AccountView'
 import type { Board } from './board'

@@ -7,8 +7,7 @@ import { briefOf, foldsOf } from '../../app/encounter/folds'
 import type { Names } from '../../app/encounter/log'
 import type { Step } from '../../app/encounter/step'
 import type { System } from '../../app/encounter/system'
-import { LinkButton } from '../components/Button'
-import { ScrollRegion } from '../components/Panes'
+import { LinkButton, ScrollRegion } from '../components'
 import { AccountView } from './AccountView'
 
 /** Only the latest steps are drawn, so that step 1,000 costs what step 10 does. */

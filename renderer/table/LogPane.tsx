@@ -5,8 +5,7 @@ import type { Game } from '../../app/encounter/play'
 import type { System } from '../../app/encounter/system'
 import { logAsMarkdown, roundsOf } from '../../app/encounter/transcript'
 import { call } from '../bridge'
-import { Button } from '../components/Button'
-import { toast, toastProblem } from '../components/toast'
+import { Button, toast, toastProblem } from '../components'
 import { Log } from './Log'
 
 interface LogPaneProps {

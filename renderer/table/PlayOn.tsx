@@ -1,7 +1,7 @@
 import { FastForward } from 'lucide-react'
 import { type ReactElement, useEffect, useEffectEvent } from 'react'
 import type { TurnOrder } from '../../app/encounter/turn-order'
-import { Button } from '../components/Button'
+import { Button } from '../components'
 import { useTable } from './context'
 import { SINGLE_CLICKS } from './focus'
 

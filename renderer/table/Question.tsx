@@ -1,7 +1,6 @@
 import './Question.css'
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react'
-import { Button, type ButtonProps } from '../components/Button'
-import { oncePerPress, useKeys } from '../components/useKeys'
+import { Button, type ButtonProps, oncePerPress, useKeys } from '../components'
 import { takeFocus } from './focus'
 
 interface QuestionProps extends Omit<ComponentProps<'section'>, 'title'> {

@@ -1,6 +1,4 @@
-import type { DataTableProps } from '../components/DataTable'
-import { DataTable } from '../components/DataTable'
-import { ScrollRegion } from '../components/Panes'
+import { DataTable, type DataTableProps, ScrollRegion } from '../components'
 import './StandingsList.css'
 import type { ReactElement } from 'react'
 

@@ -1,12 +1,17 @@
 import type { ReactElement } from 'react'
 import { type Effect, effectSchema } from '../../app/encounter/effects'
 import { SKILLS, type Stakes, type Stunt } from '../../app/encounter/scenario'
-import { Checkbox } from '../components/Checkbox'
-import { MODIFIER, NumberField, OptionalNumberField } from '../components/NumberField'
-import { optionsOf, Select } from '../components/Select'
-import { TextField } from '../components/TextField'
-import { asTyped } from '../components/useDraft'
-import { fieldsOf } from '../components/useValues'
+import {
+  asTyped,
+  Checkbox,
+  fieldsOf,
+  MODIFIER,
+  NumberField,
+  OptionalNumberField,
+  optionsOf,
+  Select,
+  TextField,
+} from '../components'
 import { faultInDamage } from './card-fields'
 
 interface FieldsProps<T> {

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
-import { LinkButton } from '../components/Button'
-import { Logo } from '../components/Logo'
+import { LinkButton, Logo } from '../components'
 
 interface TableHeaderProps {
   back: { label: string; go: () => void }

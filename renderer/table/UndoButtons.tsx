@@ -3,9 +3,7 @@ import type { ReactElement } from 'react'
 import { accountOf } from '../../app/encounter/accounts'
 import type { Names } from '../../app/encounter/log'
 import { type Play, startOfAction } from '../../app/encounter/play'
-import { Button } from '../components/Button'
-import { useKeys } from '../components/useKeys'
-import { useMenu } from '../components/useMenu'
+import { Button, useKeys, useMenu } from '../components'
 import { useTable } from './context'
 
 /** The chase's own undo and redo, each saying which step it means. */

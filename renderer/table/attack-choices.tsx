@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react'
 import type * as z from 'zod'
 import type { Holster, Weapon } from '../../app/encounter/cast'
 import { type Armament, shotsLeft } from '../../app/encounter/weapons'
-import type { ChoiceProps, Option } from '../components/Select'
+import type { ChoiceProps, Option } from '../components'
 import { Chooser } from './card-fields'
 import { useAim, useTable } from './context'
 

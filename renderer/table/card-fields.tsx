@@ -2,12 +2,16 @@ import type { ReactElement } from 'react'
 import { diceNotation } from '../../app/dice/notation'
 import type { Weapon } from '../../app/encounter/cast'
 import { faultsOf } from '../../app/input/parse'
-import type { FieldLook } from '../components/Field'
-import { MODIFIER, NumberField } from '../components/NumberField'
-import { type ChoiceProps, Select } from '../components/Select'
-import { TextField } from '../components/TextField'
-import { asTyped } from '../components/useDraft'
-import { useKeys } from '../components/useKeys'
+import {
+  asTyped,
+  type ChoiceProps,
+  type FieldLook,
+  MODIFIER,
+  NumberField,
+  Select,
+  TextField,
+  useKeys,
+} from '../components'
 
 /** A choice on an action's card, with a key that steps through its options from anywhere on the table. */
 export function Chooser<T extends string | number>(

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import type { Pause } from '../../app/encounter/pause'
-import { holdDraft } from '../components/useDraft'
+import { holdDraft } from '../components'
 import { useTable } from './context'
 
 const PAUSE_MS = 400

@@ -4,7 +4,7 @@ import { briefOf } from '../../app/encounter/folds'
 import { type Names, plainText } from '../../app/encounter/log'
 import { type Game, startOfAction } from '../../app/encounter/play'
 import type { System } from '../../app/encounter/system'
-import { announce } from '../components/toast'
+import { announce } from '../components'
 
 /** Tells screen readers the result of each step, and what follows it. */
 export function useAnnouncement(

@@ -4,8 +4,7 @@ import type { PlayView } from '../../app/campaign/view'
 import type { Action } from '../../app/encounter/play'
 import { withProgress } from '../../app/encounter/progress'
 import { call, onPush } from '../bridge'
-import { acting } from '../components/once'
-import { toastProblem } from '../components/toast'
+import { acting, toastProblem } from '../components'
 
 interface OpenPlayView {
   playView: PlayView | null

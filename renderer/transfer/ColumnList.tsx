@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import type { Choices } from '../../app/import/choices'
 import type { GridPreview } from '../../app/import/preview'
-import { Select } from '../components/Select'
+import { Select } from '../components'
 import type { ChangeChoices } from './useImportPlan'
 import { withColumn } from './useImportPlan'
 

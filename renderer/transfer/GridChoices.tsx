@@ -3,7 +3,7 @@ import { SPEED_UNITS, type SpeedUnit, type UsualUnit, unitName } from '../../app
 import type { Action, Choices } from '../../app/import/choices'
 import type { GridPreview } from '../../app/import/preview'
 import { capitalised } from '../../app/text/words'
-import { type Option, Select } from '../components/Select'
+import { type Option, Select } from '../components'
 import { decodeAs } from './transfer'
 import type { ChangeChoices } from './useImportPlan'
 

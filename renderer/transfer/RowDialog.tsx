@@ -1,8 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react'
 import type { FieldPreview, RowPreview } from '../../app/import/preview'
-import { Dialog } from '../components/Dialog'
-import { Field } from '../components/Field'
-import { optionsOf, Select } from '../components/Select'
+import { Dialog, Field, optionsOf, Select } from '../components'
 
 interface RowDialogProps {
   row: RowPreview

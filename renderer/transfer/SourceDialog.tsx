@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react'
-import { Button, Key } from '../components/Button'
-import { Dialog } from '../components/Dialog'
+import { Button, Dialog, Key } from '../components'
 import { closeTransfer, importFrom } from './transfer'
 
 interface SourceDialogProps {

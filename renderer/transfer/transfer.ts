@@ -3,8 +3,7 @@ import { checkFileSize, LIMITS } from '../../app/input/limits'
 import { type ImportSource, isExportedCampaign, type OpenedImport, type SharedFile } from '../../app/ipc/transfer'
 import { call } from '../bridge'
 import { attempt } from '../campaign/edit'
-import { toast } from '../components/toast'
-import { commitDrafts } from '../components/useDraft'
+import { commitDrafts, toast } from '../components'
 
 type Stage =
   | { at: 'closed' | 'export' | 'reading' }

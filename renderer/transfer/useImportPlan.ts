@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react'
 import type { Choices, RowFilter } from '../../app/import/choices'
 import type { GridPreview, RowPreview } from '../../app/import/preview'
 import { call } from '../bridge'
-import { toastProblem } from '../components/toast'
+import { toastProblem } from '../components'
 
 export type ChangeChoices = (change: (choices: Choices) => Choices) => void
 

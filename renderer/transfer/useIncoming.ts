@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'react'
-import { toast } from '../components/toast'
-import { isTyping } from '../components/useKeys'
+import { isTyping, toast } from '../components'
 import { importFrom, useTransfer } from './transfer'
 
 /** Any other dialog, the preview included, holds work that an import would sweep away. */

@@ -4,9 +4,7 @@ import { BackupList } from '../backups/BackupList'
 import { formatMoment, restoreBackup } from '../backups/restore'
 import { call } from '../bridge'
 import { attempt } from '../campaign/edit'
-import { Button } from '../components/Button'
-import { Dialog } from '../components/Dialog'
-import { Notice } from '../components/Notice'
+import { Button, Dialog, Notice } from '../components'
 
 const HEADINGS: Record<OpenFailure['kind'], string> = {
   missing: 'The campaign was not found.',

@@ -2,11 +2,7 @@ import { type ReactElement, useState } from 'react'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../app/systems'
 import { leaving } from '../campaign/edit'
 import { createCampaign } from '../campaign/mirror'
-import { Checkbox } from '../components/Checkbox'
-import { Dialog } from '../components/Dialog'
-import { Segmented } from '../components/Segmented'
-import { TextField } from '../components/TextField'
-import { useValues } from '../components/useValues'
+import { Checkbox, Dialog, Segmented, TextField, useValues } from '../components'
 import { VIEWS } from '../systems'
 
 const SYSTEMS = SYSTEM_IDS.map((id) => ({ value: id, label: systemOf(id).name }))

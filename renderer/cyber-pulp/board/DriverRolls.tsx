@@ -3,7 +3,7 @@ import type { Check } from '../../../app/cyber-pulp/rules/check'
 import { dieNeeded, formatNeeds } from '../../../app/cyber-pulp/rules/check'
 import type { Character, Chase, Ride } from '../../../app/cyber-pulp/schema'
 import { chanceToPass, stakesOf } from '../../../app/cyber-pulp/stakes'
-import { DataTable } from '../../components/DataTable'
+import { DataTable } from '../../components'
 
 const HEADS = ['The driver’s rolls', { number: 'DC' }, { number: 'Needs' }, 'Chance']
 

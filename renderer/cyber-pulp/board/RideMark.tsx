@@ -3,7 +3,7 @@ import type { ReactElement } from 'react'
 import { leaderOf } from '../../../app/cyber-pulp/advice'
 import type { Chase, Ride } from '../../../app/cyber-pulp/schema'
 import { dotted, figure } from '../../../app/text/words'
-import { Silhouette } from '../../components/Silhouette'
+import { Silhouette } from '../../components'
 import { reveal } from '../../table/focus'
 import { casualtiesOf, initiativeOf, rideInWords, STATUS_TONES, stateOf } from './pursuit-words'
 

@@ -3,7 +3,7 @@ import { isLiving } from '../../../app/cyber-pulp/rules/condition'
 import { isArmored } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
 import { findById, occupantsOf, rideOf } from '../../../app/encounter/chase'
-import type { Option } from '../../components/Select'
+import type { Option } from '../../components'
 import { BODY } from '../../table/attack-choices'
 
 export const SPOT = ' spot'

@@ -2,8 +2,7 @@ import type { ReactElement } from 'react'
 import { BLAST_DC, BLAST_FEET } from '../../../app/cyber-pulp/rules/cannon'
 import { CRASHING_DIE } from '../../../app/cyber-pulp/rules/hit'
 import { WEAPON_CLASSES, type Weapon, type WeaponClass } from '../../../app/cyber-pulp/schema'
-import { optionsOf, Select } from '../../components/Select'
-import type { Form } from '../../components/useForm'
+import { type Form, optionsOf, Select } from '../../components'
 import { Implied } from '../../records/Implied'
 
 const LIGHT = ['Forces a Driver check', `crashes a car on a natural ${CRASHING_DIE}+`, 'does nothing to armor']

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { CONDITIONS } from '../../../app/cyber-pulp/rules/condition'
 import type { Chase } from '../../../app/cyber-pulp/schema'
-import { optionsOf, Select } from '../../components/Select'
+import { optionsOf, Select } from '../../components'
 import { conditionOptions, type Staging, type StartProps } from '../../encounters/staging'
 
 function Start({ vehicle: { status }, onChange }: StartProps<Chase>): ReactElement {

@@ -13,9 +13,7 @@ import {
 import type { Rulings } from '../../../app/old-school/rulings'
 import type { Car } from '../../../app/old-school/schema'
 import { feet, figure } from '../../../app/text/words'
-import { Button } from '../../components/Button'
-import { typedKey } from '../../components/shortcut'
-import { useKeys } from '../../components/useKeys'
+import { Button, typedKey, useKeys } from '../../components'
 import { ACTION_FORM } from '../../table/ActionCard'
 
 interface SpeedDialProps {

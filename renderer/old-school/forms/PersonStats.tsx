@@ -3,7 +3,7 @@ import { dexBonus, dieNeeded, formatNeeds } from '../../../app/old-school/rules/
 import type { Rulings } from '../../../app/old-school/rulings'
 import type { Person, Vehicle } from '../../../app/old-school/schema'
 import { signed } from '../../../app/text/words'
-import { NumberField } from '../../components/NumberField'
+import { NumberField } from '../../components'
 import type { PersonStatsProps } from '../../records/forms'
 import { Implied } from '../../records/Implied'
 import { Needs } from './Needs'

@@ -4,10 +4,7 @@ import { DROP_MODIFIER, DROPPED_NAMES } from '../../../app/old-school/rules/drop
 import { RATINGS } from '../../../app/old-school/rulings'
 import { DROPPED, type Dropped, type Weapon } from '../../../app/old-school/schema'
 import { signed } from '../../../app/text/words'
-import { Checkbox } from '../../components/Checkbox'
-import { type Option, optionsOf, Select } from '../../components/Select'
-import { TextField } from '../../components/TextField'
-import type { Form } from '../../components/useForm'
+import { Checkbox, type Form, type Option, optionsOf, Select, TextField } from '../../components'
 import { Implied } from '../../records/Implied'
 
 const DROPS: Option<Dropped | ''>[] = [

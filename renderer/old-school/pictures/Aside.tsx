@@ -5,7 +5,7 @@ import type { CloseUpLayout } from '../../../app/old-school/close-up/layout'
 import type { Member } from '../../../app/old-school/close-up/members'
 import type { Chase } from '../../../app/old-school/schema'
 import { listed } from '../../../app/text/words'
-import { Silhouette } from '../../components/Silhouette'
+import { Silhouette } from '../../components'
 
 const TOWARD = { left: ChevronLeft, right: ChevronRight, fork: Split }
 const MOST_WRECKS = 4

@@ -4,7 +4,7 @@ import type { RouteLayout } from '../../../app/old-school/route/layout'
 import type { Roads } from '../../../app/old-school/route/roads'
 import { type Figure, LINE_HEIGHT, TYPE_SIZE } from '../../../app/old-school/route/sketch'
 import type { Point } from '../../../app/text/shapes'
-import { Shapes } from '../../components/Shapes'
+import { Shapes } from '../../components'
 
 const SLIDE_MS = 300
 

@@ -6,8 +6,7 @@ import { ARROW_WIDTH, type Placed } from '../../../app/old-school/close-up/layou
 import { whereRiding } from '../../../app/old-school/close-up/members'
 import type { Car } from '../../../app/old-school/schema'
 import { figure, listed } from '../../../app/text/words'
-import { HpGauge } from '../../components/HpGauge'
-import { Silhouette } from '../../components/Silhouette'
+import { HpGauge, Silhouette } from '../../components'
 
 /** Of a silhouette at its own size. */
 const FULL_WIDTH = 150

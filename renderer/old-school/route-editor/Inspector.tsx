@@ -29,12 +29,20 @@ import {
   TERRAINS,
 } from '../../../app/old-school/schema'
 import { feet } from '../../../app/text/words'
-import { Button, Key, LinkButton } from '../../components/Button'
-import { Checkbox } from '../../components/Checkbox'
-import { FEET, MODIFIER, NumberField } from '../../components/NumberField'
-import { optionsOf, Select } from '../../components/Select'
-import { TextField } from '../../components/TextField'
-import { useForm, type Values } from '../../components/useForm'
+import {
+  Button,
+  Checkbox,
+  FEET,
+  Key,
+  LinkButton,
+  MODIFIER,
+  NumberField,
+  optionsOf,
+  Select,
+  TextField,
+  useForm,
+  type Values,
+} from '../../components'
 
 const POSITION = { ...FEET, width: 92 }
 const NAME = { label: 'Name', width: 150, required: true, saveAsTyped: false }

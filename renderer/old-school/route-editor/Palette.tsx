@@ -5,10 +5,7 @@ import { TOOLS, type Tool } from '../../../app/old-school/route/editing'
 import { FINISH_FLAG, hatching, signShapes } from '../../../app/old-school/route/shapes'
 import { placedPath, type Shape } from '../../../app/text/shapes'
 import { capitalised, dotted } from '../../../app/text/words'
-import { Button, LinkButton } from '../../components/Button'
-import { Picker } from '../../components/Picker'
-import { Shapes } from '../../components/Shapes'
-import { useKeys } from '../../components/useKeys'
+import { Button, LinkButton, Picker, Shapes, useKeys } from '../../components'
 import type { Grip } from '../pictures/useDrag'
 
 const ICONS: Partial<Record<Tool, Shape[]>> = {

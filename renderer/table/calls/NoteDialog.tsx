@@ -1,8 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import { LIMITS } from '../../../app/input/limits'
-import { Dialog } from '../../components/Dialog'
-import { TextField } from '../../components/TextField'
-import { asTyped } from '../../components/useDraft'
+import { asTyped, Dialog, TextField } from '../../components'
 import { useTable } from '../context'
 
 /** Adds a note to the log, under the notes that were prepared for the encounter. */

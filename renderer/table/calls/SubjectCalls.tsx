@@ -5,13 +5,17 @@ import { effectSchema, formatEffect } from '../../../app/encounter/effects'
 import { sideOf } from '../../../app/encounter/sides'
 import { shotsLeft } from '../../../app/encounter/weapons'
 import { useForms } from '../../campaign/store'
-import { Button } from '../../components/Button'
-import { Checkbox } from '../../components/Checkbox'
-import { NumberField } from '../../components/NumberField'
-import { Section } from '../../components/Section'
-import { optionsNamed, optionsOf, Select } from '../../components/Select'
-import { TextField } from '../../components/TextField'
-import { useValues } from '../../components/useValues'
+import {
+  Button,
+  Checkbox,
+  NumberField,
+  optionsNamed,
+  optionsOf,
+  Section,
+  Select,
+  TextField,
+  useValues,
+} from '../../components'
 import { useTable } from '../context'
 import { EffectFields } from '../StuntFields'
 import { CallButton, useSetting } from './controls'
