@@ -5,7 +5,7 @@ import { go } from '../frame/route'
 import type { Ordering } from './useOrder'
 
 /** What to do when the chosen layout has nothing to go on. */
-export function NothingToPrint({ wishes: { layout }, wish, vehicles }: Ordering): ReactElement {
+export function NothingToPrint({ choices: { layout }, choose, vehicles }: Ordering): ReactElement {
   if (isOfEncounter(layout)) {
     const isClosed = isOfClosedEncounter(layout)
     return (
@@ -25,7 +25,7 @@ export function NothingToPrint({ wishes: { layout }, wish, vehicles }: Ordering)
   return (
     <Empty
       title={isBare ? 'The garage is empty' : 'No vehicle is chosen'}
-      actions={<Button onClick={() => wish({ marking: 'blank' })}>Show a blank sheet</Button>}
+      actions={<Button onClick={() => choose({ marking: 'blank' })}>Show a blank sheet</Button>}
     >
       {isBare ? 'Add a vehicle in the Garage' : 'Tick a vehicle'}, or print a blank sheet to fill in.
     </Empty>

@@ -19,13 +19,13 @@ const EXTRA_LABELS: Record<Extra, string> = {
 
 /** For whom and how, as far as the chosen layout cares. */
 export function OrderForm(ordering: Ordering): ReactElement {
-  const { wishes, wish, vehicles, people, encounters, order } = ordering
-  const { layout } = wishes
-  const { flag } = fieldsOf(wishes, wish)
+  const { choices, choose, vehicles, people, encounters, order } = ordering
+  const { layout } = choices
+  const { flag } = fieldsOf(choices, choose)
   const isCards = layout === 'cards'
   const isPack = layout === 'pack'
   const markings = isSheet(layout) ? MARKINGS : MARKINGS.filter(({ value }) => value !== 'blank')
-  const marking = order?.marking ?? wishes.marking
+  const marking = order?.marking ?? choices.marking
   return (
     <>
       {isOfEncounter(layout) && order?.encounter && (
@@ -33,12 +33,12 @@ export function OrderForm(ordering: Ordering): ReactElement {
           label="Encounter"
           value={order.encounter}
           options={optionsNamed(encounters)}
-          onChange={(encounter) => wish({ encounter })}
+          onChange={(encounter) => choose({ encounter })}
         />
       )}
       <div className="print-options">
         {(isSheet(layout) || isCards || isPack || layout === 'roadbook') && (
-          <Select label="Damage" value={marking} options={markings} onChange={(marking) => wish({ marking })} />
+          <Select label="Damage" value={marking} options={markings} onChange={(marking) => choose({ marking })} />
         )}
         <PaperSelect />
       </div>
@@ -51,9 +51,9 @@ export function OrderForm(ordering: Ordering): ReactElement {
           <Checkbox
             key={extra}
             label={EXTRA_LABELS[extra]}
-            checked={wishes.extras.includes(extra)}
+            checked={choices.extras.includes(extra)}
             onChange={(on) =>
-              wish({ extras: on ? [...wishes.extras, extra] : wishes.extras.filter((one) => one !== extra) })
+              choose({ extras: on ? [...choices.extras, extra] : choices.extras.filter((one) => one !== extra) })
             }
           />
         ))}

@@ -25,7 +25,7 @@ const PURPOSES: Record<Layout, string> = {
 export function PrintScreen(): ReactElement {
   const ordering = useOrder()
   const paper = usePaper()
-  const { wishes, wish, order } = ordering
+  const { choices, choose, order } = ordering
   const { preview, problem, isStale } = usePreview(order)
   const pages = count(preview?.pages.length ?? 0, 'page')
   return (
@@ -34,7 +34,12 @@ export function PrintScreen(): ReactElement {
         <div role="radiogroup" aria-label="What to print">
           {LAYOUTS.map((layout) => (
             <label key={layout} className="print-layout">
-              <input type="radio" name="layout" checked={layout === wishes.layout} onChange={() => wish({ layout })} />
+              <input
+                type="radio"
+                name="layout"
+                checked={layout === choices.layout}
+                onChange={() => choose({ layout })}
+              />
               <span className="name">{LAYOUT_NAMES[layout]}</span>
               <span className="small muted">{PURPOSES[layout]}</span>
             </label>
@@ -43,7 +48,7 @@ export function PrintScreen(): ReactElement {
       </ListPane>
       <div className="print-panes">
         <section className="print-order" aria-label="Choices">
-          <h2>{LAYOUT_NAMES[wishes.layout]}</h2>
+          <h2>{LAYOUT_NAMES[choices.layout]}</h2>
           <OrderForm {...ordering} />
           <PrintButtons order={problem ? null : order} missing={preview?.missing ?? []} label="Print" />
         </section>

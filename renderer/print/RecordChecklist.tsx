@@ -23,16 +23,16 @@ const FEW = 10
 
 /** Records to tick. All and None act on those that the search finds. */
 export function RecordChecklist({ title, records, ordering }: RecordChecklistProps): ReactElement {
-  const { wishes, wish, isTicked } = ordering
+  const { choices, choose, isTicked } = ordering
   const [query, setQuery] = useState('')
   const found = useMemo(() => {
     const matches = matcher(query)
     return query ? records.filter(({ name, tags }) => matches(foldText([name, ...tags].join(' ')))) : records
   }, [records, query])
   const tick = (some: readonly Listed[], ticked: boolean): void => {
-    const ticks = new Map(wishes.ticks)
+    const ticks = new Map(choices.ticks)
     for (const { id } of some) ticks.set(id, ticked)
-    wish({ ticks })
+    choose({ ticks })
   }
   return (
     <fieldset className="record-checklist" aria-label={title}>

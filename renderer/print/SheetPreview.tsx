@@ -35,8 +35,8 @@ export function SheetPreview({ vehicle }: { vehicle: Vehicle }): ReactElement {
   const paper = usePaper()
   const [isEnlarged, setEnlarged] = useState(false)
   const order = useMemo(() => {
-    const wish = { layout, paper, serviceRecord, notes, marking: damage ? 'current' : 'clean', ruleCards: false }
-    return paper ? orderSchema.parse({ ...wish, vehicles: [vehicle.id] }) : null
+    const chosen = { layout, paper, serviceRecord, notes, marking: damage ? 'current' : 'clean', ruleCards: false }
+    return paper ? orderSchema.parse({ ...chosen, vehicles: [vehicle.id] }) : null
   }, [layout, paper, serviceRecord, notes, damage, vehicle.id])
   const { preview, problem, isStale } = usePreview(order, vehicle)
   const first = preview?.pages[0]

@@ -22,14 +22,14 @@ async function run(work: (signal: AbortSignal) => Promise<void>): Promise<void> 
   if (useJob.getState().running) return
   const stop = new AbortController()
   useJob.setState({ running: { doing: 'Making the PDF', stop } })
-  const deafen = onPush('print:progress', (share) => update({ share }))
+  const stopListening = onPush('print:progress', (share) => update({ share }))
   try {
     await commitDrafts()
     await work(stop.signal)
   } catch (error) {
     toastProblem(error)
   } finally {
-    deafen()
+    stopListening()
     useJob.setState({ running: undefined })
   }
 }

@@ -10,7 +10,7 @@ import { type Routes, useRoute } from '../frame/route'
 import { usePaper } from './paper'
 
 /** What has been chosen on the Print screen, for every layout at once. */
-interface Wishes {
+interface PrintChoices {
   layout: Layout
   marking: Marking
   serviceRecord: boolean
@@ -23,8 +23,8 @@ interface Wishes {
 }
 
 export interface Ordering {
-  wishes: Wishes
-  wish(changes: Partial<Wishes>): void
+  choices: PrintChoices
+  choose(changes: Partial<PrintChoices>): void
   isTicked(record: { id: string; archived: boolean }): boolean
   vehicles: Vehicle[]
   people: Person[]
@@ -34,7 +34,7 @@ export interface Ordering {
   order: Order | null
 }
 
-const FIRST_WISHES: Wishes = {
+const FIRST_CHOICES: PrintChoices = {
   layout: 'sheet',
   marking: 'current',
   serviceRecord: true,
@@ -46,41 +46,43 @@ const FIRST_WISHES: Wishes = {
 }
 
 /** The choices outlast the screen. `asked` is the route that they were made under. */
-const useKept = create<{ wishes: Wishes; folder?: string; asked?: Routes['print'] }>(() => ({ wishes: FIRST_WISHES }))
+const useKept = create<{ choices: PrintChoices; folder?: string; asked?: Routes['print'] }>(() => ({
+  choices: FIRST_CHOICES,
+}))
 
 /** What was last chosen in this campaign, turned to the encounter that another screen has asked for since. */
-function useWishes(): [Wishes, Ordering['wish']] {
+function useChoices(): [PrintChoices, Ordering['choose']] {
   const asked = useRoute('print')
   const kept = useKept()
   const folder = useView((view) => view.folder)
   const isClosed = useCampaign(({ closed }) => findById(closed, asked.encounterId ?? null) !== undefined)
-  const wishes = useMemo((): Wishes => {
-    const last = kept.folder === folder ? kept.wishes : FIRST_WISHES
+  const choices = useMemo((): PrintChoices => {
+    const last = kept.folder === folder ? kept.choices : FIRST_CHOICES
     if (kept.asked === asked || !asked.encounterId) return last
     return { ...last, layout: isClosed ? 'report' : 'pack', encounter: asked.encounterId }
   }, [kept, folder, asked, isClosed])
-  return [wishes, (changes) => useKept.setState({ wishes: { ...wishes, ...changes }, folder, asked })]
+  return [choices, (changes) => useKept.setState({ choices: { ...choices, ...changes }, folder, asked })]
 }
 
 export function useOrder(): Ordering {
-  const [wishes, wish] = useWishes()
+  const [choices, choose] = useChoices()
   const paper = usePaper()
   const campaign = useCampaign((whole) => whole)
   const open = useView((view) => view.encounters)
   const lists = useMemo(() => {
     const vehicles = undeleted(campaign.vehicles)
     const people = undeleted(campaign.people)
-    const { layout, serviceRecord, notes, ruleCards, extras } = wishes
+    const { layout, serviceRecord, notes, ruleCards, extras } = choices
     const encounters = isOfClosedEncounter(layout) ? campaign.closed.toSorted((a, b) => b.sequence - a.sequence) : open
     const encounter = isOfEncounter(layout)
-      ? (findById<{ id: string }>(encounters, wishes.encounter) ?? encounters[0])
+      ? (findById<{ id: string }>(encounters, choices.encounter) ?? encounters[0])
       : undefined
-    const isTicked: Ordering['isTicked'] = ({ id, archived }) => wishes.ticks.get(id) ?? !archived
+    const isTicked: Ordering['isTicked'] = ({ id, archived }) => choices.ticks.get(id) ?? !archived
     const ticked = (records: (Vehicle | Person)[]): string[] => records.filter(isTicked).map(({ id }) => id)
     const order = paper && {
       layout,
       paper,
-      marking: wishes.marking === 'blank' && !isSheet(layout) ? 'current' : wishes.marking,
+      marking: choices.marking === 'blank' && !isSheet(layout) ? 'current' : choices.marking,
       serviceRecord,
       notes,
       ruleCards,
@@ -90,8 +92,8 @@ export function useOrder(): Ordering {
       encounter: encounter?.id ?? null,
     }
     return { isTicked, vehicles, people, encounters, order: order && hasPages(order) ? order : null }
-  }, [campaign, open, wishes, paper])
-  return { ...lists, wishes, wish }
+  }, [campaign, open, choices, paper])
+  return { ...lists, choices, choose }
 }
 
 export function isSheet(layout: Layout): boolean {

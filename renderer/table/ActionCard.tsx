@@ -23,8 +23,7 @@ interface ActionCardProps<K extends Command> {
   shortcut?: string
   /** What it needs or risks, in a line. */
   note?: ReactNode
-  /** What comes of an action that rolls no dice, and so has no odds. */
-  outlook?: ReactNode
+
   /** Whether the turn shows the odds in a form of its own. */
   showsOwnOdds?: boolean
   /** Offered beside a refusal. */
@@ -78,7 +77,6 @@ export function ActionCard<K extends Command>(props: ActionCardProps<K>): ReactE
         go()
       }}
     >
-      {allowed && props.outlook}
       {allowed && !props.showsOwnOdds && <Odds chase={chase} command={allowed} />}
       {props.children && note && !refusal && <p className="action-card-note">{note}</p>}
       {refusal && (

@@ -30,11 +30,12 @@ function submission(blanks: (Roll | Offer)[], all: number): string {
 interface GridPromptProps {
   pause: Pause
   requests: (Roll | Offer)[]
-  ways: ReactNode
+  /** The buttons that retype the last die and abandon the action. */
+  waysBack: ReactNode
 }
 
 /** Rolls that the table makes together. Enter, Y or N goes on to the next; Enter in an empty field has the rest rolled. */
-export function GridPrompt({ pause, requests, ways }: GridPromptProps): ReactElement {
+export function GridPrompt({ pause, requests, waysBack }: GridPromptProps): ReactElement {
   const { act, chase } = useTable()
   const names = useNames(chase)
   const isDense = requests.length > MOST_IN_FULL
@@ -136,7 +137,7 @@ export function GridPrompt({ pause, requests, ways }: GridPromptProps): ReactEle
         })}
       </ul>
       <div className="question-foot">
-        {ways}
+        {waysBack}
         <Button type="submit" variant="primary" shortcut="Enter" className="push">
           {submission(blanks, requests.length)}
         </Button>

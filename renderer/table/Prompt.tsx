@@ -31,10 +31,10 @@ export function Prompt({ requests, pause }: PromptProps): ReactElement {
     takeBack()
   }
 
-  const ways = (
+  const waysBack = (
     <>
-      {canTakeBack && <Way shortcut="Backspace" onClick={takeBack} label="Retype the last" />}
-      <Way shortcut="Escape" onClick={abandon} label="Abandon" />
+      {canTakeBack && <WayBack shortcut="Backspace" onClick={takeBack} label="Retype the last" />}
+      <WayBack shortcut="Escape" onClick={abandon} label="Abandon" />
     </>
   )
   const [first] = requests
@@ -55,17 +55,17 @@ export function Prompt({ requests, pause }: PromptProps): ReactElement {
       onKeyDown={onKeyDown}
     >
       {!first || requests.length > 1 ? (
-        <GridPrompt pause={pause} requests={requests} ways={ways} />
+        <GridPrompt pause={pause} requests={requests} waysBack={waysBack} />
       ) : isRoll(first) ? (
-        <RollPrompt pause={pause} roll={first} ways={ways} />
+        <RollPrompt pause={pause} roll={first} waysBack={waysBack} />
       ) : (
-        <OfferPrompt offer={first} ways={ways} />
+        <OfferPrompt offer={first} waysBack={waysBack} />
       )}
     </Question>
   )
 }
 
-function Way({ shortcut, label, onClick }: { shortcut: string; label: string; onClick: () => void }): ReactElement {
+function WayBack({ shortcut, label, onClick }: { shortcut: string; label: string; onClick: () => void }): ReactElement {
   return (
     <button type="button" className="prompt-way muted" aria-keyshortcuts={shortcut} onClick={onClick}>
       <Key shortcut={shortcut} decorative /> {label}

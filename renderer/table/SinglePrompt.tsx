@@ -10,7 +10,7 @@ import { takeFocus } from './focus'
 import { Needs } from './RiskCard'
 import { useTypedDice } from './typed-dice'
 
-export function RollPrompt({ pause, roll, ways }: { pause: Pause; roll: Roll; ways: ReactNode }): ReactElement {
+export function RollPrompt({ pause, roll, waysBack }: { pause: Pause; roll: Roll; waysBack: ReactNode }): ReactElement {
   const { act } = useTable()
   const [[text = ''], type] = useTypedDice(pause)
   const [fault, setFault] = useState<string | null>(null)
@@ -58,13 +58,13 @@ export function RollPrompt({ pause, roll, ways }: { pause: Pause; roll: Roll; wa
         <button type="submit" className="prompt-way">
           <Key shortcut="Enter" decorative /> {text.trim() ? 'Use this roll' : 'Roll it for me'}
         </button>
-        {ways}
+        {waysBack}
       </form>
     </div>
   )
 }
 
-export function OfferPrompt({ offer, ways }: { offer: Offer; ways: ReactNode }): ReactElement {
+export function OfferPrompt({ offer, waysBack }: { offer: Offer; waysBack: ReactNode }): ReactElement {
   const { act } = useTable()
   const answer = (yes: boolean) => (): unknown => act({ type: 'reply', reply: [yes] })
   useKeys({ y: oncePerPress(answer(true)), n: oncePerPress(answer(false)) })
@@ -83,7 +83,7 @@ export function OfferPrompt({ offer, ways }: { offer: Offer; ways: ReactNode }):
             No
           </Button>
         </div>
-        {ways}
+        {waysBack}
       </div>
     </div>
   )

@@ -44,7 +44,7 @@ export function Turn({ chase, actor, usual, waiting }: TurnProps<Chase, Command>
   const offered = member === actor.id ? (usual?.command as Command | undefined) : undefined
   const [picked, setMode] = useState<Mode>()
   const mode = picked ?? offered?.do ?? 'pass'
-  // A driver's R and A choose first and act second, even where the turn happens to open on that card.
+  // A driver's first R or A only shows the card, even if the turn has opened on it. The second takes the action.
   const keyActs = picked !== undefined || !car
   /** What has been chosen on each card. It is kept here, so that it outlasts a roll that is abandoned. */
   const [chosen, setChosen] = useState<Command[]>([])

@@ -5,7 +5,7 @@ import { triggerInWords } from '../../../app/encounter/cues'
 import { Button, Dialog } from '../../components'
 import type { Board } from '../board'
 import { useTable } from '../context'
-import { PersonCalls, VehicleCalls } from './SubjectCalls'
+import { CommonPersonCalls, CommonVehicleCalls } from './SubjectCalls'
 
 interface CallsDialogProps {
   board: Board
@@ -58,9 +58,9 @@ export function CallsDialog({ board, first, onClose }: CallsDialogProps): ReactE
         </select>
         <div key={subject} className="stack">
           {vehicle && <board.VehicleCalls vehicle={vehicle} />}
-          {vehicle && <VehicleCalls vehicle={vehicle} />}
+          {vehicle && <CommonVehicleCalls vehicle={vehicle} />}
           {person && <board.PersonCalls person={person} />}
-          {person && <PersonCalls person={person} />}
+          {person && <CommonPersonCalls person={person} />}
           {subject === null && <board.ChaseCalls chase={chase} />}
           {subject === null && <Absent onClose={onClose} />}
         </div>

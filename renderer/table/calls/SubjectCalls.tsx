@@ -20,7 +20,7 @@ import { useTable } from '../context'
 import { EffectFields } from '../StuntFields'
 import { CallButton, useSetting } from './controls'
 
-export function VehicleCalls({ vehicle }: { vehicle: Ride }): ReactElement {
+export function CommonVehicleCalls({ vehicle }: { vehicle: Ride }): ReactElement {
   const { chase, attempt } = useTable()
   const forms = useForms()
   const form = useSetting(vehicle)
@@ -52,7 +52,7 @@ export function VehicleCalls({ vehicle }: { vehicle: Ride }): ReactElement {
   )
 }
 
-export function PersonCalls({ person }: { person: Character }): ReactElement {
+export function CommonPersonCalls({ person }: { person: Character }): ReactElement {
   const { chase, attempt } = useTable()
   const forms = useForms()
   const form = useSetting(person)
