@@ -87,7 +87,10 @@ test('a picture is chosen, dropped or pasted, comes out upright and small, and m
     )
     return Buffer.from(bytes)
   }
-  const choose = (name, buffer) => page.locator('.picture-control input').setInputFiles({ name, mimeType: '', buffer })
+  const choose = (name, bytes) => {
+    writeFileSync(join(app.folder, name), bytes)
+    return page.locator('.picture-control input').setInputFiles(join(app.folder, name))
+  }
   const send = (how, type, bytes) =>
     page.evaluate(
       ([how, type, bytes]) => {
