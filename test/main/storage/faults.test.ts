@@ -1,9 +1,9 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import * as fs from 'node:fs'
 import { open } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { parseCampaign } from '../../../app/campaign/campaign'
 import { oldSchool } from '../../../app/old-school'
 import { takeBackup } from '../../../main/storage/backups'
@@ -348,6 +348,13 @@ describe('a file that another program changes', () => {
 })
 
 describe('the lock', () => {
+  let living: number
+  beforeAll(() => {
+    const other = spawn(process.execPath, ['-e', 'process.stdin.resume()'])
+    living = other.pid
+    return () => other.kill()
+  })
+
   const lockedBy = async (holder, minutesAgo = 0) => {
     const folder = await campaignFolder()
     const path = join(folder, 'motorpool.lock')
@@ -358,18 +365,21 @@ describe('the lock', () => {
   }
 
   test('holds while its process lives, or while another computer keeps it fresh', async () => {
-    await expect(openStore(await lockedBy({ pid: process.ppid }))).rejects.toThrow('open in another Motorpool')
+    await expect(openStore(await lockedBy({ pid: living }))).rejects.toThrow('open in another Motorpool')
     await expect(openStore(await lockedBy({ pid: 1, host: 'attic' }))).rejects.toThrow('open on “attic”')
   })
 
   test('holds when its folder is renamed, or is reached by another name', async () => {
-    const folder = await lockedBy({ pid: process.ppid })
+    const folder = await lockedBy({ pid: living })
     fs.renameSync(folder, `${folder}-renamed`)
     await expect(openStore(`${folder}-renamed`)).rejects.toThrow('open in another Motorpool')
-    // A link stands in for another letter case, which only some systems take for the same folder.
-    const linked = await lockedBy({ pid: process.ppid, folder })
-    fs.symlinkSync(linked, folder, 'junction')
-    await expect(openStore(linked)).rejects.toThrow('open in another Motorpool')
+    const real = await campaignFolder()
+    // Only Windows is sure to take another letter case for the same folder. Elsewhere a link stands in for it.
+    const alias = process.platform === 'win32' ? real.toUpperCase() : folder
+    if (alias === folder) fs.symlinkSync(real, alias)
+    const holder = { host: hostname(), started: 1, pid: living, folder: alias }
+    fs.writeFileSync(join(real, 'motorpool.lock'), JSON.stringify(holder))
+    await expect(openStore(real)).rejects.toThrow('open in another Motorpool')
   })
 
   test('stops our writing once another computer has replaced it, until that one lets go', async () => {
@@ -385,10 +395,10 @@ describe('the lock', () => {
 
   test.each([
     ['its process has ended', () => lockedBy({ pid: spawnSync(process.execPath, ['-e', '0']).pid })],
-    ['it is older than the last start of the computer', () => lockedBy({ pid: process.ppid }, 10 ** 7)],
+    ['it is older than the last start of the computer', () => lockedBy({ pid: living }, 10 ** 7)],
     ['another computer has let it go quiet', () => lockedBy({ pid: 1, host: 'attic' }, 6)],
-    ['it came with a copy of the folder', () => lockedBy({ pid: process.ppid, folder: tempFolder() })],
-    ['it has gone quiet, and its process id is another program’s', () => lockedBy({ pid: process.ppid }, 15)],
+    ['it came with a copy of the folder', () => lockedBy({ pid: living, folder: tempFolder() })],
+    ['it has gone quiet, and its process id is another program’s', () => lockedBy({ pid: living }, 15)],
     ['another computer has dated it in the future', () => lockedBy({ pid: 1, host: 'attic' }, -60)],
     ['it is empty', () => lockedBy(null)],
   ])('clears itself when %s', async (_, make) => {
