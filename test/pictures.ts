@@ -1,14 +1,44 @@
 // `npm run script test/pictures.ts` remakes the manual's screenshots from the sample campaign.
 import { join } from 'node:path'
+import { firstGame, withPlay } from '../app/campaign/encounter'
+import { seededThrower } from '../app/dice/seeded'
+import { firstQuestion } from '../app/encounter/pause'
+import { act } from '../app/encounter/play'
+import { turnOrder } from '../app/encounter/turn-order'
+import { systemOf } from '../app/systems'
 import { ROOT } from '../main/files'
+import { createCampaign } from '../main/storage/create'
 import { drive } from './e2e/harness/app'
 import { button, chooseRow, goTo } from './e2e/harness/controls'
-import { press } from './e2e/harness/table'
+import { sampleOf } from './samples'
 
 const picture = (name) => join(ROOT, 'docs', 'samples', `${name}.png`)
 
+const CONVOY = 'water-for-gannet-wells'
+
+/** The sample, with its convoy played up to a move that needs a die while a raider is on the roof. */
+function sampleInPlay() {
+  const [contents, system] = [sampleOf('old-school'), systemOf('old-school')]
+  const { campaign, encounters } = contents
+  for (let seed = 1; ; seed++) {
+    const thrower = seededThrower(seed)
+    let game = firstGame(campaign, encounters.get(CONVOY))
+    while (game.chase.round < 5 && !game.play.pause) {
+      const { chase } = game
+      const { up, usual } = turnOrder(system, chase)
+      const isMove = up?.player && usual.command.do === 'drive' && up.vehicle === chase.ending.prize
+      const isBoarded = chase.people.some(({ outside, hp }) => outside && hp > 0)
+      if (isMove && isBoarded && firstQuestion(system, chase, usual.command)) {
+        encounters.set(CONVOY, withPlay(campaign, encounters.get(CONVOY), game.play))
+        return contents
+      }
+      game = act(system, game, { type: 'playOn', until: 'turn' }, thrower)
+    }
+  }
+}
+
 await drive(async (app) => {
-  const page = await app.launch({ theme: 'light' })
+  let page = await app.launch({ theme: 'light' })
   const settled = async () => {
     await page.waitForTimeout(1_000)
     await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'))
@@ -24,20 +54,13 @@ await drive(async (app) => {
   await settled()
   await app.screenshot(picture('route'))
 
-  await app.setTheme('dark')
+  const campaign = join(app.folder, 'in play')
+  await createCampaign(campaign, sampleInPlay())
+  page = await app.restart({ campaign, theme: 'dark' })
   const player = await app.openPlayerWindow()
   await app.resize(1920, 1080, player)
-  await button(app, 'Show the list of encounters').click()
-  await chooseRow(app, 'Water for Gannet Wells')
-  await button(app, 'Start the chase').click()
-  // The dice are real, so each run gives another moment: the first move of a player that meets something after round 1.
-  const isMoment = async () =>
-    !(await page.getByRole('heading', { name: /^Round 1/ }).count()) &&
-    (await page.locator('.turn-player.turn-up').count()) &&
-    (await page.getByRole('heading', { name: /how fast/ }).count()) &&
-    /\d\+/.test(await page.locator('.needs strong').innerText())
-  await button(app, 'Roll initiative').waitFor()
-  while (!(await isMoment())) await press(page, 'Space')
+  await goTo(app, 'Encounters')
+  await button(app, 'Resume').click()
   await settled()
   await app.screenshot(picture('table'))
   await app.screenshot(picture('player'), player)

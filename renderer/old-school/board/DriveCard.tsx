@@ -132,7 +132,7 @@ function moveInWords({ ending }: Chase, speed: number, { end, turnoffs, risksMot
   const finish = ending.finishName ?? 'the finish'
   const sentences = [
     fork && forkNote(fork) && `${fork.name}: ${forkNote(fork)}`,
-    toGo !== null && (toGo > 0 ? `ends ${feet(toGo)} from ${finish}` : `reaches ${finish}`),
+    toGo !== null && (toGo > 0 ? `ends ${feet(toGo)} from ${finish}` : 'it ends at or past the finish'),
     risksMotor && 'this push risks the motor',
   ]
   return sentences.map((sentence) => (sentence ? `${capitalised(sentence)}. ` : '')).join('')
