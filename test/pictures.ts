@@ -20,7 +20,7 @@ const CONVOY = 'water-for-gannet-wells'
 function sampleInPlay() {
   const [contents, system] = [sampleOf('old-school'), systemOf('old-school')]
   const { campaign, encounters } = contents
-  for (let seed = 1; ; seed++) {
+  for (let seed = 1; seed <= 40; seed++) {
     const thrower = seededThrower(seed)
     let game = firstGame(campaign, encounters.get(CONVOY))
     while (game.chase.round < 5 && !game.play.pause) {
@@ -28,13 +28,14 @@ function sampleInPlay() {
       const { up, usual } = turnOrder(system, chase)
       const isMove = up?.player && usual.command.do === 'drive' && up.vehicle === chase.ending.prize
       const isBoarded = chase.people.some(({ outside, hp }) => outside && hp > 0)
-      if (isMove && isBoarded && firstQuestion(system, chase, usual.command)) {
+      if (chase.round > 1 && isMove && isBoarded && firstQuestion(system, chase, usual.command)) {
         encounters.set(CONVOY, withPlay(campaign, encounters.get(CONVOY), game.play))
         return contents
       }
-      game = act(system, game, { type: 'playOn', until: 'turn' }, thrower)
+      game = act(system, game, { type: 'attempt', command: usual.command }, thrower)
     }
   }
+  throw new Error('No seed gives such a move.')
 }
 
 await drive(async (app) => {
