@@ -1,12 +1,12 @@
 import { occupantIds, type Subject, type Vehicle } from '../encounter/cast'
-import { withChanges } from '../encounter/changes'
 import { castOf, findById, isVehicle, subjectsOf } from '../encounter/chase'
 import { resultOf } from '../encounter/goal'
-import { type Game, resumeGame } from '../encounter/play'
+import { type Game, resumeGame, statesOf } from '../encounter/play'
 import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
 import type { Wear } from '../rule-set/upkeep'
 import { systemOf } from '../systems'
+import { groupedBy } from '../text/groups'
 import type { Campaign, CarryOver, Summary } from './campaign'
 import { type Encounter, holderOf, type OpenEncounter } from './encounter'
 import { chronicleOf } from './history/history'
@@ -58,9 +58,7 @@ export function endingsOf(
 /** The name of each member's gang, by their id. A boarder is still one of the gang that they came with. */
 function gangsOf({ play, chase }: Game): Map<string, string> {
   const names = new Map<string, string>()
-  let state = play.opening
-  for (const changes of [[], ...play.steps.slice(0, play.cursor).map((step) => step.changes)]) {
-    state = withChanges(state, changes, 'now')
+  for (const state of statesOf(play)) {
     for (const vehicle of castOf(state).vehicles) {
       const gang = !names.has(vehicle.id) && findById(chase.gangs, vehicle.gang)
       if (gang) for (const id of [vehicle.id, ...occupantIds(vehicle)]) names.set(id, gang.name)
@@ -91,9 +89,7 @@ export function closeEncounter(
   const system = systemOf(campaign.rules)
   const game = gameOf(encounter)
   if (game.play.pause) throw new Refusal('A roll is waiting: answer it or abandon the action before ending the chase.')
-  const marks = new Map<string, number>()
-  for (const { mark } of chronicleOf(campaign.rules, game.play).marks)
-    marks.set(mark.subject, (marks.get(mark.subject) ?? 0) + 1)
+  const marks = groupedBy(chronicleOf(campaign.rules, game.play).marks, ({ mark }) => mark.subject)
   const choices = byId(review.endings)
   // The same on every closing, so that closing a reopened encounter keeps nothing twice.
   const keptId = (memberId: string): string => `${id}-${memberId}`.slice(0, LIMITS.nameLength)
@@ -109,7 +105,7 @@ export function closeEncounter(
       const outcome: CarryOver = {
         id: recordId,
         ...(!fromGarage && { keptFrom: subject.id }),
-        marks: marks.get(subject.id) ?? 0,
+        marks: marks.get(subject.id)?.length ?? 0,
         changes: namedChanges(ended, wearChanges(before, wearOf(system, ended))),
         amended: changesOf(system, subject, ended),
       }

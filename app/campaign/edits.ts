@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { id, listOf, name, notes, oneOf, whole } from '../input/fields'
+import { id, listOf, name, notes, oneOf, values, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { costSchema, gameDate, moneySchema, paymentSchema } from './campaign'
 import { pastImportSchema } from './imports'
@@ -9,7 +9,6 @@ const RECORD_LISTS = ['vehicles', 'people', 'crews'] as const
 export type RecordList = (typeof RECORD_LISTS)[number]
 
 const list = oneOf(RECORD_LISTS)
-const values = z.record(z.string(), z.unknown())
 /** Records are checked by their system's schema when the edit is applied, so that a fault gets its sentence. */
 const record = z.custom<object>((value) => typeof value === 'object' && value !== null)
 const records = z.array(record).default([])

@@ -1,11 +1,11 @@
 import type { Subject } from '../encounter/cast'
-import { withChanges } from '../encounter/changes'
 import { findById } from '../encounter/chase'
+import { statesOf } from '../encounter/play'
 import { Refusal } from '../input/refusal'
 import { systemOf } from '../systems'
 import type { Campaign } from './campaign'
 import { type Encounter, holderOf, isOpen, type OpenEncounter, takenBy } from './encounter'
-import { byId, findSubject } from './records'
+import { findSubject } from './records'
 import { changesOf } from './upkeep/wear'
 
 // Closing writes a record's condition as the chase left it. Damage therefore carries exactly once so long as a record is
@@ -61,11 +61,9 @@ export function heldTwice(campaign: Campaign, encounters: readonly OpenEncounter
 export function entrantsOf(encounter: Encounter): Subject[] {
   const { play } = encounter
   if (!play) return []
-  let chase = play.opening
-  const entrants = byId(takenBy(encounter, chase))
-  for (const { command, changes } of play.steps.slice(0, play.cursor)) {
-    chase = withChanges(chase, changes, 'now')
-    if (command.do !== 'bringIn') continue
+  const entrants = new Map<string, Subject>()
+  for (const [index, chase] of statesOf(play).entries()) {
+    if (index > 0 && play.steps[index - 1]?.command.do !== 'bringIn') continue
     for (const subject of takenBy(encounter, chase)) if (!entrants.has(subject.id)) entrants.set(subject.id, subject)
   }
   return [...entrants.values()]

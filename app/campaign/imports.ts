@@ -1,8 +1,6 @@
 import * as z from 'zod'
 import type { Subject } from '../encounter/cast'
-import { id } from '../input/fields'
-
-const values = z.record(z.string(), z.unknown())
+import { id, values } from '../input/fields'
 
 const pastRowSchema = z.strictObject({
   /** A digest of the row's cells. */

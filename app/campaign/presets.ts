@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { id, name, oneOf } from '../input/fields'
+import { id, name, oneOf, values } from '../input/fields'
 import { withPut } from './records'
 
 /** A part of an encounter that is kept to be used again. Its values are checked by whatever uses it. */
@@ -7,7 +7,7 @@ export const presetSchema = z.strictObject({
   id,
   kind: oneOf(['route', 'gang', 'complications']),
   name,
-  values: z.record(z.string(), z.unknown()),
+  values,
 })
 
 export type Preset = z.output<typeof presetSchema>

@@ -66,7 +66,7 @@ function upgradeCommand(system: RuleSet, command: Command): Command {
 
 /** Whether today's rules still ask for every answer that has been given, and then for more. */
 export function isStillWaiting(system: RuleSet, chase: Chase, { command, answers }: Pause): boolean {
-  const dice = new AnsweredDice(answers, { roll: () => undefined, accepts: () => undefined })
+  const dice = new AnsweredDice(answers)
   try {
     takeStep(system, chase, parseCommand(system, command), dice)
     return false

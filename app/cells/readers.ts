@@ -1,4 +1,4 @@
-import { parseDice } from '../dice/notation'
+import { meanOf, parseDice } from '../dice/notation'
 import { jsonIn } from '../input/json'
 import { orRefusal, Refusal } from '../input/refusal'
 import { listed, spelledOut } from '../text/words'
@@ -37,11 +37,8 @@ function readHitDice(cell: string): Reading {
   const written = cell.replace(/\*+$/, '').replace(/^1[/⁄]2$/, '1d4')
   const dice = orRefusal(() => parseDice(written.replace(/^\d+(?![\dd])/i, '$&d8')))
   if (dice instanceof Refusal) return { fault: 'is not a number of hit dice' }
-  const mean = dice.handfuls.reduce(
-    (sum, { count, sides, times }) => sum + (count * times * (sides + 1)) / 2,
-    dice.plus,
-  )
-  return { value: Math.max(1, Math.floor(mean)), how: 'hit dice to their mean, at a d8 each unless they say' }
+
+  return { value: Math.max(1, Math.floor(meanOf(dice))), how: 'hit dice to their mean, at a d8 each unless they say' }
 }
 
 /** Early editions count armor class down from 9, and give the ascending one in brackets: "7 [12]". */

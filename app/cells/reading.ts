@@ -1,8 +1,6 @@
+import type { Values } from '../input/fields'
 import type { Notation } from './numbers'
 import type { UsualUnit } from './speed'
-
-/** A record's fields, before its schema has checked them. */
-export type Values = Record<string, unknown>
 
 /** Text that gave nothing. A `fault` ends a sentence that starts with the text: "is not a speed". */
 export interface Unread {

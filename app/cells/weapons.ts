@@ -1,10 +1,11 @@
 import type * as z from 'zod'
 import { parseDice } from '../dice/notation'
+import type { Values } from '../input/fields'
 import { isObject, jsonIn } from '../input/json'
 import { orRefusal, Refusal } from '../input/refusal'
 import { squashed } from './headings'
 import { plain } from './numbers'
-import type { Unread, Values } from './reading'
+import type { Unread } from './reading'
 
 // A cell of weapons reads "Machine gun: 2d6+1, rating light, range 300; Revolver +4 (1d8)", or is a JSON list.
 

@@ -56,7 +56,7 @@ export class AnsweredDice implements Dice {
 
   constructor(
     given: readonly Answer[],
-    private readonly fallback: Fallback,
+    private readonly fallback: Fallback = { roll: () => undefined, accepts: () => undefined },
   ) {
     this.answers = [...given]
     this.unused = [...given]

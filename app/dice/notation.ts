@@ -119,3 +119,9 @@ export const diceNotation = z.string({ error: 'must be dice, such as 2d6+1' }).c
   const reason = sum.message.charAt(0).toLowerCase() + sum.message.slice(1)
   context.issues.push({ code: 'custom', input: context.value, message: `cannot be read: ${reason}` })
 })
+
+export function meanOf({ handfuls, plus }: DiceSum): number {
+  let mean = plus
+  for (const { count, sides, times } of handfuls) mean += (count * times * (sides + 1)) / 2
+  return mean
+}

@@ -27,13 +27,13 @@ import { settleSides } from './sides'
 import type { System } from './system'
 import { finishTurn } from './turns'
 
-const values = z.record(z.string(), z.json())
+const jsonValues = z.record(z.string(), z.json())
 
 /** The game master's calls that are the same in every rule system. */
 export const callSchemas = {
   /** Without a subject, the values are the encounter's own, such as `road`. */
-  set: z.strictObject({ do: z.literal('set'), subject: id.optional(), values }),
-  setRulings: z.strictObject({ do: z.literal('setRulings'), rulings: values }),
+  set: z.strictObject({ do: z.literal('set'), subject: id.optional(), values: jsonValues }),
+  setRulings: z.strictObject({ do: z.literal('setRulings'), rulings: jsonValues }),
   note: z.strictObject({ do: z.literal('note'), text: text(LIMITS.notesLength) }),
   /** One that had departed comes back as it left, and one that is waiting for a cue comes early. */
   bringIn: z.strictObject({

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { id, text, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
+import type { Names } from './log'
 
 // The parts of commands that are the same in both rule systems.
 
@@ -25,4 +26,12 @@ export function namedBy(
   command: Partial<Record<'do' | 'vehicle' | 'attacker' | 'person' | 'target', string>>,
 ): string[] {
   return [command.vehicle, command.attacker, command.person, command.target].filter((named) => named !== undefined)
+}
+
+/** The title of a step that every system has. */
+export function commonTitle(command: CommonCommand, names: Names): string {
+  if (command.do === 'damage')
+    return `${names(command.target)} takes damage${command.cause ? `: ${command.cause}` : ''}`
+  if (command.do === 'heal') return `${names(command.target)} regains hit points`
+  return command.do === 'endRound' ? 'The round ends' : 'Initiative'
 }

@@ -1,4 +1,4 @@
-import { bareDice, type DiceSum, parseDice } from '../dice/notation'
+import { bareDice, type DiceSum, meanOf, parseDice } from '../dice/notation'
 import type { Question } from '../dice/port'
 import type { Weapon } from './cast'
 import { subjectOf } from './chase'
@@ -23,10 +23,7 @@ function diceOf(notation: string): DiceSum {
 }
 
 export function meanDamage(notation: string): number {
-  const { handfuls, plus } = diceOf(notation)
-  let mean = plus
-  for (const { count, sides, times } of handfuls) mean += (count * times * (sides + 1)) / 2
-  return mean
+  return meanOf(diceOf(notation))
 }
 
 export function leastDamage(notation: string): number {
@@ -34,7 +31,10 @@ export function leastDamage(notation: string): number {
   return handfuls.reduce((least, { count, sides, times }) => least + count * times * (times < 0 ? sides : 1), plus)
 }
 
-/** Rolls a weapon's dice, a handful at a time. The prompt cites `rule`. Damage is never less than 0. Nobody is asked for dice that are `incidental`. */
+/**
+ * Rolls a weapon's dice, a handful at a time, for a total of at least 0. The prompt cites `rule`, and nobody is asked for
+ * dice that are `incidental`.
+ */
 export function rollDamage(
   context: Pick<RuleContext, 'chase' | 'dice' | 'byReading'>,
   weapon: Pick<Weapon, 'name' | 'damage'>,

@@ -1,3 +1,4 @@
+import { groupedBy } from '../text/groups'
 import { capitalised, count, dotted, figure, listed } from '../text/words'
 import { accountOf, marksOf } from './accounts'
 import { type Chase, castOf, findById, rideOf } from './chase'
@@ -102,13 +103,9 @@ export function briefOf(system: System, chase: Chase, steps: readonly LoggedStep
   })
   const notable = weighed.filter(({ weight }) => weight > 0).sort((one, other) => other.weight - one.weight)
   const chosen = weighed.filter((one) => notable.slice(0, MOST_NAMED).includes(one))
-  const costs = costsOf(
-    told.flatMap(({ marks }) => marks),
-    names,
-  )
-  return [tallyOf(areFew ? [] : deeds, steps), [...new Set(chosen.map(({ title }) => title))].join('; '), costs].filter(
-    Boolean,
-  )
+  const titles = [...new Set(chosen.map(({ title }) => title))].join('; ')
+  const marks = told.flatMap((one) => one.marks)
+  return [tallyOf(areFew ? [] : deeds, steps), titles, costsOf(marks, names)].filter(Boolean)
 }
 
 /** Both systems tell initiative so. A roll made `again` only breaks a tie. */
@@ -129,12 +126,8 @@ function orderOf(rolls: readonly InitiativeRoll[], names: Names): string {
 const TURNS_OF_FORTUNE = new Set(['boarded', 'taken', 'fell', 'spin', 'halted', 'status', 'placed', 'cue'])
 
 function tallyOf(deeds: readonly LoggedStep[], steps: readonly LoggedStep[]): string {
-  const tally = new Map<string, number>()
-  for (const { command } of deeds) {
-    const deed = DEEDS[command.do] ?? command.do
-    tally.set(deed, (tally.get(deed) ?? 0) + 1)
-  }
-  const counts = listed([...tally].map(([deed, times]) => count(times, deed)))
+  const tally = groupedBy(deeds, ({ command }) => DEEDS[command.do] ?? command.do)
+  const counts = listed([...tally].map(([deed, { length }]) => count(length, deed)))
   const ended = steps.findLast(({ command }) => command.do === 'endRound')
   const rolled = steps.some(({ command }) => command.do === 'rollInitiative')
   return capitalised(dotted(counts, ended && `round ${ended.round} ends`, rolled && 'initiative is rolled'))
@@ -142,10 +135,8 @@ function tallyOf(deeds: readonly LoggedStep[], steps: readonly LoggedStep[]): st
 
 /** "Rig: 44 → 31 hp, tire blown · Mara: dead" */
 function costsOf(marks: readonly Mark[], names: Names): string {
-  const subjects = [...new Set(marks.map(({ subject }) => subject))].map((subject) => {
-    const own = marks.filter((mark) => mark.subject === subject)
-    const costs = [...new Set(own.map(({ field }) => field))].flatMap((field) => {
-      const changes = own.filter((mark) => mark.field === field)
+  const subjects = [...groupedBy(marks, ({ subject }) => subject)].map(([subject, own]) => {
+    const costs = [...groupedBy(own, ({ field }) => field)].flatMap(([field, changes]) => {
       const [before, after] = [changes[0]?.before, changes.at(-1)?.after]
       if (field === 'hp') return `${figure(Number(before))} → ${figure(Number(after))} hp`
       if (typeof after === 'string') return after === 'ok' ? 'comes round' : after

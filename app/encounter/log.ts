@@ -1,3 +1,4 @@
+import { figure, term } from '../text/words'
 import { type Chase, subjectsOf } from './chase'
 
 export type Tone = 'hold' | 'skid' | 'spin' | 'harm'
@@ -84,6 +85,11 @@ export function strong(text: string, tone?: Tone): Span {
 
 export function die(total: number): Span {
   return { die: total }
+}
+
+/** "[12] + 3 = 15" */
+export function dieWithBonus(face: number, bonus: number): Span[] {
+  return bonus === 0 ? [die(face)] : [die(face), `${term(bonus)} = ${figure(face + bonus)}`]
 }
 
 export function plainText(spans: readonly Span[]): string {

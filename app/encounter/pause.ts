@@ -37,7 +37,7 @@ export interface Prompt {
 export function promptOf(system: System, chase: Chase, pause: Pause): Prompt {
   const events: Logged[] = []
   const draft = structuredClone(chase)
-  const dice = new AnsweredDice(pause.answers, { roll: () => undefined, accepts: () => undefined })
+  const dice = new AnsweredDice(pause.answers)
   try {
     perform(system, new RuleContext(draft, dice, events), pause.command)
     return { requests: [], events, draft }

@@ -67,6 +67,21 @@ export function resumeGame(play: Play): Game {
   return seek({ play: { ...play, cursor: 0 }, chase: play.opening }, play.cursor)
 }
 
+export function stepsInForce({ steps, cursor }: Pick<Play, 'steps' | 'cursor'>): Step[] {
+  return steps.slice(0, cursor)
+}
+
+/** The opening, and then the state after each step in force. */
+export function statesOf(play: Play): Chase[] {
+  let state = play.opening
+  const states = [state]
+  for (const { changes } of stepsInForce(play)) {
+    state = withChanges(state, changes, 'now')
+    states.push(state)
+  }
+  return states
+}
+
 /** Moves the cursor by applying stored changes, so that a later fix to a rule cannot rewrite a past game. */
 export function seek({ play, chase }: Game, cursor: number): Game {
   let state = chase
@@ -150,7 +165,7 @@ function attempt(system: System, game: Game, command: unknown, thrower: Thrower,
 
 /** Puts a step at the cursor, in place of any that were undone. */
 function withStep({ play, chase }: Game, step: Step): Game {
-  const steps = [...play.steps.slice(0, play.cursor), step]
+  const steps = [...stepsInForce(play), step]
   return seek({ play: { ...play, steps, pause: null }, chase }, steps.length)
 }
 

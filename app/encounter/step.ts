@@ -3,7 +3,7 @@ import { type Answer, type AnsweredDice, answerSchema } from '../dice/answers'
 import type { Dice } from '../dice/port'
 import { parse } from '../input/parse'
 import { keywordIn, parseTyped } from '../input/parse-typed'
-import { Refusal } from '../input/refusal'
+import { orRefusal, Refusal } from '../input/refusal'
 import { listed } from '../text/words'
 import { callSchemas, isCall, performCall } from './calls'
 import { type Change, changeSchema, changesBetween } from './changes'
@@ -64,17 +64,15 @@ export function parseCommand(system: System, input: unknown): Command {
 
 /** Why the command cannot be carried out now, if it cannot. */
 export function refusalOf(system: System, chase: Chase, command: Command): string | null {
-  try {
+  const why = orRefusal(() => {
     if (!isCall(command)) return whyNot(system, chase, command)
     performCall(system, new RuleContext(structuredClone(chase), NO_DICE, null), command)
     return null
-  } catch (error) {
-    if (error instanceof Refusal) return error.message
-    throw error
-  }
+  })
+  return why instanceof Refusal ? why.message : why
 }
 
-/** Carries out the command on the table's draft, or refuses it. */
+/** Carries out the command on the context's draft, or refuses it. */
 export function perform(system: System, context: RuleContext, command: Command): void {
   if (isCall(command)) {
     performCall(system, context, command)

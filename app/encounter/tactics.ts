@@ -46,8 +46,7 @@ export interface Tactics<C extends Chase = Chase, K extends Command = Command> {
   outcomes: readonly Outcome[]
   /** The lead at which the quarry escapes when nobody has named one. Null where there are no distances. */
   usualGap(chase: C): number | null
-  /** What the forecast varies, to make an encounter easier or harder. */
-  dial: 'head-start' | 'pursuers'
+
   /** How far on it is, by any measure in which the leader has the most. */
   headway(vehicle: C['vehicles'][number]): number
 }

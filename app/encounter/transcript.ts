@@ -2,6 +2,7 @@ import { accountOf } from './accounts'
 import type { Chase } from './chase'
 import { type Account, type LogLine, namesIn, plainText, type Span, sourceOf } from './log'
 import type { Game } from './play'
+import { stepsInForce } from './play'
 import type { LoggedStep } from './step'
 import type { System } from './system'
 
@@ -12,7 +13,7 @@ export interface Round {
 
 /** The steps in force, in words. */
 export function roundsOf(system: System, { play, chase }: Game): Round[] {
-  return inRounds(system, chase, play.steps.slice(0, play.cursor))
+  return inRounds(system, chase, stepsInForce(play))
 }
 
 export function inRounds(system: System, chase: Chase, steps: readonly LoggedStep[]): Round[] {

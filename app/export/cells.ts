@@ -1,6 +1,6 @@
-import type { Values } from '../cells/reading'
 import { weaponsLike } from '../cells/weapons'
 import { weaponsOf } from '../encounter/cast'
+import type { Values } from '../input/fields'
 import type { RuleSet } from '../rule-set/rule-set'
 import { spelledOut } from '../text/words'
 

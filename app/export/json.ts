@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
-import type { Values } from '../cells/reading'
 import { occupantIds, type Subject, type Vehicle } from '../encounter/cast'
+import type { Values } from '../input/fields'
 
 export type Cast = Pick<Campaign, 'rules' | 'vehicles' | 'people'>
 

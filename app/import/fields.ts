@@ -9,10 +9,11 @@ import {
   type OwnFields,
 } from '../cells/field'
 import { readFlag, readList, readSeats, readText, readThac0, readWhole } from '../cells/readers'
-import type { Reader, Values } from '../cells/reading'
+import type { Reader } from '../cells/reading'
 import { readSpeed } from '../cells/speed'
 import { joinedWeapons, weaponsLike } from '../cells/weapons'
 import { SIDES, SILHOUETTES } from '../encounter/cast'
+import type { Values } from '../input/fields'
 import type { RuleSet } from '../rule-set/rule-set'
 import { capitalised, spelledOut } from '../text/words'
 import { joinedName } from './columns/name'

@@ -1,7 +1,7 @@
-import type { Values } from '../cells/reading'
+import type { Values } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
-import { figure } from '../text/words'
+import { figure, quoted } from '../text/words'
 
 export const KINDS = ['vehicles', 'people'] as const
 export type Kind = (typeof KINDS)[number]
@@ -42,22 +42,16 @@ export function checkSize(rows: number, columns: number): void {
   }
 }
 
-/** “Text” on one line, cut short for a message. */
-export function shown(text: string): string {
-  const line = text.slice(0, 200).replace(/[\s\p{Cc}]+/gu, ' ')
-  return `“${line.length > 40 ? `${line.slice(0, 40)}…` : line}”`
-}
-
 const MOST_NAMED = 100
 
-export function allShown(texts: string[]): string[] {
-  const names = texts.slice(0, MOST_NAMED).map(shown)
+export function allQuoted(texts: string[]): string[] {
+  const names = texts.slice(0, MOST_NAMED).map(quoted)
   return texts.length > MOST_NAMED ? [...names, `${figure(texts.length - MOST_NAMED)} more`] : names
 }
 
 /** The headers of these columns, or of all, for a message. */
 export function headerList({ headers }: Grid, columns: number[] = [...headers.keys()]): string[] {
-  return allShown(columns.map((column) => headers[column] ?? ''))
+  return allQuoted(columns.map((column) => headers[column] ?? ''))
 }
 
 /** A row for each object and a column for each key that has a value somewhere. No objects make no grid. */

@@ -2,13 +2,13 @@ import type { Field } from '../cells/field'
 import { squashed } from '../cells/headings'
 import type { SpeedUnit } from '../cells/speed'
 import { Refusal } from '../input/refusal'
-import { listed } from '../text/words'
+import { listed, quoted } from '../text/words'
 import type { Action, Choices } from './choices'
 import { isSpeedHeader } from './columns/speed'
 import { Survey } from './columns/survey'
 import { likelyKind } from './columns/topic'
 import type { Layout, Layouts } from './fields'
-import { type Grid, headerList, type Kind, shown } from './grid'
+import { type Grid, headerList, type Kind } from './grid'
 
 /** What the command line can say, of every grid in a file at once. */
 export interface Options {
@@ -67,19 +67,19 @@ function kindMapped(map: string[], layouts: Layouts): Kind | undefined {
 function mapped(pair: string, grid: Grid, layout: Layout): { field: Field; columns: number[] } | string {
   const [, name, column] = /^([^=]+)=(.*)$/s.exec(pair) ?? []
   if (name === undefined || column === undefined)
-    return `--map takes FIELD=COLUMN, such as name=Model, not ${shown(pair)}.`
+    return `--map takes FIELD=COLUMN, such as name=Model, not ${quoted(pair)}.`
   const field = fieldNamed(name, layout)
   if (!field) {
     const keys = layout.fields
       .filter(({ spellings, expected }) => expected || spellings.length > 0)
       .map(({ key }) => key)
-    return `${shown(name)} is not a field of ${layout.kind}; --map takes ${listed(keys, 'or')}.`
+    return `${quoted(name)} is not a field of ${layout.kind}; --map takes ${listed(keys, 'or')}.`
   }
   if (column.trim() === '') return { field, columns: [] }
   const whole = columnNamed(column, grid)
   const columns = whole < 0 && field.join ? column.split(/[+,]/).map((part) => columnNamed(part, grid)) : [whole]
   if (!columns.includes(-1)) return { field, columns }
-  return `There is no column ${shown(column)} for --map. The columns are ${listed(headerList(grid))}.`
+  return `There is no column ${quoted(column)} for --map. The columns are ${listed(headerList(grid))}.`
 }
 
 /** By its header, or else its number from 1. */

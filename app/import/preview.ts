@@ -1,4 +1,5 @@
 import type { UsualUnit } from '../cells/speed'
+import { valueInWords } from '../text/words'
 import type { Action, RowFilter } from './choices'
 import type { Question } from './columns/recognise'
 import type { Kind } from './grid'
@@ -116,7 +117,7 @@ function rowOf(plan: Plan, row: PlannedRow, index: number, write: CellWriter): R
   const { draft, record, match, action } = row
   const textOf = (holder: object, key: string): string => {
     const value: unknown = Reflect.get(holder, key)
-    return typeof value === 'boolean' ? (value ? 'yes' : 'no') : write(key, value)
+    return typeof value === 'boolean' ? valueInWords(value) : write(key, value)
   }
   const cellOf = (key: string): CellPreview => {
     const problem = draft.problems.find((one) => one.key === key)

@@ -1,7 +1,7 @@
 import type { Field } from '../cells/field'
 import { groupedBy } from '../text/groups'
-import { count, figure, listed } from '../text/words'
-import { allShown, headerList, shown } from './grid'
+import { count, figure, listed, quoted, valueInWords } from '../text/words'
+import { allQuoted, headerList } from './grid'
 import type { Plan, PlannedRow } from './plan'
 import { NO_VALUE, type Problem } from './rows/draft'
 
@@ -23,7 +23,7 @@ export function reportOf(plan: Plan, nameOf: Naming = ({ label }) => label): Rep
   const unread = [...new Set(plan.survey.grid.unread)].filter(Boolean)
   return [
     { heading: 'Columns', lines: columnLines(plan, nameOf) },
-    { heading: 'Also in the file, and not used', lines: unread.length > 0 ? [allShown(unread).join(', ')] : [] },
+    { heading: 'Also in the file, and not used', lines: unread.length > 0 ? [allQuoted(unread).join(', ')] : [] },
     { heading: 'Converted', lines: conversionLines(plan) },
     { heading: 'Cells that could not be read', lines: problemLines(plan) },
     { heading: 'Rows left out', lines: oddityLines(plan) },
@@ -71,7 +71,7 @@ function columnLines(plan: Plan, nameOf: Naming): string[] {
     headers[at]?.startsWith('Column ') === true && !rows.some(({ cells }) => cells[at])
   const unused = [...headers.keys()].filter((at) => !used.has(at) && !remarks.has(at) && !isEmpty(at))
   const mapped = plan.layout.fields.filter(({ key }) => columns.has(key))
-  const asNamed = mapped.filter(({ key }) => own && columnOf(plan, key) === shown(key))
+  const asNamed = mapped.filter(({ key }) => own && columnOf(plan, key) === quoted(key))
   return [
     ...(asNamed.length > 0
       ? [`${count(asNamed.length, 'column')} named as in an export, each read as that field`]
@@ -100,9 +100,8 @@ function conversionLines(plan: Plan): string[] {
   return high ? [...lines, 'These speeds are high for mph; check that they are not km/h.'] : lines
 }
 
-function wordFor({ key }: Field, value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no'
-  return `${typeof value === 'number' ? figure(value) : value}${key === 'maxSpeed' ? ' mph' : ''}`
+function wordFor({ key }: Field, value: number | string | boolean): string {
+  return `${valueInWords(value)}${key === 'maxSpeed' ? ' mph' : ''}`
 }
 
 function defaultLines(plan: Plan, nameOf: Naming): string[] {
@@ -125,7 +124,7 @@ function defaultLines(plan: Plan, nameOf: Naming): string[] {
 }
 
 export function problemInWords({ cell, fault }: Problem): string {
-  return cell === '' && fault === NO_VALUE ? 'the cell is empty' : `${shown(cell)} ${fault}`
+  return cell === '' && fault === NO_VALUE ? 'the cell is empty' : `${quoted(cell)} ${fault}`
 }
 
 function problemLines(plan: Plan): string[] {
@@ -137,7 +136,7 @@ function problemLines(plan: Plan): string[] {
     // What is garbled says more than what is merely absent.
     const ordered = some.toSorted((a, b) => Number(a.problem.fault === NO_VALUE) - Number(b.problem.fault === NO_VALUE))
     const lineOf = ({ row, problem }: (typeof some)[number]): string =>
-      `Row ${row.draft.row.number} (${shown(row.record?.name ?? '')}), ${column}: ${problemInWords(problem).replace(/\.$/, '')}.`
+      `Row ${row.draft.row.number} (${quoted(row.record?.name ?? '')}), ${column}: ${problemInWords(problem).replace(/\.$/, '')}.`
     return capped(ordered, lineOf, ({ row }) => row, `in ${column}`)
   })
 }
@@ -145,7 +144,7 @@ function problemLines(plan: Plan): string[] {
 function oddityLines({ rows }: Plan): string[] {
   const odd = rows.filter(({ action, match }) => action === 'skip' && !match)
   const lineOf = ({ draft: { row, oddity } }: PlannedRow): string =>
-    `Row ${row.number} (${shown(row.cells.find(Boolean) ?? '')}) ${oddity ?? 'is skipped by choice'}.`
+    `Row ${row.number} (${quoted(row.cells.find(Boolean) ?? '')}) ${oddity ?? 'is skipped by choice'}.`
   return capped(odd, lineOf, (row) => row, 'left out')
 }
 
@@ -169,7 +168,7 @@ function changeLines(plan: Plan): string[] {
         return labelOf(plan, key) + (typeof now === 'number' ? ` (${figure(was)} → ${figure(now)})` : '')
       }
       const fields = listed(match?.differences.map(changeOf) ?? [])
-      return `Row ${draft.row.number} differs from ${shown(match?.existing.name ?? '')} in ${fields}: ${done}.`
+      return `Row ${draft.row.number} differs from ${quoted(match?.existing.name ?? '')} in ${fields}: ${done}.`
     }
     return capped(rows, lineOf, (row) => row, done)
   })

@@ -40,3 +40,7 @@ export const notes = text(LIMITS.notesLength).default('')
 export function fault(context: z.core.ParsePayload, field: string, message: string): void {
   context.issues.push({ code: 'custom', input: undefined, path: [field], message })
 }
+
+/** A record's fields, before its own schema has checked them. */
+export const values = z.record(z.string(), z.unknown())
+export type Values = z.output<typeof values>

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { capitalised, listed } from '../text/words'
+import { capitalised, listed, quoted } from '../text/words'
 import { Refusal } from './refusal'
 
 type Issue = z.core.$ZodIssue
@@ -48,9 +48,15 @@ function explain(issue: Issue, input: unknown, subject?: string): string {
 function complaint(issue: Issue, value: unknown): string {
   if (issue.code === 'custom') return issue.message
   if (value === undefined) return 'is missing'
-  // Our own messages start in lower case; the library's are not meant for users.
-  const message = /^[a-z]/.test(issue.message) ? issue.message : 'has the wrong form'
-  return typeof value === 'object' || !message.startsWith('must be') ? message : `${message}, not ${quoted(value)}`
+  const message = forUsers(issue.message)
+  return typeof value === 'object' || !message.startsWith('must be')
+    ? message
+    : `${message}, not ${typeof value === 'string' ? quoted(value) : value}`
+}
+
+/** Our own messages start in lower case. The library's are not meant for users. */
+export function forUsers(message: string): string {
+  return /^[a-z]/.test(message) ? message : 'has the wrong form'
 }
 
 const SINGULARS = new Map([
@@ -66,12 +72,6 @@ function nameEntry(list: string, index: number, entry: unknown): string {
 
 function member(value: unknown, key: PropertyKey): unknown {
   return typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined
-}
-
-function quoted(value: unknown): string {
-  if (typeof value !== 'string') return String(value)
-  const line = value.replace(/\s+/g, ' ')
-  return `“${line.length > 40 ? `${line.slice(0, 40)}…` : line}”`
 }
 
 function sentence(places: string[], clause: string): string {

@@ -1,6 +1,6 @@
 import { findById, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
 import { ammunitionWarnings } from '../encounter/weapons'
-import { feet } from '../text/words'
+import { feet, gapInWords } from '../text/words'
 import type { Command, CommandTo, Impact } from './commands'
 import { whyNoCheck, whyNotHarm } from './refusals'
 import { boardersOf } from './rules/boarding'
@@ -88,7 +88,7 @@ function whyOutOfReach(chase: Chase, car: Car, target: Car, speed?: number, impa
 }
 
 function tooFar(name: string, gap: number): string {
-  return `${name} is ${feet(Math.abs(gap))} ${gap > 0 ? 'ahead' : 'behind'}: out of reach this round at these speeds.`
+  return `${name} is ${gapInWords(gap)}: out of reach this round at these speeds.`
 }
 
 function elsewhere({ forks }: Chase, name: string, fork: string | null): string {

@@ -7,7 +7,7 @@ import type { Game } from '../encounter/play'
 import type { Step } from '../encounter/step'
 import { isObject } from '../input/json'
 import type { RuleSet } from '../rule-set/rule-set'
-import { knownIds, propsOf } from './known'
+import { knownIds, secretIds } from './known'
 
 /** A step as the players may hear it. */
 export interface Heard {
@@ -55,12 +55,9 @@ export function heardOf(
 /** The steps in force that the players may hear, the newest first. What is a secret now is one in every step. */
 export function* heardSteps(system: RuleSet, { play, chase }: Game): Generator<Heard & { step: Step; index: number }> {
   const names = namesIn(chase)
-  const now = knownIds(system, chase)
-  const present = [chase, chase.waiting].flatMap(({ vehicles, people }) => [...vehicles, ...people])
-  const props = system.inSight.props.flatMap((list) => propsOf(chase, list))
-  const secrets = new Set([...present, ...props].flatMap(({ id }) => (now.has(id) ? [] : id)))
+  const secrets = new Set(secretIds(system, chase))
   // Whatever has been in sight since a step, even if it is gone now, can be named in it.
-  const known = new Set(now)
+  const known = knownIds(system, chase)
   let state: Chase = chase
   for (let index = play.cursor - 1; index >= 0; index--) {
     const step = play.steps[index]

@@ -31,6 +31,14 @@ export function knownIds({ inSight }: RuleSet, chase: Chase): Set<string> {
   ])
 }
 
+/** The ids of all that is in the chase or still to arrive, and that the players do not know of. */
+export function secretIds(system: RuleSet, chase: Chase): string[] {
+  const known = knownIds(system, chase)
+  const subjects = [chase, chase.waiting].flatMap(({ vehicles, people }) => [...vehicles, ...people])
+  const props = system.inSight.props.flatMap((list) => propsOf(chase, list))
+  return [...subjects, ...props].flatMap(({ id }) => (known.has(id) ? [] : id))
+}
+
 /** Those whose exact hit points are not told. */
 export function hiddenHpOf(chase: Chase, sides: readonly Side[]): Set<string> {
   return new Set([

@@ -4,6 +4,7 @@ import { findById, rideOf } from '../encounter/chase'
 import { die, type Span } from '../encounter/log'
 import type { System } from '../encounter/system'
 import type { Gamble, Pin, Teller } from '../sheets/story'
+import { groupedBy } from '../text/groups'
 import { figure, listed } from '../text/words'
 import { IS_OUT, sharedTwists, stuntsIn } from './twists'
 import type { Scene, Witnessed } from './witness'
@@ -59,9 +60,8 @@ function candidateOf(
   if (!before || !after) return undefined
   const times = (id: string): number => (ours.has(id) ? OURS : 1)
   const twists = [...teller.twists(step.events), ...sharedTwists(system, before, after, step.events, names)]
-  const upshots = [...new Set(twists.map(({ subject }) => subject))]
-    .map((subject) => ({ subject, own: twists.filter((twist) => twist.subject === subject) }))
-    .map(({ subject, own }) => ({
+  const upshots = [...groupedBy(twists, ({ subject }) => subject)]
+    .map(([subject, own]) => ({
       subject,
       deeds: [...new Set(own.map(({ deed }) => deed))],
       weight: times(subject) * own.reduce((sum, { weight }) => sum + weight, 0),

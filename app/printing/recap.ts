@@ -14,6 +14,7 @@ import type { Vital } from '../sheets/content'
 import { isDead } from '../sheets/crew'
 import type { TitledChart } from '../sheets/story'
 import { systemOf } from '../systems'
+import { groupedBy } from '../text/groups'
 import { moneyInWords, roundedMoney } from '../text/money'
 import { count, dotted, figure, listed } from '../text/words'
 import { type Moment, momentsOf, woundsOf } from './moments'
@@ -160,8 +161,7 @@ function billOf(campaign: Campaign, subjects: readonly Subject[], names: Names):
   const whatOf = ({ subject, remedy }: BillLine): string =>
     `${isVehicle(subject) ? names(subject.id) : 'The crew'}: ${remedy.label.toLowerCase()}`
   const charged = lines.filter(({ cost }) => cost !== null)
-  const priced = [...new Set(charged.map(whatOf))].map((what) => {
-    const alike = charged.filter((line) => whatOf(line) === what)
+  const priced = [...groupedBy(charged, whatOf)].map(([what, alike]) => {
     const quantity = alike.reduce((sum, line) => sum + line.quantity, 0)
     const cost = alike.reduce((sum, line) => sum + (line.cost ?? 0), 0)
     const each = `${figure(quantity)} × ${figure(roundedMoney(cost / quantity))}`

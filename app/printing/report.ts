@@ -3,7 +3,7 @@ import { marksOf } from '../encounter/accounts'
 import type { Person, Vehicle } from '../encounter/cast'
 import { castOf, findById } from '../encounter/chase'
 import { type Account, type LogLine, type Mark, namesIn, sourceOf } from '../encounter/log'
-import { type Game, type Play, resumeGame } from '../encounter/play'
+import { type Game, type Play, resumeGame, stepsInForce } from '../encounter/play'
 import { roundsOf } from '../encounter/transcript'
 import { isDead } from '../sheets/crew'
 import { COLUMN_GAP, continued, heading, masthead, SECTION_GAP } from '../sheets/headings'
@@ -45,7 +45,7 @@ export function afterActionReport(print: PrintContext, summary: Summary, notes: 
   const { content, system } = print
   const [before, after] = [castOf(play.opening), castOf(game.chase)]
   const names = namesIn(game.chase)
-  const byStep = play.steps.slice(0, play.cursor).map(({ events }) => marksOf(system, events, names))
+  const byStep = stepsInForce(play).map(({ events }) => marksOf(system, events, names))
   const ended = after.people.map((person) => amended(person, summary))
   const died = ended.filter((person) => isDead(person) && findById(before.people, person.id)?.condition !== 'dead')
   const marks = byStep.flat().filter(({ kind, subject }) => kind !== 'death' || findById(died, subject))

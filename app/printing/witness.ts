@@ -1,11 +1,11 @@
 import { accountOf } from '../encounter/accounts'
 import type { Subject } from '../encounter/cast'
-import { withChanges } from '../encounter/changes'
 import { type Chase, subjectsOf } from '../encounter/chase'
 import { type Account, type Names, namesIn } from '../encounter/log'
 import type { Play } from '../encounter/play'
+import { statesOf, stepsInForce } from '../encounter/play'
 import type { Step } from '../encounter/step'
-import { knownIds, propsOf, renumbering } from '../player/known'
+import { knownIds, propsOf, renumbering, secretIds } from '../player/known'
 import type { RuleSet } from '../rule-set/rule-set'
 import { fitted } from '../text/width'
 
@@ -32,10 +32,9 @@ export interface Witnessed {
 /** In ems. A longer name is cut short, so that a recap is always one page. */
 const WIDEST_NAME = 16
 
-export function asWitnessed(system: RuleSet, { opening, steps, cursor }: Play): Witnessed {
-  const played = steps.slice(0, cursor)
-  const whole = [opening]
-  for (const { changes } of played) whole.push(withChanges(whole.at(-1) ?? opening, changes, 'now'))
+export function asWitnessed(system: RuleSet, play: Play): Witnessed {
+  const { opening } = play
+  const whole = statesOf(play)
   const truth = whole.at(-1) ?? opening
   const hidden = stayedSecret(system, whole)
   const renumbered = renumbering(truth, new Set(subjectsOf(truth).flatMap(({ id }) => (hidden.has(id) ? [] : id))))
@@ -43,7 +42,7 @@ export function asWitnessed(system: RuleSet, { opening, steps, cursor }: Play): 
   const states = whole.map((state) => without(system, state, hidden, shown))
   const last = states.at(-1) ?? opening
   const names = namesIn(last)
-  const scenes = played.flatMap((step, index) => {
+  const scenes = stepsInForce(play).flatMap((step, index) => {
     // What a secret had any part in is left out whole, since its consequences would give it away.
     if (mentions([step.command, step.events], hidden)) return []
     const account = accountOf(system, step, names)
@@ -56,10 +55,8 @@ export function asWitnessed(system: RuleSet, { opening, steps, cursor }: Play): 
 function stayedSecret(system: RuleSet, states: readonly Chase[]): Set<string> {
   const hidden = new Set<string>()
   for (const state of states) {
-    const known = knownIds(system, state)
-    const props = system.inSight.props.flatMap((list) => propsOf(state, list))
-    const subjects = [state, state.waiting].flatMap(({ vehicles, people }) => [...vehicles, ...people])
-    for (const { id } of [...subjects, ...props]) hidden[known.has(id) ? 'delete' : 'add'](id)
+    for (const id of knownIds(system, state)) hidden.delete(id)
+    for (const id of secretIds(system, state)) hidden.add(id)
   }
   return hidden
 }

@@ -57,8 +57,10 @@ export function ruling(text: string, table?: string[][]): Passage {
   return { origin: 'ruling', text, table }
 }
 
-export function own(text: string, table?: string[][]): Passage {
-  return { origin: 'own', text, table }
+/** A rule that is wholly Motorpool's own. A passage is its text, or its text and a table. */
+export function ownRule(id: string, title: string, ...passages: (string | [string, string[][]])[]): Rule {
+  const passageOf = ([text, table]: [string, string[][]?]): Passage => ({ origin: 'own', text, table })
+  return { id, title, switches: [], passages: passages.map((one) => passageOf(Array.isArray(one) ? one : [one])) }
 }
 
 /** No part of it is in the source. */

@@ -1,8 +1,7 @@
 import type { Chase } from '../encounter/chase'
 import type { Happening } from '../encounter/context'
 import type { Names } from '../encounter/log'
-import { circle, type Point, type Shape } from '../text/shapes'
-import type { Caption, Chart } from './chart'
+import type { Chart } from './chart'
 
 // What a recap asks of a rule system.
 
@@ -67,12 +66,4 @@ export interface Teller<C extends Chase = Chase> {
   charts(story: Story<C>): TitledChart[]
   /** How it left the players' vehicle, to follow "Long Mercy ends": "with 58 of 105 hit points." */
   standing(chase: C, hero: C['vehicles'][number]): string
-}
-
-/** A moment's number in a ring. */
-export function pinAt({ x, y }: Point, number: number): { shape: Shape; caption: Caption } {
-  return {
-    shape: { path: circle(9.5, x, y), stroke: 'ink', width: 1.8, fill: 'ground' },
-    caption: { text: String(number), x, y, align: 'center', tone: 'ink', bold: true },
-  }
 }

@@ -18,7 +18,8 @@ export interface Shape {
   dash?: 'dashed' | 'dotted'
 }
 
-function short(length: number): number {
+/** To the hundredth, which keeps path data short. */
+export function short(length: number): number {
   return Math.round(length * 100) / 100
 }
 
@@ -34,8 +35,17 @@ export function polyline(points: readonly Point[]): string {
   return points.map(({ x, y }, index) => `${index === 0 ? 'M' : 'L'}${short(x)} ${short(y)}`).join('')
 }
 
+export function segment(x: number, y: number, endX: number, endY: number): string {
+  return `M${short(x)} ${short(y)}L${short(endX)} ${short(endY)}`
+}
+
 const UNIT_CIRCLE = 'M1 0C1 .55 .55 1 0 1C-.55 1 -1 .55 -1 0C-1 -.55 -.55 -1 0 -1C.55 -1 1 -.55 1 0Z'
 
 export function circle(radius: number, x: number = 0, y: number = 0): string {
   return placedPath(UNIT_CIRCLE, { x, y }, radius)
+}
+
+/** The ring around the number of one of a recap's moments. */
+export function numberRing(x?: number, y?: number): Shape {
+  return { path: circle(9.5, x, y), stroke: 'ink', width: 1.8, fill: 'ground' }
 }

@@ -35,6 +35,11 @@ export function feet(distance: number): string {
   return `${figure(distance)} ft`
 }
 
+/** "250 ft ahead", "40 ft behind" or "level". */
+export function gapInWords(gap: number, distanceInWords: (distance: number) => string = feet): string {
+  return gap === 0 ? 'level' : `${distanceInWords(Math.abs(gap))} ${gap > 0 ? 'ahead' : 'behind'}`
+}
+
 export function count(amount: number, one: string, many: string = `${one}s`): string {
   return `${figure(amount)} ${amount === 1 ? one : many}`
 }
@@ -42,6 +47,12 @@ export function count(amount: number, one: string, many: string = `${one}s`): st
 /** "a, b and c" */
 export function listed(items: readonly string[], conjunction: string = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
+}
+
+/** “Text” on one line, cut short for a message. */
+export function quoted(text: string): string {
+  const line = text.slice(0, 200).replace(/[\s\p{Cc}]+/gu, ' ')
+  return `“${line.length > 40 ? `${line.slice(0, 40)}…` : line}”`
 }
 
 /** "3 May · 2 rounds", without the parts that are empty. */
@@ -70,16 +81,19 @@ export function valueInWords(value: number | string | boolean): string {
   return typeof value === 'number' ? figure(value) : value
 }
 
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' })
-const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' }
-
 /** "2nd" */
 export function ordinal(place: number): string {
-  return `${place}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? 'th'}`
+  const isTeen = place % 100 >= 11 && place % 100 <= 13
+  return `${place}${(!isTeen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th'}`
 }
 
 /** "Dune buggies". It is only ever offered as a name, which can be typed over. */
 export function plural(noun: string): string {
   if (/(s|x|ch|sh)$/.test(noun)) return `${noun}es`
   return /[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`
+}
+
+/** "Wasp", of "Wasp 4". */
+export function unnumbered(name: string): string {
+  return name.replace(/ \d+$/, '')
 }

@@ -1,13 +1,13 @@
 import { basename } from 'node:path'
 import { SPEED_UNITS, unitNamed } from '../../app/cells/speed'
 import type { Question } from '../../app/import/columns/recognise'
-import { headerList, shown } from '../../app/import/grid'
+import { headerList } from '../../app/import/grid'
 import { choicesFrom, type Options } from '../../app/import/options'
 import { editOf, type Plan, planImport } from '../../app/import/plan'
 import { reportOf } from '../../app/import/report'
 import { counted, outcomeOf } from '../../app/import/tally'
 import { Refusal } from '../../app/input/refusal'
-import { listed } from '../../app/text/words'
+import { listed, quoted } from '../../app/text/words'
 import { editCampaign } from '../storage/edit-once'
 import { readUserFile } from '../text-file'
 import { openFile } from '../transfer/content'
@@ -23,7 +23,7 @@ interface Flags extends Omit<Options, 'changed' | 'speedUnit'> {
 export async function importFile(folder: string, file: string, flags: Flags): Promise<void> {
   const speedUnit = unitNamed(flags.speedUnit ?? '')
   if (flags.speedUnit !== undefined && !speedUnit) {
-    throw new Refusal(`--speed-unit takes ${listed(SPEED_UNITS, 'or')}, not ${shown(flags.speedUnit)}.`)
+    throw new Refusal(`--speed-unit takes ${listed(SPEED_UNITS, 'or')}, not ${quoted(flags.speedUnit)}.`)
   }
   const bytes = readUserFile(file)
   const options = { ...flags, speedUnit, changed: flags.changed && CHANGED[flags.changed] }
@@ -63,7 +63,7 @@ function questionText({ mapping, survey }: Plan): string {
 
 function reportText(plan: Plan, titled: boolean, offerChoice: boolean): string {
   const { title } = plan.survey.grid
-  const sheet = titled && title ? `List ${shown(title)}: ` : ''
+  const sheet = titled && title ? `List ${quoted(title)}: ` : ''
   if (plan.leftOut)
     return `${sheet}Left out ${counted(plan.survey.grid.rows.length, plan.layout.kind)}; add --as ${plan.layout.kind} to import them.`
   const why = plan.mapping.questions.map((question) => question.why).join('. ')

@@ -1,21 +1,14 @@
 import { Ellipsis } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { withoutMember } from '../../app/campaign/planning/casting'
-import {
-  templateOf,
-  unnumbered,
-  vehiclesOf,
-  withGang,
-  withGangSize,
-  withGangStart,
-} from '../../app/campaign/planning/gangs'
+import { templateOf, vehiclesOf, withGang, withGangSize, withGangStart } from '../../app/campaign/planning/gangs'
 import type { Subject } from '../../app/encounter/cast'
 import { findById, occupantsOf, type VehicleIn } from '../../app/encounter/chase'
 import type { Gang } from '../../app/encounter/scenario'
 import { USUAL } from '../../app/encounter/tactics'
 import { LIMITS } from '../../app/input/limits'
 import { groupedBy } from '../../app/text/groups'
-import { dotted } from '../../app/text/words'
+import { dotted, unnumbered } from '../../app/text/words'
 import { useSystem } from '../campaign/store'
 import { LinkButton } from '../components/Button'
 import { Menu } from '../components/Menu'

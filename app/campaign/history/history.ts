@@ -1,6 +1,6 @@
 import { marksOf } from '../../encounter/accounts'
 import { type Mark, type Names, namesIn } from '../../encounter/log'
-import { type Play, resumeGame } from '../../encounter/play'
+import { type Play, resumeGame, stepsInForce } from '../../encounter/play'
 import { orRefusal, Refusal } from '../../input/refusal'
 import { type SystemId, systemOf } from '../../systems'
 import { foldText, matcher } from '../../text/search'
@@ -41,11 +41,9 @@ export interface Chronicle {
 export function chronicleOf(rules: SystemId, play: Play | null): Chronicle {
   if (!play) throw new Refusal('Its steps are missing.')
   const names = namesIn(resumeGame(play).chase)
-  const marks = play.steps
-    .slice(0, play.cursor)
-    .flatMap(({ events, round }, step) =>
-      marksOf(systemOf(rules), events, names).map((mark) => ({ mark, round, step })),
-    )
+  const marks = stepsInForce(play).flatMap(({ events, round }, step) =>
+    marksOf(systemOf(rules), events, names).map((mark) => ({ mark, round, step })),
+  )
   return { names, marks }
 }
 

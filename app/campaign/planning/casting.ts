@@ -1,13 +1,12 @@
 import { giveWheel, occupantIds, type Person, unseat, type Vehicle } from '../../encounter/cast'
 import { type Chase, findById, rideOf, subjectOf } from '../../encounter/chase'
 import type { Gang } from '../../encounter/scenario'
+import type { Values } from '../../input/fields'
 import { withHpFollowing, withPut } from '../records'
 import type { Plan, PlannedPerson, PlannedVehicle } from './plan'
 import { scenarioOf, withSetting } from './scenario'
 
 // Changes to the cast of a plan. `opening` is its whole cast, as the plan resolves, and so says who sits where.
-
-type Values = Record<string, unknown>
 
 export interface Cast {
   vehicles: Vehicle[]

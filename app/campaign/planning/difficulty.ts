@@ -2,7 +2,7 @@ import { occupantIds, type Ride } from '../../encounter/cast'
 import { type Chase, findById, personOf } from '../../encounter/chase'
 import { playersVehicle } from '../../encounter/sides'
 import type { System } from '../../encounter/system'
-import { count, feet } from '../../text/words'
+import { count, feet, unnumbered } from '../../text/words'
 import { numberedNames } from '../names'
 import { fromGarage, withArrivals, withoutMember, withStart } from './casting'
 import type { Plan } from './plan'
@@ -24,9 +24,9 @@ export interface Dial {
   turnedTo(value: number): Plan
 }
 
-/** Null while nobody is chasing anybody. `opening` is what the plan resolves to. */
-export function dialOf({ tactics }: System, plan: Plan, opening: Chase): Dial | null {
-  return tactics.dial === 'head-start' ? headStart(tactics.headway, plan, opening) : pursuers(plan, opening)
+/** The head start, or without distances the number of pursuers. Null while nobody is chasing anybody.  */
+export function dialOf({ scene: { course } }: System, plan: Plan, opening: Chase): Dial | null {
+  return course ? headStart(course.positionOf, plan, opening) : pursuers(plan, opening)
 }
 
 /** Those behind move as one, so that the quarry's way to the finish stays as long as it was. */
@@ -86,9 +86,7 @@ function pursuers(plan: Plan, opening: Chase): Dial | null {
 function withLookalikes(plan: Plan, opening: Chase, model: Ride, wanted: number): Plan {
   const taken = new Set([...plan.vehicles, ...plan.people, ...opening.people].map(({ id }) => id))
   const crew = occupantIds(model).map((id) => personOf(opening, id))
-  const [names, ...crewNames] = [model, ...crew].map(({ name }) =>
-    numberedNames(opening, name.replace(/ \d+$/, ''), wanted),
-  )
+  const [names, ...crewNames] = [model, ...crew].map(({ name }) => numberedNames(opening, unnumbered(name), wanted))
   let number = 0
   return (names ?? []).reduce((more, name, index) => {
     while (taken.has(`pursuer-${++number}`));

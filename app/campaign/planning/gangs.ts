@@ -3,9 +3,9 @@ import { occupantIds, type Person, type Subject, type Vehicle } from '../../enco
 import { type Chase, findById, occupantsOf, type VehicleIn } from '../../encounter/chase'
 import type { Gang } from '../../encounter/scenario'
 import type { System } from '../../encounter/system'
-import { listOf, name as nameField, whole } from '../../input/fields'
+import { listOf, name as nameField, type Values, whole } from '../../input/fields'
 import { LIMITS } from '../../input/limits'
-import { plural } from '../../text/words'
+import { plural, unnumbered } from '../../text/words'
 import { numberedNames } from '../names'
 import { recordOf } from '../upkeep/wear'
 import { extra, manned } from './arrivals'
@@ -14,8 +14,6 @@ import type { Plan } from './plan'
 import { scenarioOf, withSetting } from './scenario'
 
 // A gang is prepared and changed as one. `cast` is what the plan resolves to.
-
-type Values = Record<string, unknown>
 
 /** A gang as it is kept for another encounter: one vehicle with its crew, and how many there are of it. */
 export interface GangTemplate extends Pick<Gang, 'name' | 'order' | 'morale'> {
@@ -39,11 +37,6 @@ export function gangTemplateSchema({ schemas }: System): z.ZodType<GangTemplate>
 
 export function vehiclesOf(cast: Chase, gangId: string): VehicleIn[] {
   return cast.vehicles.filter(({ gang }) => gang === gangId)
-}
-
-/** "Wasp", of "Wasp 4". */
-export function unnumbered(name: string): string {
-  return name.replace(/ \d+$/, '')
 }
 
 /** What each vehicle of the Wasps is called before its number. */

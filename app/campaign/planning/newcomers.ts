@@ -2,6 +2,7 @@ import type { Person, Ride, Side, Subject, Vehicle, Weapon } from '../../encount
 import type { Chase } from '../../encounter/chase'
 import type { Gang } from '../../encounter/scenario'
 import { USUAL } from '../../encounter/tactics'
+import type { Values } from '../../input/fields'
 import { parse } from '../../input/parse'
 import type { Grade, Library } from '../../library/library'
 import { systemOf } from '../../systems'
@@ -78,7 +79,7 @@ export interface Joining {
   side: Side
   secret: boolean
   /** How the first vehicle starts, as far as that is not left to the system. The others fall in behind it. */
-  start: Record<string, unknown>
+  start: Values
   gang: Ganging | null
 }
 
@@ -130,7 +131,7 @@ export function usualJoining(campaign: Campaign, chase: Chase, newcomer: Newcome
 interface Stage extends Casting {
   campaign: Campaign
   library: Library
-  arrival(chase: Chase, vehicle: Vehicle, side: Side): Record<string, unknown>
+  arrival(chase: Chase, vehicle: Vehicle, side: Side): Values
 }
 
 export function arrivalsOf(stage: Stage, newcomer: Newcomer, joining: Joining): Arrivals {
@@ -141,7 +142,7 @@ export function arrivalsOf(stage: Stage, newcomer: Newcomer, joining: Joining): 
   // Of several library vehicles that open a cast, the first runs and the rest give chase.
   const opens = stage.chase.vehicles.length === 0 && newcomer.source === 'library'
   const placed: Ride[] = []
-  let first: Record<string, unknown> | undefined
+  let first: Values | undefined
   const vehicles = arrivals.vehicles.flatMap((member, index) => {
     const record = cast.vehicles[index]
     if (!record) return []

@@ -3,14 +3,12 @@ import { occupantIds, type Subject } from '../../encounter/cast'
 import type { Chase } from '../../encounter/chase'
 import { rollersSchema } from '../../encounter/rollers'
 import { openChase } from '../../encounter/step'
-import { flag, id, listOf } from '../../input/fields'
+import { flag, id, listOf, values } from '../../input/fields'
 import { LIMITS } from '../../input/limits'
 import { systemOf } from '../../systems'
 import type { Campaign } from '../campaign'
 import { byId, undeleted } from '../records'
 import { scenarioAmong, settlePrize } from './scenario'
-
-const values = z.record(z.string(), z.unknown())
 
 const memberFields = {
   /** A garage record's, unless this is an extra. It is also the id in the chase. */

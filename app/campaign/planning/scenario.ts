@@ -3,14 +3,13 @@ import { type Chase, findById } from '../../encounter/chase'
 import { type Ending, endingSchema } from '../../encounter/ending'
 import { cueSchema, gangSchema } from '../../encounter/scenario'
 import { playersVehicle } from '../../encounter/sides'
+import type { Values } from '../../input/fields'
 import { parse } from '../../input/parse'
 
 // The part of a plan's setting that names its vehicles: the ending, the gangs and the cues.
 
-type Setting = Record<string, unknown>
-
 interface Planned {
-  setting: Setting
+  setting: Values
 }
 
 const scenarioSchema = z.object({
@@ -24,7 +23,7 @@ export function scenarioOf({ setting }: Planned): Scenario {
   return parse(scenarioSchema, setting)
 }
 
-export function withSetting<P extends Planned>(plan: P, values: Setting): P {
+export function withSetting<P extends Planned>(plan: P, values: Values): P {
   return { ...plan, setting: { ...plan.setting, ...values } }
 }
 

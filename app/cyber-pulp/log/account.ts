@@ -1,4 +1,4 @@
-import { namedBy } from '../../encounter/commands'
+import { commonTitle, namedBy } from '../../encounter/commands'
 import type { Logged } from '../../encounter/context'
 import type { Account, Names } from '../../encounter/log'
 import { type Attack, type Command, calls } from '../commands'
@@ -23,8 +23,6 @@ function titleOf(command: Command, events: readonly Event[], names: Names): stri
     return check.passed ? passed : failed
   }
   switch (command.do) {
-    case 'rollInitiative':
-      return 'Initiative'
     case 'evade':
       return `${names(command.vehicle)} ${told('evades', 'fails to evade', 'tries to evade')}`
     case 'detect':
@@ -37,16 +35,13 @@ function titleOf(command: Command, events: readonly Event[], names: Names): stri
       return `${names(command.vehicle)} stops`
     case 'start':
       return `${names(command.vehicle)} starts`
-    case 'endRound':
-      return 'The round ends'
+
     case 'crash':
       return `${names(command.vehicle)} crashes`
     case 'check':
       return `${names(command.person)} ${told('passes', 'fails', 'makes')} a ${PURPOSES[command.check].topic}`
-    case 'damage':
-      return `${names(command.target)} takes damage${command.cause ? `: ${command.cause}` : ''}`
-    case 'heal':
-      return `${names(command.target)} regains hit points`
+    default:
+      return commonTitle(command, names)
   }
 }
 

@@ -1,14 +1,10 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
-import { die, type Line, line, type Names, type Span, strong, type Tone } from '../../encounter/log'
-import { capitalised, figure, spelledOut, term } from '../../text/words'
+import { die, dieWithBonus, type Line, line, type Names, strong, type Tone } from '../../encounter/log'
+import { capitalised, figure, spelledOut } from '../../text/words'
 import type { Event, EventOf, Spell, Turnabout } from '../events'
 import { dieNeeded, formatNeeds, modifiersOf, PURPOSES } from '../rules/check'
 import { formatDemands } from '../rules/shot'
 import { BASE_AC } from '../rules/skill'
-
-function sum(face: number, bonus: number): Span[] {
-  return bonus === 0 ? [die(face)] : [die(face), `${term(bonus)} = ${figure(face + bonus)}`]
-}
 
 const NO_CHECK = {
   standing: 'No Driver check for a standing vehicle',
@@ -38,7 +34,11 @@ export function lineOf(event: Event, names: Names): Line {
   switch (event.type) {
     case 'initiative': {
       const who = [strong(names(event.vehicle)), event.again ? ' breaks the tie ' : ' ']
-      return line(event.again ? 'C5*' : 'C5', [event.vehicle, event.driver], [...who, ...sum(event.die, event.bonus)])
+      return line(
+        event.again ? 'C5*' : 'C5',
+        [event.vehicle, event.driver],
+        [...who, ...dieWithBonus(event.die, event.bonus)],
+      )
     }
     case 'check':
       return checkLine(event, names)
@@ -84,12 +84,10 @@ export function lineOf(event: Event, names: Names): Line {
         change: { before: figure(event.before), after: `${figure(event.after)} XP` },
       })
     }
-    case 'lostSkill':
-      return line(
-        'C4*',
-        [event.person],
-        [`${names(event.person)} has `, strong('skill 0', 'spin'), ' for the rest of the chase'],
-      )
+    case 'lostSkill': {
+      const text = [`${names(event.person)} has `, strong('skill 0', 'spin'), ' for the rest of the chase']
+      return line('C4*', [event.person], text)
+    }
   }
 }
 
@@ -97,7 +95,7 @@ function checkLine(check: EventOf<'check'>, names: Names): Line {
   const { person, purpose, die: face, bonus, dc, passed } = check
   const { rule, topic } = PURPOSES[purpose]
   const verdict = passed ? strong('passes', 'hold') : strong('fails', 'harm')
-  const text = [`${names(person)} `, verdict, ` the ${topic} `, ...sum(face, bonus)]
+  const text = [`${names(person)} `, verdict, ` the ${topic} `, ...dieWithBonus(face, bonus)]
   const needs = dieNeeded({ bonus, dc })
   const odds = needs === 1 ? 'cannot fail' : needs > 20 ? 'cannot pass' : `needs ${formatNeeds(needs)}`
   return line(rule, [person], text, {
@@ -110,7 +108,7 @@ function attackLine({ attacker, target, weapon, die: face, shot, strike }: Event
   const demands = `needs ${formatNeeds(shot.needs)} against ${formatDemands(shot)}`
   const mount = strike === 'mount' && shot.mountNeeds !== null && `${formatNeeds(shot.mountNeeds)} for the mount`
   const detail = [demands, mount, formatModifiers(shot.toHit)].filter(Boolean).join('; ')
-  const text = [verdict, ` with ${weapon} `, ...sum(face, totalOf(shot.toHit))]
+  const text = [verdict, ` with ${weapon} `, ...dieWithBonus(face, totalOf(shot.toHit))]
   return line(strike === 'mount' ? 'C4*' : 'C2', [attacker, target], text, { detail })
 }
 
@@ -128,11 +126,8 @@ const SPELLS: Record<Spell, string> = { round: ' until the next round ends', tur
 
 function conditionLine({ person, before, after, lasts, cause }: EventOf<'condition'>, name: string): Line {
   if (after === 'ok') {
-    return line(
-      'C3*',
-      [person],
-      [`${name} `, strong(before === 'stunned' ? 'shakes off the stun' : 'comes round', 'hold')],
-    )
+    const text = [`${name} `, strong(before === 'stunned' ? 'shakes off the stun' : 'comes round', 'hold')]
+    return line('C3*', [person], text)
   }
   const rules: Record<string, string> = { crash: 'C3', thrown: 'C4', blocked: 'C5' }
   const spell = lasts ? SPELLS[lasts] : ''

@@ -1,7 +1,7 @@
 import { castOf, findById } from '../../encounter/chase'
 import { type Caption, CHART_TYPE_SIZE, CHART_WIDTH } from '../../sheets/chart'
-import { type Gamble, pinAt, type Story, type Teller, type TitledChart } from '../../sheets/story'
-import { placedPath, polyline, type Shape } from '../../text/shapes'
+import type { Gamble, Story, Teller, TitledChart } from '../../sheets/story'
+import { numberRing, placedPath, type Shape, segment } from '../../text/shapes'
 import { fitted } from '../../text/width'
 import { capitalised } from '../../text/words'
 import type { Event, Turnabout } from '../events'
@@ -83,14 +83,7 @@ function timeline({ states, hero, pins }: Story<Chase>): TitledChart {
   const [shapes, captions, words]: [Shape[], Caption[], string[]] = [[], [], []]
   for (let round = first; round <= last; round += Math.ceil(70 / span)) {
     const x = LEFT + span * (round - first)
-    shapes.push({
-      path: polyline([
-        { x, y: 0 },
-        { x, y: height },
-      ]),
-      stroke: 'faint',
-      width: 0.6,
-    })
+    shapes.push({ path: segment(x, 0, x, height), stroke: 'faint', width: 0.6 })
     captions.push({ text: `Round ${round}`, x: x + 6, y: height - 8, align: 'left', tone: 'muted' })
   }
   for (const [lane, { id, name, status }] of rides.entries()) {
@@ -100,14 +93,7 @@ function timeline({ states, hero, pins }: Story<Chase>): TitledChart {
     for (const [turn, { now, index }] of turns.entries()) {
       const [x = LEFT, end = RIGHT] = [xs[index], xs[turns[turn + 1]?.index ?? states.length]]
       const line = now && LINES[now]
-      if (line)
-        shapes.push({
-          path: polyline([
-            { x, y },
-            { x: end, y },
-          ]),
-          ...line,
-        })
+      if (line) shapes.push({ path: segment(x, y, end, y), ...line })
       const mark = now === 'crashed' ? 'M-7 -7L7 7M7 -7L-7 7' : now === 'escaped' && 'M-9 -7L0 0L-9 7'
       if (mark)
         shapes.push({ path: placedPath(mark, { x, y }), stroke: now === 'crashed' ? 'harm' : 'ink', width: 2.5 })
@@ -116,9 +102,8 @@ function timeline({ states, hero, pins }: Story<Chase>): TitledChart {
     for (const { number, state } of pins.filter(({ vehicle }) => vehicle === id)) {
       // A pin stands just before what it led to.
       const x = Math.max(free, (xs[state] ?? LEFT) - PIN_PITCH)
-      const { shape, caption } = pinAt({ x, y }, number)
-      shapes.push(shape)
-      captions.push(caption)
+      shapes.push(numberRing(x, y))
+      captions.push({ text: String(number), x, y, align: 'center', tone: 'ink', bold: true })
       free = x + PIN_PITCH
     }
     captions.push(

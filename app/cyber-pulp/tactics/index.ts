@@ -33,6 +33,6 @@ export const tactics: Tactics<Chase, Command> = {
   turn,
   outcomes: ['escaped', 'pursuers-stopped', 'quarry-stopped', 'quarry-crashed', 'undecided'],
   usualGap: () => null,
-  dial: 'pursuers',
+
   headway: ({ status }) => Number(status === 'hidden' || status === 'escaped'),
 }

@@ -1,8 +1,8 @@
 import type { Field } from '../../cells/field'
 import { spellings, squashed, withoutBrackets } from '../../cells/headings'
 import { WEAPON_DETAIL } from '../../cells/weapons'
+import { quoted } from '../../text/words'
 import type { Layout, Layouts } from '../fields'
-import { shown } from '../grid'
 import type { HeaderTest } from '../sources/header'
 import { findNameColumns, NAME_PARTS } from './name'
 import { findSpeedColumn, isSpeedHeader } from './speed'
@@ -141,7 +141,7 @@ function misfit(survey: Survey, field: Field, columns: number[]): string | null 
   const faults = sample.flatMap(({ number, cell }) => {
     const reading = field.read(cell, setting)
     const unread = 'fault' in reading ? { cell, ...reading } : String(reading.value) === '' && reading.unread?.[0]
-    return unread ? `in row ${number}, ${shown(unread.cell)} ${unread.fault}` : []
+    return unread ? `in row ${number}, ${quoted(unread.cell)} ${unread.fault}` : []
   })
   // One weapon that can be read is worth its column.
   const fits = field.key === 'weapons' ? faults.length < Math.max(1, sample.length) : faults.length * 2 <= sample.length

@@ -1,7 +1,6 @@
 import { spellings, squashed, withoutBrackets } from '../../cells/headings'
 import { readSpeed, SECOND_FIGURE, splitUnit, unitMentioned } from '../../cells/speed'
-import { listed } from '../../text/words'
-import { shown } from '../grid'
+import { listed, quoted } from '../../text/words'
 import type { Survey } from './survey'
 
 const TOP = spellings(
@@ -58,10 +57,10 @@ export function findSpeedColumn(survey: Survey): { column?: number; why?: string
   const chosen = twice ? (best[units.findIndex(({ unit }) => unit === 'mph')] ?? best[0]) : best[0]
   if (!chosen) return { why: 'No column reads like a top speed' }
   if (best.length > 1 && !twice) {
-    return { why: `${listed(best.map(({ column }) => shown(headers[column] ?? '')))} could each be the top speed` }
+    return { why: `${listed(best.map(({ column }) => quoted(headers[column] ?? '')))} could each be the top speed` }
   }
   const doubt = doubtAbout(survey, chosen)
-  return { column: chosen.column, why: doubt && `${shown(headers[chosen.column] ?? '')} ${doubt}` }
+  return { column: chosen.column, why: doubt && `${quoted(headers[chosen.column] ?? '')} ${doubt}` }
 }
 
 function doubtAbout(survey: Survey, { column, qualified }: Candidate): string | undefined {
@@ -74,7 +73,7 @@ function doubtAbout(survey: Survey, { column, qualified }: Candidate): string | 
   const [first] = faults
   if (first && faults.length * 2 > judged.length) {
     const what = first.fault === SECOND_FIGURE ? 'a game’s own scale and not mph' : 'no speed in a known unit'
-    return `holds cells such as ${shown(first.cell)}, which is ${what}`
+    return `holds cells such as ${quoted(first.cell)}, which is ${what}`
   }
   const bare = figures.filter(({ cell }) => !/[a-z]/i.test(cell))
   if (setting.speedUnit.from !== 'default' || bare.length * 2 <= figures.length) return

@@ -12,18 +12,18 @@ const HIGHEST_BONUS = 7
 
 /** A grid as recognising its columns sees it: the headers, and a sample of what is under them. */
 export class Survey {
-  readonly grid: Grid
   /** Squashed. */
   readonly headings: string[]
   readonly known: ReadonlySet<string>
   readonly #sample: Row[]
   readonly #notation: Notation
-  readonly #choices: Choices
+
   readonly #hasScores: boolean
 
-  constructor(grid: Grid, choices: Choices) {
-    this.grid = grid
-    this.#choices = choices
+  constructor(
+    readonly grid: Grid,
+    private readonly choices: Choices,
+  ) {
     const step = Math.ceil(grid.rows.length / SAMPLE_ROWS)
     this.#sample = grid.rows.filter((_, index) => index % step === 0)
     const decimalMark = grid.cells === 'typed' ? decimalMarkOf(this.#sample.flatMap(({ cells }) => cells)) : '.'
@@ -90,7 +90,7 @@ export class Survey {
   }
 
   #speedUnit(header: string): UsualUnit {
-    const { speedUnit, insist } = this.#choices
+    const { speedUnit, insist } = this.choices
     const own = this.grid.cells === 'exact' ? 'mph' : undefined
     const stated = own ?? unitMentioned(header) ?? splitUnit(squashed(header)).unit
     if (speedUnit && (insist || !stated)) return { unit: speedUnit, from: 'user' }

@@ -1,7 +1,7 @@
-import type { Values } from '../../cells/reading'
 import type { Subject } from '../../encounter/cast'
+import type { Values } from '../../input/fields'
 import { isObject } from '../../input/json'
-import { faultsOf } from '../../input/parse'
+import { faultsOf, forUsers } from '../../input/parse'
 import { type Library, typicalVehicle } from '../../library/library'
 import type { Layout } from '../fields'
 import type { Draft } from './draft'
@@ -43,10 +43,10 @@ export function complete(layout: Layout, draft: Draft, base: Values, id: string)
   const input = { ...base, ...draft.values, id }
   const { data } = layout.schema.safeParse(input)
   if (data) return data
-  const faults = [...faultsOf(layout.schema, input)].map(([path, message]) => {
-    // Our own messages start in lower case; the library's are not meant for users.
-    return { key: path.replace(/\..*/, ''), fault: /^[a-z]/.test(message) ? message : 'has the wrong form' }
-  })
+  const faults = [...faultsOf(layout.schema, input)].map(([path, message]) => ({
+    key: path.replace(/\..*/, ''),
+    fault: forUsers(message),
+  }))
   const refused = faults.filter(
     ({ key }, index) => key in draft.values && faults.findIndex((one) => one.key === key) === index,
   )

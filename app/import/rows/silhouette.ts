@@ -1,5 +1,5 @@
-import type { Values } from '../../cells/reading'
 import type { Silhouette } from '../../encounter/cast'
+import type { Values } from '../../input/fields'
 import type { Survey } from '../columns/survey'
 
 /** In the order tried: "armored truck" before "truck", "station wagon" before "wagon". */

@@ -1,6 +1,6 @@
 import { isStandIn, type PastRow } from '../../campaign/imports'
-import type { Values } from '../../cells/reading'
 import type { Subject } from '../../encounter/cast'
+import type { Values } from '../../input/fields'
 import { isObject } from '../../input/json'
 import type { Layout } from '../fields'
 import { complete } from './complete'

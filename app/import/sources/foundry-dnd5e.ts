@@ -1,6 +1,6 @@
 import { abilityBonus } from '../../cells/readers'
-import type { Values } from '../../cells/reading'
 import { FEET_IN_A_METRE } from '../../cells/weapons'
+import type { Values } from '../../input/fields'
 import { isObject } from '../../input/json'
 import {
   type ActorRow,

@@ -1,6 +1,7 @@
 import { isObject } from '../../input/json'
 import { Refusal } from '../../input/refusal'
-import { type Grid, gridsOfObjects, KINDS, shown } from '../grid'
+import { quoted } from '../../text/words'
+import { type Grid, gridsOfObjects, KINDS } from '../grid'
 import { dnd5eActor } from './foundry-dnd5e'
 import { oseActor } from './foundry-ose'
 import { type ActorRow, at, type FoundryDocument, listAt, textAt } from './loose'
@@ -43,8 +44,8 @@ export function readFoundry(documents: unknown[]): Grid[] {
   if (actors.length === 0) {
     const system = systemNamed(documents[0])
     const what = ['ose', 'dnd5e'].includes(system)
-      ? `holds a ${shown(textAt(documents[0], 'type'))}, not a character, monster or vehicle`
-      : `is for ${system ? `the system ${shown(system)}` : 'another system'}`
+      ? `holds a ${quoted(textAt(documents[0], 'type'))}, not a character, monster or vehicle`
+      : `is for ${system ? `the system ${quoted(system)}` : 'another system'}`
     throw new Refusal(`This Foundry file ${what}. Motorpool reads actors of Old-School Essentials and dnd5e.`)
   }
   return KINDS.flatMap((kind) => {

@@ -1,4 +1,4 @@
-import type { Values } from '../../cells/reading'
+import type { Values } from '../../input/fields'
 import { isObject, jsonIn } from '../../input/json'
 import { type Grid, gridsOfObjects } from '../grid'
 import { at, DEEPEST, keysBesides, listAt, numberAt, proseOf, textAt } from './loose'

@@ -1,4 +1,4 @@
-import type { Values } from '../../cells/reading'
+import type { Values } from '../../input/fields'
 import { isObject, jsonIn, parseJson } from '../../input/json'
 import { Refusal } from '../../input/refusal'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../systems'

@@ -1,5 +1,5 @@
-import type { Values } from '../../cells/reading'
 import { withoutMarkup } from '../../cells/text'
+import type { Values } from '../../input/fields'
 import { LIMITS } from '../../input/limits'
 import type { Kind } from '../grid'
 

@@ -1,6 +1,6 @@
 import { groupedBy } from '../../text/groups'
 import { fitted, textWidth } from '../../text/width'
-import { count, feet, listed, signed } from '../../text/words'
+import { count, feet, gapInWords, listed, signed } from '../../text/words'
 import { stemOf } from '../route/attention'
 import { Space } from '../route/space'
 import {
@@ -19,7 +19,7 @@ import {
   type Room,
   shareLane,
 } from './lanes'
-import { gapInWords, type Member, whereRiding } from './members'
+import { type Member, whereRiding } from './members'
 
 const SPANS = [400, 800, 1600]
 /** At each end of the road, for a drawing and its arrow. */
@@ -182,7 +182,7 @@ function chipOf(members: Member[], name: string, direction: number): Chip {
   const [{ gap, otherRoad } = { gap: 0, otherRoad: null }] = members
   const isTogether = members.every((member) => member.otherRoad === otherRoad && member.gap * gap >= 0)
   const nearest = members.some((member) => member.gap !== gap) ? 'from ' : ''
-  const where = otherRoad ? `on ${otherRoad}` : nearest + gapInWords(gap, direction)
+  const where = otherRoad ? `on ${otherRoad}` : nearest + gapInWords(gap * direction)
   const toward = otherRoad || !isTogether ? 'fork' : gap > 0 ? 'right' : 'left'
   return { members, name, where: isTogether ? where : 'further off', toward }
 }

@@ -1,7 +1,7 @@
 import type { Silhouette } from '../../encounter/cast'
 import { findById, occupantsOf } from '../../encounter/chase'
 import { playersVehicle, sideOf } from '../../encounter/sides'
-import { count, feet, figure, listed } from '../../text/words'
+import { count, figure, gapInWords, listed } from '../../text/words'
 import { type Attention, shortNames, stemOf } from '../route/attention'
 import { isAble } from '../rules/condition'
 import { directionOf, gapTo, isAloft, shareRoad, spotAfterRound, wayOfMove } from '../rules/position'
@@ -90,11 +90,6 @@ export function whereRiding({ riders }: Member): string {
   return riders.every(({ outside }) => outside) ? 'on the roof' : 'aboard'
 }
 
-/** "250 ft ahead", of a vehicle that faces `direction`. */
-export function gapInWords(gap: number, direction: number = 1): string {
-  return gap === 0 ? 'level' : `${feet(Math.abs(gap))} ${gap * direction > 0 ? 'ahead' : 'behind'}`
-}
-
 /** What a gain does to a gap. Level vehicles can only draw apart. */
 export function changeInWords({ gap, gain }: Pick<Member, 'gap' | 'gain'>): string {
   if (gain === 0) return 'holding'
@@ -111,7 +106,7 @@ export function closeUpInWords(members: readonly Member[]): { id: string; text: 
     .map((member) => {
       const { id, name, gap, riders } = member
       const parts = [
-        member.isPlayers ? 'the players’ vehicle' : gapInWords(gap, players?.direction),
+        member.isPlayers ? 'the players’ vehicle' : gapInWords(gap * (players?.direction ?? 1)),
         !member.isPlayers && !member.wrecked && changeInWords(member),
         member.otherRoad && `on ${member.otherRoad}`,
         member.direction < 0 && 'heading back',

@@ -1,4 +1,4 @@
-import { namedBy } from '../../encounter/commands'
+import { commonTitle, namedBy } from '../../encounter/commands'
 import type { Logged } from '../../encounter/context'
 import type { Account, Names } from '../../encounter/log'
 import { listed } from '../../text/words'
@@ -23,8 +23,6 @@ const RAM_VERBS: Record<Impact, [string, string]> = {
 
 function titleOf(command: Command, events: readonly Event[], names: Names): string {
   switch (command.do) {
-    case 'rollInitiative':
-      return 'Initiative'
     case 'drive':
       return `${names(command.vehicle)} ${fateOf(command.vehicle, events) ?? driving(command.speed, events)}`
     case 'driveCheck':
@@ -63,16 +61,12 @@ function titleOf(command: Command, events: readonly Event[], names: Names): stri
     }
     case 'drop':
       return `${names(command.vehicle)} drops ${DROPPED_WORDS[command.kind]}`
-    case 'endRound':
-      return 'The round ends'
+
     case 'passHour':
       return 'An hour passes'
     case 'treat':
       return `${names(command.person)} is treated`
-    case 'damage':
-      return `${names(command.target)} takes damage${command.cause ? `: ${command.cause}` : ''}`
-    case 'heal':
-      return `${names(command.target)} regains hit points`
+
     case 'rollOver':
       return `${names(command.vehicle)} rolls over`
     case 'wreck':
@@ -83,6 +77,8 @@ function titleOf(command: Command, events: readonly Event[], names: Names): stri
       return `${command.obstacle.name} lies on the road`
     case 'removeObstacle':
       return 'An obstacle is cleared from the road'
+    default:
+      return commonTitle(command, names)
   }
 }
 

@@ -1,6 +1,6 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
-import { die, type Line, line, type Names, type Span, strong } from '../../encounter/log'
-import { feet, figure, fraction, ordinal, term } from '../../text/words'
+import { die, dieWithBonus, type Line, line, type Names, type Span, strong } from '../../encounter/log'
+import { feet, figure, fraction, ordinal } from '../../text/words'
 import type { Impact } from '../commands'
 import type { Cause, Checked, Event, EventOf, Save } from '../events'
 import { formatDefence } from '../rules/attack'
@@ -31,102 +31,32 @@ export function linesOf(event: Event, names: Names): Line | Line[] {
   switch (event.type) {
     case 'initiative': {
       const name = event.side ? sideName(event.by) : names(event.by)
-      const sum = event.bonus ? `${term(event.bonus)} = ${figure(event.die + event.bonus)}` : ''
-      return line('O10*', event.side ? [] : [event.by], [strong(name), ' ', die(event.die), sum])
+
+      return line('O10*', event.side ? [] : [event.by], [strong(name), ' ', ...dieWithBonus(event.die, event.bonus)])
     }
     case 'moved':
       if (event.feet === 0) return []
       return line('O2', [event.vehicle], [`${names(event.vehicle)} covers ${feet(event.feet)} at ${event.speed} mph`], {
         echo: true,
       })
-    case 'reached':
-      return line(
-        'O10',
-        [event.vehicle, event.obstacle.id],
-        [`${names(event.vehicle)} meets `, strong(event.obstacle.name), ` after ${feet(event.feet)}`],
-      )
+    case 'reached': {
+      const text = [`${names(event.vehicle)} meets `, strong(event.obstacle.name), ` after ${feet(event.feet)}`]
+      return line('O10', [event.vehicle, event.obstacle.id], text)
+    }
     case 'check':
     case 'leap':
       return checkLine(event, names)
-    case 'noCheck':
-      return line('O1*', [event.vehicle], ['Only a moving vehicle with an able driver is checked'])
-    case 'skid':
-      return line('O3', [event.vehicle], [strong('Skid', 'skid'), ` for ${feet(event.feet)}`])
-    case 'spin':
-      return line(
-        'O3',
-        [event.vehicle],
-        [strong('Spin', 'spin'), ` to face ${FACINGS[event.facing - 1]}, d8 `, die(event.facing)],
-      )
-    case 'halted':
-      return haltLine(event, names(event.vehicle))
-    case 'slowed':
-      return line('O7*', [event.vehicle], [`${names(event.vehicle)} slows to ${event.speed} mph`])
-    case 'rolloverChance':
-      return line(
-        'O3*',
-        [event.vehicle],
-        [
-          event.rolls ? 'Tips over, d100 ' : 'Stays upright, d100 ',
-          die(event.die),
-          ` ${event.rolls ? '≤' : '>'} ${event.chance}`,
-        ],
-      )
-    case 'roll': {
-      const way =
-        event.die === null
-          ? [' on the spot']
-          : [` ${event.speed} × `, die(event.die), ` = ${feet(event.speed * event.die)}`]
-      return line('O3', [event.vehicle], [strong('Roll', 'harm'), ...way])
-    }
-    case 'landing':
-      return line(
-        'O3',
-        [event.vehicle],
-        ['Lands ', die(event.die), ' ', event.upright ? 'on its wheels' : strong('overturned', 'harm')],
-      )
-    case 'wreck':
-      return line(
-        'O4*',
-        [event.vehicle],
-        [
-          strong(`${names(event.vehicle)} wrecks`, 'harm'),
-          ` at ${event.speed} mph${event.driverless ? ' with nobody at the wheel' : ''}`,
-        ],
-      )
-    case 'motor':
-      return line(
-        'O2',
-        [event.vehicle],
-        [
-          `${names(event.vehicle)}’s motor, d6 `,
-          die(event.die),
-          ' ',
-          event.fails ? strong('gives out', 'harm') : 'holds',
-        ],
-      )
-    case 'motorDamaged':
-      return line(
-        'O2',
-        [event.vehicle],
-        [strong('Motor damaged', 'spin'), `: top speed ${event.topSpeed} mph until it is repaired`],
-      )
     case 'aimed':
       return []
     case 'impact': {
       const roll = event.dice === 0 ? [', too slow for any dice'] : [`, ${event.dice}d6 `, die(event.rolled)]
-      return line(
-        'O7',
-        [event.vehicle, event.other.id],
-        [strong(IMPACT_NAMES[event.impact]), ` with ${event.other.name}`, ...roll],
-      )
+      const text = [strong(IMPACT_NAMES[event.impact]), ` with ${event.other.name}`, ...roll]
+      return line('O7', [event.vehicle, event.other.id], text)
     }
     case 'advantage':
       return line('O7*', event.vehicle ? [event.vehicle] : [], [
         event.vehicle ? `${names(event.vehicle)} has the advantage` : 'Neither has the advantage',
       ])
-    case 'offRoad':
-      return line('O7*', [event.vehicle], [`${names(event.vehicle)} is forced off the road`])
     case 'objectDamaged':
       return line('O8', [event.obstacle.id], [`Damage to ${event.obstacle.name}: ${figure(event.amount)}`])
     case 'damaged':
@@ -139,19 +69,14 @@ export function linesOf(event: Event, names: Names): Line | Line[] {
       return attackLine(event)
     case 'weaponDamage': {
       const total = event.rolled.length === 1 && event.rolled[0] === event.total ? '' : ` gives ${figure(event.total)}`
-      return line(
-        'O5',
-        [event.attacker],
-        [`Damage ${event.notation}`, ...event.rolled.flatMap((faces) => [' ', die(faces)]), total],
-      )
+      const text = [`Damage ${event.notation}`, ...event.rolled.flatMap((faces) => [' ', die(faces)]), total]
+      return line('O5', [event.attacker], text)
     }
     case 'tireHit':
       if (event.after === event.before) return line('O5', [event.vehicle], ['The tire is unharmed'])
       return line('O6*', [event.vehicle], ['The tire holds'], {
         change: hpChange(event.tireHp - event.before, event.tireHp - event.after),
       })
-    case 'blowout':
-      return line('O6', [event.vehicle], [strong(`${names(event.vehicle)} blows a tire`, 'harm')])
     case 'healed':
       // The amount stops at the maximum, so it would tell the players a hidden figure.
       return {
@@ -164,38 +89,73 @@ export function linesOf(event: Event, names: Names): Line | Line[] {
     case 'turned':
     case 'boarded':
       return []
-    case 'forked':
-      return line(
-        'R4',
-        [event.vehicle],
-        [`${names(event.vehicle)} turns into `, strong(event.fork.name), ` after ${feet(event.feet)}`],
-      )
-    case 'fellShort':
-      return line(
-        'R2',
-        [event.vehicle, event.obstacle.id],
-        [strong('Too slow', 'harm'), `: ${event.obstacle.name} needs ${event.minSpeed} mph`],
-      )
-    case 'downed':
-      return line('R6', [event.vehicle], [strong(`${names(event.vehicle)} falls`, 'harm'), ` at ${event.speed} mph`])
-    case 'dropped':
-      return line(
-        'R9',
-        [event.vehicle, event.obstacle.id],
-        [strong(event.obstacle.name), ` on the road behind ${names(event.vehicle)}`],
-      )
+    case 'fellShort': {
+      const text = [strong('Too slow', 'harm'), `: ${event.obstacle.name} needs ${event.minSpeed} mph`]
+      return line('R2', [event.vehicle, event.obstacle.id], text)
+    }
+    case 'dropped': {
+      const text = [strong(event.obstacle.name), ` on the road behind ${names(event.vehicle)}`]
+      return line('R9', [event.vehicle, event.obstacle.id], text)
+    }
     case 'fell': {
       const roll = event.dice > 0 ? [`, ${event.dice}d6 `, die(event.rolled)] : []
-      return line(
-        'R8',
-        [event.person, event.vehicle],
-        [strong(`${names(event.person)} falls`, 'harm'), ` from ${names(event.vehicle)}`, ...roll],
-      )
+      const text = [strong(`${names(event.person)} falls`, 'harm'), ` from ${names(event.vehicle)}`, ...roll]
+      return line('R8', [event.person, event.vehicle], text)
     }
-    case 'placed':
-      return line('R7', [event.vehicle], [strong(`${names(event.vehicle)} finishes ${ordinal(event.place)}`, 'hold')])
     case 'taken':
       return line('R8', [event.vehicle, event.person], [strong(`${names(event.vehicle)} changes sides`, 'spin')])
+    default: {
+      const [source, ...text] = vehicleWords(event, names(event.vehicle))
+      return line(source, [event.vehicle], text)
+    }
+  }
+}
+
+/** What befalls one vehicle and names nobody else. */
+type VehicleEvent =
+  | EventOf<'noCheck' | 'skid' | 'spin' | 'halted' | 'slowed' | 'rolloverChance' | 'roll' | 'landing' | 'wreck'>
+  | EventOf<'motor' | 'motorDamaged' | 'offRoad' | 'blowout' | 'forked' | 'downed' | 'placed'>
+
+function vehicleWords(event: VehicleEvent, name: string): [source: string, ...text: Span[]] {
+  switch (event.type) {
+    case 'noCheck':
+      return ['O1*', 'Only a moving vehicle with an able driver is checked']
+    case 'skid':
+      return ['O3', strong('Skid', 'skid'), ` for ${feet(event.feet)}`]
+    case 'spin':
+      return ['O3', strong('Spin', 'spin'), ` to face ${FACINGS[event.facing - 1]}, d8 `, die(event.facing)]
+    case 'halted':
+      if (event.why === 'pinned') return ['O7*', 'No room to skid or spin']
+      if (event.why === 'impact') return ['O7', strong(`${name} stops dead`)]
+      return ['O3', strong(event.slid > 0 ? `${name} slides ${feet(event.slid)} and stops` : `${name} stops`)]
+    case 'slowed':
+      return ['O7*', `${name} slows to ${event.speed} mph`]
+    case 'rolloverChance':
+      if (event.rolls) return ['O3*', 'Tips over, d100 ', die(event.die), ` ≤ ${event.chance}`]
+      return ['O3*', 'Stays upright, d100 ', die(event.die), ` > ${event.chance}`]
+    case 'roll':
+      if (event.die === null) return ['O3', strong('Roll', 'harm'), ' on the spot']
+      return ['O3', strong('Roll', 'harm'), ` ${event.speed} × `, die(event.die), ` = ${feet(event.speed * event.die)}`]
+    case 'landing':
+      return ['O3', 'Lands ', die(event.die), ' ', event.upright ? 'on its wheels' : strong('overturned', 'harm')]
+    case 'wreck': {
+      const how = event.driverless ? ' with nobody at the wheel' : ''
+      return ['O4*', strong(`${name} wrecks`, 'harm'), ` at ${event.speed} mph${how}`]
+    }
+    case 'motor':
+      return ['O2', `${name}’s motor, d6 `, die(event.die), ' ', event.fails ? strong('gives out', 'harm') : 'holds']
+    case 'motorDamaged':
+      return ['O2', strong('Motor damaged', 'spin'), `: top speed ${event.topSpeed} mph until it is repaired`]
+    case 'offRoad':
+      return ['O7*', `${name} is forced off the road`]
+    case 'blowout':
+      return ['O6', strong(`${name} blows a tire`, 'harm')]
+    case 'forked':
+      return ['R4', `${name} turns into `, strong(event.fork.name), ` after ${feet(event.feet)}`]
+    case 'downed':
+      return ['R6', strong(`${name} falls`, 'harm'), ` at ${event.speed} mph`]
+    case 'placed':
+      return ['R7', strong(`${name} finishes ${ordinal(event.place)}`, 'hold')]
   }
 }
 
@@ -214,12 +174,6 @@ function checkLine(check: Checked, names: Names): Line {
     .filter(Boolean)
     .join(', ')
   return line(rule.startsWith('O') ? `${rule}*` : rule, [check.vehicle, check.driver], text, { detail })
-}
-
-function haltLine({ vehicle, why, slid }: EventOf<'halted'>, name: string): Line {
-  if (why === 'pinned') return line('O7*', [vehicle], ['No room to skid or spin'])
-  if (why === 'impact') return line('O7', [vehicle], [strong(`${name} stops dead`)])
-  return line('O3', [vehicle], [strong(slid > 0 ? `${name} slides ${feet(slid)} and stops` : `${name} stops`)])
 }
 
 /** Armor (O8) has no part in these. */
@@ -269,10 +223,9 @@ function conditionLine({ person, after, save }: EventOf<'condition'>, name: stri
 
 function attackLine({ attacker, target, weapon, toHit, defence, hits, die: face }: EventOf<'attack'>): Line {
   const [bonus, ac] = [totalOf(toHit), totalOf(defence)]
-  const sum = bonus ? `${term(bonus)} = ${figure(face + bonus)}` : ''
+
   const natural = hits === face + bonus >= ac ? '' : `, but a natural ${face} always ${hits ? 'hits' : 'misses'}`
   const detail = [formatModifiers(toHit), `against ${formatDefence(defence)}`].filter(Boolean).join('; ')
-  return line('O5*', [attacker, target], [strong(weapon), ' ', die(face), `${sum}, needs AC ${figure(ac)}${natural}`], {
-    detail,
-  })
+  const text = [strong(weapon), ' ', ...dieWithBonus(face, bonus), `, needs AC ${figure(ac)}${natural}`]
+  return line('O5*', [attacker, target], text, { detail })
 }

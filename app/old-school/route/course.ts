@@ -1,19 +1,22 @@
 import { playersVehicle } from '../../encounter/sides'
 import { dotted, feet, signed, spelledOut } from '../../text/words'
-import { directionOf, feetLeft, feetSavedBy, isAloft, obstacleReached, spotOf, wayOfMove } from '../rules/position'
+import {
+  directionOf,
+  feetLeft,
+  feetSavedBy,
+  isAloft,
+  obstacleReached,
+  type Spot,
+  spotOf,
+  wayOfMove,
+} from '../rules/position'
 import { feetPerRound } from '../rules/speed'
 import { canMove } from '../rules/vehicle'
 import type { Car, Chase, Fork, Obstacle, Surface } from '../schema'
 import { type Attention, NO_ATTENTION, shortNames } from './attention'
 import type { SignKind } from './shapes'
 
-/** `position` is a vehicle's, so that on a fork too it tells how far there is to go. */
-export interface Place {
-  position: number
-  fork: string | null
-}
-
-export interface Sign extends Place {
+export interface Sign extends Spot {
   id: string
   kind: SignKind
   name: string
@@ -33,7 +36,7 @@ export interface Section {
 }
 
 /** A vehicle, or with a `mark` a numbered moment of a recap. */
-export interface Pip extends Place {
+export interface Pip extends Spot {
   id: string
   name: string
   /** "W4" */
@@ -46,8 +49,8 @@ export interface Pip extends Place {
 }
 
 export interface Way {
-  from: Place
-  to: Place
+  from: Spot
+  to: Spot
   /** The forks that it runs along. */
   forks: string[]
 }
@@ -128,7 +131,7 @@ function extentOf(chase: Chase): { from: number; to: number } {
 }
 
 function signsOf(chase: Chase, players: Car | undefined, met: readonly string[]): Sign[] {
-  const stateOf = (id: string, { position }: Place): Sign['state'] => {
+  const stateOf = (id: string, { position }: Spot): Sign['state'] => {
     if (met.includes(id)) return id === met[0] ? 'next' : 'ahead'
     return players && (position - players.position) * directionOf(players) < 0 ? 'passed' : 'ahead'
   }
@@ -160,7 +163,7 @@ export function courseOf(chase: Chase, { singledOut, move, target }: Attention =
   const shorts = shortNames(chase.vehicles)
   const kindOf = (car: Car): Pip['kind'] =>
     car === players ? 'players' : !canMove(car) ? 'wreck' : isAloft(car) ? 'aircraft' : 'vehicle'
-  const placeOf = ({ position, fork }: Place): Place => ({ position, fork })
+  const placeOf = ({ position, fork }: Spot): Spot => ({ position, fork })
   const forksPassed = chase.obstacles.flatMap(({ id, fork }) => (fork && players?.met.includes(id) ? fork : []))
   return {
     from: extent.from,
@@ -194,7 +197,7 @@ export function courseOf(chase: Chase, { singledOut, move, target }: Attention =
 export function courseInWords({ signs, stretches, forks, pips, finish }: Course): string[] {
   const roadOf = (id: string | null): string =>
     forks.flatMap((fork) => (fork.id === id ? `, on ${fork.name}` : [])).join('')
-  const at = ({ position, fork }: Place): string => `at ${feet(position)}${roadOf(fork)}`
+  const at = ({ position, fork }: Spot): string => `at ${feet(position)}${roadOf(fork)}`
   const told = [
     ...pips.map((pip) => ({ ...pip, text: `${pip.name} is ${at(pip)}` })),
     ...signs.map((sign) => ({ ...sign, text: `${sign.name} (${dotted(sign.kind, sign.note)}) lies ${at(sign)}` })),

@@ -1,9 +1,9 @@
 import { findById } from '../../encounter/chase'
 import { type Cue, cueSchema } from '../../encounter/scenario'
 import { parse } from '../../input/parse'
-import { spotOf, startOf } from '../rules/position'
+import { type Spot, spotOf, startOf } from '../rules/position'
 import { type Chase, type Fork, type Obstacle, obstacleSchema, type Stretch } from '../schema'
-import { type Place, placesOn, stretchId } from './course'
+import { placesOn, stretchId } from './course'
 import { type RouteChange, withObstacles } from './route'
 
 /** Things are put down on multiples of this, and an arrow key moves one by it. */
@@ -29,7 +29,7 @@ const NEW_SHORT_CUT_FEET = 400
 const SPACING_FEET = 400
 
 /** Whatever can be picked on the route. Its place is where it begins. */
-export type Thing = Place & { id: string; name: string } & (
+export type Thing = Spot & { id: string; name: string } & (
     | { type: 'obstacle'; value: Obstacle }
     | { type: 'stretch'; value: Stretch }
     | { type: 'fork'; value: Fork }
@@ -43,7 +43,7 @@ export type End = 'from' | 'to'
 /** In the order of the road. */
 export function thingsOn(chase: Chase): Thing[] {
   const { ending } = chase
-  const at = (position: number): Place => ({ position, fork: null })
+  const at = (position: number): Spot => ({ position, fork: null })
   const things: Thing[] = [
     ...chase.obstacles.map(
       (value): Thing => ({ type: 'obstacle', value, id: value.id, name: value.name, ...spotOf(chase, value) }),
@@ -73,7 +73,7 @@ export function onGrid(feet: number): number {
 }
 
 /** Past everything else; or where there is a finish, in the middle of the longest clear run before it. */
-export function freePlace(chase: Chase): Place {
+export function freePlace(chase: Chase): Spot {
   const { finish } = chase.ending
   const front = Math.max(0, ...chase.vehicles.map(({ position }) => position))
   const taken = [front, ...placesOn(chase).filter((position) => position > front)].sort((one, other) => one - other)
@@ -86,14 +86,14 @@ export function freePlace(chase: Chase): Place {
 }
 
 /** An obstacle on a fork gives its position from the fork's start. */
-function lyingAt({ forks }: Chase, { position, fork }: Place): Place {
+function lyingAt({ forks }: Chase, { position, fork }: Spot): Spot {
   const own = findById(forks, fork)
   if (!own) return { position, fork: null }
   return { position: Math.max(0, Math.min(own.length, position - startOf(own))), fork }
 }
 
 /** The change that adds a thing, and its id. `own` is what an obstacle has in place of the usual figures. */
-export function added(chase: Chase, tool: Tool, place: Place, id: string, own: object = {}): [RouteChange, string] {
+export function added(chase: Chase, tool: Tool, place: Spot, id: string, own: object = {}): [RouteChange, string] {
   const { position } = place
   const { finish } = chase.ending
   const room = finish !== null && finish > position ? finish - position : NEW_SECTION_FEET
@@ -148,7 +148,7 @@ export function changed(chase: Chase, thing: Thing, values: object): RouteChange
 }
 
 /** A fork with one end moved saves or adds as much as it did. */
-export function moved(chase: Chase, thing: Thing, place: Place, end?: End): RouteChange {
+export function moved(chase: Chase, thing: Thing, place: Spot, end?: End): RouteChange {
   const { position } = place
   if (thing.type === 'obstacle') return changed(chase, thing, lyingAt(chase, place))
   if (thing.type === 'cue') return changed(chase, thing, { when: { place: position } })
@@ -163,7 +163,7 @@ export function moved(chase: Chase, thing: Thing, place: Place, end?: End): Rout
 }
 
 /** The next road below (1) or above (−1) an obstacle, among those that run beside it. */
-export function roadBeside({ forks }: Chase, { position, fork }: Place, by: number): Place {
+export function roadBeside({ forks }: Chase, { position, fork }: Spot, by: number): Spot {
   const roads = [
     null,
     ...forks.flatMap(({ id, from, to }) => (id === fork || (from <= position && position <= to) ? id : [])),

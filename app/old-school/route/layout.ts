@@ -1,7 +1,8 @@
 import { findById } from '../../encounter/chase'
 import { type Point, placedPath, polyline, type Shape, type Tone } from '../../text/shapes'
 import { capitalised, dotted, feet, figure } from '../../text/words'
-import type { Course, Place, Sign } from './course'
+import type { Spot } from '../rules/position'
+import type { Course, Sign } from './course'
 import { drawPips, labelPips } from './pips'
 import { LOOP_DEPTH, Roads } from './roads'
 import { arrowhead, FINISH_FLAG, hatching, SIGN_SIZE, signShapes } from './shapes'
@@ -45,7 +46,7 @@ export function layOutRoute(course: Course, look: RouteLook): RouteLayout {
   const lowest = Math.max(y + 12 + 2 * LINE_HEIGHT, ...roads.loops.map((loop) => loop.y + 10 + LINE_HEIGHT))
   const height = lowest + (look.ruler ? RULER_HEIGHT : 0)
   const sketch = new Sketch(roads, width, height)
-  const isInView = (place: Place): boolean => {
+  const isInView = (place: Spot): boolean => {
     const { x } = roads.pointAt(place)
     return x >= roads.xAt(course.from) - 1 && x <= roads.xAt(course.to) + 1
   }

@@ -1,4 +1,4 @@
-import { circle, type Point, type Shape } from '../../text/shapes'
+import { circle, numberRing, type Point, type Shape } from '../../text/shapes'
 import { listed } from '../../text/words'
 import type { Pip } from './course'
 import { arrowhead } from './shapes'
@@ -18,7 +18,7 @@ interface Drawn extends Point {
 }
 
 function shapesOf({ lead: { kind, direction }, members }: Drawn): Shape[] {
-  if (kind === 'moment') return [{ path: circle(9.5), stroke: 'ink', width: 1.8, fill: 'ground' }]
+  if (kind === 'moment') return [numberRing()]
   if (kind === 'aircraft') return [{ path: arrowhead(direction, 7), fill: 'ink' }]
   if (kind === 'wreck') {
     return [

@@ -1,6 +1,7 @@
 import { findById } from '../../encounter/chase'
 import type { Point } from '../../text/shapes'
-import type { Course, Place, Way } from './course'
+import type { Spot } from '../rules/position'
+import type { Course, Way } from './course'
 
 /** Between the main road and a fork's loop, and between two loops that overlap. */
 export const LOOP_DEPTH = 32
@@ -42,20 +43,20 @@ export class Roads {
   }
 
   /** On a short cut things stand at their distance from the finish, and on a detour they are squeezed to fit. */
-  pointAt({ position, fork }: Place): Point {
+  pointAt({ position, fork }: Spot): Point {
     const { to, squeeze } = this.#scaleOf(fork)
     const x = this.xAt(to - (to - position) * squeeze)
     return { x, y: this.yAt(x, fork) }
   }
 
   /** The place on the road that passes nearest to the point. */
-  placeAt({ x, y }: Point): Place {
+  placeAt({ x, y }: Point): Spot {
     const beside = this.loops.filter(({ left, right }) => left < x && x < right)
     const roads = [{ id: null, y: this.y }, ...beside].sort((one, other) => Math.abs(one.y - y) - Math.abs(other.y - y))
     return this.placeOn(roads[0]?.id ?? null, x)
   }
 
-  placeOn(fork: string | null, x: number): Place {
+  placeOn(fork: string | null, x: number): Spot {
     const { to, squeeze } = this.#scaleOf(fork)
     return { position: to - (to - this.#course.from - (x - this.#left) / this.#pixelsPerFoot) / squeeze, fork }
   }

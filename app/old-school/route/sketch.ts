@@ -1,6 +1,6 @@
 import type { Point, Shape, Tone } from '../../text/shapes'
 import { fitted, textWidth } from '../../text/width'
-import type { Place } from './course'
+import type { Spot } from '../rules/position'
 import type { Roads } from './roads'
 import { type Box, Space } from './space'
 
@@ -19,7 +19,7 @@ export interface Figure extends Point {
   /** What it is in words, where its label may be short or missing. */
   title: string
   shapes: Shape[]
-  place?: Place
+  place?: Spot
 }
 
 export interface Phrase {

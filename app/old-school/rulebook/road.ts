@@ -1,4 +1,4 @@
-import { own, type Rule } from '../../rulebook/rulebook'
+import { ownRule, type Rule } from '../../rulebook/rulebook'
 import { signed } from '../../text/words'
 import { BURNING_ROUNDS } from '../rules/attack'
 import { FALL_MISS, MPH_PER_LEAP_PENALTY } from '../rules/boarding'
@@ -8,19 +8,15 @@ import { FREE_TURN_UP_TO_MPH, TURN_MODIFIER } from '../rules/move'
 import { ROLL_EXTRA_DICE } from '../rules/speed'
 import { PLAIN_OBSTACLE } from '../schema'
 
-function rule(id: string, title: string, ...passages: (string | [string, string[][]])[]): Rule {
-  return { id, title, switches: [], passages: passages.map((one) => (Array.isArray(one) ? own(...one) : own(one))) }
-}
-
 export const roadRules: Rule[] = [
-  rule(
+  ownRule(
     'R1',
     'Rams and newcomers',
     'After a ram hits a vehicle, the two are level. Until the round ends, every gap and range to the rammer is the same as to its target.',
     'A ram on an obstacle earns no extra ground. If the rammer has yet to move, that move is still measured from where it began the round. If it has moved already, it waits at the obstacle.',
     'A vehicle that joins in the middle of a round is placed as if the round were just beginning, and gets a full move.',
   ),
-  rule(
+  ownRule(
     'R2',
     'Hazards',
     [
@@ -40,13 +36,13 @@ export const roadRules: Rule[] = [
     'A vehicle that is too slow for a jump gets no check. It crashes there (O4), and takes the speed dice of the jump’s least speed.',
     'A vehicle that slides or rolls across a hazard is not tested by it, then or later.',
   ),
-  rule(
+  ownRule(
     'R3',
     'Stretches',
     'A stretch is a part of the main road with its own modifier to Drive checks and its own ground for attacks (O5). These take the place of the encounter’s, from the stretch’s first foot until just before its end. Where stretches overlap, the one listed last applies.',
     'What counts is where the vehicle is at the moment of the check or the attack, and not where it began the round.',
   ),
-  rule(
+  ownRule(
     'R4',
     'Forks',
     'A fork is a side road that leaves the main road and rejoins it further on. It has its own length, modifier, ground and obstacles, and is a short cut or a detour by its length. No fork leads off another.',
@@ -54,20 +50,20 @@ export const roadRules: Rule[] = [
     'A position always says how far there is left to go. On turning in, a vehicle’s position therefore jumps forward by what a short cut saves, or back by what a detour costs. It then uses the rest of its move, and meets only what lies on its own road.',
     'Vehicles that began the round on different roads can neither see nor reach each other, and the app warns of any attempt. If a ram hits anyway, the rammer is on its target’s road, and has used as much of its move as the target has.',
   ),
-  rule(
+  ownRule(
     'R5',
     'Turning around',
     `An able driver may spend the round’s move on turning around. Any check for a blown tire comes first (O6). At ${FREE_TURN_UP_TO_MPH} mph or less the turn is automatic. Above that it takes a check at ${signed(TURN_MODIFIER.value)}, and a driver who misses loses control (O3) without having turned. The vehicle keeps its speed, and gains no ground unless it slides.`,
     'After turning, a vehicle meets again the obstacles that it has passed, except any at the spot where it turned. While it heads back, slower traffic is oncoming and oncoming traffic is going its way. It cannot turn into a fork, and it leaves one by the way it came in.',
     'A ram between vehicles that head opposite ways is head-on unless the game master names another impact, and is never from the rear. A hit ends the rammer’s move.',
   ),
-  rule(
+  ownRule(
     'R6',
     'Flying',
     'An aircraft passes over obstacles, hazards and forks, and neither the road nor the ground affects it. As long as it is moving, those below can shoot at it but cannot ram or board it.',
     `If an attack, a ram or a lasting effect disables it in flight, it falls. That does its speed dice and ${ROLL_EXTRA_DICE}d6 more, whatever its armor, and those aboard share the damage (O9).`,
   ),
-  rule(
+  ownRule(
     'R7',
     'The ending',
     [
@@ -89,7 +85,7 @@ export const roadRules: Rule[] = [
     'If no prize is named, each vehicle that began as a quarry is one. The chase then lasts until they all have an outcome in the same round, and the best one for the quarry counts: finished, escaped, pursuers stopped, taken, quarry stopped.',
     'A race has a finish and no prize, and every vehicle is a rival. Those that end a round at the finish or beyond it stop, and are placed with the furthest first. A dead heat shares a place, and the next place is skipped. The race is over when every vehicle is placed or out.',
   ),
-  rule(
+  ownRule(
     'R8',
     'Boarding',
     'People keep their side whatever they ride in. An able passenger may climb out onto the roof or a running board, or back in. Someone outside is still aboard, but has no cover, seat belt or airbag.',
@@ -108,12 +104,12 @@ export const roadRules: Rule[] = [
     'Nobody can take the wheel from an able driver of the other side. Whoever does take it is then inside, and the vehicle is on their side.',
     'Like a ram, boarding, climbing and shaking off are actions, and leave the vehicle its move.',
   ),
-  rule(
+  ownRule(
     'R9',
     'Dropping',
     `As an action, a moving vehicle with the weapon for it may drop a slick or spikes (R2), which uses a shot. Once all have moved that round, the hazard lies ${DROPPED_FEET_BEHIND} feet behind the vehicle on the same road. Its check is usually at ${signed(DROP_MODIFIER)}.`,
   ),
-  rule(
+  ownRule(
     'R10',
     'Lasting effects',
     'An effect, such as fire, smoke or a daze, lasts some rounds on a person or a vehicle. A new one of the same name takes the place of the old. Its modifier applies to the attacks and Drive checks of that person, or to all that are made from or for that vehicle.',

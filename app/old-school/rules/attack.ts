@@ -96,7 +96,7 @@ function attackModifiers(chase: Chase, { attacker, weapon, target, aim, modifier
 }
 
 /** The least die that hits: a natural 20 always does, and a natural 1 never. */
-function dieToHit(toHit: readonly Modifier[], defence: readonly Modifier[]): number {
+export function dieToHit(toHit: readonly Modifier[], defence: readonly Modifier[]): number {
   return Math.min(20, Math.max(2, totalOf(defence) - totalOf(toHit)))
 }
 

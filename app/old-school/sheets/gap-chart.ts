@@ -3,7 +3,7 @@ import { type Caption, CHART_TYPE_SIZE, CHART_WIDTH } from '../../sheets/chart'
 import type { Story, TitledChart } from '../../sheets/story'
 import { circle, type Point, placedPath, polyline, type Shape } from '../../text/shapes'
 import { fitted, textWidth } from '../../text/width'
-import { feet, figure, ordinal } from '../../text/words'
+import { figure, gapInWords, ordinal } from '../../text/words'
 import { roundStep } from '../route/layout'
 import { isOut } from '../rules/ending'
 import type { Car, Chase } from '../schema'
@@ -52,10 +52,6 @@ function rivalsIn(moments: readonly Chase[], hero: string): Rival[] {
   return [...rivals.values()].sort((one, other) => nearest(one) - nearest(other)).slice(0, STYLES.length)
 }
 
-function gapInWords(gap: number, unit: (feet: number) => string = figure): string {
-  return gap === 0 ? 'level' : `${unit(Math.abs(gap))} ${gap > 0 ? 'ahead' : 'behind'}`
-}
-
 /** How far ahead of the players or behind them each rival was, as each round ended. */
 export function gapChart({ states, hero }: Story<Chase>): TitledChart | undefined {
   const ends = states.filter(({ round }, index) => round !== states[index - 1]?.round)
@@ -90,7 +86,7 @@ export function gapChart({ states, hero }: Story<Chase>): TitledChart | undefine
       isOwn ? { stroke: 'route', width: 4 } : { stroke: 'faint', width: 0.6 },
     )
     captions.push({
-      text: gapInWords(gap),
+      text: gapInWords(gap, figure),
       x: LEFT - 12,
       y: at(0, gap).y,
       align: 'right',
@@ -133,7 +129,7 @@ export function gapChart({ states, hero }: Story<Chase>): TitledChart | undefine
     words: rivals.map(({ name, gaps }) => {
       const joined = gaps.findIndex((gap) => gap !== undefined)
       const since = joined === 0 ? 'the start' : roundAt(joined).toLowerCase()
-      return `${name}, from ${since}: ${gaps.flatMap((gap) => (gap === undefined ? [] : gapInWords(gap, feet))).join(', ')}.`
+      return `${name}, from ${since}: ${gaps.flatMap((gap) => (gap === undefined ? [] : gapInWords(gap))).join(', ')}.`
     }),
     height: BOTTOM + 26,
     shapes,

@@ -1,10 +1,10 @@
-import { totalOf } from '../../dice/modifiers'
 import { findById } from '../../encounter/chase'
 import type { Names } from '../../encounter/log'
 import type { Gamble, Story, Teller, TitledChart, Twist } from '../../sheets/story'
-import { capitalised, count, feet, figure, listed } from '../../text/words'
+import { capitalised, count, feet, figure, gapInWords, listed } from '../../text/words'
 import type { Event, Thing } from '../events'
 import { courseOf, type Pip } from '../route/course'
+import { dieToHit } from '../rules/attack'
 import { formatNeeds, PURPOSES, type Purpose } from '../rules/drive-check'
 import { isOut } from '../rules/ending'
 import { leadOver, spotOf } from '../rules/position'
@@ -34,17 +34,9 @@ function gambles(events: readonly Event[], names: Names): Gamble[] {
   return events.flatMap((event): Gamble | [] => {
     if (event.type === 'reached') reached = event.obstacle
     if (event.type === 'attack') {
-      const least = Math.max(2, Math.min(20, totalOf(event.defence) - totalOf(event.toHit)))
-      const { attacker: by, die, hits: passed } = event
-      return {
-        by,
-        what: `to hit with the ${event.weapon}`,
-        die,
-        needs: `${least}+`,
-        faces: 21 - least,
-        passed,
-        stakes: 0,
-      }
+      const least = dieToHit(event.toHit, event.defence)
+      const { attacker: by, weapon, die, hits: passed } = event
+      return { by, what: `to hit with the ${weapon}`, die, needs: `${least}+`, faces: 21 - least, passed, stakes: 0 }
     }
     if (event.type !== 'check' && event.type !== 'leap') return []
     const { driver: by, purpose, method, die, needs, margin } = event
@@ -103,8 +95,7 @@ function standing(chase: Chase, car: Car): string {
     .filter((other) => areRivals(chase, car, other) && !isOut(chase, other))
     .map((other) => ({ name: other.name, lead: leadOver(car, other) }))
     .sort((one, other) => Math.abs(one.lead) - Math.abs(other.lead))
-  const where = (lead: number): string =>
-    lead === 0 ? 'alongside' : `${feet(Math.abs(lead))} ${lead > 0 ? 'behind' : 'ahead'}`
+
   const faults = [car.blownTires > 0 && count(car.blownTires, 'blown tire'), car.motorDamaged && 'a damaged motor']
   const state = listed(
     [car.hp > 0 && `${figure(car.hp)} of ${count(car.maxHp, 'hit point')}`, ...faults].filter((one) => one !== false),
@@ -112,7 +103,7 @@ function standing(chase: Chase, car: Car): string {
   const plight = car.hp === 0 ? 'disabled' : car.overturned && 'overturned'
   const rival =
     nearest && !chase.ending.race && !plight && car.takenFrom === null
-      ? ` ${nearest.name} is ${where(nearest.lead)}.`
+      ? ` ${nearest.name} is ${nearest.lead === 0 ? 'alongside' : gapInWords(-nearest.lead)}.`
       : ''
   return `${[plight, state && `with ${state}`].filter(Boolean).join(', ')}.${rival}`
 }

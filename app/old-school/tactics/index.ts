@@ -52,6 +52,6 @@ export const tactics: Tactics<Chase, Command> = {
     const leads = prizesOf(chase).flatMap((prize) => leadOf(chase, prize) ?? [])
     return leads.length > 0 ? USUAL_GAIN_FEET + Math.ceil(Math.max(0, ...leads) / 100) * 100 : null
   },
-  dial: 'head-start',
+
   headway: ({ position }) => position,
 }

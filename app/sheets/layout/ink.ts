@@ -1,6 +1,6 @@
 import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
 import type { Silhouette } from '../../encounter/cast'
-import { type Point, placedPath, type Shape, type Tone } from '../../text/shapes'
+import { type Point, placedPath, type Shape, short, type Tone } from '../../text/shapes'
 import type { FontMetrics } from './font-metrics'
 import { type Piece, piecesOf, widthOf } from './lines'
 import { BLACK, LABEL_GREY, RULE_GREY, SMALLEST_TYPE, type Style, type Text, TINT } from './text'
@@ -174,8 +174,4 @@ export class Ink {
       ...this.#texts,
     ]
   }
-}
-
-function short(length: number): number {
-  return Math.round(length * 100) / 100
 }

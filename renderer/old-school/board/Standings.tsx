@@ -1,7 +1,8 @@
+import { gapInWords } from '../../../app/text/words'
 import './Standings.css'
 import { Fragment, type ReactElement } from 'react'
 import { occupantsOf, vehicleOf } from '../../../app/encounter/chase'
-import { changeInWords, gapInWords, membersOf, plightOf } from '../../../app/old-school/close-up/members'
+import { changeInWords, membersOf, plightOf } from '../../../app/old-school/close-up/members'
 import { NO_ATTENTION } from '../../../app/old-school/route/attention'
 import { isAble } from '../../../app/old-school/rules/condition'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
@@ -51,7 +52,7 @@ export function Standings({ chase }: { chase: Chase }): ReactElement {
               </th>
               <td className="number">{figure(car.speed)}</td>
               <td className="nowrap">
-                {member !== players && gapInWords(member.gap, players?.direction)}{' '}
+                {member !== players && gapInWords(member.gap * (players?.direction ?? 1))}{' '}
                 <span className="muted">{member !== players && changeInWords(member)}</span>
               </td>
               <td className="nowrap">

@@ -3,9 +3,10 @@ import { goalOf } from '../../../app/encounter/goal'
 import { oldSchool } from '../../../app/old-school'
 import type { Command } from '../../../app/old-school/commands'
 import { attentionOf } from '../../../app/old-school/route/attention'
-import { courseInWords, courseOf, type Place } from '../../../app/old-school/route/course'
+import { courseInWords, courseOf } from '../../../app/old-school/route/course'
 import { layOutRoute } from '../../../app/old-school/route/layout'
 import type { Figure } from '../../../app/old-school/route/sketch'
+import type { Spot } from '../../../app/old-school/rules/position'
 import type { Chase } from '../../../app/old-school/schema'
 import { feet } from '../../../app/text/words'
 import { useWidth } from '../../components/useWidth'
@@ -25,7 +26,7 @@ export function RouteStrip(props: SceneProps<Chase, Command>): ReactElement {
   const look = { width, names: 'beside', barePips: television } as const
   const resting = layOutRoute(course, look)
 
-  function placeOf({ thing, by }: Drag<Figure>): Place {
+  function placeOf({ thing, by }: Drag<Figure>): Spot {
     const { position, fork } = resting.roads.placeAt({ x: thing.x + by.x, y: thing.y + by.y })
     const isFlying = chase.vehicles.some(({ id, flying }) => id === thing.id && flying)
     return { position: Math.round(position / DRAG_FEET) * DRAG_FEET, fork: isFlying ? null : fork }

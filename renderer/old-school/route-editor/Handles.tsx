@@ -1,9 +1,9 @@
 import { Fragment, type KeyboardEvent, type ReactElement } from 'react'
 import { findById } from '../../../app/encounter/chase'
-import type { Place } from '../../../app/old-school/route/course'
 import type { End, Thing } from '../../../app/old-school/route/editing'
 import type { RouteLayout } from '../../../app/old-school/route/layout'
 import { type Box, centred } from '../../../app/old-school/route/space'
+import type { Spot } from '../../../app/old-school/rules/position'
 import { feet } from '../../../app/text/words'
 import type { Grip } from '../pictures/useDrag'
 
@@ -14,7 +14,7 @@ const FORK_HANDLE = 44
 /** A thing that is being dragged, and the place at which it was taken hold of. */
 export interface Held {
   id: string
-  place: Place
+  place: Spot
   end?: End
 }
 

@@ -1,7 +1,8 @@
+import type { Spot } from '../../../app/old-school/rules/position'
 import './RouteEditor.css'
 import { type KeyboardEvent, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import { findById } from '../../../app/encounter/chase'
-import { type Course, courseOf, type Place, placesOn } from '../../../app/old-school/route/course'
+import { type Course, courseOf, placesOn } from '../../../app/old-school/route/course'
 import {
   added,
   type End,
@@ -82,7 +83,7 @@ export function RouteEditor({ chase, onChange, onCue, findKey, children }: Route
   /** What the drag would do if it ended now. A new thing that is not over the strip does nothing. */
   function outcomeOf({ thing: held, by, at }: Drag<Held | Tool>, newId: string): [RouteChange, string] | null {
     const { roads } = resting
-    const snapped = ({ position, fork }: Place): Place => ({ position: onGrid(position), fork })
+    const snapped = ({ position, fork }: Spot): Spot => ({ position: onGrid(position), fork })
     if (typeof held === 'string') {
       const box = strip.current?.getBoundingClientRect()
       if (!box || at.y < box.top || at.y > box.bottom || at.x < box.left || at.x > box.right) return null
