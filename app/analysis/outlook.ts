@@ -5,7 +5,7 @@ import { type Harm, harmTo } from './harm'
 import type { Odds, SubjectOdds } from './odds'
 import type { VerdictOdds } from './verdicts'
 
-interface Stake {
+interface AtRisk {
   id: string
   name: string
   /** Hit points lost, least first; empty if none can be. */
@@ -16,9 +16,9 @@ interface Stake {
 export interface Outlook {
   margin: number
   verdicts: (VerdictOdds & { name: string | null })[]
-  vehicles: (Stake & { fates: { label: string; probability: number }[] })[]
+  vehicles: (AtRisk & { fates: { label: string; probability: number }[] })[]
   /** Those in the most danger first. */
-  people: (Stake & Record<Harm, number>)[]
+  people: (AtRisk & Record<Harm, number>)[]
 }
 
 export function outlookOf({ forecast }: System, odds: Odds): Outlook {
@@ -62,7 +62,7 @@ function chanceThat<S>({ before, after }: SubjectOdds<S>, test: (after: S, befor
   return after.reduce((sum, { outcome, probability }) => (test(outcome, before) ? sum + probability : sum), 0)
 }
 
-function stakeOf({ before, after }: SubjectOdds<Subject>): Stake {
+function stakeOf({ before, after }: SubjectOdds<Subject>): AtRisk {
   const losses = new Map<number, number>()
   for (const { outcome, probability } of after)
     addChance(losses, Math.max(0, hpOf(before) - hpOf(outcome)), probability)

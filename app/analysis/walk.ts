@@ -7,7 +7,7 @@ const DEEPEST = 500
 /** Multiples of these spread evenly between whole numbers, and no two of them keep step. */
 const STRIDES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71].map(Math.sqrt)
 
-interface Fork {
+interface Branching {
   options: readonly Chance<unknown>[]
   taken: number
   /** The product of the number of options at each fork up to this one. */
@@ -25,7 +25,7 @@ export class Walk {
   probability = 1
   /** Whether any path has been left out. */
   thinned = false
-  private readonly forks: Fork[] = []
+  private readonly forks: Branching[] = []
   private readonly offsets: number[] = []
   private depth = 0
 
@@ -52,14 +52,14 @@ export class Walk {
     return false
   }
 
-  private take<T>({ options, taken }: Fork): T {
+  private take<T>({ options, taken }: Branching): T {
     const { outcome, probability } = options[taken] as Chance<T>
     this.depth++
     this.probability *= probability
     return outcome
   }
 
-  private fork(options: readonly Chance<unknown>[]): Fork {
+  private fork(options: readonly Chance<unknown>[]): Branching {
     const fork = { options, taken: 0, width: (this.forks.at(-1)?.width ?? 1) * options.length }
     if ((fork.width > WIDEST && this.grain === 0) || this.forks.length > DEEPEST) throw new OverBudget()
     this.forks.push(fork)

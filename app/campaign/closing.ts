@@ -9,7 +9,7 @@ import { systemOf } from '../systems'
 import { groupedBy } from '../text/groups'
 import type { Campaign, CarryOver, Summary } from './campaign'
 import { type Encounter, holderOf, type OpenEncounter } from './encounter'
-import { chronicleOf } from './history/history'
+import { encounterMarksOf } from './history/history'
 import { entrantsOf } from './holds'
 import { byId, findSubject, gone, withPut, withSubjects } from './records'
 import type { Review, ReviewLine } from './review'
@@ -22,7 +22,7 @@ function gameOf({ play, name }: Encounter): Game {
 }
 
 /** What closing would do now, for the game master to look over. */
-export function endingsOf(
+export function reviewLinesOf(
   campaign: Campaign,
   id: string,
   encounter: Encounter,
@@ -89,12 +89,12 @@ export function closeEncounter(
   const system = systemOf(campaign.rules)
   const game = gameOf(encounter)
   if (game.play.pause) throw new Refusal('A roll is waiting: answer it or abandon the action before ending the chase.')
-  const marks = groupedBy(chronicleOf(campaign.rules, game.play).marks, ({ mark }) => mark.subject)
+  const marks = groupedBy(encounterMarksOf(campaign.rules, game.play).marks, ({ mark }) => mark.subject)
   const choices = byId(review.endings)
   // The same on every closing, so that closing a reopened encounter keeps nothing twice.
   const keptId = (memberId: string): string => `${id}-${memberId}`.slice(0, LIMITS.nameLength)
 
-  const written = endingsOf(campaign, id, encounter, game).flatMap(
+  const written = reviewLinesOf(campaign, id, encounter, game).flatMap(
     ({ subject, fromGarage, before, after, earlier }) => {
       const choice = choices.get(subject.id) ?? earlier
       if (!fromGarage && !choice.keep) return []

@@ -17,7 +17,7 @@ const LISTS = [
   'reopened',
 ] as const
 
-type Entry = { id: string }
+type Listed = { id: string }
 interface ListDelta<T> {
   put: T[]
   drop: string[]
@@ -33,12 +33,12 @@ export interface Delta {
 export function deltaBetween(before: Campaign, after: Campaign): Delta {
   const fields = FIELDS.filter((field) => before[field] !== after[field]).map((field) => [field, after[field]])
   const lists = LISTS.filter((list) => before[list] !== after[list])
-    .map((list) => [list, listDelta<Entry>(before[list], after[list])] as const)
+    .map((list) => [list, listDelta<Listed>(before[list], after[list])] as const)
     .filter(([, { put, drop }]) => put.length + drop.length > 0)
   return { fields: Object.fromEntries(fields), lists: Object.fromEntries(lists) }
 }
 
-function listDelta<T extends Entry>(before: T[], after: T[]): ListDelta<T> {
+function listDelta<T extends Listed>(before: T[], after: T[]): ListDelta<T> {
   const old = new Set(before)
   const ids = new Set(after.map(({ id }) => id))
   return { put: after.filter((entry) => !old.has(entry)), drop: before.flatMap(({ id }) => (ids.has(id) ? [] : id)) }
@@ -49,7 +49,7 @@ export function withDelta(campaign: Campaign, { fields, lists }: Delta): Campaig
     const delta = lists[list]
     if (!delta) return []
     const dropped = new Set(delta.drop)
-    return [[list, withPut<Entry>(campaign[list], delta.put).filter(({ id }) => !dropped.has(id))]]
+    return [[list, withPut<Listed>(campaign[list], delta.put).filter(({ id }) => !dropped.has(id))]]
   })
   return { ...campaign, ...fields, ...Object.fromEntries(changed) }
 }

@@ -11,7 +11,7 @@ export interface Reversal {
   typing?: string
 }
 
-const DEPTH = 500
+const MOST_UNDOS = 500
 
 /** Undo of what is done away from the table. It lasts until the campaign is closed. */
 export class UndoStack {
@@ -29,7 +29,7 @@ export class UndoStack {
     const earlier = this.spell(reversal.typing)
     const isIdle = !reversal.encounter && isEmpty(reversal.delta)
     if (isIdle && !earlier) return
-    const kept = earlier ? this.undos.slice(0, -1) : this.undos.slice(1 - DEPTH)
+    const kept = earlier ? this.undos.slice(0, -1) : this.undos.slice(1 - MOST_UNDOS)
     this.undos = isIdle ? kept : [...kept, earlier?.encounter ? earlier : reversal]
     this.redos = []
   }

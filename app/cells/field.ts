@@ -1,6 +1,6 @@
 import { ENGINE_HEADINGS, GAME_HEADINGS, isAboutRealCars, mentions, spellings, WAR_HEADINGS } from './headings'
 import { choiceOf, readAc, readMaxHp, readWhole } from './readers'
-import type { Reader, Setting } from './reading'
+import type { CellContext, Reader } from './reading'
 
 /** A field of a record, as a column of a grid. */
 export interface Field {
@@ -17,7 +17,7 @@ export interface Field {
   tellsKind?: boolean
   options?: readonly string[]
   /** Why a column with a fitting header is probably something else. */
-  doubt?(setting: Setting): string | null
+  doubt?(context: CellContext): string | null
 }
 
 /** A rule system's facet for import: the fields that it adds to those that every system has. */
@@ -42,7 +42,7 @@ export function expected(...fields: Field[]): Field[] {
 }
 
 /** Video games have an Attack and a Defense too, which run far above `most`. */
-export function mayBeAnotherScale(headers: RegExp, most: number): (setting: Setting) => string | null {
+export function mayBeAnotherScale(headers: RegExp, most: number): (context: CellContext) => string | null {
   return ({ heading, median }) =>
     headers.test(heading) && (median ?? 0) > most ? 'its numbers look like another game’s scale' : null
 }
@@ -69,9 +69,9 @@ export const CURRENT_HP = field(
 
 export const VEHICLE_MAX_HP: Field = {
   ...MAX_HP_FIELD,
-  read: (cell, setting) => ({
-    ...(setting.heading === 'hp' && { how: 'taken as hit points, not horsepower' }),
-    ...readMaxHp(cell, setting),
+  read: (cell, context) => ({
+    ...(context.heading === 'hp' && { how: 'taken as hit points, not horsepower' }),
+    ...readMaxHp(cell, context),
   }),
   doubt: mayBeHorsepower,
 }
@@ -83,15 +83,15 @@ export const ARMOR_CLASS = field(
   'aac, ascending ac, ac ascending, ac, armor class, armour class, defense, defence, def, dac, descending ac',
   {
     expected: true,
-    doubt: (setting) =>
-      setting.heading === 'ac' && !setting.headings.has('ac') && isAboutRealCars(setting.headings)
+    doubt: (context) =>
+      context.heading === 'ac' && !context.headings.has('ac') && isAboutRealCars(context.headings)
         ? 'it looks like air conditioning'
-        : mayBeAnotherScale(/^def/, 30)(setting),
+        : mayBeAnotherScale(/^def/, 30)(context),
   },
 )
 
 /** "HP" is hit points in a game's grid and horsepower in a car dealer's. Where nothing shows which, it is not used. */
-function mayBeHorsepower({ heading, headings, median }: Setting): string | null {
+function mayBeHorsepower({ heading, headings, median }: CellContext): string | null {
   if (heading === 'hull' && (median ?? 3) < 3) return 'its numbers look like another game’s scale'
   if (!heading.includes('hp')) return null
   const why = 'it looks like horsepower, not hit points'

@@ -4,7 +4,7 @@ import { orRefusal, Refusal } from '../input/refusal'
 import { listed, spelledOut } from '../text/words'
 import { isAboutRealCars, spellings, squashed } from './headings'
 import { leadingNumber, plain } from './numbers'
-import type { Reader, Reading, Setting } from './reading'
+import type { CellContext, Reader, Reading } from './reading'
 
 /** A remark after a number, as in "17 (chain mail)" and "22 hp", that does not change it. */
 const ASIDE = /^(?:hp|hit points|ac|xp|t[iy]res|wheels)? ?(?:\([^()]*\))?[*†]*$/i
@@ -13,20 +13,20 @@ export function readText(cell: string): Reading {
   return { value: cell }
 }
 
-export function readWhole(cell: string, setting: Setting): Reading {
+export function readWhole(cell: string, context: CellContext): Reading {
   // Only thousands make "1.200" whole, but "14.000" may be 14 with three decimals.
-  const isThousands = setting.semicolons ? /\.\d{3}/.test(cell) : /\.(?!000)\d{3}/.test(cell)
-  const number = leadingNumber(cell, isThousands ? { ...setting, decimalMark: setting.decimalMark ?? ',' } : setting)
+  const isThousands = context.semicolons ? /\.\d{3}/.test(cell) : /\.(?!000)\d{3}/.test(cell)
+  const number = leadingNumber(cell, isThousands ? { ...context, decimalMark: context.decimalMark ?? ',' } : context)
   if (number && 'fault' in number) return number
   if (!number || !ASIDE.test(number.rest)) return { fault: 'is not a number' }
   return Number.isInteger(number.value) ? { value: number.value } : { fault: 'is not a whole number' }
 }
 
 /** "12/20" is 12 left of 20. */
-export function readMaxHp(cell: string, setting: Setting): Reading {
-  if (/^(?:hd|hitdi)/.test(setting.heading) || /^\d*d\d/.test(cell)) return readHitDice(plain(cell))
+export function readMaxHp(cell: string, context: CellContext): Reading {
+  if (/^(?:hd|hitdi)/.test(context.heading) || /^\d*d\d/.test(cell)) return readHitDice(plain(cell))
   const [, left, most] = /^(-?\d+) ?(?:\/|of) ?(\d+)$/.exec(plain(cell)) ?? []
-  if (left === undefined || Number(left) > Number(most)) return readWhole(cell, setting)
+  if (left === undefined || Number(left) > Number(most)) return readWhole(cell, context)
   return { value: Number(most), also: { hp: Number(left) }, how: 'read as current and maximum' }
 }
 
@@ -42,15 +42,15 @@ function readHitDice(cell: string): Reading {
 }
 
 /** Early editions count armor class down from 9, and give the ascending one in brackets: "7 [12]". */
-export function readAc(cell: string, setting: Setting): Reading {
+export function readAc(cell: string, context: CellContext): Reading {
   const [, first, second] = /^(-?\d+) ?[[(/] ?(-?\d+)[\])]?$/.exec(plain(cell)) ?? []
   if (first !== undefined) {
     if (![19, 20].includes(Number(first) + Number(second))) return { fault: 'gives two armor classes' }
     const value = cell.includes('[') ? Number(second) : Math.max(Number(first), Number(second))
     return { value, how: 'the ascending one is taken' }
   }
-  const reading = readWhole(cell, setting)
-  const { heading, headings, median } = setting
+  const reading = readWhole(cell, context)
+  const { heading, headings, median } = context
   const descends =
     /^dac$|desc/.test(heading) || (!/^aac$|asc/.test(heading) && headings.has('thac0') && (median ?? 10) < 10)
   if ('fault' in reading) return reading
@@ -60,8 +60,8 @@ export function readAc(cell: string, setting: Setting): Reading {
   return { value: 19 - Number(reading.value), how: 'descending to ascending, as 19 − AC' }
 }
 
-export function readThac0(cell: string, setting: Setting): Reading {
-  const reading = readWhole(cell.replace(/\[.*\]$/, '').trim(), setting)
+export function readThac0(cell: string, context: CellContext): Reading {
+  const reading = readWhole(cell.replace(/\[.*\]$/, '').trim(), context)
   return 'fault' in reading ? reading : { value: 19 - Number(reading.value), how: 'THAC0 to a bonus, as 19 − THAC0' }
 }
 
@@ -70,37 +70,37 @@ export function abilityBonus(score: number): number {
 }
 
 /** Whether a column of abilities holds scores, such as 14, and not bonuses, such as 2. */
-export function holdsScores({ heading, median, hasScores }: Setting): boolean {
+export function holdsScores({ heading, median, hasScores }: CellContext): boolean {
   return hasScores || heading.includes('score') || (median ?? 0) > 5
 }
 
 const HIGHEST_SCORE = 30
 
-function readAbility(cell: string, setting: Setting): Reading {
-  const reading = readWhole(cell, setting)
-  const isPercentile = 'value' in reading && Math.max(Number(reading.value), setting.median ?? 0) > HIGHEST_SCORE
-  return isPercentile && !setting.isMeant ? { fault: 'looks like a percentage, not a score of 3 to 18' } : reading
+function readAbility(cell: string, context: CellContext): Reading {
+  const reading = readWhole(cell, context)
+  const isPercentile = 'value' in reading && Math.max(Number(reading.value), context.median ?? 0) > HIGHEST_SCORE
+  return isPercentile && !context.isMeant ? { fault: 'looks like a percentage, not a score of 3 to 18' } : reading
 }
 
-export function readAbilityScore(cell: string, setting: Setting): Reading {
-  return /^[+-]/.test(plain(cell)) ? { fault: 'is a bonus, not a score' } : readAbility(cell, setting)
+export function readAbilityScore(cell: string, context: CellContext): Reading {
+  return /^[+-]/.test(plain(cell)) ? { fault: 'is a bonus, not a score' } : readAbility(cell, context)
 }
 
-export function readAbilityBonus(cell: string, setting: Setting): Reading {
-  const reading = readAbility(cell, setting)
-  if ('fault' in reading || /bonus|mod/.test(setting.heading) || /^[+-]/.test(plain(cell))) return reading
-  if (!holdsScores(setting)) return { ...reading, how: 'taken as a bonus, not a score' }
+export function readAbilityBonus(cell: string, context: CellContext): Reading {
+  const reading = readAbility(cell, context)
+  if ('fault' in reading || /bonus|mod/.test(context.heading) || /^[+-]/.test(plain(cell))) return reading
+  if (!holdsScores(context)) return { ...reading, how: 'taken as a bonus, not a score' }
   return { value: abilityBonus(Number(reading.value)), how: 'a score to a bonus, as (score − 10) / 2' }
 }
 
 /** "5", "2+2" and "1 driver, 6 psgr". */
-export function readSeats(cell: string, setting: Setting): Reading {
+export function readSeats(cell: string, context: CellContext): Reading {
   const parts = plain(cell).split(/ ?(?:[+&;]|\band\b|,(?= )|(?<=[a-z.]),) ?/i)
   let seats = 0
   for (const part of parts) {
     if (/^(?:driver|pilot|rider)$/i.test(part)) seats++
     else if (!/^none$/i.test(part)) {
-      const number = leadingNumber(part, setting)
+      const number = leadingNumber(part, context)
       const isCount = number && 'value' in number && Number.isInteger(number.value) && number.value >= 0
       if (!isCount || !/^(?:-?(?:seat|p|cr|dr|ri|g|oc|tr|men|man|adult)[a-z.]*)?$/i.test(number.rest)) {
         return { fault: 'is not a number of seats' }
@@ -109,7 +109,7 @@ export function readSeats(cell: string, setting: Setting): Reading {
     }
   }
   // A game's passengers ride beside a driver; a car maker's include the driver.
-  if (/^(?:pass|psgr|pax)/.test(setting.heading) && !isAboutRealCars(setting.headings)) {
+  if (/^(?:pass|psgr|pax)/.test(context.heading) && !isAboutRealCars(context.headings)) {
     return { value: seats + 1, how: 'a seat is added for the driver' }
   }
   return { value: seats, how: parts.length > 1 ? 'added up' : undefined }

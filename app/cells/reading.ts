@@ -12,7 +12,7 @@ export interface Unread {
 export type Reading = { value: unknown; how?: string; also?: Values; unread?: Unread[] } | { fault: string }
 
 /** What a reader may know beyond the cell itself. */
-export interface Setting extends Notation {
+export interface CellContext extends Notation {
   /** The middle one of the numbers in the column; null if it has none. */
   median: number | null
   /** The column's header, squashed. */
@@ -26,4 +26,4 @@ export interface Setting extends Notation {
   isMeant?: boolean
 }
 
-export type Reader = (cell: string, setting: Setting) => Reading
+export type Reader = (cell: string, context: CellContext) => Reading

@@ -1,7 +1,7 @@
 import { LIMITS } from '../input/limits'
 import { squashed } from './headings'
 import { leadingNumber, plain } from './numbers'
-import type { Reading, Setting } from './reading'
+import type { CellContext, Reading } from './reading'
 
 export const SPEED_UNITS = ['mph', 'kph', 'knots', 'mps', 'squares'] as const
 export type SpeedUnit = (typeof SPEED_UNITS)[number]
@@ -65,12 +65,12 @@ const ROUGHLY = /^(?:[~≈>]|c\.|ca\.?|approx\.?|about|up to|over) ?/i
 
 export const SECOND_FIGURE = 'has a second figure in brackets and no unit, so it may not be mph'
 
-export function readSpeed(cell: string, setting: Setting): Reading {
+export function readSpeed(cell: string, context: CellContext): Reading {
   const text = plain(cell.replace(/(?<=\d) ?(?:½| 1\/2\b)/, '.5')).replace(ROUGHLY, '')
-  const number = leadingNumber(text, setting, LIMITS.speed * 2)
+  const number = leadingNumber(text, context, LIMITS.speed * 2)
   if (!number) return { fault: 'is not a speed' }
   if ('fault' in number) return number
-  const { from, unit: usual } = setting.speedUnit
+  const { from, unit: usual } = context.speedUnit
   const [, after = '', aside = ''] = /^([^([]*)(.*)$/.exec(number.rest) ?? []
   // "155 mph / 250 km/h" says one speed twice.
   const written = after.replace(/^([a-z][a-z/. ]*?) ?[/,|] ?\d[\d.,]* ?(?:mph|kph|km\/?h) *$/i, '$1')

@@ -14,7 +14,7 @@ export type Cause =
   | { kind: 'call'; note: string }
 
 /** Why a vehicle's status changes, short of a crash. */
-export type Turnabout = 'evaded' | 'found' | 'lost' | 'blocked' | 'slipped' | 'shot' | 'stopped' | 'started'
+export type StatusCause = 'evaded' | 'found' | 'lost' | 'blocked' | 'slipped' | 'shot' | 'stopped' | 'started'
 
 export type Event =
   | { type: 'initiative'; vehicle: string; driver: string; die: number; bonus: number; again: boolean }
@@ -29,7 +29,7 @@ export type Event =
       effects?: Modifier[]
     }
   | { type: 'noCheck'; vehicle: string; why: 'standing' | 'no-driver' | 'untrained' }
-  | { type: 'status'; vehicle: string; after: Status; why: Turnabout }
+  | { type: 'status'; vehicle: string; after: Status; why: StatusCause }
   | { type: 'attack'; attacker: string; target: string; weapon: string; die: number; shot: Shot; strike: Strike }
   | { type: 'unharmed'; vehicle: string; why: 'armor' | 'standing' | 'wreck'; by: WeaponClass }
   | { type: 'spotHit'; vehicle: string; note: string }
@@ -39,12 +39,19 @@ export type Event =
   | { type: 'injured'; person: string; before: number; after: number; cause: Cause }
   | { type: 'healed'; person: string; before: number; after: number }
   /** `lasts` is null for a condition that follows from hit points, or for good. */
-  | { type: 'condition'; person: string; before: Condition; after: Condition; lasts: Spell | null; cause: Cause | null }
+  | {
+      type: 'condition'
+      person: string
+      before: Condition
+      after: Condition
+      lasts: Duration | null
+      cause: Cause | null
+    }
   | { type: 'xpSpent'; person: string; before: number; after: number; cause: Cause }
   | { type: 'lostSkill'; person: string }
 
 /** A turn is about ten minutes, so it outlasts the chase. */
-export type Spell = 'round' | 'turn'
+export type Duration = 'round' | 'turn'
 
 export type EventOf<Type extends Event['type']> = Extract<Event, { type: Type }>
 export type RuleContext = AnyContext<Chase, Event>

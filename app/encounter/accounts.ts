@@ -6,7 +6,7 @@ import { formatEffect } from './effects'
 import { OUTCOME_WORDS } from './ending'
 import { isShared, type Overridden, type SharedEvent } from './events'
 import { type Account, die, type Line, line, type Mark, type Names, strong } from './log'
-import { isSceneCommand, type SceneCommand } from './scenario'
+import { isScenarioCommand, type SceneCommand } from './scenario'
 import type { System } from './system'
 
 /** A step, or a command that is waiting for a roll. */
@@ -25,7 +25,7 @@ export function accountOf(system: System, { command, events }: Told, names: Name
       .map((one) => ({ ...one, depth: event.depth })),
   )
   if (isCall(command)) return { ...describeCall(system, command, names), lines, byGameMaster: command.do !== 'endTurn' }
-  if (isSceneCommand(command)) return { ...describeScene(command, events, names), lines }
+  if (isScenarioCommand(command)) return { ...describeScenario(command, events, names), lines }
   const account = system.describe(command, events, names)
   const isEcho = ({ echo, about }: Line): boolean => echo === true && about.every((id) => account.about.includes(id))
   return { ...account, lines: lines.filter((one) => !isEcho(one)) }
@@ -75,7 +75,7 @@ function sharedLines({ scene }: System, event: SharedEvent, names: Names): Line 
   }
 }
 
-function describeScene(command: SceneCommand, events: readonly Logged[], names: Names): Omit<Account, 'lines'> {
+function describeScenario(command: SceneCommand, events: readonly Logged[], names: Names): Omit<Account, 'lines'> {
   const shared = events.flatMap((event): SharedEvent[] => (isShared(event) ? [event] : []))
   const check = shared.find((event) => event.type === 'stunt')
   const name = command.do === 'stunt' ? command.name : shared.find((event) => event.type === 'cue')?.name

@@ -2,7 +2,7 @@ import type { Chase } from './chase'
 import type { Command } from './context'
 
 /** One way to take an action: at one target, with one weapon. */
-export interface Choice<K extends Command = Command> {
+export interface ActionChoice<K extends Command = Command> {
   command: K
   /** The id of what it is aimed at. */
   target: string | null
@@ -17,11 +17,11 @@ export interface OpenAction<K extends Command = Command> {
   /** "Shake off" */
   label: string
   /** The sound ones first, then those with a warning, then those that are refused. Never empty. */
-  choices: Choice<K>[]
+  choices: ActionChoice<K>[]
 }
 
 /** Neither refused nor warned of. */
-export function isSound({ refusal, warnings }: Choice): boolean {
+export function isSound({ refusal, warnings }: ActionChoice): boolean {
   return refusal === null && warnings.length === 0
 }
 
@@ -32,11 +32,11 @@ export function openAction<C extends Chase, K extends Command & { target?: strin
   label: string,
   commands: readonly K[],
 ): OpenAction<K>[] {
-  const choices = commands.map((command): Choice<K> => {
+  const choices = commands.map((command): ActionChoice<K> => {
     const refusal = rules.refusal(chase, command)
     return { command, target: command.target ?? null, refusal, warnings: refusal ? [] : rules.warnings(chase, command) }
   })
-  const rank = (choice: Choice): number => (choice.refusal ? 2 : Number(!isSound(choice)))
+  const rank = (choice: ActionChoice): number => (choice.refusal ? 2 : Number(!isSound(choice)))
   choices.sort((one, other) => rank(one) - rank(other))
   return choices[0] ? [{ do: choices[0].command.do, label, choices }] : []
 }

@@ -48,7 +48,7 @@ function parties(chase: Chase): (command: Command) => Party | null {
   const players = new Set(playersOf(chase).map(({ id }) => id))
   const own = playersSide(chase)
   return (command: Command & Partial<Record<'attacker' | 'person' | 'vehicle', string>>) => {
-    if (!Object.hasOwn(DEEDS, command.do)) return null
+    if (!Object.hasOwn(ACTION_NOUNS, command.do)) return null
     const person = findById(cast.people, command.attacker ?? command.person ?? null)
     const vehicle = person ? rideOf(cast, person.id) : findById(cast.vehicles, command.vehicle ?? null)
     const actor = person ?? vehicle
@@ -63,7 +63,7 @@ function parties(chase: Chase): (command: Command) => Party | null {
 const SIDE_NAMES = { quarry: 'Pursuers', pursuer: 'The quarry' }
 
 /** What each command counts as. Those that are not here are nobody's turn. */
-const DEEDS: Record<string, string> = {
+const ACTION_NOUNS: Record<string, string> = {
   drive: 'move',
   turnAround: 'move',
   start: 'move',
@@ -93,7 +93,7 @@ export function briefOf(system: System, chase: Chase, steps: readonly LoggedStep
   }))
   const [only] = told
   if (only?.step.command.do === 'rollInitiative' && told.length === 1) return [orderOf(only.step.events, names)]
-  const deeds = steps.filter(({ command }) => Object.hasOwn(DEEDS, command.do))
+  const deeds = steps.filter(({ command }) => Object.hasOwn(ACTION_NOUNS, command.do))
   const areFew = deeds.length <= MOST_NAMED
   const weighed = told.map(({ step, title, marks }) => {
     const isRoutine = !deeds.includes(step) || (step.command.do === 'drive' && !areFew)
@@ -126,7 +126,7 @@ function orderOf(rolls: readonly InitiativeRoll[], names: Names): string {
 const TURNS_OF_FORTUNE = new Set(['boarded', 'taken', 'fell', 'spin', 'halted', 'status', 'placed', 'cue'])
 
 function tallyOf(deeds: readonly LoggedStep[], steps: readonly LoggedStep[]): string {
-  const tally = groupedBy(deeds, ({ command }) => DEEDS[command.do] ?? command.do)
+  const tally = groupedBy(deeds, ({ command }) => ACTION_NOUNS[command.do] ?? command.do)
   const counts = listed([...tally].map(([deed, { length }]) => count(length, deed)))
   const ended = steps.findLast(({ command }) => command.do === 'endRound')
   const rolled = steps.some(({ command }) => command.do === 'rollInitiative')

@@ -60,7 +60,7 @@ export interface Placing {
   label: string
 }
 
-export interface Result {
+export interface ChaseResult {
   outcome: Outcome
   /** "Magpie reaches the ferry" */
   sentence: string
@@ -72,7 +72,7 @@ export interface Result {
 }
 
 /** How the chase ended. For one that is closed before a round has judged it, how it stands. Null if it was still open. */
-export function resultOf(system: System, chase: Chase): Result | null {
+export function resultOf(system: System, chase: Chase): ChaseResult | null {
   const outcome = chase.outcome ?? system.scene.outcome(chase)
   if (outcome === null) return null
   const placings = chase.ending.race ? placingsOf(system, chase) : []

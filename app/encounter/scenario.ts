@@ -112,7 +112,7 @@ export type Cue = z.output<typeof cueSchema>
 export const MOST_CUES = 500
 
 /** The commands that are the same in every rule system, and may need dice. */
-export const sceneSchemas = {
+export const scenarioSchemas = {
   /** It is the person's action for the round. */
   stunt: z.strictObject({ do: z.literal('stunt'), person: id, target: id.optional(), ...stuntFields }),
   cue: z.strictObject({ do: z.literal('cue'), cue: id, answer: oneOf(['go', 'later', 'skip']).default('go') }),
@@ -120,9 +120,9 @@ export const sceneSchemas = {
   complication: z.strictObject({ do: z.literal('complication'), from: drawSchema.optional() }),
 }
 
-export type SceneCommand = z.output<(typeof sceneSchemas)[keyof typeof sceneSchemas]>
+export type SceneCommand = z.output<(typeof scenarioSchemas)[keyof typeof scenarioSchemas]>
 export type SceneCommandTo<Name extends SceneCommand['do']> = Extract<SceneCommand, { do: Name }>
 
-export function isSceneCommand(command: { do: string }): command is SceneCommand {
-  return Object.hasOwn(sceneSchemas, command.do)
+export function isScenarioCommand(command: { do: string }): command is SceneCommand {
+  return Object.hasOwn(scenarioSchemas, command.do)
 }

@@ -10,7 +10,7 @@ import { type Change, changeSchema, changesBetween } from './changes'
 import { type Chase, personOf } from './chase'
 import { type Command, type Logged, RuleContext } from './context'
 import { checkScenario, draw, holdBackArrivals, playCue, whyNotCue } from './cues'
-import { isSceneCommand, sceneSchemas } from './scenario'
+import { isScenarioCommand, scenarioSchemas } from './scenario'
 import { settleSides } from './sides'
 import { performStunt, whyNotStunt } from './stunts'
 import type { System } from './system'
@@ -55,7 +55,11 @@ export function openChase(system: System, setup: unknown): Chase {
 
 export function parseCommand(system: System, input: unknown): Command {
   const command = parse(commandSchema, input)
-  const known: Record<string, z.ZodType<Command>> = { ...system.schemas.commands, ...sceneSchemas, ...callSchemas }
+  const known: Record<string, z.ZodType<Command>> = {
+    ...system.schemas.commands,
+    ...scenarioSchemas,
+    ...callSchemas,
+  }
   const name = Object.hasOwn(known, command.do) ? command.do : keywordIn(Object.keys(known), command.do)
   const schema = Object.hasOwn(known, name) ? known[name] : undefined
   if (schema) return parseTyped(schema, { ...command, do: name })
@@ -85,21 +89,21 @@ export function perform(system: System, context: RuleContext, command: Command):
 
 /** For the odds and the simulation, which have asked already. It takes no call of the game master's. */
 export function performAllowed(system: System, context: RuleContext, command: Command): void {
-  if (!isSceneCommand(command)) system.perform(context, command)
+  if (!isScenarioCommand(command)) system.perform(context, command)
   else if (command.do === 'stunt') performStunt(system, context, command)
   else if (command.do === 'cue') playCue(system, context, command)
   else draw(context, command.from ?? context.chase.surroundings)
 }
 
 function whyNot(system: System, chase: Chase, command: Command): string | null {
-  if (!isSceneCommand(command)) return system.refusal(chase, command)
+  if (!isScenarioCommand(command)) return system.refusal(chase, command)
   return command.do === 'stunt' ? whyNotStunt(system, chase, command) : whyNotCue(chase, command)
 }
 
 /** What the game master should know before going ahead with an allowed command. */
 export function warningsOf(system: System, chase: Chase, command: Command): string[] {
   if (isCall(command)) return []
-  if (!isSceneCommand(command)) return system.warnings(chase, command)
+  if (!isScenarioCommand(command)) return system.warnings(chase, command)
   const person = command.do === 'stunt' ? personOf(chase, command.person) : undefined
   return person?.acted ? [`${person.name} has already acted this round.`] : []
 }

@@ -47,7 +47,7 @@ export interface StuntCheck extends Pick<Question, 'topic' | 'working'> {
 }
 
 /** What the shared rules need of a system that has distances. */
-export interface Course<C extends Chase> {
+export interface Distances<C extends Chase> {
   positionOf(vehicle: VehicleIn<C>): number
   /** Over the nearest pursuer that is still in the chase. Null if there is none. */
   leadOf(chase: C, vehicle: VehicleIn<C>): number | null
@@ -70,7 +70,7 @@ export interface SceneRules<C extends Chase = Chase, E extends Happening = Happe
   loseControl(context: RuleContext<C, E>, vehicle: VehicleIn<C>, miss: number): void
   /** Runs a rule that may do harm, and then whatever the system does after any action. */
   resolve(context: RuleContext<C, E>, rule: () => void): void
-  course: Course<C> | null
+  course: Distances<C> | null
 }
 
 /** All that play needs of a rule system. Members are methods so that any system can stand where a `System` is wanted. */

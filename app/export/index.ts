@@ -8,7 +8,7 @@ import type { Kind } from '../import/grid'
 import { seatNames } from '../import/rows/seating'
 import { systemOf } from '../systems'
 import { cellWriter } from './cells'
-import { type Cast, exported, jsonOf } from './json'
+import { exported, jsonOf, type Records } from './json'
 import type { ExportFormat } from './subjects'
 
 /** Without it Excel takes UTF-8 for the system's own encoding. */
@@ -27,7 +27,7 @@ function csvOf(rows: unknown[][], locale: string | undefined): string {
   return `${BYTE_ORDER_MARK}${csv}\r\n`
 }
 
-export function exportRecords(cast: Cast, kind: Kind, format: ExportFormat, locale?: string): string {
+export function exportRecords(cast: Records, kind: Kind, format: ExportFormat, locale?: string): string {
   const records = undeleted<Subject>(cast[kind]).map(exported)
   if (format === 'json') return jsonOf(records)
   const system = systemOf(cast.rules)

@@ -3,14 +3,14 @@ import { SPEED_UNITS } from '../cells/speed'
 import { KINDS } from './grid'
 
 /** To add a row that matches a record is to copy it. */
-export const ACTIONS = ['add', 'update', 'skip'] as const
-export type Action = (typeof ACTIONS)[number]
+export const ROW_ACTIONS = ['add', 'update', 'skip'] as const
+export type RowAction = (typeof ROW_ACTIONS)[number]
 
 export const ROW_FILTERS = ['all', 'problems', 'changed'] as const
 export type RowFilter = (typeof ROW_FILTERS)[number]
 
 const rowChoicesSchema = z.strictObject({
-  action: z.enum(ACTIONS).optional(),
+  action: z.enum(ROW_ACTIONS).optional(),
   /** Text typed over the file's, by field. */
   cells: z.record(z.string(), z.string()).optional(),
 })
@@ -26,7 +26,7 @@ export const choicesSchema = z.strictObject({
   /** Whether `speedUnit` also overrules the header's. */
   insist: z.boolean().optional(),
   /** For every row that differs from the record that it matches. */
-  changed: z.enum(ACTIONS).optional(),
+  changed: z.enum(ROW_ACTIONS).optional(),
   /** By index. */
   rows: z.record(z.string(), rowChoicesSchema).optional(),
 })

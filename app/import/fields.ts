@@ -78,7 +78,7 @@ const SHARED: OwnFields = {
     field(
       'attackBonus',
       'Attack bonus',
-      (cell, setting) => (setting.heading === 'thac0' ? readThac0 : readWhole)(cell, setting),
+      (cell, context) => (context.heading === 'thac0' ? readThac0 : readWhole)(cell, context),
       'attack bonus, atk bonus, attack mod, attack modifier, to hit, to hit bonus, base attack bonus, base attack, bab, ab, thac0, attack, atk',
       { expected: true, doubt: mayBeAnotherScale(/^(?:attack|atk)$/, 20) },
     ),

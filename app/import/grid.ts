@@ -6,7 +6,7 @@ import { figure, quoted } from '../text/words'
 export const KINDS = ['vehicles', 'people'] as const
 export type Kind = (typeof KINDS)[number]
 
-export interface Row {
+export interface GridRow {
   /** As a spreadsheet would number it. */
   number: number
   cells: string[]
@@ -17,7 +17,7 @@ export interface Grid {
   /** A sheet's name; empty where a file holds one grid. */
   title: string
   headers: string[]
-  rows: Row[]
+  rows: GridRow[]
   /** The text above the header. */
   caption: string
   /** What the user should know of how the file was read. */

@@ -3,7 +3,7 @@ import { squashed } from '../cells/headings'
 import type { SpeedUnit } from '../cells/speed'
 import { Refusal } from '../input/refusal'
 import { listed, quoted } from '../text/words'
-import type { Action, Choices } from './choices'
+import type { Choices, RowAction } from './choices'
 import { isSpeedHeader } from './columns/speed'
 import { Survey } from './columns/survey'
 import { likelyKind } from './columns/topic'
@@ -14,7 +14,7 @@ import { type Grid, headerList, type Kind } from './grid'
 export interface Options {
   as?: Kind
   speedUnit?: SpeedUnit
-  changed?: Action
+  changed?: RowAction
   /** Each is "FIELD=COLUMN". */
   map?: string[]
 }

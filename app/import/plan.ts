@@ -5,7 +5,7 @@ import type { Subject } from '../encounter/cast'
 import { isVehicle } from '../encounter/chase'
 import type { Library } from '../library/library'
 import { groupedBy } from '../text/groups'
-import type { Action, Choices } from './choices'
+import type { Choices, RowAction } from './choices'
 import { type Mapping, recognise } from './columns/recognise'
 import { Survey } from './columns/survey'
 import { likelyKind } from './columns/topic'
@@ -14,7 +14,7 @@ import { type Grid, KINDS, type Kind } from './grid'
 import { digestOf, recall, withRemembered } from './memory'
 import { complete, defaulter } from './rows/complete'
 import { drafter } from './rows/draft'
-import { type Candidate, match, nameOf } from './rows/match'
+import { type Candidate, foldedName, match } from './rows/match'
 import { Seating } from './rows/seating'
 import { type Match, updateOf } from './rows/update'
 
@@ -28,7 +28,7 @@ export interface Tools {
 
 export interface PlannedRow extends Candidate {
   match: Match | undefined
-  action: Action
+  action: RowAction
   /** People who keep the seats of an exported vehicle whose own have not been imported yet. */
   standIns: { id: string }[]
   remembered: PastRow
@@ -47,7 +47,7 @@ export interface Plan {
 }
 
 /** What the grids of one file share as they are planned. */
-interface Ledger {
+interface SoFar {
   roster: Roster
   claimed: Set<Subject>
   taken: Set<string>
@@ -59,7 +59,7 @@ interface Ledger {
 
 /** Works out an import, and changes nothing. `said` goes with `grids` by index. */
 export function planImport(grids: Grid[], said: Choices[], roster: Roster, { layouts, library }: Tools): Plan[] {
-  const ledger: Ledger = {
+  const soFar: SoFar = {
     roster,
     claimed: new Set(),
     taken: new Set([...roster.vehicles, ...roster.people, ...roster.crews].map(({ id }) => id)),
@@ -80,12 +80,12 @@ export function planImport(grids: Grid[], said: Choices[], roster: Roster, { lay
   })
   // People first, so that vehicles can seat them.
   for (const plan of plans.toSorted((a, b) => KINDS.indexOf(b.layout.kind) - KINDS.indexOf(a.layout.kind))) {
-    if (!plan.leftOut && plan.mapping.questions.length === 0) plan.rows = planRows(plan, ledger, library)
+    if (!plan.leftOut && plan.mapping.questions.length === 0) plan.rows = planRows(plan, soFar, library)
   }
   return plans
 }
 
-function candidatesOf(plan: Plan, ledger: Ledger, library: Library): Candidate[] {
+function candidatesOf(plan: Plan, soFar: SoFar, library: Library): Candidate[] {
   const { survey, layout, mapping, choices, past, seating } = plan
   const draftOf = drafter(survey, layout, mapping)
   const defaultsOf = defaulter(layout, library, survey.grid.cells === 'exact')
@@ -101,10 +101,10 @@ function candidatesOf(plan: Plan, ledger: Ledger, library: Library): Candidate[]
     const { template, values } = defaultsOf(draft)
     // An id that depends only on what a row says finds its record again, even once renamed.
     const stem = digestOf(draft.values)
-    const twin = ledger.twins.set(stem, (ledger.twins.get(stem) ?? 0) + 1).get(stem)
+    const twin = soFar.twins.set(stem, (soFar.twins.get(stem) ?? 0) + 1).get(stem)
     const { id, ...stated } = draft.values
     draft.values = stated
-    if (layout.kind === 'vehicles') seating.resolve(draft, isExport ? ledger.taken : undefined)
+    if (layout.kind === 'vehicles') seating.resolve(draft, isExport ? soFar.taken : undefined)
     const record =
       stated.name === undefined ? null : complete(layout, draft, values, twin === 1 ? stem : `${stem}-${twin}`)
     // An export leaves out the details that a weapon has by default.
@@ -119,38 +119,39 @@ function candidatesOf(plan: Plan, ledger: Ledger, library: Library): Candidate[]
   })
 }
 
-function planRows(plan: Plan, ledger: Ledger, library: Library): PlannedRow[] {
+function planRows(plan: Plan, soFar: SoFar, library: Library): PlannedRow[] {
   const { layout, mapping, choices, past, seating } = plan
-  const candidates = candidatesOf(plan, ledger, library)
-  const matches = match(candidates, ledger.roster[layout.kind], ledger.claimed)
+  const candidates = candidatesOf(plan, soFar, library)
+  const matches = match(candidates, soFar.roster[layout.kind], soFar.claimed)
   return candidates.map((row, index): PlannedRow => {
     const existing = matches[index]
     // A new export tells how things stand, whatever list its records first came from.
-    const origins = past || !mapping.own ? ledger.origins : undefined
+    const origins = past || !mapping.own ? soFar.origins : undefined
     const match = existing && updateOf(layout, row, existing, origins?.get(existing.id))
     const wanted = choices.rows?.[index]?.action ?? usualAction(row, match, choices.changed)
     const record = match && wanted !== 'add' ? match.updated : row.record
     const action = !record || (wanted === 'update' && !match) ? 'skip' : wanted
-    if (record && action === 'add') record.id = freeId(record.id, row, ledger.taken)
+    if (record && action === 'add') record.id = freeId(record.id, row, soFar.taken)
     if (action === 'add' && !match && row.ownId && record?.id !== row.ownId) {
       row.draft.problems.push({ key: 'id', cell: row.ownId, fault: 'is the id of another record, so it is replaced' })
     }
     const stored = action === 'skip' ? existing : record
     if (stored && !isVehicle(stored)) seating.meet(stored, row.ownId)
     const standIns = record && action !== 'skip' && isVehicle(record) ? seating.board(record, row.draft) : []
-    for (const { id } of standIns) ledger.taken.add(id)
+    for (const { id } of standIns) soFar.taken.add(id)
     const became = action === 'skip' && match?.differences.length ? null : (stored?.id ?? null)
     return { ...row, record, match, action, standIns, remembered: { ...row.remembered, record: became } }
   })
 }
 
 /** Nothing is overwritten unasked: a namesake comes in beside the record, and a record imported before is left. */
-function usualAction({ draft, record, ownId, before }: Candidate, match?: Match, changed?: Action): Action {
+function usualAction({ draft, record, ownId, before }: Candidate, match?: Match, changed?: RowAction): RowAction {
   if (!match || !record) return draft.oddity !== null || before?.record === null ? 'skip' : 'add'
   const { existing, differences } = match
   if (isStandIn(existing)) return 'update'
   if (differences.length === 0) return 'skip'
-  const isKnown = before || existing.id === record.id || (existing.id === ownId && nameOf(existing) === nameOf(record))
+  const isKnown =
+    before || existing.id === record.id || (existing.id === ownId && foldedName(existing) === foldedName(record))
   return changed ?? (isKnown || draft.oddity !== null ? 'skip' : 'add')
 }
 

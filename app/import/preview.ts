@@ -1,7 +1,7 @@
 import type { UsualUnit } from '../cells/speed'
 import { valueInWords } from '../text/words'
-import type { Action, RowFilter } from './choices'
-import type { Question } from './columns/recognise'
+import type { RowAction, RowFilter } from './choices'
+import type { ImportQuestion } from './columns/recognise'
 import type { Kind } from './grid'
 import type { Plan, PlannedRow } from './plan'
 import { labelOf, problemInWords, type ReportSection, reportOf } from './report'
@@ -37,7 +37,7 @@ export interface GridPreview {
   leftOut: boolean
   columns: ColumnPreview[]
   fields: FieldPreview[]
-  questions: Question[]
+  questions: ImportQuestion[]
   /** Null while no column holds speeds. */
   speedUnit: UsualUnit | null
   counts: Record<RowFilter, number>
@@ -58,7 +58,7 @@ export interface RowPreview {
   number: number
   /** An `odd` row does not look like a record, and a `broken` one cannot be one until it is corrected. */
   status: 'new' | 'same' | 'changed' | 'odd' | 'broken'
-  action: Action
+  action: RowAction
   cells: Record<string, CellPreview>
   notes: string[]
 }
@@ -97,7 +97,7 @@ export function previewOf(plan: Plan): GridPreview {
     })),
     fields,
     questions: mapping.questions,
-    speedUnit: speeds ? survey.setting(speeds).speedUnit : null,
+    speedUnit: speeds ? survey.context(speeds).speedUnit : null,
     counts: {
       all: rows.length,
       problems: rows.filter(FILTERS.problems).length,

@@ -94,7 +94,7 @@ function conversionLines(plan: Plan): string[] {
           `${columnOf(plan, key)}: ${how} (${some.length > MOST_LINES ? count(some.length, 'row') : rowsNamed(some)}).`,
       ),
   )
-  const { median, speedUnit } = plan.survey.setting(plan.mapping.columns.get('maxSpeed') ?? [])
+  const { median, speedUnit } = plan.survey.context(plan.mapping.columns.get('maxSpeed') ?? [])
   const bare = rows.filter(({ draft }) => draft.conversions.maxSpeed?.startsWith('no unit')).length * 2 > rows.length
   const high = bare && speedUnit.from === 'default' && (median ?? 0) > HIGH_FOR_MPH
   return high ? [...lines, 'These speeds are high for mph; check that they are not km/h.'] : lines

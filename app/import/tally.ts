@@ -38,7 +38,7 @@ export function tallyInWords(tally: Tally): string {
 }
 
 /** Afterwards: "Added 3 vehicles; 2 already in the campaign." */
-export function outcomeOf(plan: Plan): string {
+export function importedInWords(plan: Plan): string {
   const tally = tallyOf(plan)
   const { kind } = plan.layout
   const added = (tally.added > 0 || tally.updated === 0) && `added ${counted(tally.added, kind)}`

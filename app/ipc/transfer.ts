@@ -41,7 +41,7 @@ export function isExportedCampaign(fileName: string): boolean {
   return /\.motorpool$/i.test(fileName)
 }
 
-export interface ImportOutcome {
+export interface ImportResult {
   sentence: string
   /** The first record that came in. */
   first: { kind: 'vehicles' | 'people'; id: string } | null
@@ -56,7 +56,7 @@ export const transferChannels = {
   'import:decode': call(z.string().max(40)).returns<OpenedImport>(),
   'import:plan': call(z.array(choicesSchema)).returns<GridPreview[]>(),
   'import:rows': call(pageSchema).returns<RowPreview[]>(),
-  'import:finish': call(z.array(choicesSchema)).returns<ImportOutcome>(),
+  'import:finish': call(z.array(choicesSchema)).returns<ImportResult>(),
   'import:close': call(z.void()).returns(),
 
   /** These answer with a sentence about the file written, or null if the user cancels. */

@@ -19,7 +19,7 @@ export interface Library {
 }
 
 /** A file of resources/library, in which a record names its weapons. */
-interface Shelves {
+interface LibraryFile {
   vehicles: { weapons?: string[] }[]
   people: { weapons?: string[] }[]
   weapons: { name: string }[]
@@ -27,7 +27,7 @@ interface Shelves {
 
 type Schemas = Pick<System['schemas'], 'vehicle' | 'person' | 'weapon'>
 
-export function readShelves(schemas: Schemas, shelves: Shelves): Omit<Library, 'rollDriver'> {
+export function readShelves(schemas: Schemas, shelves: LibraryFile): Omit<Library, 'rollDriver'> {
   const armed = (record: { weapons?: string[] }): object => ({
     ...record,
     weapons: record.weapons?.map((wanted) => shelves.weapons.find(({ name }) => name === wanted)),

@@ -8,7 +8,7 @@ import type { Rulings } from './rulings'
 import type { Chase } from './schema'
 
 /** An obstacle can be taken off the road, so events keep its name. */
-export interface Thing {
+export interface Named {
   id: string
   name: string
 }
@@ -18,7 +18,7 @@ export type Crash = { kind: 'roll' | 'wreck' | 'fall'; speed: number }
 /** Why damage was taken, for the service record. */
 export type Cause =
   | { kind: 'rammed' | 'ramming'; impact: Impact; other: string }
-  | { kind: 'obstacle'; obstacle: Thing; speed: number }
+  | { kind: 'obstacle'; obstacle: Named; speed: number }
   | Crash
   | { kind: 'run-down'; other: string }
   | { kind: 'shot'; weapon: string; other: string }
@@ -53,7 +53,7 @@ export interface Checked {
 export type Event =
   | { type: 'initiative'; by: string; side: boolean; die: number; bonus: number }
   | { type: 'moved'; vehicle: string; speed: number; feet: number }
-  | { type: 'reached'; vehicle: string; obstacle: Thing; feet: number }
+  | { type: 'reached'; vehicle: string; obstacle: Named; feet: number }
   | ({ type: 'check' } & Checked)
   | ({ type: 'leap' } & Checked)
   | { type: 'noCheck'; vehicle: string }
@@ -67,11 +67,11 @@ export type Event =
   | { type: 'wreck'; vehicle: string; speed: number; driverless: boolean }
   | { type: 'motor'; vehicle: string; die: number; fails: boolean }
   | { type: 'motorDamaged'; vehicle: string; before: boolean; topSpeed: number }
-  | { type: 'aimed'; obstacle: Thing }
-  | { type: 'impact'; vehicle: string; other: Thing; impact: Impact; dice: number; rolled: number }
+  | { type: 'aimed'; obstacle: Named }
+  | { type: 'impact'; vehicle: string; other: Named; impact: Impact; dice: number; rolled: number }
   | { type: 'advantage'; vehicle: string | null }
   | { type: 'offRoad'; vehicle: string }
-  | { type: 'objectDamaged'; obstacle: Thing; amount: number }
+  | { type: 'objectDamaged'; obstacle: Named; amount: number }
   | {
       type: 'damaged'
       vehicle: string
@@ -111,11 +111,11 @@ export type Event =
   | { type: 'blowout'; vehicle: string; cause: Cause; blownTires: number }
   | { type: 'healed'; subject: string; before: number; after: number }
   | { type: 'righted'; vehicle: string }
-  | { type: 'forked'; vehicle: string; fork: Thing; feet: number }
-  | { type: 'fellShort'; vehicle: string; obstacle: Thing; minSpeed: number }
+  | { type: 'forked'; vehicle: string; fork: Named; feet: number }
+  | { type: 'fellShort'; vehicle: string; obstacle: Named; minSpeed: number }
   | { type: 'turned'; vehicle: string; speed: number }
   | { type: 'downed'; vehicle: string; speed: number }
-  | { type: 'dropped'; vehicle: string; obstacle: Thing }
+  | { type: 'dropped'; vehicle: string; obstacle: Named }
   | { type: 'boarded'; person: string; vehicle: string }
   | { type: 'fell'; person: string; vehicle: string; dice: number; rolled: number }
   | { type: 'climbed'; person: string; outside: boolean }

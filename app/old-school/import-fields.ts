@@ -1,13 +1,13 @@
 import { ARMOR_CLASS, CURRENT_HP, choiceField, expected, field, type OwnFields, VEHICLE_MAX_HP } from '../cells/field'
 import { holdsScores, readAbilityScore, readFlag, readWhole } from '../cells/readers'
-import type { Reading, Setting } from '../cells/reading'
+import type { CellContext, Reading } from '../cells/reading'
 import { RATINGS } from './rulings'
 import { COVERS, TIRES } from './schema'
 
 /** Wheels are 13 inches or more across, and few vehicles have as many. */
 const SMALLEST_WHEEL = 13
 
-function mayBeSize({ heading, median }: Setting): string | null {
+function mayBeSize({ heading, median }: CellContext): string | null {
   const isSize =
     /size|diam|width/.test(heading) || (!/count|n(?:o|um)/.test(heading) && (median ?? 0) >= SMALLEST_WHEEL)
   return isSize ? 'it looks like a size, not a count' : null
@@ -59,14 +59,14 @@ export const importFields: OwnFields = {
   ],
   people: expected(
     field('dex', 'Dex', readAbilityScore, 'dex, dexterity, dex score', {
-      doubt: (setting) =>
-        setting.median === null || holdsScores(setting) ? null : 'it looks like a bonus, not a score',
+      doubt: (context) =>
+        context.median === null || holdsScores(context) ? null : 'it looks like a bonus, not a score',
     }),
     field(
       'deathSave',
       'Death save',
       // Of "D12 W13 P14 B15 S16" the first is the save against death.
-      (cell, setting) => readWhole(cell.replace(/^D ?(\d+)\b[ ,].*|^(\d+)\+$/i, '$1$2'), setting),
+      (cell, context) => readWhole(cell.replace(/^D ?(\d+)\b[ ,].*|^(\d+)\+$/i, '$1$2'), context),
       'death save, save vs death, death, death/poison, death or poison, save death, saving throw, saving throws, save, saves, sv',
     ),
     field('driveBonus', 'Drive bonus', readWhole, 'drive bonus, driving bonus, drive, driving, drive mod, drive skill'),

@@ -26,7 +26,7 @@ import type { Car, Chase, Fork, Obstacle } from './schema'
 const MOST_WAYS = 4
 
 /** A Drive check before it is rolled. */
-export interface Test {
+export interface PendingCheck {
   dex: number
   needs: number
   modifiers: Modifier[]
@@ -38,13 +38,13 @@ export interface Test {
 export interface Meeting extends Spot {
   obstacle: Obstacle
   feet: number
-  test: Test | 'nothing' | 'crash'
+  test: PendingCheck | 'nothing' | 'crash'
 }
 
 /** What a move holds, if nothing on the way slows or stops it. */
 export interface MoveOutlook {
   /** The check for a blown tire that opens it. */
-  flatTire: Test | null
+  flatTire: PendingCheck | null
   meetings: Meeting[]
   /** The forks whose start it reaches, whether or not it takes them. */
   turnoffs: { fork: Fork; feet: number; taken: boolean }[]
@@ -53,7 +53,13 @@ export interface MoveOutlook {
 }
 
 /** The check that the driver would make at this speed and spot. Null for a vehicle that would make none. */
-export function testOf(chase: Chase, car: Car, speed: number, situation?: Modifier[], at: Spot = car): Test | null {
+export function pendingCheckOf(
+  chase: Chase,
+  car: Car,
+  speed: number,
+  situation?: Modifier[],
+  at: Spot = car,
+): PendingCheck | null {
   const driver = ableDriver(chase, car)
   if (!driver || speed === 0) return null
   const modifiers = checkModifiers(chase, car, driver, speed, situation, at)
@@ -65,7 +71,7 @@ export function testOf(chase: Chase, car: Car, speed: number, situation?: Modifi
 export function outlookOfMove(chase: Chase, car: Car, speed: number, take?: readonly string[]): MoveOutlook {
   const { waypoints, end } = wayOfMove(chase, car, speed, take)
   const outlook: MoveOutlook = {
-    flatTire: car.onFlat && car.blownTires > 0 ? testOf(chase, car, car.speed) : null,
+    flatTire: car.onFlat && car.blownTires > 0 ? pendingCheckOf(chase, car, car.speed) : null,
     meetings: [],
     turnoffs: [],
     risksMotor: speed > topSpeed(car) && car.pushedMoves === PUSHED_MOVES_PER_ROLL - 1,
@@ -78,7 +84,8 @@ export function outlookOfMove(chase: Chase, car: Car, speed: number, take?: read
       continue
     }
     const demand = demandOf(waypoint.obstacle, car, speed)
-    const test = typeof demand === 'string' ? demand : (testOf(chase, car, speed, demand, waypoint) ?? 'nothing')
+    const test =
+      typeof demand === 'string' ? demand : (pendingCheckOf(chase, car, speed, demand, waypoint) ?? 'nothing')
     outlook.meetings.push({ obstacle: waypoint.obstacle, position, fork, feet, test })
   }
   return outlook
@@ -120,7 +127,7 @@ export function trialOf({ rulings }: Chase, name: string, test: Meeting['test'])
 /** What an obstacle asks of a vehicle that comes to it at this speed. One that it cannot catch up with asks nothing. */
 export function trialAt(chase: Chase, car: Car, obstacle: Obstacle, speed: number): Trial {
   const demand = obstacle.speed >= speed ? 'nothing' : demandOf(obstacle, car, speed)
-  const test = typeof demand === 'string' ? demand : testOf(chase, car, speed, demand, spotOf(chase, obstacle))
+  const test = typeof demand === 'string' ? demand : pendingCheckOf(chase, car, speed, demand, spotOf(chase, obstacle))
   return trialOf(chase, obstacle.name, test ?? 'nothing')
 }
 

@@ -14,14 +14,14 @@ import { heardOf, heardSteps, highlights, weightOf } from './account'
 import { hiddenHpOf, knownChase, knownIds, renumbering } from './known'
 
 /** Someone in the turn order, or a gang. */
-export interface Turn {
+export interface ShownTurn {
   name: string
   role: string
   vehicle: string | null
   picture: string | null
 }
 
-export interface Result {
+export interface ShownStep {
   title: string
   lines: Pick<LogLine, 'text' | 'change'>[]
   picture: string | null
@@ -35,13 +35,13 @@ export interface PlayerView {
   /** Those whose hit points in `chase` say only whether they are above half, at half or less, or out. */
   hiddenHp: string[]
   /** Nobody is up between rounds, or while it is a secret's turn. */
-  up: Turn | null
-  next: Turn | null
+  up: ShownTurn | null
+  next: ShownTurn | null
   /** The first player still to act this round, if that is neither of those two. */
   nextPlayer: string | null
   /** What a player is about to do, or what is waiting for a roll. */
   intent: Command | null
-  last: Result | null
+  last: ShownStep | null
   /** "Magpie reaches the ferry", once a round has ended the chase. */
   ending: string | null
   /** The roll that the table is waiting for. */
@@ -74,14 +74,14 @@ export function playerView(
   const pictureOf = (ids: readonly (string | null)[]): string | null =>
     ids.flatMap((id) => findById(cast, id)?.picture ?? [])[0] ?? null
 
-  function turnOf({ id, name: own, role, vehicle, gang }: Row): Turn {
+  function turnOf({ id, name: own, role, vehicle, gang }: Row): ShownTurn {
     if (!gang) return { name: renumber(own), role: renumber(role), vehicle, picture: pictureOf([id, vehicle]) }
     // A gang's own line tells its orders and its full strength.
     const vehicles = shown.vehicles.filter((one) => one.gang === gang.id && !system.scene.isOut(shown, one))
     const picture = pictureOf(vehicles.map((one) => one.id))
     return { name: gang.name, role: count(vehicles.length, 'vehicle'), vehicle: null, picture }
   }
-  function inBrief({ title, lines, about }: Account): Result {
+  function inBrief({ title, lines, about }: Account): ShownStep {
     const renumbered = (span: Span): Span =>
       typeof span === 'string' ? renumber(span) : 'strong' in span ? { ...span, strong: renumber(span.strong) } : span
     const isExact = (id: string): boolean => known.has(id) && !hiddenHp.has(id)
@@ -135,10 +135,10 @@ function drawnPartOf(command: Command): Command {
 }
 
 /** Of the steps of the last action, such as a gang's whole turn, the weightiest. Failing those, the last before them. */
-function lastStep(system: RuleSet, game: Game): Told | undefined {
+function lastStep(system: RuleSet, game: Game): ToldStep | undefined {
   const start = startOfAction(game.play)
   const weight = ({ lines }: Account): number => Math.max(0, ...lines.map(weightOf))
-  let best: Told | undefined
+  let best: ToldStep | undefined
   for (const { account, step, index } of heardSteps(system, game)) {
     if (best && index < start) break
     const isDull =
@@ -149,12 +149,12 @@ function lastStep(system: RuleSet, game: Game): Told | undefined {
   return best
 }
 
-interface Told {
+interface ToldStep {
   command: Command
   account: Account
 }
 
-interface Pending extends Told, NonNullable<PlayerView['waiting']> {
+interface Pending extends ToldStep, NonNullable<PlayerView['waiting']> {
   draft: Chase
 }
 

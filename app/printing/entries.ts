@@ -4,13 +4,13 @@ import { Refusal } from '../input/refusal'
 import type { Entry } from '../sheets/content'
 import type { PrintContext } from '../sheets/print-context'
 import type { Job } from './job'
-import type { Order } from './order'
+import type { PrintOrder } from './order'
 
 // The records of an order, as its sheets and cards show them.
 
 export function entriesOf(
   print: PrintContext,
-  order: Order,
+  order: PrintOrder,
   vehicles: readonly Vehicle[],
   everyone: readonly Person[],
 ): Entry[] {
@@ -29,18 +29,18 @@ export function entriesOf(
   })
 }
 
-export function markedVehicle<V extends Vehicle>(print: PrintContext, order: Order, vehicle: V): V {
+export function markedVehicle<V extends Vehicle>(print: PrintContext, order: PrintOrder, vehicle: V): V {
   return asOrdered(print, order, vehicle, print.content.mendedVehicle)
 }
 
-export function markedPerson<P extends Person>(print: PrintContext, order: Order, person: P): P {
+export function markedPerson<P extends Person>(print: PrintContext, order: PrintOrder, person: P): P {
   return asOrdered(print, order, person, print.content.healedPerson)
 }
 
 /** With the damage and the notes that were asked for, and no picture that cannot be drawn. */
 function asOrdered<S extends Subject, T extends S>(
   print: PrintContext,
-  order: Order,
+  order: PrintOrder,
   subject: T,
   mend: (subject: S) => S,
 ): T {

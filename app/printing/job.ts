@@ -3,11 +3,11 @@ import type { Encounter } from '../campaign/encounter'
 import { occupantIds } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { LAYOUT_NAMES } from '../sheets/choices'
-import type { Order } from './order'
+import type { PrintOrder } from './order'
 
 /** An order with the records that it needs. */
 export interface Job {
-  order: Order
+  order: PrintOrder
   campaign: Campaign
   /** The one that the order names. */
   encounter: Encounter | null

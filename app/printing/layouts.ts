@@ -7,7 +7,7 @@ import { resumeGame } from '../encounter/play'
 import { playersOf } from '../encounter/sides'
 import { Refusal } from '../input/refusal'
 import { type Card, cardPages, facesOf, personCard, ruleCard, vehicleCard } from '../sheets/cards'
-import { membersOf } from '../sheets/cast-rows'
+import { castEntriesOf } from '../sheets/cast-rows'
 import { LAYOUT_NAMES } from '../sheets/choices'
 import type { Entry } from '../sheets/content'
 import { halfPages, halvesOf } from '../sheets/half-sheet'
@@ -19,7 +19,7 @@ import { systemOf } from '../systems'
 import { chosen, entriesOf, markedPerson, markedVehicle, orderedEntries } from './entries'
 import { houseRulesCard } from './house-rules'
 import type { Job } from './job'
-import type { Order } from './order'
+import type { PrintOrder } from './order'
 import { closedChase, recapOf } from './recap'
 import { recapPage } from './recap-page'
 import { afterActionReport } from './report'
@@ -43,7 +43,7 @@ export async function* pagesOf(job: Job, sources: Sources): AsyncGenerator<Page>
   yield* await LAYOUTS[order.layout](print, job)
 }
 
-const LAYOUTS: Record<Order['layout'], (print: PrintContext, job: Job) => Pages | Promise<Pages>> = {
+const LAYOUTS: Record<PrintOrder['layout'], (print: PrintContext, job: Job) => Pages | Promise<Pages>> = {
   sheet: (print, job) => recordSheets(print, job.order, orderedEntries(print, job, 1)),
   'half-sheet': (print, job) =>
     halfPages(
@@ -84,7 +84,7 @@ function* bookmarked(bookmark: string, pages: Iterable<Page>): Generator<Page> {
 /** Reloads are left off a printed service record, so a few more lines are read than it has room for. */
 const SKIPPED_LINES = 2
 
-function* recordSheets(print: PrintContext, order: Order, entries: Entry[]): Generator<Page> {
+function* recordSheets(print: PrintContext, order: PrintOrder, entries: Entry[]): Generator<Page> {
   for (const entry of each(entries, print, (one) => [one])) {
     const isWritten = order.serviceRecord && !entry.blank
     const service = isWritten
@@ -99,7 +99,12 @@ async function ruleCardsOf(print: PrintContext, { rules }: Campaign): Promise<Ca
   return [...print.content.ruleCards(print.rulings), houseRules].map((card) => ruleCard(print, card))
 }
 
-function crewCardsOf(print: PrintContext, order: Order, people: readonly Person[], entries: readonly Entry[]): Card[] {
+function crewCardsOf(
+  print: PrintContext,
+  order: PrintOrder,
+  people: readonly Person[],
+  entries: readonly Entry[],
+): Card[] {
   const rides = new Map(entries.flatMap((entry) => entry.people.map(({ id }) => [id, entry])))
   return people.map((person) => personCard(print, markedPerson(print, order, person), rides.get(person.id)))
 }
@@ -151,7 +156,7 @@ async function* gameNightPack(ofCampaign: PrintContext, job: Job): AsyncGenerato
   })
   const print = during(0, 0, true)
   const players = playersOf(chase)
-  const cast = membersOf(chase)
+  const cast = castEntriesOf(chase)
   const theirs = cast.filter(({ vehicle, people }) => !vehicle.secret && people.some(({ id }) => findById(players, id)))
   const others = cast.filter((member) => !theirs.includes(member) && member.vehicle.gang === null)
   yield* bookmarked(LAYOUT_NAMES.roadbook, roadBook(print, name, notes, chase))

@@ -3,11 +3,11 @@ import { isAboard } from '../encounter/cast'
 import { findById, rideOf } from '../encounter/chase'
 import { die, type Span } from '../encounter/log'
 import type { System } from '../encounter/system'
-import type { Gamble, Pin, Teller } from '../sheets/story'
+import type { KeyRoll, Pin, RecapContent } from '../sheets/story'
 import { groupedBy } from '../text/groups'
 import { figure, listed } from '../text/words'
 import { IS_OUT, sharedTwists, stuntsIn } from './twists'
-import type { Scene, Witnessed } from './witness'
+import type { SeenStep, Witnessed } from './witness'
 
 export interface Moment {
   round: number
@@ -31,11 +31,11 @@ const OURS = 2
 /** The steps that changed most and were least likely, in their order. `ours` are the players and their vehicles. */
 export function momentsOf(
   system: System,
-  teller: Teller,
+  teller: RecapContent,
   witnessed: Witnessed,
   ours: ReadonlySet<string>,
 ): { moments: Moment[]; pins: Pin[] } {
-  const left = witnessed.scenes.flatMap((scene) => candidateOf(system, teller, witnessed, ours, scene) ?? [])
+  const left = witnessed.steps.flatMap((scene) => candidateOf(system, teller, witnessed, ours, scene) ?? [])
   const chosen: Candidate[] = []
   const worth = ({ score, kind }: Candidate): number =>
     score * REPEAT_DISCOUNT ** chosen.filter((one) => one.kind === kind).length
@@ -51,10 +51,10 @@ export function momentsOf(
 
 function candidateOf(
   system: System,
-  teller: Teller,
+  teller: RecapContent,
   { states, names }: Witnessed,
   ours: ReadonlySet<string>,
-  { step, account, state }: Scene,
+  { step, account, state }: SeenStep,
 ): Candidate | undefined {
   const [before, after] = [states[state - 1], states[state]]
   if (!before || !after) return undefined
@@ -70,16 +70,16 @@ function candidateOf(
   const [worst] = upshots
   // As a round ends many vehicles move, and only the rolls of the one that fared worst belong to its story.
   const isEnd = step.command.do === 'endRound'
-  const gambles = [...stuntsIn(step.events), ...teller.gambles(step.events, names)].filter(
+  const keyRolls = [...stuntsIn(step.events), ...teller.keyRolls(step.events, names)].filter(
     ({ by, faces }) => faces > 0 && faces < 20 && (!isEnd || !worst || rideOf(before, by)?.id === worst.subject),
   )
-  const longest = leastLikely(gambles)
+  const longest = leastLikely(keyRolls)
   // A pass is worth what it risked.
-  const dared = gambles.map((one) => (one.passed ? one.stakes * (1 - likelihoodOf(one)) * times(one.by) : 0))
+  const dared = keyRolls.map((one) => (one.passed ? one.stakes * (1 - likelihoodOf(one)) * times(one.by) : 0))
   const weight = upshots.reduce((sum, upshot) => sum + upshot.weight, Math.max(0, ...dared))
   if (weight === 0) return undefined
 
-  const told = worthTelling(gambles)
+  const told = worthTelling(keyRolls)
   const [first] = told
   const victim = worst?.deeds.includes(IS_OUT) ? findById(before.vehicles, worst.subject) : undefined
   const isKill = victim && first?.passed && !first.feat && !isAboard(victim, first.by)
@@ -96,7 +96,7 @@ function candidateOf(
     .map(({ subject, deeds }) => `${names(subject)} ${listed(deeds)}`)
   const about = worst?.subject ?? longest?.by ?? ''
   const vehicle = findById(after.vehicles, about) ?? rideOf(after, about) ?? rideOf(before, about)
-  const rolls = told.flatMap((one, index) => gambleInWords(one, one.by === told[index - 1]?.by ? '' : names(one.by)))
+  const rolls = told.flatMap((one, index) => rollInWords(one, one.by === told[index - 1]?.by ? '' : names(one.by)))
   return {
     round: step.round,
     title,
@@ -107,25 +107,25 @@ function candidateOf(
   }
 }
 
-function leastLikely(gambles: readonly Gamble[]): Gamble | undefined {
-  return gambles.toSorted((one, other) => likelihoodOf(one) - likelihoodOf(other))[0]
+function leastLikely(keyRolls: readonly KeyRoll[]): KeyRoll | undefined {
+  return keyRolls.toSorted((one, other) => likelihoodOf(one) - likelihoodOf(other))[0]
 }
 
 /** Of a clean drive, its hardest roll. Otherwise the roll that began the trouble, and the one that mattered most after it. */
-function worthTelling(gambles: readonly Gamble[]): Gamble[] {
-  const start = gambles.findIndex(({ passed, feat }) => !passed || !feat)
-  const later = gambles.slice(start + 1)
+function worthTelling(keyRolls: readonly KeyRoll[]): KeyRoll[] {
+  const start = keyRolls.findIndex(({ passed, feat }) => !passed || !feat)
+  const later = keyRolls.slice(start + 1)
   const told =
-    start < 0 ? [leastLikely(gambles)] : [gambles[start], later.find(({ passed }) => !passed) ?? leastLikely(later)]
+    start < 0 ? [leastLikely(keyRolls)] : [keyRolls[start], later.find(({ passed }) => !passed) ?? leastLikely(later)]
   return told.flatMap((one) => one ?? [])
 }
 
-function likelihoodOf({ faces, passed }: Gamble): number {
+function likelihoodOf({ faces, passed }: KeyRoll): number {
   return (passed ? faces : 20 - faces) / 20
 }
 
 /** With no name it goes on from the same person's roll before. */
-function gambleInWords({ what, die: face, needs, faces, passed }: Gamble, name: string): Span[] {
+function rollInWords({ what, die: face, needs, faces, passed }: KeyRoll, name: string): Span[] {
   const percent = faces * 5
   const chance = `${String(percent).startsWith('8') ? 'an' : 'a'} ${percent}% chance`
   const lead = name ? `${name} needs ${needs} ${what}, ${chance},` : `Then it is ${needs} ${what},`
@@ -135,9 +135,9 @@ function gambleInWords({ what, die: face, needs, faces, passed }: Gamble, name: 
 const MOST_CAUSES = 3
 
 /** What took a vehicle's hit points, the worst first: "Harpoon, from Kestrel (38); Hit Toll gate at 60 mph (4)". */
-export function woundsOf(system: System, { scenes, names }: Witnessed, vehicleId: string): string {
+export function woundsOf(system: System, { steps, names }: Witnessed, vehicleId: string): string {
   const causes = new Map<string, number>()
-  for (const { subject, kind, cause, field, before, after } of scenes.flatMap(({ step }) =>
+  for (const { subject, kind, cause, field, before, after } of steps.flatMap(({ step }) =>
     marksOf(system, step.events, names),
   )) {
     const amount = field === 'hp' ? Number(before) - Number(after) : 0

@@ -19,4 +19,4 @@ export const orderSchema = z.strictObject({
   people: listOf(id).default([]),
   encounter: encounterId.nullable().default(null),
 })
-export type Order = z.output<typeof orderSchema>
+export type PrintOrder = z.output<typeof orderSchema>

@@ -4,7 +4,7 @@ import { checkbox } from '../sheets/boxes'
 import { chartBlock } from '../sheets/chart'
 import { blankLine, COLUMN_GAP, centredDown, continued, heading, masthead, SECTION_GAP } from '../sheets/headings'
 import { type Block, columns, drawing, gap, paragraph, rule, share, stack } from '../sheets/layout/blocks'
-import { fitted } from '../sheets/layout/flow'
+import { setToFit } from '../sheets/layout/flow'
 import { PENS } from '../sheets/layout/ink'
 import { type Row, ruledRows } from '../sheets/layout/ruled-rows'
 import { bold, heavy, label, styled, type Text } from '../sheets/layout/text'
@@ -39,7 +39,7 @@ export function recapPage(print: PrintContext, recap: Recap): Page[] {
     ])
   // A recap is one page, so when there is much to tell its charts give way, the last first.
   for (let shown = charts.length; shown > 0; shown--) {
-    const strips = fitted(pageWith(charts.slice(0, shown)), frame.width, frame.height, print.type)
+    const strips = setToFit(pageWith(charts.slice(0, shown)), frame.width, frame.height, print.type)
     if (strips) return [frame.page(strips)]
   }
   return fittedOrFlowed(print, frame, pageWith([]), continued(recap.name)).map(frame.page)

@@ -72,7 +72,7 @@ export async function recapOf(campaign: Campaign, id: string | null, encounter: 
   const system = systemOf(campaign.rules)
   const content = await system.sheets()
   const witnessed = asWitnessed(system, play)
-  const { opening, last, truth, states, scenes, names } = witnessed
+  const { opening, last, truth, states, steps, names } = witnessed
   const cast = castOf(last)
   const hero = findById(cast.vehicles, (playersVehicle(opening) ?? playersVehicle(last))?.id ?? null)
   const players = new Set([opening, last].flatMap((state) => playersOf(state).map((person) => person.id)))
@@ -97,7 +97,7 @@ export async function recapOf(campaign: Campaign, id: string | null, encounter: 
   const star = named ?? hero
   const who = hero && (named === hero && !places ? 'It' : hero.name)
   const standing = hero && `${who} ends ${content.teller.standing(last, amended(hero, summary))}`
-  const events = scenes.flatMap(({ step }) => step.events)
+  const events = steps.flatMap(({ step }) => step.events)
   return {
     name: summary.name,
     subtitle: dotted(`${system.name} chase recap`, summary.date),

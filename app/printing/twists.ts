@@ -4,7 +4,7 @@ import type { Happening } from '../encounter/context'
 import { isShared } from '../encounter/events'
 import type { Names } from '../encounter/log'
 import type { System } from '../encounter/system'
-import type { Gamble, Twist } from '../sheets/story'
+import type { KeyRoll, Twist } from '../sheets/story'
 import { figure } from '../text/words'
 
 // What a step did, as far as it is the same in every rule system.
@@ -26,7 +26,7 @@ export function sharedTwists(
 }
 
 /** The check of a stunt or a complication. */
-export function stuntsIn(events: readonly Happening[]): Gamble[] {
+export function stuntsIn(events: readonly Happening[]): KeyRoll[] {
   return events.flatMap((event) => {
     if (!isShared(event) || event.type !== 'stunt') return []
     const { person: by, topic, die, needs, passed } = event

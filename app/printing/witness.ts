@@ -7,10 +7,10 @@ import { statesOf, stepsInForce } from '../encounter/play'
 import type { Step } from '../encounter/step'
 import { knownIds, propsOf, renumbering, secretIds } from '../player/known'
 import type { RuleSet } from '../rule-set/rule-set'
-import { fitted } from '../text/width'
+import { cutToWidth } from '../text/width'
 
 /** A step that the players saw all of. */
-export interface Scene {
+export interface SeenStep {
   step: Step
   account: Account
   /** The index in `states` of what it left. */
@@ -25,7 +25,7 @@ export interface Witnessed {
   last: Chase
   /** The last state with its secrets, which is for judging the outcome alone. */
   truth: Chase
-  scenes: Scene[]
+  steps: SeenStep[]
   names: Names
 }
 
@@ -38,17 +38,19 @@ export function asWitnessed(system: RuleSet, play: Play): Witnessed {
   const truth = whole.at(-1) ?? opening
   const hidden = stayedSecret(system, whole)
   const renumbered = renumbering(truth, new Set(subjectsOf(truth).flatMap(({ id }) => (hidden.has(id) ? [] : id))))
-  const shown = new Map(subjectsOf(truth).map(({ id, name }) => [id, fitted(renumbered(name), 10, 10 * WIDEST_NAME)]))
+  const shown = new Map(
+    subjectsOf(truth).map(({ id, name }) => [id, cutToWidth(renumbered(name), 10, 10 * WIDEST_NAME)]),
+  )
   const states = whole.map((state) => without(system, state, hidden, shown))
   const last = states.at(-1) ?? opening
   const names = namesIn(last)
-  const scenes = stepsInForce(play).flatMap((step, index) => {
+  const steps = stepsInForce(play).flatMap((step, index) => {
     // What a secret had any part in is left out whole, since its consequences would give it away.
     if (mentions([step.command, step.events], hidden)) return []
     const account = accountOf(system, step, names)
     return account.byGameMaster ? [] : { step, account, state: index + 1 }
   })
-  return { states, opening: states[0] ?? last, last, truth, scenes, names }
+  return { states, opening: states[0] ?? last, last, truth, steps, names }
 }
 
 /** The ids of all that was out of the players' sight, or still to arrive, when it was last in the chase. */

@@ -26,7 +26,7 @@ export function figures(vitals: readonly Vital[]): Block {
 }
 
 /** Things, each with its number at the right. */
-export function values(title: string, rows: readonly Maybe<[Text, string]>[]): Block {
+export function numberRows(title: string, rows: readonly Maybe<[Text, string]>[]): Block {
   return ruledRows(
     [{ title }, { width: 26, align: 'right' }],
     rows.map((row) => row && [row[0], bold(row[1])]),

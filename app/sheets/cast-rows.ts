@@ -11,18 +11,18 @@ import { PENS } from './layout/ink'
 import { bold, joined, label, type Text } from './layout/text'
 import { inGroupsOf } from './print-context'
 
-export type Member<C extends Chase> = Entry<VehicleIn<C>, PersonIn<C>, C['rulings']>
+export type CastEntry<C extends Chase> = Entry<VehicleIn<C>, PersonIn<C>, C['rulings']>
 
 /** One vehicle, or those of a gang that can share a row. */
 export interface Group<C extends Chase> {
   name: string
   /** It stands for them all. */
-  lead: Member<C>
-  members: Member<C>[]
+  lead: CastEntry<C>
+  members: CastEntry<C>[]
 }
 
 /** Those in the chase and those still to arrive, each with everyone aboard. The players come first. */
-export function membersOf<C extends Chase>(chase: C): Member<C>[] {
+export function castEntriesOf<C extends Chase>(chase: C): CastEntry<C>[] {
   const people = [...chase.people, ...chase.waiting.people]
   const players = playersVehicle(chase)
   return [...chase.vehicles, ...chase.waiting.vehicles]
@@ -36,9 +36,9 @@ export function membersOf<C extends Chase>(chase: C): Member<C>[] {
 }
 
 /** Members of a gang share a row only where all that it says, their `figures`, is true of each. */
-export function groupsOf<C extends Chase>(chase: C, figures: (member: Member<C>) => unknown): Group<C>[] {
+export function groupsOf<C extends Chase>(chase: C, figures: (member: CastEntry<C>) => unknown): Group<C>[] {
   const groups = new Map<string, Group<C>>()
-  for (const member of membersOf(chase)) {
+  for (const member of castEntriesOf(chase)) {
     const gang = findById(chase.gangs, member.vehicle.gang)
     const key = JSON.stringify(gang ? [gang.id, figures(member)] : member.vehicle.id)
     const group = groups.get(key)
@@ -53,11 +53,11 @@ export interface CastColumns<C extends Chase> {
   hint: string
   /** Of the words about one vehicle or person. A gang's have less, to leave its members room. */
   wordsWidth: number
-  vehicle(member: Member<C>): Text
+  vehicle(member: CastEntry<C>): Text
   /** `member` is missing for someone on foot. */
-  person(person: PersonIn<C>, member?: Member<C>): Text
+  person(person: PersonIn<C>, member?: CastEntry<C>): Text
   /** The boxes that its damage is struck in, and the width that they would like. */
-  track(member: Member<C>): { block: Block; width: number }
+  track(member: CastEntry<C>): { block: Block; width: number }
 }
 
 const GANG_WORDS_WIDTH = 158
@@ -70,13 +70,13 @@ const LARGEST_SHARED_CREW = 4
 
 /** A gang is one row, with boxes for each member. Anyone else has a line of their own. */
 export function castRows<C extends Chase>(chase: C, system: CastColumns<C>): Block {
-  const figures = (member: Member<C>): unknown =>
+  const figures = (member: CastEntry<C>): unknown =>
     member.people.length > LARGEST_SHARED_CREW
       ? member.vehicle.id
       : [system.vehicle(member), member.people.map((person) => [person.condition, system.person(person, member)])]
   const groups = groupsOf(chase, figures)
   const aboard = new Set(groups.flatMap(({ members }) => members.flatMap(({ vehicle }) => occupantIds(vehicle))))
-  const personLine = (person: PersonIn<C>, member?: Member<C>): Block =>
+  const personLine = (person: PersonIn<C>, member?: CastEntry<C>): Block =>
     line(
       [nameAndCondition(person), ' ', member ? '' : label('on foot · '), system.person(person, member)],
       hpTally(person, 1, true),

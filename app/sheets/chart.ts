@@ -1,4 +1,4 @@
-import type { Point, Shape, Tone } from '../text/shapes'
+import type { Point, Shape, ShapeTone } from '../text/shapes'
 import { type Block, drawing } from './layout/blocks'
 import { type Align, TONES } from './layout/ink'
 import { styled } from './layout/text'
@@ -11,7 +11,7 @@ export const CHART_TYPE_SIZE = 14
 export interface Caption extends Point {
   text: string
   align: Align
-  tone: Tone
+  tone: ShapeTone
   bold?: boolean
 }
 

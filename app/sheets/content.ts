@@ -3,7 +3,7 @@ import type { Chase } from '../encounter/chase'
 import type { Shape } from '../text/shapes'
 import type { Block } from './layout/blocks'
 import type { Text } from './layout/text'
-import type { Teller } from './story'
+import type { RecapContent } from './story'
 
 /** A vehicle as a sheet or card shows it. */
 export interface Entry<V extends Vehicle = Vehicle, P extends Person = Person, R = Chase['rulings']> {
@@ -72,5 +72,5 @@ export interface SheetContent<
   /** They cover every rule, and also make up the game master's screen. */
   ruleCards(rulings: R): RuleCard[]
   roadBook(chase: C): RoadBook
-  teller: Teller<C>
+  teller: RecapContent<C>
 }

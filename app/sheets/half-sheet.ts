@@ -1,7 +1,7 @@
 import type { Entry } from './content'
 import { continued } from './headings'
 import { drawStrips, gap, heightOf, type Strip, stack } from './layout/blocks'
-import { fitted, usualSetting } from './layout/flow'
+import { setToFit, usualSetting } from './layout/flow'
 import { type Ink, PENS } from './layout/ink'
 import { bold } from './layout/text'
 import {
@@ -36,8 +36,8 @@ export function halvesOf(print: PrintContext, entry: Entry): Half[] {
   const sheet = stack([sheetMasthead(print, entry, 22), content.halfSheet(entry)])
   const withNotes = stack([sheet, gap(7), notesSection(notes, notes ? 0 : 1)])
   const strips =
-    fitted(withNotes, width, height, type, 8) ??
-    fitted(stack([sheet, notes && gap(4), notes && [bold('Notes: '), notes]]), width, height, type)
+    setToFit(withNotes, width, height, type, 8) ??
+    setToFit(stack([sheet, notes && gap(4), notes && [bold('Notes: '), notes]]), width, height, type)
   const halves = strips ? [strips] : flowed(print, { width, height }, withNotes, continued(name))
   return halves.map((half) => ({ strips: half, foot, height }))
 }

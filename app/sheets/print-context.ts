@@ -4,7 +4,7 @@ import type { System } from '../encounter/system'
 import type { Paper } from './choices'
 import type { SheetContent } from './content'
 import { type Block, columns, drawStrips, heightOf, paragraph, type Strip, share, textWidth } from './layout/blocks'
-import { fitted, poured, usualSetting } from './layout/flow'
+import { poured, setToFit, usualSetting } from './layout/flow'
 import { Ink, type Supplies } from './layout/ink'
 import { bold, joined, LABEL_GREY, SMALLEST_TYPE, styled, type Text } from './layout/text'
 import type { Service } from './service'
@@ -110,7 +110,7 @@ export function flowed({ type }: PrintContext, { width, height }: Size, block: B
 
 /** One frame if a closer setting makes it fit, and otherwise as many as it takes. */
 export function fittedOrFlowed(print: PrintContext, room: Size, block: Block, again: Block): Strip[][] {
-  const strips = fitted(block, room.width, room.height, print.type)
+  const strips = setToFit(block, room.width, room.height, print.type)
   return strips ? [strips] : flowed(print, room, block, again)
 }
 

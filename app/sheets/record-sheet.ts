@@ -3,7 +3,7 @@ import { pencilLines } from './boxes'
 import type { Entry } from './content'
 import { COLUMN_GAP, continued, heading, masthead, SECTION_GAP } from './headings'
 import { type Block, columns, gap, share, stack } from './layout/blocks'
-import { fitted } from './layout/flow'
+import { setToFit } from './layout/flow'
 import { joined, type Text } from './layout/text'
 import { flowed, footer, frameOf, imprint, type Page, type PrintContext } from './print-context'
 import { type Service, serviceRecord } from './service'
@@ -42,7 +42,7 @@ export function recordSheet(print: PrintContext, entry: Entry, service: Service 
       const bottom = columns(parts, { widths: [share(), SIDE_COLUMN], between: COLUMN_GAP })
       // A longer service record is not worth smaller type.
       const least = lines === MOST_SERVICE_LINES ? 8.5 : 0
-      const strips = fitted(stack([top, bottom]), frame.width, frame.height, print.type, least)
+      const strips = setToFit(stack([top, bottom]), frame.width, frame.height, print.type, least)
       if (strips) return frame.page(strips)
     }
     return undefined

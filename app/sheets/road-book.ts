@@ -4,14 +4,14 @@ import { cueInWords, triggerInWords } from '../encounter/cues'
 import { goalOf } from '../encounter/goal'
 import type { Cue } from '../encounter/scenario'
 import type { System } from '../encounter/system'
-import { fitted as cutShort } from '../text/width'
+import { cutToWidth } from '../text/width'
 import { dotted, listed } from '../text/words'
 import { checkbox, pencilLines } from './boxes'
-import { groupsOf, membersOf } from './cast-rows'
+import { castEntriesOf, groupsOf } from './cast-rows'
 import type { RoadBook } from './content'
 import { COLUMN_GAP, continued, heading, masthead, SECTION_GAP } from './headings'
 import { type Block, columns, drawing, gap, kept, type Strip, share, stack } from './layout/blocks'
-import { fitted } from './layout/flow'
+import { setToFit } from './layout/flow'
 import { type Ink, PENS } from './layout/ink'
 import { type Column, ruledRows } from './layout/ruled-rows'
 import { bold, label, type Text } from './layout/text'
@@ -40,7 +40,7 @@ export function roadBook(print: PrintContext, name: string, notes: string, chase
     ),
   ])
   const spare = stack([pencilLines(0), gap(SECTION_GAP), counters(chase, book)])
-  const onOnePage = (block: Block): Strip[] | undefined => fitted(block, frame.width, frame.height, print.type)
+  const onOnePage = (block: Block): Strip[] | undefined => setToFit(block, frame.width, frame.height, print.type)
   const whole = onOnePage(stack([play, spare]))
   if (whole) return [frame.page(whole)]
   // The counters are the first thing to move to a second page, since they are cut off anyway.
@@ -96,7 +96,7 @@ const COUNTER_HEIGHT = 41
 /** To cut out, and move along the route or a table top. */
 function counters(chase: Chase, { tokens }: RoadBook): Block {
   type Draw = (ink: Ink, x: number, y: number) => void
-  const vehicles = membersOf(chase).map(({ vehicle: { name, silhouette, colour } }): [string, Draw] => [
+  const vehicles = castEntriesOf(chase).map(({ vehicle: { name, silhouette, colour } }): [string, Draw] => [
     name,
     (ink, x, y) => ink.silhouette(silhouette, x, y, 52, 'right', colour),
   ])
@@ -121,5 +121,5 @@ function counters(chase: Chase, { tokens }: RoadBook): Block {
 /** A name that is cut short keeps its number. */
 function counterName(name: string, width: number): string {
   const [number = ''] = / \d{1,3}$/.exec(name) ?? []
-  return cutShort(name.slice(0, name.length - number.length), 8, width - 4.5 * number.length) + number
+  return cutToWidth(name.slice(0, name.length - number.length), 8, width - 4.5 * number.length) + number
 }

@@ -1,7 +1,7 @@
 import { pencilLines } from './boxes'
 import type { RuleCard } from './content'
 import { heading } from './headings'
-import { type Block, columns, gap, heightOf, type Setting, type Strip, sideBySide, stack } from './layout/blocks'
+import { type Block, columns, gap, heightOf, type Strip, sideBySide, stack, type Typesetting } from './layout/blocks'
 import { poured, settingsOf, usualSetting } from './layout/flow'
 import { bold } from './layout/text'
 import { footer, frameOf, imprint, inGroupsOf, type Page, type PrintContext } from './print-context'
@@ -36,7 +36,7 @@ function screenOf(print: PrintContext, cards: readonly RuleCard[]): Page[] {
         GUTTER,
       )(frame.width, usualSetting(type)),
     )
-  const panelsAt = (setting: Setting, whole: boolean): Strip[] =>
+  const panelsAt = (setting: Typesetting, whole: boolean): Strip[] =>
     stack(
       cards.map((card) => panel(card, whole)),
       12,

@@ -6,7 +6,7 @@ import type { Chart } from './chart'
 // What a recap asks of a rule system.
 
 /** A d20 on which something hung. */
-export interface Gamble {
+export interface KeyRoll {
   by: string
   /** "Drive check" */
   what: string
@@ -60,8 +60,8 @@ export interface TitledChart extends Chart {
   words: string[]
 }
 
-export interface Teller<C extends Chase = Chase> {
-  gambles(events: readonly Happening[], names: Names): Gamble[]
+export interface RecapContent<C extends Chase = Chase> {
+  keyRolls(events: readonly Happening[], names: Names): KeyRoll[]
   twists(events: readonly Happening[]): Twist[]
   charts(story: Story<C>): TitledChart[]
   /** How it left the players' vehicle, to follow "Long Mercy ends": "with 58 of 105 hit points." */

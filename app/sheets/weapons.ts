@@ -30,7 +30,7 @@ export function armsOf<W extends Weapon, P extends Person & { weapons: W[] }>(
 }
 
 /** The mounts that a person mans, and what they carry. A driver is given those that nobody mans. */
-export function weaponsOf<W extends Weapon>(
+export function weaponsUsedBy<W extends Weapon>(
   person: { id: string; weapons: W[] },
   ride: { driver: string | null; weapons: W[] } | undefined,
 ): W[] {
@@ -38,7 +38,7 @@ export function weaponsOf<W extends Weapon>(
 }
 
 /** What a rule system has to say of weapons. */
-export interface Armory<W extends Weapon, P extends Person> {
+export interface WeaponColumns<W extends Weapon, P extends Person> {
   hint: string
   toHit(weapon: W, user: P | undefined): string
   /** False for one that makes no attack, such as an oil sprayer. */
@@ -52,7 +52,7 @@ export interface Armory<W extends Weapon, P extends Person> {
 /** `brief` is for a half sheet, which leaves the table out when there are no weapons. */
 export function weaponsTable<W extends Weapon, P extends Person & { weapons: W[] }>(
   { vehicle, people, blank }: Entry<Vehicle & { weapons: W[] }, P, unknown>,
-  { hint, toHit, isFired, kind, remark, lastRow }: Armory<W, P>,
+  { hint, toHit, isFired, kind, remark, lastRow }: WeaponColumns<W, P>,
   brief: boolean,
 ): Block {
   const rows = armsOf<W, P>(vehicle, people).map(({ weapon, user }): Row => {

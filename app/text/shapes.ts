@@ -1,7 +1,7 @@
 // Line drawings as data, which the screen and paper each draw in their own way.
 
 /** `faint` is for lines that recede. Paper prints `route` and `signal` as it does `ink`. */
-export type Tone = 'ink' | 'muted' | 'faint' | 'route' | 'signal' | 'harm' | 'ground'
+export type ShapeTone = 'ink' | 'muted' | 'faint' | 'route' | 'signal' | 'harm' | 'ground'
 
 export interface Point {
   x: number
@@ -11,10 +11,10 @@ export interface Point {
 export interface Shape {
   /** SVG path data in absolute M, L, Q, C and Z only, so that every number belongs to a point. */
   path: string
-  stroke?: Tone
+  stroke?: ShapeTone
   /** Of the stroke. */
   width?: number
-  fill?: Tone
+  fill?: ShapeTone
   dash?: 'dashed' | 'dotted'
 }
 

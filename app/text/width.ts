@@ -18,18 +18,18 @@ function letterWidth(letter: string): number {
 }
 
 /** Room enough for the text in the condensed face, so that pictures can be laid out where no font is at hand. */
-export function textWidth(text: string, size: number): number {
+export function roughWidth(text: string, size: number): number {
   let width = 0
   for (const letter of text) width += letterWidth(letter)
   return Math.ceil(width * size)
 }
 
 /** The text, cut short with an ellipsis if it is wider than `width`. */
-export function fitted(text: string, size: number, width: number): string {
-  if (textWidth(text, size) <= width) return text
+export function cutToWidth(text: string, size: number, width: number): string {
+  if (roughWidth(text, size) <= width) return text
   let kept = ''
   for (const letter of text) {
-    if (textWidth(`${kept}${letter}…`, size) > width) break
+    if (roughWidth(`${kept}${letter}…`, size) > width) break
     kept += letter
   }
   return `${kept.trimEnd()}…`

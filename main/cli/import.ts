@@ -1,11 +1,11 @@
 import { basename } from 'node:path'
 import { SPEED_UNITS, unitNamed } from '../../app/cells/speed'
-import type { Question } from '../../app/import/columns/recognise'
+import type { ImportQuestion } from '../../app/import/columns/recognise'
 import { headerList } from '../../app/import/grid'
 import { choicesFrom, type Options } from '../../app/import/options'
 import { editOf, type Plan, planImport } from '../../app/import/plan'
 import { reportOf } from '../../app/import/report'
-import { counted, outcomeOf } from '../../app/import/tally'
+import { counted, importedInWords } from '../../app/import/tally'
 import { Refusal } from '../../app/input/refusal'
 import { listed, quoted } from '../../app/text/words'
 import { editCampaign } from '../storage/edit-once'
@@ -49,7 +49,7 @@ function checkReadable(plans: Plan[]): void {
   throw new Refusal(`No row can be imported: row ${draft?.row.number} ${draft?.oddity}.`)
 }
 
-function remedyFor({ field, column }: Question): string {
+function remedyFor({ field, column }: ImportQuestion): string {
   if (field === 'name') return 'name its column with --map name=COLUMN'
   const remedy = 'name its column with --map maxSpeed=COLUMN, or take speeds from templates with --map maxSpeed='
   return column === undefined ? remedy : `say its unit with --speed-unit (squares is the d20 scale), ${remedy}`
@@ -77,5 +77,5 @@ function reportText(plan: Plan, titled: boolean, offerChoice: boolean): string {
     ]
     return [`${heading}:`, ...lines, ...hints.filter(Boolean)].join('\n  ')
   })
-  return [sheet + outcomeOf(plan), ...sections].join('\n')
+  return [sheet + importedInWords(plan), ...sections].join('\n')
 }

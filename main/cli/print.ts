@@ -2,7 +2,7 @@ import { extname } from 'node:path'
 import type { Campaign } from '../../app/campaign/campaign'
 import { undeleted } from '../../app/campaign/records'
 import { Refusal } from '../../app/input/refusal'
-import { type Order, orderSchema } from '../../app/printing/order'
+import { orderSchema, type PrintOrder } from '../../app/printing/order'
 import {
   type Extra,
   isOfClosedEncounter,
@@ -65,7 +65,7 @@ export async function cards(folder: string, names: string[], options: CardOption
   })
 }
 
-async function print(folder: string, campaign: Campaign, options: Output, wanted: Partial<Order>): Promise<void> {
+async function print(folder: string, campaign: Campaign, options: Output, wanted: Partial<PrintOrder>): Promise<void> {
   const { output, paper = paperFor(locale()), marking } = options
   // A slip of the shell's completion must not put a PDF in place of a campaign's file.
   if (extname(output).toLowerCase() !== '.pdf') throw new Refusal(`The name “${output}” must end in .pdf.`)

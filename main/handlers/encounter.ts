@@ -1,5 +1,5 @@
 import { basename, parse } from 'node:path'
-import { endingsOf } from '../../app/campaign/closing'
+import { reviewLinesOf } from '../../app/campaign/closing'
 import type { Desktop } from '../desktop'
 import { fileNameFor, saveFile } from '../save-file'
 import { packEncounter, unpackEncounter } from '../storage/encounter-files'
@@ -33,7 +33,7 @@ export function serveEncounter({ ipc, dialogs }: Desktop, campaigns: OpenCampaig
   campaigns.on('replaced', (playView) => ipc.push('encounter:replaced', playView))
 
   ipc.handle('encounter:review', (id) =>
-    endingsOf(campaigns.store.campaign, id, stillOpen(campaigns.store, id).encounter),
+    reviewLinesOf(campaigns.store.campaign, id, stillOpen(campaigns.store, id).encounter),
   )
   ipc.handle('encounter:close', ({ id, ...review }) => endEncounter(campaigns.store, id, review))
   ipc.handle('encounter:reopen', (id) => reopenEncounter(campaigns.store, id))

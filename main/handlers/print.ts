@@ -6,7 +6,7 @@ import { Refusal } from '../../app/input/refusal'
 import type { CheckedPayload } from '../../app/ipc'
 import type { Pdf } from '../../app/ipc/print'
 import { type Job, titleOf } from '../../app/printing/job'
-import type { Order } from '../../app/printing/order'
+import type { PrintOrder } from '../../app/printing/order'
 import { type Paper, paperFor } from '../../app/sheets/choices'
 import { missingInWords } from '../../app/sheets/layout/font-metrics'
 import { systemOf } from '../../app/systems'
@@ -19,7 +19,7 @@ export function servePrint(desktop: Desktop, campaigns: OpenCampaigns): void {
   const { ipc, dialogs, settings } = desktop
   const printer = new Printer()
 
-  const jobFor = (order: Order, draft?: unknown): Job => {
+  const jobFor = (order: PrintOrder, draft?: unknown): Job => {
     const { store } = campaigns
     const encounter = order.encounter === null ? null : store.encounter(order.encounter)
     const typed = draft ? [parse(systemOf(store.campaign.rules).schemas.vehicle, draft)] : []

@@ -4,10 +4,10 @@ import { type Encounter, listingOf, type OpenEncounter } from '../../app/campaig
 import type { EncounterFault } from '../../app/campaign/view'
 import { type Game, resumeGame } from '../../app/encounter/play'
 import type { SystemId } from '../../app/systems'
+import { faultsOfClosedFiles } from './closed-files'
 import { type Copy, copiesIn } from './copies'
 import { decodeEncounter } from './decode'
 import { Document } from './document'
-import { faultsOfEndings } from './endings'
 import { Unopenable } from './faults'
 import { encounterFile, encounterIds } from './layout'
 
@@ -73,7 +73,7 @@ export class OpenEncounters {
         faults.push({ id, kind: error.kind, message: error.message })
       }
     }
-    this.faults = [...faults, ...faultsOfEndings(this.folder, campaign)]
+    this.faults = [...faults, ...faultsOfClosedFiles(this.folder, campaign)]
     this.copies = copies
   }
 

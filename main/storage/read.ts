@@ -3,16 +3,16 @@ import { join } from 'node:path'
 import type { Campaign } from '../../app/campaign/campaign'
 import type { Encounter } from '../../app/campaign/encounter'
 import {
-  type Chronicle,
-  chronicleOf,
+  type EncounterMarks,
+  encounterMarksOf,
   type HistorySearch,
   historyPage,
   searchFor,
 } from '../../app/campaign/history/history'
 import { type HistoryPage, type HistoryQuery, historyQuerySchema } from '../../app/campaign/history/history-query'
+import { faultsOfClosedFiles } from './closed-files'
 import { copiesIn } from './copies'
 import { decodeCampaign, decodeEncounter, readBytes } from './decode'
-import { faultsOfEndings } from './endings'
 import { Unopenable } from './faults'
 import { BACKUPS, CAMPAIGN_FILE, encounterFile, stampOf } from './layout'
 import { halfRestored } from './restore'
@@ -41,7 +41,7 @@ export function warnOfSync(folder: string, campaign: Campaign): void {
   for (const { file, original } of copiesIn(folder, campaign)) {
     console.error(`“${file}” is a conflicted copy of ${original}, and is not used. Compare them in the desktop app.`)
   }
-  for (const { kind, message } of faultsOfEndings(folder, campaign)) if (kind === 'differs') console.error(message)
+  for (const { kind, message } of faultsOfClosedFiles(folder, campaign)) if (kind === 'differs') console.error(message)
 }
 
 export function readEncounter(folder: string, { rules }: Pick<Campaign, 'rules'>, id: string): Encounter {
@@ -55,7 +55,7 @@ export function readHistory(folder: string, campaign: Campaign, query: Partial<H
 }
 
 /** A search as it is typed, or a run of sheets, goes over the same files again and again. */
-const chronicles = new Map<string, { stamp: string | undefined; chronicle: Chronicle }>()
+const chronicles = new Map<string, { stamp: string | undefined; chronicle: EncounterMarks }>()
 
 export function searchHistory(folder: string, search: HistorySearch): HistoryPage {
   return historyPage(search, (id) => {
@@ -63,7 +63,7 @@ export function searchHistory(folder: string, search: HistorySearch): HistoryPag
     const stamp = stampOf(path)
     const known = chronicles.get(path)
     if (known && known.stamp === stamp) return known.chronicle
-    const chronicle = chronicleOf(search.rules, readEncounter(folder, search, id).play)
+    const chronicle = encounterMarksOf(search.rules, readEncounter(folder, search, id).play)
     chronicles.set(path, { stamp, chronicle })
     return chronicle
   })

@@ -3,11 +3,11 @@ import { cellWriter } from '../../app/export/cells'
 import type { Choices } from '../../app/import/choices'
 import { editOf, type Plan, planImport, type Roster } from '../../app/import/plan'
 import { type GridPreview, previewOf, type RowPreview, rowsOf } from '../../app/import/preview'
-import { outcomeOf } from '../../app/import/tally'
+import { importedInWords } from '../../app/import/tally'
 import { isObject, parseJson } from '../../app/input/json'
 import { checkFileSize } from '../../app/input/limits'
 import { orRefusal, Refusal } from '../../app/input/refusal'
-import type { ImportOutcome, OpenedImport, RowPage } from '../../app/ipc/transfer'
+import type { ImportResult, OpenedImport, RowPage } from '../../app/ipc/transfer'
 import { systemOf } from '../../app/systems'
 import { readUserFile } from '../text-file'
 import { serveByName } from '../workers'
@@ -53,14 +53,14 @@ const jobs = {
       : []
   },
   /** Planned once more, against the campaign as it is now. */
-  finish(choices: Choices[], roster: Roster): ImportOutcome & { edit: Edit | null } {
+  finish(choices: Choices[], roster: Roster): ImportResult & { edit: Edit | null } {
     const { name, grids, tools, encoding } = opened()
     const plans = planImport(grids, choices, roster, tools)
     const [first = null] = plans.flatMap(({ layout, rows }) => {
       const record = rows.find(({ action }) => action !== 'skip')?.record
       return record ? { kind: layout.kind, id: record.id } : []
     })
-    const sentence = plans.flatMap((plan) => (plan.rows.length > 0 ? outcomeOf(plan) : [])).join(' ')
+    const sentence = plans.flatMap((plan) => (plan.rows.length > 0 ? importedInWords(plan) : [])).join(' ')
     return { edit: editOf(plans, name, encoding || undefined), sentence, first }
   },
   export: exportText,

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react'
 import { bringingIn } from '../../app/campaign/planning/arrivals'
 import type { Arrivals } from '../../app/campaign/planning/casting'
 import { mayBeGang, type Newcomer, newcomersFor, SOURCES, type Source } from '../../app/campaign/planning/newcomers'
-import { readOrder } from '../../app/campaign/planning/typed-order'
+import { readWanted } from '../../app/campaign/planning/typed-newcomers'
 import type { Chase } from '../../app/encounter/chase'
 import { currentView, useCampaign } from '../campaign/store'
 import { useLibrary, useStaging } from '../campaign/system-parts'
@@ -68,7 +68,7 @@ export function AddToCast(props: AddToCastProps): ReactElement | undefined {
           ? 'Search, as in “6 dirt bikes, raiders, crossbows, ram, Wasps”'
           : 'Search by name, with a number first for several'
       }
-      sought={(typed) => readOrder(typed).sought}
+      sought={(typed) => readWanted(typed).sought}
       onPick={(newcomer, typed) => setStep({ newcomer, typed })}
       onClose={() => setStep('closed')}
     />

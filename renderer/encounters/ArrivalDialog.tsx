@@ -4,15 +4,15 @@ import { heldElsewhere, recordsOf } from '../../app/campaign/planning/arrivals'
 import { withCopies } from '../../app/campaign/planning/casting'
 import {
   arrivalsOf,
-  type Ganging,
+  type GangChoices,
   type Joining,
   mayBeGang,
   type Newcomer,
   stockOf,
-  usualGanging,
+  usualGangChoices,
   usualJoining,
 } from '../../app/campaign/planning/newcomers'
-import { readDetails, readOrder } from '../../app/campaign/planning/typed-order'
+import { readDetails, readWanted } from '../../app/campaign/planning/typed-newcomers'
 import type { Vehicle } from '../../app/encounter/cast'
 import { SIDES } from '../../app/encounter/cast'
 import { occupantsOf, rideOf } from '../../app/encounter/chase'
@@ -59,10 +59,10 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   const stock = stockOf(campaign, library)
   const [{ asked, unread }] = useState(() => {
     const usual = usualJoining(campaign, chase, newcomer)
-    const { count, details } = readOrder(props.typed)
+    const { count, details } = readWanted(props.typed)
     const { unread, ...said } = readDetails(details, { ...stock, orders: tactics.choices, chase })
     const isGang = mayBeGang(newcomer) && (props.asGang || usual.gang || details.length > 0)
-    const gang = isGang ? { ...usualGanging(newcomer), ...said } : null
+    const gang = isGang ? { ...usualGangChoices(newcomer), ...said } : null
     const many = count > 1 ? count : (usual.gang ?? !gang) ? usual.count : USUAL_GANG
     return { asked: { ...usual, count: many, gang, ...(gang && { side: 'pursuer' as const }) }, unread }
   })
@@ -71,7 +71,7 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
   const [seed, setSeed] = useState(freshSeed)
   const [sending, setSending] = useState(false)
   const setStart = (values: object): void => change({ start: { ...joining.start, ...values } })
-  const setGang = (values: Partial<Ganging>): void => change({ gang: gang && { ...gang, ...values } })
+  const setGang = (values: Partial<GangChoices>): void => change({ gang: gang && { ...gang, ...values } })
   const gangFields = gang && fieldsOf(gang, setGang)
 
   const arrivals = useMemo(
@@ -132,7 +132,7 @@ export function ArrivalDialog(props: ArrivalDialogProps): ReactElement {
             <Checkbox
               label="As one gang"
               checked={gang !== null}
-              onChange={(isGang) => change({ gang: isGang ? usualGanging(newcomer) : null })}
+              onChange={(isGang) => change({ gang: isGang ? usualGangChoices(newcomer) : null })}
             />
           )}
         </div>

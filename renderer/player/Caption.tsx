@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react'
-import type { PlayerView, Result } from '../../app/player/view'
-import { textWidth } from '../../app/text/width'
+import type { PlayerView, ShownStep } from '../../app/player/view'
+import { roughWidth } from '../../app/text/width'
 import { Picture } from '../components'
 import { Spans } from '../table/AccountView'
 
@@ -66,11 +66,11 @@ function Now({ view }: { view: PlayerView }): ReactElement {
   )
 }
 
-function LastResult({ result: { title, lines, picture } }: { result: Result }): ReactElement {
+function LastResult({ result: { title, lines, picture } }: { result: ShownStep }): ReactElement {
   return (
     <>
       <div>
-        <h2 style={{ '--ems': textWidth(title, 100) / 100 } as CSSProperties}>{title}</h2>
+        <h2 style={{ '--ems': roughWidth(title, 100) / 100 } as CSSProperties}>{title}</h2>
         {lines.map(({ text, change }, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the lines of a step never move.
           <p key={index} className={lines.length > 1 ? 'clip' : 'caption-only'}>

@@ -1,13 +1,13 @@
 import './PrintButtons.css'
 import type { ReactElement } from 'react'
-import type { Order } from '../../app/printing/order'
+import type { PrintOrder } from '../../app/printing/order'
 import { missingInWords } from '../../app/sheets/layout/font-metrics'
 import { Button, useMenu } from '../components'
 import { cancelJob, printPdf, savePdf, useJob } from './job'
 
 interface PrintButtonsProps {
   /** Null while there is nothing to print. */
-  order: Order | null
+  order: PrintOrder | null
   /** The characters that the preview found no font for. */
   missing: string[]
   label: string

@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import type { Order } from '../../app/printing/order'
+import type { PrintOrder } from '../../app/printing/order'
 import { count } from '../../app/text/words'
 import { call, onPush } from '../bridge'
 import { commitDrafts, toast, toastProblem } from '../components'
@@ -41,14 +41,14 @@ export function cancelJob(): void {
 }
 
 /** `named` are the missing characters that the user has been shown. */
-export function savePdf(order: Order, named: string[]): Promise<void> {
+export function savePdf(order: PrintOrder, named: string[]): Promise<void> {
   return run(async () => {
     const name = await call('print:save', { order, named })
     if (name) toast(`Saved “${name}”.`)
   })
 }
 
-export function printPdf(order: Order, named: string[]): Promise<void> {
+export function printPdf(order: PrintOrder, named: string[]): Promise<void> {
   return run(async (signal) => {
     const [pdf, { spool }] = await Promise.all([call('print:make', { order, named }), import('./spool')])
     if (!pdf) return

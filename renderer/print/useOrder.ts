@@ -3,7 +3,7 @@ import { create } from 'zustand'
 import { undeleted } from '../../app/campaign/records'
 import type { Person, Vehicle } from '../../app/encounter/cast'
 import { findById } from '../../app/encounter/chase'
-import type { Order } from '../../app/printing/order'
+import type { PrintOrder } from '../../app/printing/order'
 import { type Extra, isOfClosedEncounter, isOfEncounter, type Layout, type Marking } from '../../app/sheets/choices'
 import { useCampaign, useView } from '../campaign/store'
 import { type Routes, useRoute } from '../frame/route'
@@ -31,7 +31,7 @@ export interface Ordering {
   /** Those that suit the layout. */
   encounters: { id: string; name: string }[]
   /** Null while there is nothing to print. */
-  order: Order | null
+  order: PrintOrder | null
 }
 
 const FIRST_CHOICES: PrintChoices = {
@@ -100,7 +100,7 @@ export function isSheet(layout: Layout): boolean {
   return layout === 'sheet' || layout === 'half-sheet'
 }
 
-function hasPages({ layout, marking, vehicles, people, ruleCards, encounter }: Order): boolean {
+function hasPages({ layout, marking, vehicles, people, ruleCards, encounter }: PrintOrder): boolean {
   if (isSheet(layout)) return marking === 'blank' || vehicles.length > 0
   if (layout === 'cards') return ruleCards || vehicles.length + people.length > 0
   return !isOfEncounter(layout) || encounter !== null

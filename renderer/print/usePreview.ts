@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react'
 import type { Vehicle } from '../../app/encounter/cast'
-import type { Order } from '../../app/printing/order'
+import type { PrintOrder } from '../../app/printing/order'
 import { call } from '../bridge'
 import { useView } from '../campaign/store'
 import type { Leaf } from './pdfjs'
 
 export interface Preview {
-  order: Order
+  order: PrintOrder
   pages: Leaf[]
   /** False if there are more pages than these. */
   isWhole: boolean
@@ -24,7 +24,7 @@ interface Previewing {
 const PAUSE_MS = 80
 
 /** The real PDF of an order, kept up with the campaign. `draft` is a vehicle as it is being typed. */
-export function usePreview(order: Order | null, draft?: Vehicle): Previewing {
+export function usePreview(order: PrintOrder | null, draft?: Vehicle): Previewing {
   const campaign = useView((view) => view.campaign)
   const encounters = useView((view) => view.encounters)
   const [state, setState] = useState<Previewing>({ isStale: true })

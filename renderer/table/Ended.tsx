@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Result } from '../../app/encounter/goal'
+import type { ChaseResult } from '../../app/encounter/goal'
 import { Button, oncePerPress, useKeys } from '../components'
 import type { Board } from './board'
 import { useTable } from './context'
@@ -7,7 +7,7 @@ import { EnterButton, Question } from './Question'
 
 interface EndedProps {
   board: Board
-  result: Result
+  result: ChaseResult
   onReview(): void
   onGoOn(): void
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { SPEED_UNITS, type SpeedUnit, type UsualUnit, unitName } from '../../app/cells/speed'
-import type { Action, Choices } from '../../app/import/choices'
+import type { Choices, RowAction } from '../../app/import/choices'
 import type { GridPreview } from '../../app/import/preview'
 import { capitalised } from '../../app/text/words'
 import { type Option, Select } from '../components'
@@ -16,7 +16,7 @@ interface GridChoicesProps {
   onChange: ChangeChoices
 }
 
-const FOR_CHANGED: Option<Action | 'each'>[] = [
+const FOR_CHANGED: Option<RowAction | 'each'>[] = [
   { value: 'each', label: 'As each row says' },
   { value: 'update', label: 'Update them all' },
   { value: 'add', label: 'Copy them all' },

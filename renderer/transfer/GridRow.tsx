@@ -1,28 +1,30 @@
 import { TriangleAlert } from 'lucide-react'
 import type { KeyboardEvent, ReactElement } from 'react'
-import { ACTIONS, type Action } from '../../app/import/choices'
+import { ROW_ACTIONS, type RowAction } from '../../app/import/choices'
 import type { CellPreview, FieldPreview, RowPreview } from '../../app/import/preview'
 
 interface GridRowProps {
   row: RowPreview
   fields: FieldPreview[]
-  action: Action
+  action: RowAction
   isStop: boolean
   takeFocus: boolean
   onFocus: () => void
   onKeyDown: (event: KeyboardEvent) => void
-  onAction: (action: Action) => void
+  onAction: (action: RowAction) => void
   onEdit: (key: string) => void
 }
 
-const STATUSES: Record<RowPreview['status'], { word: string; tone: string; actions: Partial<Record<Action, string>> }> =
-  {
-    new: { word: 'New', tone: 'tone-hold', actions: { add: 'Add', skip: 'Skip' } },
-    same: { word: 'Same', tone: 'muted', actions: { skip: 'Skip', add: 'Copy' } },
-    changed: { word: 'Changed', tone: 'tone-route', actions: { update: 'Update', add: 'Copy', skip: 'Skip' } },
-    odd: { word: 'Doubtful', tone: 'tone-spin', actions: { skip: 'Skip', add: 'Add' } },
-    broken: { word: 'Unusable', tone: 'tone-harm', actions: { skip: 'Skip' } },
-  }
+const STATUSES: Record<
+  RowPreview['status'],
+  { word: string; tone: string; actions: Partial<Record<RowAction, string>> }
+> = {
+  new: { word: 'New', tone: 'tone-hold', actions: { add: 'Add', skip: 'Skip' } },
+  same: { word: 'Same', tone: 'muted', actions: { skip: 'Skip', add: 'Copy' } },
+  changed: { word: 'Changed', tone: 'tone-route', actions: { update: 'Update', add: 'Copy', skip: 'Skip' } },
+  odd: { word: 'Doubtful', tone: 'tone-spin', actions: { skip: 'Skip', add: 'Add' } },
+  broken: { word: 'Unusable', tone: 'tone-harm', actions: { skip: 'Skip' } },
+}
 
 const MOST_SHOWN = 120
 
@@ -61,7 +63,7 @@ export function GridRow({ row, fields, action, isStop, takeFocus, ...on }: GridR
           tabIndex={tabIndex}
           value={action}
           onFocus={on.onFocus}
-          onChange={(event) => on.onAction(ACTIONS.find((one) => one === event.target.value) ?? 'skip')}
+          onChange={(event) => on.onAction(ROW_ACTIONS.find((one) => one === event.target.value) ?? 'skip')}
         >
           {Object.entries(actions).map(([value, label]) => (
             <option key={value} value={value}>

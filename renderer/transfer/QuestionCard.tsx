@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Question } from '../../app/import/columns/recognise'
+import type { ImportQuestion } from '../../app/import/columns/recognise'
 import type { GridPreview } from '../../app/import/preview'
 import { Button, Select } from '../components'
 import { SpeedUnitField } from './GridChoices'
@@ -7,7 +7,7 @@ import type { ChangeChoices } from './useImportPlan'
 import { withColumn } from './useImportPlan'
 
 interface QuestionCardProps {
-  question: Question
+  question: ImportQuestion
   grid: GridPreview
   onChange: ChangeChoices
 }

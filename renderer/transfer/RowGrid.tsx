@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { TriangleAlert } from 'lucide-react'
 import { type KeyboardEvent, type ReactElement, useRef, useState } from 'react'
-import type { Action, Choices, RowFilter } from '../../app/import/choices'
+import type { Choices, RowAction, RowFilter } from '../../app/import/choices'
 import type { FieldPreview, GridPreview, RowPreview } from '../../app/import/preview'
 import { GridRow } from './GridRow'
 import { useRows } from './useImportPlan'
@@ -11,7 +11,7 @@ interface RowGridProps {
   grid: GridPreview
   filter: RowFilter
   chosen: Choices['rows']
-  onAction: (row: RowPreview, action: Action) => void
+  onAction: (row: RowPreview, action: RowAction) => void
   onEdit: (row: RowPreview, key: string) => void
 }
 

@@ -33,12 +33,12 @@ export function searchFor(campaign: Campaign, query: HistoryQuery): HistorySearc
 }
 
 /** All that history needs of an encounter's file, which is a small part of it. */
-export interface Chronicle {
+export interface EncounterMarks {
   names: Names
   marks: { mark: Mark; round: number; step: number }[]
 }
 
-export function chronicleOf(rules: SystemId, play: Play | null): Chronicle {
+export function encounterMarksOf(rules: SystemId, play: Play | null): EncounterMarks {
   if (!play) throw new Refusal('Its steps are missing.')
   const names = namesIn(resumeGame(play).chase)
   const marks = stepsInForce(play).flatMap(({ events, round }, step) =>
@@ -48,11 +48,11 @@ export function chronicleOf(rules: SystemId, play: Play | null): Chronicle {
 }
 
 /** Reads only as many encounters as it takes to fill the page. */
-export function historyPage(search: HistorySearch, read: (id: string) => Chronicle): HistoryPage {
+export function historyPage(search: HistorySearch, read: (id: string) => EncounterMarks): HistoryPage {
   const { from, limit } = search.query
   const isWanted = filterOf(search.query)
   const page: HistoryPage = { entries: [], next: null, problems: [] }
-  const linesOf = (summary: Summary): Line[] => {
+  const linesOf = (summary: Summary): UnkeyedEntry[] => {
     const chronicle = orRefusal(() => read(summary.id))
     if (!(chronicle instanceof Refusal)) return encounterLines(search, summary, chronicle)
     page.problems.push(`“${summary.name}” is left out. ${chronicle.message}`)
@@ -70,27 +70,27 @@ export function historyPage(search: HistorySearch, read: (id: string) => Chronic
   return page
 }
 
-type Line = Omit<HistoryEntry, 'key'>
+type UnkeyedEntry = Omit<HistoryEntry, 'key'>
 
-function filterOf({ subject, kind, text }: HistoryQuery): (line: Line) => boolean {
+function filterOf({ subject, kind, text }: HistoryQuery): (line: UnkeyedEntry) => boolean {
   const matches = matcher(text)
   return (line) =>
     (!subject || line.subject === subject) && (!kind || isOfKind(line, kind)) && (!text || matches(wordsOf(line)))
 }
 
 /** XP that was set by hand or in a review is XP too. */
-function isOfKind(line: Line, kind: EntryKind): boolean {
+function isOfKind(line: UnkeyedEntry, kind: EntryKind): boolean {
   return line.kind === kind || (kind === 'xp' && line.change?.field === 'xp')
 }
 
-function wordsOf({ subjectName, cause, by, change, date, encounter, note }: Line): string {
+function wordsOf({ subjectName, cause, by, change, date, encounter, note }: UnkeyedEntry): string {
   return foldText([subjectName, cause, by, change && changeInWords(change), date, encounter?.name, note].join(' '))
 }
 
 function repairLines(
   { names }: HistorySearch,
   { id, subject, kind, cause, changes, date, note, cost }: Repair,
-): Line[] {
+): UnkeyedEntry[] {
   const subjectName = names.get(subject) ?? 'Someone'
   const line = { subject, subjectName, kind, cause, by: null, date, encounter: null }
   // The note and the cost are the whole repair's, and stand once.
@@ -100,15 +100,15 @@ function repairLines(
   ]
 }
 
-function encounterLines(search: HistorySearch, summary: Summary, { names, marks }: Chronicle): Line[] {
+function encounterLines(search: HistorySearch, summary: Summary, { names, marks }: EncounterMarks): UnkeyedEntry[] {
   const { id, name, date, outcomes } = summary
   const recordIds = new Map(outcomes.map((outcome) => [outcome.keptFrom ?? outcome.id, outcome.id]))
-  const about = (memberId: string): Pick<Line, 'subject' | 'subjectName' | 'date' | 'note' | 'cost'> => {
+  const about = (memberId: string): Pick<UnkeyedEntry, 'subject' | 'subjectName' | 'date' | 'note' | 'cost'> => {
     const subject = recordIds.get(memberId) ?? null
     return { subject, subjectName: search.names.get(subject ?? '') ?? names(memberId), date, note: '', cost: null }
   }
   const played = marks.map(
-    ({ mark: { subject, kind, cause, by, field, before, after }, round, step }): Line => ({
+    ({ mark: { subject, kind, cause, by, field, before, after }, round, step }): UnkeyedEntry => ({
       ...about(subject),
       kind,
       cause,
@@ -119,7 +119,7 @@ function encounterLines(search: HistorySearch, summary: Summary, { names, marks 
   )
   const amended = outcomes.flatMap((outcome) =>
     outcome.amended.map(
-      (change): Line => ({
+      (change): UnkeyedEntry => ({
         ...about(outcome.keptFrom ?? outcome.id),
         kind: 'change',
         cause: 'When the chase ended',

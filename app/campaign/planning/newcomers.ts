@@ -25,21 +25,21 @@ import { type GangTemplate, gangMembers, gangTemplateSchema, memberName } from '
 export const SOURCES = ['crews', 'garage', 'people', 'library'] as const
 export type Source = (typeof SOURCES)[number]
 
-type Choice =
+type Offered =
   | { kind: 'crew'; record: Crew }
   | { kind: 'vehicle'; record: Vehicle }
   | { kind: 'person'; record: Person }
   | { kind: 'gang'; record: GangTemplate }
 
 /** Something that can be added to a cast. */
-export type Newcomer = Choice & { id: string; name: string; detail: string; source: Source }
+export type Newcomer = Offered & { id: string; name: string; detail: string; source: Source }
 
 /** The campaign's own first, then its templates and the starter library. */
 export function newcomersFor(campaign: Campaign, library: Library, chase: Chase): Newcomer[] {
   const present = idsIn(chase)
   const free = <T extends Subject>(records: readonly T[]): T[] =>
     undeleted(records).filter(({ id, archived }) => !archived && !present.has(id))
-  const offer = (source: Source, detail: string, choice: Choice & { id?: string }): Newcomer => {
+  const offer = (source: Source, detail: string, choice: Offered & { id?: string }): Newcomer => {
     const { record } = choice
     return { ...choice, source, detail, name: record.name, id: `${detail} ${'id' in record ? record.id : choice.id}` }
   }
@@ -62,7 +62,7 @@ export function newcomersFor(campaign: Campaign, library: Library, chase: Chase)
 }
 
 /** What the game master says of a gang, besides what is said of any newcomer. */
-export interface Ganging extends Pick<Gang, 'name' | 'order' | 'target' | 'morale'> {
+export interface GangChoices extends Pick<Gang, 'name' | 'order' | 'target' | 'morale'> {
   /** What they all are. Null rolls one driver up for all, or keeps a template's own people. */
   crew: Person | null
   /** What they carry, in place of their own. */
@@ -80,7 +80,7 @@ export interface Joining {
   secret: boolean
   /** How the first vehicle starts, as far as that is not left to the system. The others fall in behind it. */
   start: Values
-  gang: Ganging | null
+  gang: GangChoices | null
 }
 
 /** What a gang can be manned and armed with: the campaign's templates, then the library. */
@@ -98,7 +98,7 @@ export function mayBeGang({ kind, source }: Newcomer): boolean {
   return source === 'library' && kind !== 'person'
 }
 
-export function usualGanging({ kind, record }: Newcomer): Ganging {
+export function usualGangChoices({ kind, record }: Newcomer): GangChoices {
   const { name, order, morale } = kind === 'gang' ? record : { name: plural(record.name), order: USUAL, morale: null }
   return { name, order, morale, target: null, crew: null, weapon: null }
 }
@@ -124,7 +124,7 @@ export function usualJoining(campaign: Campaign, chase: Chase, newcomer: Newcome
     side: 'pursuer',
     count: record.count,
     aboard: record.people.length,
-    gang: usualGanging(newcomer),
+    gang: usualGangChoices(newcomer),
   }
 }
 
@@ -162,7 +162,7 @@ function membersOf(stage: Stage, newcomer: Newcomer, joining: Joining): Arrivals
   const { kind, record, source } = newcomer
   if (kind === 'crew') return wholeCrew(stage.campaign, stage.chase, record)
   if (kind === 'gang')
-    return gangOf(stage, record.vehicle, record.people, joining, joining.gang ?? usualGanging(newcomer))
+    return gangOf(stage, record.vehicle, record.people, joining, joining.gang ?? usualGangChoices(newcomer))
   if (kind === 'person') {
     if (source === 'library') return extraPeople(stage, record, joining.count)
     return { vehicles: [], people: [fromGarage(record.id)] }
@@ -172,8 +172,14 @@ function membersOf(stage: Stage, newcomer: Newcomer, joining: Joining): Arrivals
   return gangOf(stage, { ...record, name: memberName(joining.gang.name, record) }, [], joining, joining.gang)
 }
 
-function gangOf(stage: Stage, vehicle: Vehicle, own: readonly Person[], joining: Joining, ganging: Ganging): Arrivals {
-  const { crew, weapon, ...gang } = ganging
+function gangOf(
+  stage: Stage,
+  vehicle: Vehicle,
+  own: readonly Person[],
+  joining: Joining,
+  choices: GangChoices,
+): Arrivals {
+  const { crew, weapon, ...gang } = choices
   const figures = stage.library.rollDriver(joining.grade, vehicle, stage.thrower)
   const rolled = parse(systemOf(stage.campaign.rules).schemas.person, { ...figures, id: 'driver', name: 'Driver' })
   const people = Array.from({ length: joining.aboard }, (_, seat) => {

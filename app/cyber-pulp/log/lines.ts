@@ -1,7 +1,7 @@
 import { formatModifiers, totalOf } from '../../dice/modifiers'
 import { die, dieWithBonus, type Line, line, type Names, strong, type Tone } from '../../encounter/log'
 import { capitalised, figure, spelledOut } from '../../text/words'
-import type { Event, EventOf, Spell, Turnabout } from '../events'
+import type { Duration, Event, EventOf, StatusCause } from '../events'
 import { dieNeeded, formatNeeds, modifiersOf, PURPOSES } from '../rules/check'
 import { formatDemands } from '../rules/shot'
 import { BASE_AC } from '../rules/skill'
@@ -12,7 +12,7 @@ const NO_CHECK = {
   untrained: 'An untrained driver fails the Driver check',
 }
 
-const TURNABOUTS: Record<Turnabout, [source: string, word: string, rest: string, tone?: Tone]> = {
+const STATUS_WORDS: Record<StatusCause, [source: string, word: string, rest: string, tone?: Tone]> = {
   evaded: ['C5*', 'is hidden', '; the pursuers look for it next round', 'hold'],
   found: ['C5', 'is found', ', and the chase resumes', 'spin'],
   lost: ['C5', 'has escaped', ': nobody found it', 'hold'],
@@ -45,7 +45,7 @@ export function lineOf(event: Event, names: Names): Line {
     case 'noCheck':
       return line(event.why === 'standing' ? 'C2*' : 'C3', [event.vehicle], [NO_CHECK[event.why]])
     case 'status': {
-      const [source, word, rest, tone] = TURNABOUTS[event.why]
+      const [source, word, rest, tone] = STATUS_WORDS[event.why]
       return line(source, [event.vehicle], [`${names(event.vehicle)} `, strong(word, tone), rest])
     }
     case 'attack':
@@ -122,7 +122,7 @@ function unharmedLine({ vehicle, why, by }: EventOf<'unharmed'>, name: string): 
   return line(why === 'armor' ? 'C2' : 'C2*', [vehicle], text, { detail: reasons[why] })
 }
 
-const SPELLS: Record<Spell, string> = { round: ' until the next round ends', turn: ' for a turn' }
+const DURATIONS: Record<Duration, string> = { round: ' until the next round ends', turn: ' for a turn' }
 
 function conditionLine({ person, before, after, lasts, cause }: EventOf<'condition'>, name: string): Line {
   if (after === 'ok') {
@@ -130,7 +130,7 @@ function conditionLine({ person, before, after, lasts, cause }: EventOf<'conditi
     return line('C3*', [person], text)
   }
   const rules: Record<string, string> = { crash: 'C3', thrown: 'C4', blocked: 'C5' }
-  const spell = lasts ? SPELLS[lasts] : ''
+  const spell = lasts ? DURATIONS[lasts] : ''
   const text = [`${name} is `, strong(after, after === 'stunned' ? 'spin' : 'harm'), spell]
   return line(rules[cause?.kind ?? ''] ?? 'C2*', [person], text, { tally: after })
 }

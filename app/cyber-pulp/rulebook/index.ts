@@ -1,7 +1,7 @@
 import { USUAL_DC } from '../../encounter/scenario'
 import type { Rulebook } from '../../rulebook/rulebook'
 import { ownRule } from '../../rulebook/rulebook'
-import { sceneRules } from '../../rulebook/scene'
+import { scenarioRules } from '../../rulebook/scenario'
 import { HIT_DC } from '../rules/hit'
 import { FEET_PER_POINT, MOST_POINTS } from '../scene'
 import { chaseRules } from './chase'
@@ -36,5 +36,5 @@ const STUNT_CHECKS = `Driving is a Driver check, agility a Ref save, notice a De
 export const rulebook: Rulebook = {
   summary:
     'A chase decided by initiative, evasion and a single block. Nothing is measured, and only people have hit points.',
-  rules: [...combatRules, ...chaseRules, ending, effects, ...sceneRules(STUNT_CHECKS)],
+  rules: [...combatRules, ...chaseRules, ending, effects, ...scenarioRules(STUNT_CHECKS)],
 }

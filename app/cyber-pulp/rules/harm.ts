@@ -1,6 +1,6 @@
 import { occupantsOf } from '../../encounter/chase'
 import { LIMITS } from '../../input/limits'
-import type { Cause, RuleContext, Spell } from '../events'
+import type { Cause, Duration, RuleContext } from '../events'
 import type { Character, Ride } from '../schema'
 import { type Condition, conditionAt, isAble, worseOf } from './condition'
 
@@ -8,7 +8,7 @@ export function become(
   context: RuleContext,
   person: Character,
   after: Condition,
-  lasts: Spell | null,
+  lasts: Duration | null,
   cause: Cause | null,
 ): void {
   const before = person.condition

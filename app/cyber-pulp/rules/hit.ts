@@ -11,10 +11,10 @@ export const HIT_DC = 12
 export const CRASHING_DIE = 18
 
 /** `check` is a Driver check or a crash; `ruin` is a total loss that harms nobody aboard. */
-export type Effect = 'nothing' | 'check' | 'ruin' | 'crash'
+export type HitResult = 'nothing' | 'check' | 'ruin' | 'crash'
 
 /** C2's table of hits, with the ruling on standing vehicles. */
-export function effectOf(rulings: Rulings, kind: Kind, moving: boolean, by: WeaponClass, die: number): Effect {
+export function effectOf(rulings: Rulings, kind: Kind, moving: boolean, by: WeaponClass, die: number): HitResult {
   const { build } = KIND_TRAITS[kind]
   if (by === 'high-energy' || by === 'cannon') return 'crash'
   if (by === 'explosive') return build !== 'armor' || rulings.explosivesHurtArmor ? 'crash' : 'nothing'

@@ -1,6 +1,6 @@
 import type { Silhouette } from '../../encounter/cast'
 import { driverOf } from '../../encounter/chase'
-import type { RuleContext, Turnabout } from '../events'
+import type { RuleContext, StatusCause } from '../events'
 import type { Chase, Person, Ride, Status, Vehicle } from '../schema'
 import { isAble } from './condition'
 
@@ -41,7 +41,7 @@ export function movingPursuers(chase: Chase): Ride[] {
   return chase.vehicles.filter((ride) => ride.side === 'pursuer' && isMoving(ride))
 }
 
-export function changeStatus(context: RuleContext, ride: Ride, after: Status, why: Turnabout): void {
+export function changeStatus(context: RuleContext, ride: Ride, after: Status, why: StatusCause): void {
   ride.status = after
   context.tell({ type: 'status', vehicle: ride.id, after, why })
 }

@@ -1,5 +1,5 @@
 import { pencilLines } from '../../sheets/boxes'
-import { cardBody, figures, values } from '../../sheets/card-parts'
+import { cardBody, figures, numberRows } from '../../sheets/card-parts'
 import { canAct, isDead, NO_ROLL, personCardEnd, personCardHp, someOf, whyNoDriver } from '../../sheets/crew'
 import { type Block, stack } from '../../sheets/layout/blocks'
 import { rich } from '../../sheets/layout/text'
@@ -47,7 +47,7 @@ export function personCard(person: Person, ride: Entry | undefined): Block {
     ]),
     personCardHp(person),
     !isDead(person) &&
-      values('', [
+      numberRows('', [
         ['Attack bonus', signed(person.attackBonus)],
         person.horsemanship && ['Horsemanship', signed(skillOf(person, 'horse'))],
         person.cannonTraining && ['Cannon', signed(cannonSkillOf(person))],

@@ -2,7 +2,7 @@ import { canAct, crewSection, hpTally, NO_ROLL, nameAndCondition } from '../../s
 import type { Block } from '../../sheets/layout/blocks'
 import type { Column } from '../../sheets/layout/ruled-rows'
 import { bold, label, type Text } from '../../sheets/layout/text'
-import { type Armory, weaponsTable } from '../../sheets/weapons'
+import { type WeaponColumns, weaponsTable } from '../../sheets/weapons'
 import { figure, signed, spelledOut } from '../../text/words'
 import { BLAST_DC, BLAST_FEET, roundsPerShell } from '../rules/cannon'
 import { DEAD_AT_HP } from '../rules/condition'
@@ -42,11 +42,11 @@ export function weapons(entry: Entry, brief: boolean = false): Block {
     const rate = roundsPerShell(entry, entry.vehicle) === 1 ? 'every round' : 'every other round'
     return `${BLAST_FEET} ft blast, DC ${BLAST_DC} Ref for half; ${rate}.`
   }
-  const armory: Armory<Weapon, Person> = {
+  const columns: WeaponColumns<Weapon, Person> = {
     hint: `moving at moving: natural ${MOVING_FLOOR} or more`,
     toHit,
     kind: { title: 'Class', width: 43, of: (weapon) => spelledOut(weapon.class) },
     remark: (weapon) => (weapon.class === 'cannon' ? cannon() : ''),
   }
-  return weaponsTable(entry, armory, brief)
+  return weaponsTable(entry, columns, brief)
 }

@@ -1,7 +1,7 @@
 import { figure } from '../../text/words'
 import { CRASH_SAVE_DC, HELMET_SAVE_DC, RIDER_SAVE_DC } from '../rules/crash'
 import { DETECTION_DC } from '../rules/evade'
-import { CRASHING_DIE, type Effect, effectOf, HIT_DC } from '../rules/hit'
+import { CRASHING_DIE, effectOf, HIT_DC, type HitResult } from '../rules/hit'
 import { CALLED_SHOT_DC } from '../rules/shot'
 import { isMount, type Kind } from '../rules/vehicle'
 import type { Rulings } from '../rulings'
@@ -23,7 +23,7 @@ export function calledShot({ calledShot: method }: Rulings): string {
 
 /** What a hit by this class of weapon does to a moving vehicle of this kind. */
 export function hitInWords(rulings: Rulings, kind: Kind, by: WeaponClass): string {
-  const words: Record<Effect, string> = {
+  const words: Record<HitResult, string> = {
     nothing: 'Nothing.',
     check: `DC ${HIT_DC} Driver check or crash.`,
     ruin: 'Ruined.',

@@ -1,16 +1,16 @@
 import { castOf, findById } from '../../encounter/chase'
 import { type Caption, CHART_TYPE_SIZE, CHART_WIDTH } from '../../sheets/chart'
-import type { Gamble, Story, Teller, TitledChart } from '../../sheets/story'
+import type { KeyRoll, RecapContent, Story, TitledChart } from '../../sheets/story'
 import { numberRing, placedPath, type Shape, segment } from '../../text/shapes'
-import { fitted } from '../../text/width'
+import { cutToWidth } from '../../text/width'
 import { capitalised } from '../../text/words'
-import type { Event, Turnabout } from '../events'
+import type { Event, StatusCause } from '../events'
 import { dieNeeded, formatNeeds, PURPOSES, type Purpose } from '../rules/check'
 import type { Chase, Ride, Status } from '../schema'
 
 const STAKES: Partial<Record<Purpose, number>> = { hit: 6, crash: 5, landing: 6, wreck: 4, thrown: 4 }
 
-const TURNABOUTS: Partial<Record<Turnabout, string>> = {
+const STATUS_WORDS: Partial<Record<StatusCause, string>> = {
   evaded: 'drops out of sight',
   found: 'is found, and the chase is on again',
   lost: 'is gone for good',
@@ -27,20 +27,23 @@ const STANDINGS: Record<Status, string> = {
   escaped: 'in one piece',
 }
 
-export const teller: Teller<Chase> = {
-  gambles: (events: readonly Event[]) => events.flatMap(gambleOf),
+export const teller: RecapContent<Chase> = {
+  keyRolls: (events: readonly Event[]) => events.flatMap(keyRollOf),
   twists: (events: readonly Event[]) =>
     events.flatMap((event) => {
       if (event.type === 'xpSpent') return { subject: event.person, deed: 'spends XP to survive', weight: 4 }
-      const deed = event.type === 'status' && TURNABOUTS[event.why]
+      const deed = event.type === 'status' && STATUS_WORDS[event.why]
       return deed ? { subject: event.vehicle, deed, weight: 6 } : []
     }),
   charts: (story) => [timeline(story)],
   standing: (_, { status }) => `${STANDINGS[status]}.`,
 }
 
-function gambleOf(event: Event): Gamble | [] {
-  const needing = (least: number): Pick<Gamble, 'needs' | 'faces'> => ({ needs: formatNeeds(least), faces: 21 - least })
+function keyRollOf(event: Event): KeyRoll | [] {
+  const needing = (least: number): Pick<KeyRoll, 'needs' | 'faces'> => ({
+    needs: formatNeeds(least),
+    faces: 21 - least,
+  })
   if (event.type === 'attack') {
     const { attacker: by, weapon, die, shot, strike } = event
     return { by, what: `to hit with the ${weapon}`, die, ...needing(shot.needs), passed: strike === 'hit', stakes: 0 }
@@ -108,7 +111,7 @@ function timeline({ states, hero, pins }: Story<Chase>): TitledChart {
     }
     captions.push(
       {
-        text: fitted(name, CHART_TYPE_SIZE, LEFT - 16),
+        text: cutToWidth(name, CHART_TYPE_SIZE, LEFT - 16),
         x: 0,
         y,
         align: 'left',

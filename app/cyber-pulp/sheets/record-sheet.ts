@@ -1,5 +1,5 @@
 import { boxedSum, checkbox, checkboxes } from '../../sheets/boxes'
-import { outcomes, values } from '../../sheets/card-parts'
+import { numberRows, outcomes } from '../../sheets/card-parts'
 import type { Vital } from '../../sheets/content'
 import { whyNoDriver } from '../../sheets/crew'
 import { drawVehicle } from '../../sheets/diagram'
@@ -63,7 +63,7 @@ export function halfSheet(entry: Entry): Block {
 }
 
 export function checkValues(entry: Entry, title: string): Block {
-  return values(
+  return numberRows(
     title,
     driverChecks(entry).map(({ when, dc, die }) => [when, die || `DC\u00a0${dc}`]),
   )

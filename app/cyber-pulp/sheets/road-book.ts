@@ -1,13 +1,13 @@
 import { vehicleOf } from '../../encounter/chase'
 import { checkbox } from '../../sheets/boxes'
-import { type CastColumns, castRows, groupsOf, type Member, SQUEEZE } from '../../sheets/cast-rows'
+import { type CastColumns, type CastEntry, castRows, groupsOf, SQUEEZE } from '../../sheets/cast-rows'
 import type { RoadBook } from '../../sheets/content'
 import { canAct, isDead } from '../../sheets/crew'
 import { heading, SECTION_GAP } from '../../sheets/headings'
 import { type Block, columns, gap, share, stack } from '../../sheets/layout/blocks'
 import { ruledRows } from '../../sheets/layout/ruled-rows'
 import { bold, joined, label, rich, type Text } from '../../sheets/layout/text'
-import { weaponsOf } from '../../sheets/weapons'
+import { weaponsUsedBy } from '../../sheets/weapons'
 import { dotted, figure, spelledOut, term } from '../../text/words'
 import { BLOCK_DCS, paceOfBlocker } from '../rules/block'
 import { DETECTION_DC, EVADE_DCS, paceOfQuarry } from '../rules/evade'
@@ -30,7 +30,7 @@ export function roadBook(chase: Chase): RoadBook {
 }
 
 /** What it needs to evade these pursuers, or to block each quarry. */
-function manoeuvre(chase: Chase, member: Member<Chase>): Text {
+function manoeuvre(chase: Chase, member: CastEntry<Chase>): Text {
   const ride = member.vehicle
   const driver = ableDriver(member, ride)
   if (!driver) return label('No able driver')
@@ -47,7 +47,7 @@ function manoeuvre(chase: Chase, member: Member<Chase>): Text {
 }
 
 function driversNeeds(chase: Chase): Block {
-  const cells = (member: Member<Chase>): Text[] => {
+  const cells = (member: CastEntry<Chase>): Text[] => {
     const { vehicle } = member
     const driver = ableDriver(member, vehicle)
     return [
@@ -100,7 +100,7 @@ const CAST: CastColumns<Chase> = {
       fortDc !== null && `Fort ${needs(person.fort, fortDc)}`,
       person.xp > 0 && `${figure(person.xp)} XP`,
     )
-    const arms = canAct(person) ? weaponsOf(person, member?.vehicle) : []
+    const arms = canAct(person) ? weaponsUsedBy(person, member?.vehicle) : []
     return joined([label(figures), ...arms.map((weapon) => `${weapon.name}: ${weaponTerms(weapon, person)}`)], '. ')
   },
   track: (member) => ({ block: columns([status(member)], { widths: [STATUS_WIDTH] }), width: STATUS_WIDTH / SQUEEZE }),

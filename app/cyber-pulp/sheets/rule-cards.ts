@@ -1,6 +1,6 @@
 import { formatDice, parseDice } from '../../dice/notation'
 import { USUAL_DC } from '../../encounter/scenario'
-import { banner, caption, cardBody, outcomes, sceneOutcomes, values } from '../../sheets/card-parts'
+import { banner, caption, cardBody, numberRows, outcomes, sceneOutcomes } from '../../sheets/card-parts'
 import type { RuleCard } from '../../sheets/content'
 import type { Block } from '../../sheets/layout/blocks'
 import { label, rich, styled, type Text } from '../../sheets/layout/text'
@@ -51,7 +51,7 @@ function shooting(rulings: Rulings): Block {
   return cardBody(
     banner('d20 + bonuses ≥ AC'),
     caption('A natural 1 misses.'),
-    values('The natural die must also reach', [
+    numberRows('The natural die must also reach', [
       ['Moving vehicle at moving vehicle', String(MOVING_FLOOR)],
       ['At a horse or motorcycle', String(MOUNT_FLOOR)],
       natural && ['At an occupant, rider or spot*', String(CALLED_SHOT_DC)],

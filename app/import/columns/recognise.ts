@@ -10,7 +10,7 @@ import type { Survey } from './survey'
 import { isTelling } from './topic'
 
 /** What must be answered before a grid can come in. `why` is a sentence without its full stop. */
-export interface Question {
+export interface ImportQuestion {
   field: 'name' | 'maxSpeed'
   why: string
   /** The column is there, and only its unit is in doubt. */
@@ -22,7 +22,7 @@ export interface Mapping {
   columns: Map<string, number[]>
   /** Whether the grid is laid out like an export, and so means by each header what Motorpool does. */
   own: boolean
-  questions: Question[]
+  questions: ImportQuestion[]
   /** Why a column that looks like a field was left out. */
   remarks: Map<number, string>
 }
@@ -136,14 +136,14 @@ function misfit(survey: Survey, field: Field, columns: number[]): string | null 
   if (survey.grid.kind !== undefined) return null
   const [, measure] = MEASURE.exec(survey.grid.headers[columns[0] ?? -1] ?? '') ?? []
   if (measure) return `it is measured in ${measure}`
-  const setting = survey.setting(columns)
+  const context = survey.context(columns)
   const sample = survey.cells(columns, field)
   const faults = sample.flatMap(({ number, cell }) => {
-    const reading = field.read(cell, setting)
+    const reading = field.read(cell, context)
     const unread = 'fault' in reading ? { cell, ...reading } : String(reading.value) === '' && reading.unread?.[0]
     return unread ? `in row ${number}, ${quoted(unread.cell)} ${unread.fault}` : []
   })
   // One weapon that can be read is worth its column.
   const fits = field.key === 'weapons' ? faults.length < Math.max(1, sample.length) : faults.length * 2 <= sample.length
-  return fits ? (field.doubt?.(setting) ?? null) : `it does not fit ${field.label}; ${faults[0]}`
+  return fits ? (field.doubt?.(context) ?? null) : `it does not fit ${field.label}; ${faults[0]}`
 }

@@ -12,7 +12,7 @@ const PLAIN = spellings(
 const ANOTHER_SPEED =
   /charg|revers|cruis|rpm|wind|engine|motor|limit|rotor|shift|gear|torque|power|acc|stall|landing|takeoff|climb|traverse|turret|shell|unit|rank|rating|score/
 
-interface Candidate {
+interface SpeedColumn {
   column: number
   /** Lower is surer. */
   rank: number
@@ -33,7 +33,7 @@ export function isSpeedHeader(header: string): boolean {
   return candidateOf(header, 0).length > 0
 }
 
-function candidateOf(header: string, column: number): Candidate[] {
+function candidateOf(header: string, column: number): SpeedColumn[] {
   const heading = squashed(header)
   const rank = rankOf(heading)
   if (rank !== undefined) return [{ column, rank, qualified: false }]
@@ -50,7 +50,7 @@ export function findSpeedColumn(survey: Survey): { column?: number; why?: string
   const tied = all.filter(({ rank }) => rank === least)
   const sound = tied.filter((candidate) => doubtAbout(survey, candidate) === undefined)
   const best = sound.length > 0 ? sound : tied
-  const units = best.map(({ column }) => survey.setting([column]).speedUnit)
+  const units = best.map(({ column }) => survey.context([column]).speedUnit)
   // The same speeds may be given in two units.
   const twice =
     units.every(({ from }) => from === 'file') && new Set(units.map(({ unit }) => unit)).size === best.length
@@ -63,9 +63,9 @@ export function findSpeedColumn(survey: Survey): { column?: number; why?: string
   return { column: chosen.column, why: doubt && `${quoted(headers[chosen.column] ?? '')} ${doubt}` }
 }
 
-function doubtAbout(survey: Survey, { column, qualified }: Candidate): string | undefined {
-  const setting = survey.setting([column])
-  const sample = survey.cells([column]).map(({ cell }) => ({ cell, reading: readSpeed(cell, setting) }))
+function doubtAbout(survey: Survey, { column, qualified }: SpeedColumn): string | undefined {
+  const context = survey.context([column])
+  const sample = survey.cells([column]).map(({ cell }) => ({ cell, reading: readSpeed(cell, context) }))
   // Words such as "not found" are gaps, however many, so long as the figures among them are speeds.
   const figures = sample.filter(({ cell }) => /\d/.test(cell))
   const judged = figures.length > 0 ? figures : sample
@@ -76,9 +76,9 @@ function doubtAbout(survey: Survey, { column, qualified }: Candidate): string | 
     return `holds cells such as ${quoted(first.cell)}, which is ${what}`
   }
   const bare = figures.filter(({ cell }) => !/[a-z]/i.test(cell))
-  if (setting.speedUnit.from !== 'default' || bare.length * 2 <= figures.length) return
+  if (context.speedUnit.from !== 'default' || bare.length * 2 <= figures.length) return
   if (qualified) return 'does not say that it is in mph or km/h'
   // A cart or two may really be this slow, but not most of a list.
-  const isSmall = (setting.median ?? Infinity) <= (figures.length > 2 ? 12 : 6)
+  const isSmall = (context.median ?? Infinity) <= (figures.length > 2 ? 12 : 6)
   return isSmall ? 'holds small numbers, which look like a game’s own scale and not mph' : undefined
 }

@@ -1,11 +1,11 @@
 import type { Field } from '../../cells/field'
 import { ABILITIES, isAboutRealCars, squashed, withoutBrackets } from '../../cells/headings'
 import { decimalMarkOf, leadingNumber, type Notation } from '../../cells/numbers'
-import type { Setting } from '../../cells/reading'
+import type { CellContext } from '../../cells/reading'
 import { splitUnit, type UsualUnit, unitMentioned } from '../../cells/speed'
 import { isBlank } from '../../cells/text'
 import type { Choices } from '../choices'
-import type { Grid, Row } from '../grid'
+import type { Grid, GridRow } from '../grid'
 
 const SAMPLE_ROWS = 300
 const HIGHEST_BONUS = 7
@@ -15,7 +15,7 @@ export class Survey {
   /** Squashed. */
   readonly headings: string[]
   readonly known: ReadonlySet<string>
-  readonly #sample: Row[]
+  readonly #sample: GridRow[]
   readonly #notation: Notation
 
   readonly #hasScores: boolean
@@ -49,7 +49,7 @@ export class Survey {
   }
 
   /** A field's text in a row, whether one column holds it or several. */
-  cell({ cells }: Row, columns: number[], field?: Field): string {
+  cell({ cells }: GridRow, columns: number[], field?: Field): string {
     if (columns.length === 1 || !field?.join) return cells[columns[0] ?? -1] ?? ''
     const filled = columns.filter((at) => !isBlank(cells[at] ?? ''))
     const pick = (list: string[]): string[] => filled.map((at) => list[at] ?? '')
@@ -77,7 +77,7 @@ export class Survey {
     return numbers[Math.floor(numbers.length / 2)] ?? null
   }
 
-  setting(columns: number[]): Setting {
+  context(columns: number[]): CellContext {
     const [first = -1] = columns
     return {
       ...this.#notation,

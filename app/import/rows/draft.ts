@@ -1,6 +1,6 @@
 import type { Field } from '../../cells/field'
 import { isAboutRealCars, spellings } from '../../cells/headings'
-import type { Setting, Unread } from '../../cells/reading'
+import type { CellContext, Unread } from '../../cells/reading'
 import { unitNamed } from '../../cells/speed'
 import { isBlank, withoutMarkup } from '../../cells/text'
 import type { Silhouette } from '../../encounter/cast'
@@ -9,7 +9,7 @@ import { count } from '../../text/words'
 import type { Mapping } from '../columns/recognise'
 import type { Survey } from '../columns/survey'
 import { BODY, type Layout } from '../fields'
-import type { Row } from '../grid'
+import type { GridRow } from '../grid'
 import { silhouetteOfGrid, silhouetteOfRow } from './silhouette'
 
 export type Problem = Unread & { key: string }
@@ -18,7 +18,7 @@ export const NO_VALUE = 'gives no value'
 
 /** What one row says, before defaults fill its gaps. */
 export interface Draft {
-  row: Row
+  row: GridRow
   values: Values
   problems: Problem[]
   /** How each converted field was converted. */
@@ -29,7 +29,7 @@ export interface Draft {
   silhouette: Silhouette | undefined
 }
 
-const TYPED: Setting = {
+const TYPED: CellContext = {
   decimalMark: '.',
   semicolons: false,
   median: null,
@@ -45,10 +45,10 @@ export function drafter(
   survey: Survey,
   layout: Layout,
   mapping: Mapping,
-): (row: Row, typed?: Record<string, string>) => Draft {
+): (row: GridRow, typed?: Record<string, string>) => Draft {
   const sources = [...mapping.columns].flatMap(([key, columns]) => {
     const field = layout.fields.find((one) => one.key === key)
-    return field ? { field, columns, setting: { ...survey.setting(columns), isMeant: mapping.own } } : []
+    return field ? { field, columns, context: { ...survey.context(columns), isMeant: mapping.own } } : []
   })
   sources.sort((a, b) => layout.fields.indexOf(a.field) - layout.fields.indexOf(b.field))
   const bodies = survey.columnsSpelled(spellings(BODY)).filter((at) => !mapping.columns.get('name')?.includes(at))
@@ -59,7 +59,7 @@ export function drafter(
   const common = silhouetteOfGrid(survey, mapping.columns.get('name') ?? [])
   const amongCars = common === undefined && isAboutRealCars(survey.known)
 
-  const read = (draft: Draft, field: Field, cell: string, setting: Setting): void => {
+  const read = (draft: Draft, field: Field, cell: string, context: CellContext): void => {
     const { key } = field
     const usual = layout.usual[key]
     const keepsAnyText = key === 'name' || (mapping.own && !field.expected)
@@ -76,7 +76,7 @@ export function drafter(
             .replace(/[\s\p{Cc}]+/gu, ' ')
             .trim()
         : cell,
-      setting,
+      context,
     )
     if ('fault' in reading) draft.problems.push({ key, cell, fault: reading.fault })
     else {
@@ -88,11 +88,11 @@ export function drafter(
 
   return (row, typed) => {
     const draft: Draft = { row, values: {}, problems: [], conversions: {}, oddity: null, silhouette: undefined }
-    for (const { field, columns, setting } of sources) {
+    for (const { field, columns, context } of sources) {
       if (typed?.[field.key] !== undefined) continue
       const cell = survey.cell(row, columns, field)
       const unit = field.key === 'maxSpeed' && /\d$/.test(cell) ? survey.cell(row, units) : ''
-      read(draft, field, unit ? `${cell} ${unit}` : cell, setting)
+      read(draft, field, unit ? `${cell} ${unit}` : cell, context)
     }
     for (const field of typed ? layout.fields : []) {
       const cell = typed?.[field.key]
@@ -113,7 +113,7 @@ export function drafter(
   }
 }
 
-function overflow({ grid }: Survey, { cells }: Row): string | null {
+function overflow({ grid }: Survey, { cells }: GridRow): string | null {
   const width = grid.headers.length
   return cells.length > width && cells.slice(width).some(Boolean)
     ? `has ${count(cells.length, 'cell')} under ${count(width, 'header')}, so some are in the wrong column`

@@ -19,12 +19,12 @@ export interface Candidate {
   remembered: Omit<PastRow, 'record'>
 }
 
-export function textOf(record: object, key: string): string {
+export function fieldText(record: object, key: string): string {
   const value: unknown = Reflect.get(record, key)
   return typeof value === 'string' ? value.trim() : JSON.stringify(value)
 }
 
-export function nameOf({ name }: Subject): string {
+export function foldedName({ name }: Subject): string {
   return name.normalize().trim().toLowerCase()
 }
 
@@ -32,7 +32,7 @@ export function nameOf({ name }: Subject): string {
 export function match(rows: Candidate[], records: Subject[], claimed: Set<Subject>): (Subject | undefined)[] {
   const living = undeleted(records)
   // Each group is kept last first, so that `pop` takes them in order.
-  const [withId, withName] = [byId(living), groupedBy(living.toReversed(), nameOf)]
+  const [withId, withName] = [byId(living), groupedBy(living.toReversed(), foldedName)]
   const withContent = new Map<string, Map<string, Subject[]>>()
   const next = (group: Subject[] = []): Subject | undefined => {
     let record = group.pop()
@@ -40,8 +40,8 @@ export function match(rows: Candidate[], records: Subject[], claimed: Set<Subjec
     return record
   }
   const sameAs = (record: Subject, given: string[]): Subject[] | undefined => {
-    const contentOf = (one: Subject): string => given.map((key) => textOf(one, key)).join('\0')
-    const [shape, namesakes] = [`${nameOf(record)}\0${given}`, withName.get(nameOf(record))]
+    const contentOf = (one: Subject): string => given.map((key) => fieldText(one, key)).join('\0')
+    const [shape, namesakes] = [`${foldedName(record)}\0${given}`, withName.get(foldedName(record))]
     if (namesakes && !withContent.has(shape)) withContent.set(shape, groupedBy(namesakes, contentOf))
     return withContent.get(shape)?.get(contentOf(record))
   }
@@ -52,7 +52,7 @@ export function match(rows: Candidate[], records: Subject[], claimed: Set<Subjec
     ({ ownId }) => withId.get(ownId ?? ''),
     ({ draft }, record) => next(sameAs(record, Object.keys(draft.values))),
     ({ namesake }) => withId.get(namesake?.record ?? ''),
-    (_, record) => next(withName.get(nameOf(record))),
+    (_, record) => next(withName.get(foldedName(record))),
   ]
   const matches: (Subject | undefined)[] = []
   for (const find of ways) {

@@ -4,7 +4,7 @@ import type { Values } from '../../input/fields'
 import { isObject } from '../../input/json'
 import type { Layout } from '../fields'
 import { complete } from './complete'
-import { type Candidate, textOf } from './match'
+import { type Candidate, fieldText } from './match'
 
 export interface Match {
   existing: Subject
@@ -19,7 +19,7 @@ export function updateOf(layout: Layout, { draft, remembered }: Candidate, exist
     ? [{}, draft.values]
     : changesTo({ ...existing }, draft.values, remembered.typed, past)
   const updated = complete(layout, { ...draft, values: { ...values } }, base, existing.id) ?? existing
-  const differences = Object.keys(updated).filter((key) => textOf(updated, key) !== textOf(existing, key))
+  const differences = Object.keys(updated).filter((key) => fieldText(updated, key) !== fieldText(existing, key))
   return { existing, updated, differences }
 }
 
@@ -27,7 +27,9 @@ function changesTo(record: Values, values: Values, typed: PastRow['typed'], past
   const before = past?.given ?? record
   const changes = Object.fromEntries(
     Object.entries(values).filter(([key]) =>
-      typed?.[key] === undefined ? textOf(values, key) !== textOf(before, key) : typed[key] !== past?.typed?.[key],
+      typed?.[key] === undefined
+        ? fieldText(values, key) !== fieldText(before, key)
+        : typed[key] !== past?.typed?.[key],
     ),
   )
   if (changes.weapons) changes.weapons = rearmed(listOf(record.weapons), listOf(before.weapons), listOf(values.weapons))
@@ -55,7 +57,7 @@ function rearmed(carried: Values[], before: Values[], now: Values[]): Values[] {
   for (const key of old.keys()) if (!fresh.has(key)) weapons.delete(key)
   for (const [key, weapon] of fresh) {
     const changes = Object.entries(weapon).filter(
-      ([detail]) => detail !== 'id' && textOf(weapon, detail) !== textOf(old.get(key) ?? {}, detail),
+      ([detail]) => detail !== 'id' && fieldText(weapon, detail) !== fieldText(old.get(key) ?? {}, detail),
     )
     if (changes.length > 0) weapons.set(key, { ...(weapons.get(key) ?? weapon), ...Object.fromEntries(changes) })
   }

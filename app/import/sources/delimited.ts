@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { LIMITS } from '../../input/limits'
 import { Refusal } from '../../input/refusal'
-import { checkSize, type Grid, type Row } from '../grid'
+import { checkSize, type Grid, type GridRow } from '../grid'
 import { findHeader, gridsOfRows, HEADER_DEPTH, type HeaderTest, isFilled, turnedRound } from './header'
 
 /** Where they fit equally well, the one least likely to be part of a cell comes first. */
@@ -16,7 +16,9 @@ export function readDelimited(text: string, likely: string, isHeader: HeaderTest
   const quoted = split(body, separator, most)
   // Programs that write tabs seldom quote, so there a stray quotation mark is only text.
   if (quoted.badQuoteAt !== null && separator !== '\t') {
-    throw new Refusal(`Row ${quoted.badQuoteAt} has a quotation mark that is not closed, or text after a closing one.`)
+    throw new Refusal(
+      `Row ${quoted.badQuoteAt} has a quotation mark that is not closed, or text after a closing one.`,
+    )
   }
   const { rows } = quoted.badQuoteAt === null ? quoted : split(body, separator, most, '\0')
   if (rows.length >= most) checkSize(rows.length, 0)
@@ -42,8 +44,8 @@ function split(
   separator: string,
   most: number,
   quoteChar = '"',
-): { rows: Row[]; badQuoteAt: number | null } {
-  const rows: Row[] = []
+): { rows: GridRow[]; badQuoteAt: number | null } {
+  const rows: GridRow[] = []
   let number = 0
   let badQuoteAt: number | null = null
   Papa.parse<string[]>(quoteChar === '"' ? regular(text, separator) : text.replace(/\r\n?/g, '\n'), {

@@ -6,7 +6,7 @@ import {
   type ActorRow,
   at,
   type FoundryDocument,
-  hitPointsOf,
+  hitPointCells,
   keysBesides,
   listAt,
   numberAt,
@@ -31,7 +31,7 @@ export function dnd5eActor(actor: FoundryDocument, remarks: Set<string>): ActorR
   ]
   const weapons = items.flatMap((item) => (item.type === 'weapon' ? armedWith(actor, item, unread) : []))
   const shared = {
-    ...hitPointsOf(at(figures, 'attributes.hp')),
+    ...hitPointCells(at(figures, 'attributes.hp')),
     AC: armorClass(actor, remarks),
     Weapons: weapons.length > 0 ? weapons : undefined,
     Notes: proseOf(textAt(figures, 'details.biography.value')),

@@ -1,4 +1,4 @@
-import { type ActorRow, at, type FoundryDocument, hitPointsOf, keysBesides, numberAt, proseOf, textAt } from './loose'
+import { type ActorRow, at, type FoundryDocument, hitPointCells, keysBesides, numberAt, proseOf, textAt } from './loose'
 
 /** The lowest score that earns each bonus from −2 up; below them all it is −3. */
 const BONUS_STEPS = [4, 6, 9, 13, 16, 18]
@@ -24,7 +24,7 @@ export function oseActor(actor: FoundryDocument, remarks: Set<string>): ActorRow
   const row = {
     Name: name,
     Description: textAt(figures, 'details.class') || undefined,
-    ...hitPointsOf(at(figures, 'hp')),
+    ...hitPointCells(at(figures, 'hp')),
     'Ascending AC': ascendingAc(actor, remarks),
     'Dex score': numberAt(figures, 'scores.dex.value') || undefined,
     'Int score': numberAt(figures, 'scores.int.value') || undefined,

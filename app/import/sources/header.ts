@@ -2,7 +2,7 @@ import { squashed } from '../../cells/headings'
 import { unitNamed } from '../../cells/speed'
 import { isBlank, tidied } from '../../cells/text'
 import { Refusal } from '../../input/refusal'
-import { checkSize, type Grid, type Row } from '../grid'
+import { checkSize, type Grid, type GridRow } from '../grid'
 
 /** What a cell heads, if it reads like a known header. Two spellings of one field give the same answer. */
 export type HeaderTest = (cell: string) => string | undefined
@@ -19,16 +19,16 @@ export function isFilled(cell: string): boolean {
   return /\S/.test(cell)
 }
 
-function filled({ cells }: Row): number {
+function filled({ cells }: GridRow): number {
   return cells.filter(isFilled).length
 }
 
-function hasNumber({ cells }: Row): boolean {
+function hasNumber({ cells }: GridRow): boolean {
   return cells.some((cell) => NUMBER.test(cell))
 }
 
 /** The row with the most known headers; failing that, the first full row, if it holds no number. */
-export function findHeader(rows: Row[], isHeader: HeaderTest): { at: number; known: number } {
+export function findHeader(rows: GridRow[], isHeader: HeaderTest): { at: number; known: number } {
   const top = rows.slice(0, HEADER_DEPTH)
   const widest = Math.max(0, ...top.map(filled))
   const firstData = top.findIndex((row) => hasNumber(row) && filled(row) * 2 > widest)
@@ -42,7 +42,7 @@ export function findHeader(rows: Row[], isHeader: HeaderTest): { at: number; kno
 }
 
 /** The grids in a sheet's filled rows. A second header starts a second grid, with any title above it. */
-export function gridsOfRows(title: string, all: Row[], isHeader: HeaderTest): Grid[] {
+export function gridsOfRows(title: string, all: GridRow[], isHeader: HeaderTest): Grid[] {
   const { at, known } = findHeader(all, isHeader)
   const turned = known < 2 ? turnedRound(all, isHeader) : null
   if (turned) {
@@ -67,12 +67,12 @@ export function gridsOfRows(title: string, all: Row[], isHeader: HeaderTest): Gr
   })
 }
 
-function textOf({ cells }: Row): string {
+function textOf({ cells }: GridRow): string {
   return cells.filter(isFilled).join(', ')
 }
 
 /** It has known headers, or stands after a gap with words where the rows around it have numbers. */
-function readsLikeHeader(rows: Row[], index: number, isHeader: HeaderTest): boolean {
+function readsLikeHeader(rows: GridRow[], index: number, isHeader: HeaderTest): boolean {
   const [before, row, after] = [rows[index - 1], rows[index], rows[index + 1]]
   if (!row || row.cells.some((cell) => /^\s*[-+−]?\d/.test(cell))) return false
   const known = new Set(row.cells.filter(isHeader)).size
@@ -83,7 +83,7 @@ function readsLikeHeader(rows: Row[], index: number, isHeader: HeaderTest): bool
 }
 
 /** A party is often kept with a character in each column. Null if this grid is not like that. */
-export function turnedRound(all: Row[], isHeader: HeaderTest): Row[] | null {
+export function turnedRound(all: GridRow[], isHeader: HeaderTest): GridRow[] | null {
   const rows = all.length > HEADER_DEPTH ? [] : all.filter((row) => filled(row) > 1)
   const known = new Set(rows.map(({ cells }) => cells[0] ?? '').filter(isHeader)).size
   if (known < 3 || known * 2 <= rows.length) return null
@@ -94,7 +94,7 @@ export function turnedRound(all: Row[], isHeader: HeaderTest): Row[] | null {
 }
 
 /** `at` is the index of the header among the rows, or −1. */
-export function gridOfRows(title: string, all: Row[], at: number): Grid {
+export function gridOfRows(title: string, all: GridRow[], at: number): Grid {
   const header = all[at]
   const rows = all
     .slice(at + 1)
@@ -113,7 +113,7 @@ export function gridOfRows(title: string, all: Row[], at: number): Grid {
   return { title, headers, rows, caption: unread.join(' '), remarks, unread, cells: 'typed' }
 }
 
-function isRowOfUnits({ cells }: Row): boolean {
+function isRowOfUnits({ cells }: GridRow): boolean {
   return cells.some((cell) => unitNamed(cell)) && !cells.some((cell) => /^\s*\d/.test(cell))
 }
 

@@ -65,7 +65,7 @@ export function proseOf(html: string): string | undefined {
 }
 
 /** 0 of 0 is a sheet that has not been filled in, and not a wreck. */
-export function hitPointsOf(hp: unknown): Values {
+export function hitPointCells(hp: unknown): Values {
   const [left, most] = [numberAt(hp, 'value'), numberAt(hp, 'max') || undefined]
   return { 'Max HP': most, 'Current HP': most ? left : left || undefined }
 }

@@ -1,7 +1,7 @@
 import { unitNamed } from '../../cells/speed'
 import { withoutMarkup } from '../../cells/text'
 import { Refusal } from '../../input/refusal'
-import type { Grid, Row } from '../grid'
+import type { Grid, GridRow } from '../grid'
 import { gridOfRows, gridsOfRows, HEADER_DEPTH, type HeaderTest, turnedRound } from './header'
 
 const UNDER_HEADER = /^(?=.*\|)(?=.*-)[ \t|:-]+$/
@@ -13,7 +13,7 @@ export function markdownTables(lines: string[], isHeader: HeaderTest): { tables:
   for (const [index, line] of lines.entries()) {
     if (index < end || !line.includes('|') || !UNDER_HEADER.test(lines[index + 1] ?? '')) continue
     const above = lines.slice(end, index).filter((one) => one.trim())
-    const rows: Row[] = []
+    const rows: GridRow[] = []
     for (end = index; end < lines.length && (end === index || !UNDER_HEADER.test(lines[end + 1] ?? '')); end++) {
       const text = withoutMarkup(lines[end]?.replaceAll('\\|', '¦') ?? '').trim()
       if (text && !text.includes('|')) break
@@ -36,7 +36,7 @@ export function markdownTables(lines: string[], isHeader: HeaderTest): { tables:
 /** Columns lined up with spaces, or parted by one space as a PDF's are when copied. Null if no line heads such. */
 export function readAligned(lines: string[], isHeader: HeaderTest): Grid[] | null {
   let headers: Piece[] = []
-  const rows: Row[] = []
+  const rows: GridRow[] = []
   for (const [index, line] of lines.entries()) {
     if (headers.length === 0 && rows.length > HEADER_DEPTH) return null
     const [spaced, words] = [piecesOf(line, /\S+(?: \S+)*/g), wordsOf(line, isHeader)]

@@ -1,6 +1,6 @@
 import type { Silhouette } from '../../encounter/cast'
 import { groupedBy } from '../../text/groups'
-import { fitted, textWidth } from '../../text/width'
+import { cutToWidth, roughWidth } from '../../text/width'
 import type { Member } from './members'
 
 /** The length and breadth of each drawing, within its 150 by 80. */
@@ -79,7 +79,7 @@ export interface Drawing {
 /** The lane that each vehicle had last, by id. */
 export type Lanes = ReadonlyMap<string, number>
 
-export interface Room {
+export interface CloseUpSpace {
   width: number
   roadHeight: number
   skyHeight: number
@@ -110,11 +110,13 @@ export function gaugeWidthOf({ lead, members, name }: Pick<Drawing, 'lead' | 'me
 
 export function nameOf(lead: Member, vehicles: number, isShort: boolean): string {
   if (isShort && !isInFull(lead)) return vehicles > 1 ? `${lead.short.replace(/\d+$/, '')}×${vehicles}` : lead.short
-  return fitted(vehicles > 1 ? lead.group : lead.name, NAME_SIZE, WIDEST_NAME) + (vehicles > 1 ? ` ×${vehicles}` : '')
+  return (
+    cutToWidth(vehicles > 1 ? lead.group : lead.name, NAME_SIZE, WIDEST_NAME) + (vehicles > 1 ? ` ×${vehicles}` : '')
+  )
 }
 
 /** Gives each a lane, the earlier members first. Each keeps the lane that it had while it can. */
-export function pack(members: readonly Member[], packing: Packing, room: Room, before: Lanes): Drawing[] {
+export function pack(members: readonly Member[], packing: Packing, room: CloseUpSpace, before: Lanes): Drawing[] {
   const roadLanes = [-1, 1, 0, -2, 2].slice(0, packing.lanes)
   const skyLanes = packing.lanes > 3 && members.filter(({ aloft }) => aloft).length > 1 ? [0, 1] : [0]
   const placed: Drawing[] = []
@@ -134,7 +136,7 @@ export function pack(members: readonly Member[], packing: Packing, room: Room, b
     const scale = Math.min(wanted, (height - 2) / breadth)
     const [x, reach] = [room.xOf(lead.gap), (length * scale) / 2]
     const name = nameOf(lead, bunch.length, packing.shortNames)
-    const width = Math.max(textWidth(name, NAME_SIZE), gaugeWidthOf({ lead, members: bunch, name }))
+    const width = Math.max(roughWidth(name, NAME_SIZE), gaugeWidthOf({ lead, members: bunch, name }))
     const lanes = lead.aloft ? skyLanes : lead.isPlayers ? [0] : roadLanes
     const places = lanes.flatMap((lane) =>
       (['left', 'right'] as const).map((side): Drawing => {

@@ -1,9 +1,10 @@
 import { groupedBy } from '../../text/groups'
-import { fitted, textWidth } from '../../text/width'
+import { cutToWidth, roughWidth } from '../../text/width'
 import { count, feet, gapInWords, listed, signed } from '../../text/words'
 import { stemOf } from '../route/attention'
 import { Space } from '../route/space'
 import {
+  type CloseUpSpace,
   type Drawing,
   GAUGE_WIDTH,
   gaugeWidthOf,
@@ -16,7 +17,6 @@ import {
   PACKINGS,
   type Packing,
   pack,
-  type Room,
   shareLane,
 } from './lanes'
 import { type Member, whereRiding } from './members'
@@ -29,7 +29,7 @@ export const ARROW_WIDTH = 28
 const HP_WIDTH = 42
 const WIDEST_RIDERS = 120
 
-export interface CloseUpLook extends Omit<Room, 'xOf'> {
+export interface CloseUpLook extends Omit<CloseUpSpace, 'xOf'> {
   mostChips: number
 }
 
@@ -90,7 +90,7 @@ export function layOutCloseUp(members: readonly Member[], look: CloseUpLook, bef
   const onRoad = running.filter(({ otherRoad }) => otherRoad === null)
   const { from, span } = viewOf(onRoad)
   const pixelsPerFoot = Math.max(1, look.width - 2 * VERGE) / span
-  const room: Room = { ...look, xOf: (gap) => VERGE + (gap - from) * pixelsPerFoot }
+  const room: CloseUpSpace = { ...look, xOf: (gap) => VERGE + (gap - from) * pixelsPerFoot }
   const inView = onRoad.filter(({ gap }) => gap >= from && gap <= from + span)
   const { packing, drawings } = tightestNeeded(inView, room, before)
   const drawn = new Set(drawings.flatMap((drawing) => drawing.members))
@@ -108,7 +108,11 @@ export function layOutCloseUp(members: readonly Member[], look: CloseUpLook, bef
   }
 }
 
-function tightestNeeded(members: Member[], room: Room, before: Lanes): { packing: Packing; drawings: Drawing[] } {
+function tightestNeeded(
+  members: Member[],
+  room: CloseUpSpace,
+  before: Lanes,
+): { packing: Packing; drawings: Drawing[] } {
   const by = (rank: (member: Member) => boolean): Member[] =>
     members.toSorted((one, other) => Number(other.isPlayers) - Number(one.isPlayers) || +rank(other) - +rank(one))
   const settledFirst = by(({ id }) => before.has(id))
@@ -122,7 +126,7 @@ function tightestNeeded(members: Member[], room: Room, before: Lanes): { packing
 }
 
 /** Words and arrows change during a round, so they take only the room that is left and never move a vehicle. */
-function annotated(drawings: readonly Drawing[], room: Room, direction: number): Placed[] {
+function annotated(drawings: readonly Drawing[], room: CloseUpSpace, direction: number): Placed[] {
   const all = drawings.map((drawing): Placed => ({ ...drawing, showsHp: false, trouble: '', riders: '', arrow: null }))
   const grows = (one: Placed, side: 'left' | 'right', by: number, spare: number = MARGIN): boolean => {
     const [left, right] = side === 'left' ? [one.left - by, one.right] : [one.left, one.right + by]
@@ -146,17 +150,17 @@ function annotated(drawings: readonly Drawing[], room: Room, direction: number):
   // Level vehicles crowd the lanes and leave the road empty, so a name that was shortened often has room after all.
   for (const one of all) {
     const name = nameOf(one.lead, one.members.length, false)
-    const width = Math.max(textWidth(name, NAME_SIZE), gaugeWidthOf({ ...one, name }))
+    const width = Math.max(roughWidth(name, NAME_SIZE), gaugeWidthOf({ ...one, name }))
     if (widens(one, width, 3 * ARROW_WIDTH)) one.name = name
   }
   for (const one of all) {
     const { isPlayers, hasGauge } = one.lead
     one.showsHp = isPlayers && hasGauge && widens(one, GAUGE_WIDTH + HP_WIDTH)
-    const trouble = fitted(one.lead.trouble, NOTE_SIZE, 90)
-    const width = gaugeWidthOf(one) + (one.showsHp ? HP_WIDTH : 0) + MARGIN + textWidth(trouble, NOTE_SIZE)
+    const trouble = cutToWidth(one.lead.trouble, NOTE_SIZE, 90)
+    const width = gaugeWidthOf(one) + (one.showsHp ? HP_WIDTH : 0) + MARGIN + roughWidth(trouble, NOTE_SIZE)
     if (trouble && agreed(one, 'trouble') && widens(one, width)) one.trouble = trouble
     const riders = ridersInWords(one.lead)
-    const ridersWidth = Math.max(textWidth(riders, NOTE_SIZE), textWidth(whereRiding(one.lead), NOTE_SIZE))
+    const ridersWidth = Math.max(roughWidth(riders, NOTE_SIZE), roughWidth(whereRiding(one.lead), NOTE_SIZE))
     if (riders && grows(one, one.label.side === 'left' ? 'right' : 'left', MARGIN + ridersWidth)) one.riders = riders
   }
   for (const one of all) {
@@ -167,7 +171,7 @@ function annotated(drawings: readonly Drawing[], room: Room, direction: number):
   }
   for (const one of all) {
     const text = signed(one.lead.gain * direction)
-    if (one.arrow && grows(one, one.arrow.side, MARGIN + textWidth(text, NAME_SIZE))) one.arrow.text = text
+    if (one.arrow && grows(one, one.arrow.side, MARGIN + roughWidth(text, NAME_SIZE))) one.arrow.text = text
   }
   return all
 }
@@ -175,7 +179,7 @@ function annotated(drawings: readonly Drawing[], room: Room, direction: number):
 /** "Rook and Juno", or "3 people" where that is too long. */
 function ridersInWords({ riders }: Member): string {
   const names = listed(riders.map(({ name }) => (stemOf(name) === name ? (name.split(' ')[0] ?? name) : name)))
-  return textWidth(names, NOTE_SIZE) > WIDEST_RIDERS ? count(riders.length, 'person', 'people') : names
+  return roughWidth(names, NOTE_SIZE) > WIDEST_RIDERS ? count(riders.length, 'person', 'people') : names
 }
 
 function chipOf(members: Member[], name: string, direction: number): Chip {
@@ -212,7 +216,7 @@ function ticksOf(drawings: readonly Drawing[], width: number, direction: number)
       const short = [gap === 0 ? 'Level' : feet(Math.abs(gap))]
       const long = gap !== 0 && outermost.includes(gap) ? [[...short, gap * direction > 0 ? 'ahead' : 'behind']] : []
       const boxes = [...long, short].map((words) => {
-        const room = textWidth(words.join(' '), NAME_SIZE) + 2 * MARGIN
+        const room = roughWidth(words.join(' '), NAME_SIZE) + 2 * MARGIN
         return { words, left: x - room / 2, top: 0, width: room, height: 1 }
       })
       return { id, x, gap, words: space.take(boxes)?.words ?? [] }

@@ -48,7 +48,7 @@ export interface Pip extends Spot {
   singledOut: boolean
 }
 
-export interface Way {
+export interface Path {
   from: Spot
   to: Spot
   /** The forks that it runs along. */
@@ -65,9 +65,9 @@ export interface Course {
   forks: (Section & { length: number })[]
   pips: Pip[]
   /** The way that the players have come. */
-  travelled: Way | null
+  travelled: Path | null
   /** The move being chosen. */
-  move: (Way & { feet: number }) | null
+  move: (Path & { feet: number }) | null
 }
 
 /** A standing chase still shows this much road a move. */

@@ -29,7 +29,7 @@ const NEW_SHORT_CUT_FEET = 400
 const SPACING_FEET = 400
 
 /** Whatever can be picked on the route. Its place is where it begins. */
-export type Thing = Spot & { id: string; name: string } & (
+export type RouteThing = Spot & { id: string; name: string } & (
     | { type: 'obstacle'; value: Obstacle }
     | { type: 'stretch'; value: Stretch }
     | { type: 'fork'; value: Fork }
@@ -41,18 +41,26 @@ export type Thing = Spot & { id: string; name: string } & (
 export type End = 'from' | 'to'
 
 /** In the order of the road. */
-export function thingsOn(chase: Chase): Thing[] {
+export function thingsOn(chase: Chase): RouteThing[] {
   const { ending } = chase
   const at = (position: number): Spot => ({ position, fork: null })
-  const things: Thing[] = [
+  const things: RouteThing[] = [
     ...chase.obstacles.map(
-      (value): Thing => ({ type: 'obstacle', value, id: value.id, name: value.name, ...spotOf(chase, value) }),
+      (value): RouteThing => ({ type: 'obstacle', value, id: value.id, name: value.name, ...spotOf(chase, value) }),
     ),
     ...chase.stretches.map(
-      (value, index): Thing => ({ type: 'stretch', value, id: stretchId(index), name: value.name, ...at(value.from) }),
+      (value, index): RouteThing => ({
+        type: 'stretch',
+        value,
+        id: stretchId(index),
+        name: value.name,
+        ...at(value.from),
+      }),
     ),
-    ...chase.forks.map((value): Thing => ({ type: 'fork', value, id: value.id, name: value.name, ...at(value.from) })),
-    ...chase.cues.flatMap((value): Thing[] =>
+    ...chase.forks.map(
+      (value): RouteThing => ({ type: 'fork', value, id: value.id, name: value.name, ...at(value.from) }),
+    ),
+    ...chase.cues.flatMap((value): RouteThing[] =>
       'place' in value.when ? [{ type: 'cue', value, id: value.id, name: 'Cue', ...at(value.when.place) }] : [],
     ),
   ]
@@ -126,7 +134,7 @@ export function asTool(obstacle: Obstacle, tool: ObstacleTool): Partial<Obstacle
   return { name: isNamed ? obstacle.name : name, kind, speed, pedestrians }
 }
 
-export function changed(chase: Chase, thing: Thing, values: object): RouteChange {
+export function changed(chase: Chase, thing: RouteThing, values: object): RouteChange {
   const put = <T extends object>(all: readonly T[], old: T): T[] =>
     all.map((one) => (one === old ? { ...old, ...values } : one))
   switch (thing.type) {
@@ -148,7 +156,7 @@ export function changed(chase: Chase, thing: Thing, values: object): RouteChange
 }
 
 /** A fork with one end moved saves or adds as much as it did. */
-export function moved(chase: Chase, thing: Thing, place: Spot, end?: End): RouteChange {
+export function moved(chase: Chase, thing: RouteThing, place: Spot, end?: End): RouteChange {
   const { position } = place
   if (thing.type === 'obstacle') return changed(chase, thing, lyingAt(chase, place))
   if (thing.type === 'cue') return changed(chase, thing, { when: { place: position } })
@@ -172,7 +180,7 @@ export function roadBeside({ forks }: Chase, { position, fork }: Spot, by: numbe
 }
 
 /** A fork takes what lies on it along. */
-export function removed(chase: Chase, thing: Thing): RouteChange {
+export function removed(chase: Chase, thing: RouteThing): RouteChange {
   const without = <T>(all: readonly T[]): T[] => all.filter((one) => one !== thing.value)
   switch (thing.type) {
     case 'obstacle':

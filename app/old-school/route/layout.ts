@@ -1,5 +1,5 @@
 import { findById } from '../../encounter/chase'
-import { type Point, placedPath, polyline, type Shape, type Tone } from '../../text/shapes'
+import { type Point, placedPath, polyline, type Shape, type ShapeTone } from '../../text/shapes'
 import { capitalised, dotted, feet, figure } from '../../text/words'
 import type { Spot } from '../rules/position'
 import type { Course, Sign } from './course'
@@ -87,7 +87,7 @@ export function layOutRoute(course: Course, look: RouteLook): RouteLayout {
 
 function drawRoads({ figures, roads, space }: Sketch, course: Course): void {
   const [left, right, { y }] = [roads.xAt(course.from), roads.xAt(course.to), roads]
-  const line = (points: readonly Point[], stroke: Tone, width: number): Shape => ({
+  const line = (points: readonly Point[], stroke: ShapeTone, width: number): Shape => ({
     path: polyline(points),
     stroke,
     width,
@@ -134,7 +134,7 @@ function drawMove({ figures, roads, space }: Sketch, { move }: Course): Point | 
   return end
 }
 
-function toneOf({ state }: Sign): Tone {
+function toneOf({ state }: Sign): ShapeTone {
   return state === 'next' ? 'signal' : state === 'passed' ? 'faint' : 'ink'
 }
 
@@ -170,7 +170,7 @@ function drawSigns({ figures, roads, space }: Sketch, signs: readonly Sign[]): {
   return standing
 }
 
-function phrases({ name, note }: { name: string; note: string }, tone: Tone, { notes }: RouteLook): Phrase[] {
+function phrases({ name, note }: { name: string; note: string }, tone: ShapeTone, { notes }: RouteLook): Phrase[] {
   return [
     { text: name, tone, bold: tone !== 'muted' },
     { text: notes ? note : '', tone: 'muted' },

@@ -1,7 +1,7 @@
 import { findById } from '../../encounter/chase'
 import type { Point } from '../../text/shapes'
 import type { Spot } from '../rules/position'
-import type { Course, Way } from './course'
+import type { Course, Path } from './course'
 
 /** Between the main road and a fork's loop, and between two loops that overlap. */
 export const LOOP_DEPTH = 32
@@ -69,7 +69,7 @@ export class Roads {
   }
 
   /** The points of a way, in the order in which it passes them. */
-  along({ from, to, forks }: Way): Point[] {
+  along({ from, to, forks }: Path): Point[] {
     const loops = this.loops.filter(({ id }) => forks.includes(id) || id === from.fork || id === to.fork)
     return this.between(this.pointAt(from).x, this.pointAt(to).x, loops)
   }

@@ -1,4 +1,4 @@
-import { circle, placedPath, type Shape, type Tone } from '../../text/shapes'
+import { circle, placedPath, type Shape, type ShapeTone } from '../../text/shapes'
 
 const SQUARE = 'M-9 -12L9 -12Q12 -12 12 -9L12 9Q12 12 9 12L-9 12Q-12 12 -12 9L-12 -9Q-12 -12 -9 -12Z'
 const DIAMOND = 'M-2 -14Q0 -16 2 -14L14 -2Q16 0 14 2L2 14Q0 16 -2 14L-14 2Q-16 0 -14 -2Z'
@@ -29,9 +29,9 @@ export type SignKind = keyof typeof SIGNS
 export const SIGN_SIZE = 30
 
 /** A secret sign is dashed, and the one that the table is waiting for is filled. */
-export function signShapes(kind: SignKind, tone: Tone = 'ink', secret: boolean = false): Shape[] {
+export function signShapes(kind: SignKind, tone: ShapeTone = 'ink', secret: boolean = false): Shape[] {
   const { frame, lines, solid } = SIGNS[kind]
-  const [face, mark]: [Tone, Tone] = tone === 'signal' ? [tone, 'ground'] : ['ground', tone]
+  const [face, mark]: [ShapeTone, ShapeTone] = tone === 'signal' ? [tone, 'ground'] : ['ground', tone]
   const shapes: Shape[] = [
     { path: frame, stroke: tone, width: 1.5, fill: face, dash: secret ? 'dashed' : undefined },
     { path: lines, stroke: mark, width: 1.5 },

@@ -1,5 +1,5 @@
-import type { Point, Shape, Tone } from '../../text/shapes'
-import { fitted, textWidth } from '../../text/width'
+import type { Point, Shape, ShapeTone } from '../../text/shapes'
+import { cutToWidth, roughWidth } from '../../text/width'
 import type { Spot } from '../rules/position'
 import type { Roads } from './roads'
 import { type Box, Space } from './space'
@@ -24,7 +24,7 @@ export interface Figure extends Point {
 
 export interface Phrase {
   text: string
-  tone: Tone
+  tone: ShapeTone
   bold?: boolean
 }
 
@@ -64,7 +64,7 @@ export class Sketch {
   }
 
   #boxAt({ x, y, side }: Anchor, lines: readonly Phrase[]): Box {
-    const width = Math.max(...lines.map(({ text }) => textWidth(text, TYPE_SIZE))) + 2 * LABEL_MARGIN
+    const width = Math.max(...lines.map(({ text }) => roughWidth(text, TYPE_SIZE))) + 2 * LABEL_MARGIN
     const height = lines.length * LINE_HEIGHT
     if (side === 'left' || side === 'right') {
       return { left: side === 'left' ? x : x - width, top: y - height / 2, width, height }
@@ -75,7 +75,7 @@ export class Sketch {
 }
 
 function cut(lines: readonly Phrase[], width: number): Phrase[] {
-  return lines.map((line) => ({ ...line, text: fitted(line.text, TYPE_SIZE, width) }))
+  return lines.map((line) => ({ ...line, text: cutToWidth(line.text, TYPE_SIZE, width) }))
 }
 
 /** The anchor, and then the same a little further to each side in turn, up to `reach`. */

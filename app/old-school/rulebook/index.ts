@@ -1,7 +1,7 @@
 import { USUAL_DC } from '../../encounter/scenario'
 import type { Rulebook } from '../../rulebook/rulebook'
 import { choice, type Rule, ruling, source } from '../../rulebook/rulebook'
-import { sceneRules } from '../../rulebook/scene'
+import { scenarioRules } from '../../rulebook/scenario'
 import { drivingRules } from './driving'
 import { fightingRules } from './fighting'
 import { harmRules } from './harm'
@@ -75,5 +75,5 @@ const STUNT_CHECKS = `A driver’s driving is a Drive check (O1), and grit is a 
 
 export const rulebook: Rulebook = {
   summary: 'A chase measured in miles per hour and feet, in which vehicles and people both have hit points.',
-  rules: [...drivingRules, ...fightingRules, ...harmRules, chase, ...roadRules, ...sceneRules(STUNT_CHECKS)],
+  rules: [...drivingRules, ...fightingRules, ...harmRules, chase, ...roadRules, ...scenarioRules(STUNT_CHECKS)],
 }

@@ -26,7 +26,7 @@ export const MPH_PER_CROSSING_BONUS = 20
 export const BURNING_ROUNDS = 3
 
 type Attack = CommandTo<'attack'>
-type Cast = { people: Person[] }
+type People = { people: Person[] }
 
 export function crossingBonus(speed: number): number {
   return Math.floor(speed / MPH_PER_CROSSING_BONUS)
@@ -38,12 +38,12 @@ export function piercesCover(weapon: Pick<Weapon, 'armorPiercing' | 'rating'>): 
 }
 
 /** O5: the parts of a vehicle's AC. */
-export function vehicleDefence(cast: Cast, vehicle: Vehicle, crossing: boolean): Modifier[] {
+export function vehicleDefence(cast: People, vehicle: Vehicle, crossing: boolean): Modifier[] {
   return withDriving([{ label: 'AC', value: vehicle.ac }], cast, vehicle, crossing)
 }
 
 export function occupantDefence(
-  cast: Cast,
+  cast: People,
   vehicle: Vehicle,
   person: Person,
   pierces: boolean,
@@ -58,7 +58,7 @@ function coverOf(vehicle: Vehicle, pierces: boolean): number {
   return pierces && vehicle.armor !== 'heavy' ? 0 : COVER_BONUS[vehicle.cover]
 }
 
-function withDriving(defence: Modifier[], cast: Cast, vehicle: Vehicle, crossing: boolean): Modifier[] {
+function withDriving(defence: Modifier[], cast: People, vehicle: Vehicle, crossing: boolean): Modifier[] {
   const driver = ableDriver(cast, vehicle)
   addModifier(defence, 'driver’s Dex', driver ? dexBonus(driver.dex) : 0)
   addModifier(defence, 'crossing', crossing ? crossingBonus(vehicle.speed) : 0)

@@ -1,6 +1,6 @@
 import { totalOf } from '../../dice/modifiers'
 import { pencilLines } from '../../sheets/boxes'
-import { cardBody, figures, values } from '../../sheets/card-parts'
+import { cardBody, figures, numberRows } from '../../sheets/card-parts'
 import { isDead, personCardEnd, personCardHp, someOf, whyNoDriver } from '../../sheets/crew'
 import { type Block, columns, share, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
@@ -93,7 +93,7 @@ export function personCard(person: Person, ride: Entry | undefined, rulings: Rul
       { name: 'Death save', value: deathSave(person) },
     ]),
     personCardHp(person),
-    !isDead(person) && values('', rows),
+    !isDead(person) && numberRows('', rows),
     personCardEnd(person, (weapon: Weapon) => weaponTerms(weapon, isDead(person) ? undefined : person)),
   )
 }

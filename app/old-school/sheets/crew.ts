@@ -3,7 +3,7 @@ import { canAct, crewSection, hpTally, isDead, NO_ROLL, nameAndCondition } from 
 import type { Block } from '../../sheets/layout/blocks'
 import type { Column } from '../../sheets/layout/ruled-rows'
 import { bold, type Text } from '../../sheets/layout/text'
-import { type Armory, weaponsTable } from '../../sheets/weapons'
+import { type WeaponColumns, weaponsTable } from '../../sheets/weapons'
 import { figure, signed, term } from '../../text/words'
 import { occupantDefence, piercesCover, TERRAIN_MODIFIERS } from '../rules/attack'
 import { SIDESWIPE_DICE } from '../rules/collision'
@@ -65,7 +65,7 @@ export function weapons(entry: Entry, brief: boolean = false): Block {
   const ram =
     `Drive check at ${signed(RAM_BONUS.value)}. Speed dice: yours (T-bone), the difference (rear), both (head-on). ` +
     `Sideswipe: ${SIDESWIPE_DICE}d6. Then they check or lose control.`
-  const armory: Armory<Weapon, Person> = {
+  const columns: WeaponColumns<Weapon, Person> = {
     hint: `on the move: rough ground ${signed(rough)}, very rough ${signed(veryRough)}`,
     toHit,
     isFired: ({ drops }) => drops === null,
@@ -73,5 +73,5 @@ export function weapons(entry: Entry, brief: boolean = false): Block {
     remark: remarkOn,
     lastRow: [bold('Ram'), ableDriver(entry, entry.vehicle)?.name ?? '', ram],
   }
-  return weaponsTable(entry, armory, brief)
+  return weaponsTable(entry, columns, brief)
 }

@@ -2,7 +2,7 @@ import { findById } from '../../encounter/chase'
 import { type Caption, CHART_TYPE_SIZE, CHART_WIDTH } from '../../sheets/chart'
 import type { Story, TitledChart } from '../../sheets/story'
 import { circle, type Point, placedPath, polyline, type Shape } from '../../text/shapes'
-import { fitted, textWidth } from '../../text/width'
+import { cutToWidth, roughWidth } from '../../text/width'
 import { figure, gapInWords, ordinal } from '../../text/words'
 import { roundStep } from '../route/layout'
 import { isOut } from '../rules/ending'
@@ -118,10 +118,10 @@ export function gapChart({ states, hero }: Story<Chase>): TitledChart | undefine
     y = Math.min(Math.max(y + LABEL_PITCH, wanted), BOTTOM - (keys.length - 1 - place) * LABEL_PITCH)
     const swatch: Shape = { path: placedPath('M-6 0L6 0', { x: RIGHT + 20, y }), stroke: 'route', width: 4 }
     shapes.push(index < 0 ? swatch : marker(index, { x: RIGHT + 20, y }))
-    const text = fitted(name, CHART_TYPE_SIZE, 96)
+    const text = cutToWidth(name, CHART_TYPE_SIZE, 96)
     captions.push({ text, x: RIGHT + 31, y, align: 'left', tone: index < 0 ? 'route' : 'ink', bold: true })
     if (note)
-      captions.push({ text: note, x: RIGHT + 34 + textWidth(text, CHART_TYPE_SIZE), y, align: 'left', tone: 'muted' })
+      captions.push({ text: note, x: RIGHT + 34 + roughWidth(text, CHART_TYPE_SIZE), y, align: 'left', tone: 'muted' })
   }
   return {
     title: 'How close it was',

@@ -1,5 +1,5 @@
 import { findById } from '../../encounter/chase'
-import { type Group, groupsOf, type Member } from '../../sheets/cast-rows'
+import { type CastEntry, type Group, groupsOf } from '../../sheets/cast-rows'
 import { NO_ROLL } from '../../sheets/crew'
 import { centredDown, heading } from '../../sheets/headings'
 import { type Block, columns, drawing, paragraph, share, stack } from '../../sheets/layout/blocks'
@@ -7,10 +7,10 @@ import { PENS } from '../../sheets/layout/ink'
 import { type Column, type Row, ruledRows } from '../../sheets/layout/ruled-rows'
 import { bold, label, type Text } from '../../sheets/layout/text'
 import { inGroupsOf } from '../../sheets/print-context'
-import { fitted } from '../../text/width'
+import { cutToWidth } from '../../text/width'
 import { count, feet, figure, listed, signed } from '../../text/words'
 import type { Impact } from '../commands'
-import { testOf } from '../outlook'
+import { pendingCheckOf } from '../outlook'
 import { obstacleNote, signKindOf } from '../route/course'
 import { signShapes } from '../route/shapes'
 import { TERRAIN_MODIFIERS } from '../rules/attack'
@@ -41,7 +41,7 @@ const COLLISIONS: Record<Impact, string> = {
  */
 export function needsCell(
   chase: Chase,
-  { vehicle, people }: Member<Chase>,
+  { vehicle, people }: CastEntry<Chase>,
   speed: number,
   obstacle?: Obstacle,
 ): string {
@@ -55,7 +55,7 @@ export function needsCell(
     ...(!obstacle && { stretches: [] }),
   }
   const spot = obstacle ? spotOf(chase, obstacle) : { position: 0, fork: null }
-  const test = demand === 'nothing' ? null : testOf(road, car, speed, demand, spot)
+  const test = demand === 'nothing' ? null : pendingCheckOf(road, car, speed, demand, spot)
   return test ? figure(Math.max(chase.rulings.driveCheck === 'roll-under' ? 0 : 1, test.needs)) : NO_ROLL
 }
 
@@ -105,7 +105,7 @@ function table(chase: Chase, groups: readonly Group<Chase>[], most: number, with
     { title: stack([paragraph(label('bold is the starting speed'), 'right'), label('What, and on a miss')]) },
     ...groups.map((group) => ({
       title: stack([
-        paragraph(bold(fitted(group.name, 8.5, width)), 'center'),
+        paragraph(bold(cutToWidth(group.name, 8.5, width)), 'center'),
         across(group, (speed) => label(String(speed))),
       ]),
       width,

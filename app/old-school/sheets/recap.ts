@@ -1,8 +1,8 @@
 import { findById } from '../../encounter/chase'
 import type { Names } from '../../encounter/log'
-import type { Gamble, Story, Teller, TitledChart, Twist } from '../../sheets/story'
+import type { KeyRoll, RecapContent, Story, TitledChart, Twist } from '../../sheets/story'
 import { capitalised, count, feet, figure, gapInWords, listed } from '../../text/words'
-import type { Event, Thing } from '../events'
+import type { Event, Named } from '../events'
 import { courseOf, type Pip } from '../route/course'
 import { dieToHit } from '../rules/attack'
 import { formatNeeds, PURPOSES, type Purpose } from '../rules/drive-check'
@@ -12,8 +12,8 @@ import type { Car, Chase } from '../schema'
 import { areRivals, gapChart } from './gap-chart'
 import { routeChart } from './route-chart'
 
-export const teller: Teller<Chase> = {
-  gambles,
+export const teller: RecapContent<Chase> = {
+  keyRolls,
   twists: (events: readonly Event[]) => events.flatMap(twistOf),
   charts: (story) => [route(story), gapChart(story)].flatMap((chart) => chart ?? []),
   standing,
@@ -28,10 +28,10 @@ const FEATS: Partial<Record<Purpose, string>> = {
   jump: 'clears',
 }
 
-function gambles(events: readonly Event[], names: Names): Gamble[] {
-  let reached: Thing | undefined
+function keyRolls(events: readonly Event[], names: Names): KeyRoll[] {
+  let reached: Named | undefined
   const speed = events.findLast((event) => event.type === 'moved')?.speed
-  return events.flatMap((event): Gamble | [] => {
+  return events.flatMap((event): KeyRoll | [] => {
     if (event.type === 'reached') reached = event.obstacle
     if (event.type === 'attack') {
       const least = dieToHit(event.toHit, event.defence)

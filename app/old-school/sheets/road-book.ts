@@ -2,14 +2,14 @@ import { totalOf } from '../../dice/modifiers'
 import { vehicleOf } from '../../encounter/chase'
 import { formatEffect } from '../../encounter/effects'
 import { SMALL_BOX, tally } from '../../sheets/boxes'
-import { type CastColumns, castRows, membersOf } from '../../sheets/cast-rows'
+import { type CastColumns, castEntriesOf, castRows } from '../../sheets/cast-rows'
 import { chartBlock } from '../../sheets/chart'
 import type { RoadBook } from '../../sheets/content'
 import { canAct, isDead } from '../../sheets/crew'
 import { SECTION_GAP } from '../../sheets/headings'
 import { gap, stack } from '../../sheets/layout/blocks'
 import { joined, label, rich } from '../../sheets/layout/text'
-import { weaponsOf } from '../../sheets/weapons'
+import { weaponsUsedBy } from '../../sheets/weapons'
 import { capitalised, dotted, feet, figure, signed, spelledOut } from '../../text/words'
 import { courseOf, placesOn } from '../route/course'
 import { signShapes } from '../route/shapes'
@@ -39,7 +39,9 @@ export function roadBook(chase: Chase): RoadBook {
   }
   const signs = whole.signs.map((sign) => ({ ...sign, state: 'ahead' as const }))
   const route = places.length > 0 && chartBlock(routeChart({ ...whole, signs }, { names: 'none', ruler: true }))
-  const weapons = membersOf(chase).flatMap(({ vehicle, people }) => [vehicle, ...people].flatMap((one) => one.weapons))
+  const weapons = castEntriesOf(chase).flatMap(({ vehicle, people }) =>
+    [vehicle, ...people].flatMap((one) => one.weapons),
+  )
   return {
     vitals: [
       ...(finish === null ? [] : [{ name: 'Finish', value: feet(finish) }]),
@@ -87,7 +89,7 @@ const CAST: CastColumns<Chase> = {
       `save ${person.deathSave}+`,
       ...person.effects.map(formatEffect),
     )
-    const arms = (canAct(person) ? weaponsOf(person, member?.vehicle) : []).map(
+    const arms = (canAct(person) ? weaponsUsedBy(person, member?.vehicle) : []).map(
       (weapon) =>
         `${weapon.name} ${weaponTerms(weapon, person)}${weapon.range === null ? '' : `, ${figure(weapon.range)}\u00a0ft`}`,
     )

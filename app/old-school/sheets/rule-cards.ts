@@ -1,4 +1,4 @@
-import { banner, caption, cardBody, outcomes, values } from '../../sheets/card-parts'
+import { banner, caption, cardBody, numberRows, outcomes } from '../../sheets/card-parts'
 import type { RuleCard } from '../../sheets/content'
 import { type Block, columns, drawing, paragraph, share, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
@@ -56,7 +56,7 @@ function driveCheck(rulings: Rulings): Block {
   return cardBody(
     banner(phrases.driveFormula(rulings)),
     caption(`Dex 13 at −2 needs ${example}.*`),
-    values('Modifiers add up', [
+    numberRows('Modifiers add up', [
       ...phrases.BAND_NAMES.map(({ name, modifier }): [Text, string] => [name, modifier]),
       ['Vehicle at half hp or fewer', signed(BATTERED_MODIFIER)],
       ['Each blown tire*', signed(BLOWN_TIRE_MODIFIER)],
@@ -132,7 +132,7 @@ function blownTires(): Block {
   return cardBody(
     banner(`AC ${TIRE_AC}; ${signed(MOVING_TIRE_MODIFIER)} to hit if moving`),
     caption('Blunt weapons do nothing.'),
-    values('Hit points of a tire', [
+    numberRows('Hit points of a tire', [
       ['Car', String(TIRE_HP.car)],
       ['Heavy truck or aircraft', String(TIRE_HP.heavy)],
     ]),

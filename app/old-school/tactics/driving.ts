@@ -18,7 +18,7 @@ import { cruisingSpeed, FEET_PER_MPH, feetPerRound, legalSpeeds, topSpeed } from
 import { ableDriver } from '../rules/vehicle'
 import type { Car, Character, Chase, Fork } from '../schema'
 import { chanceToMiss } from './risk'
-import { AS_FAR_AS_POSSIBLE, Driver, type Goal, type Thing } from './speed'
+import { AS_FAR_AS_POSSIBLE, Driver, type GroundWanted, type ObstacleAhead } from './speed'
 
 const HANG_BACK_FEET = 200
 /** A driver who is likelier than this to miss slows down before turning. */
@@ -47,7 +47,7 @@ export function moveOf(
   const forks = forksToTake(chase, car, driver, lead?.car, most)
   const take = forks.map(({ id }) => id)
   const things = driver.thingsOn(wayOfMove(chase, car, most, take))
-  const goal = goalOf(chase, car, lead, forks)
+  const goal = groundWantedBy(chase, car, lead, forks)
   const speed = driver.speedFor(things, goal)
   if (speed === 0 && car.fork !== null && car.heading === 'ahead' && things[0]?.toll === Number.POSITIVE_INFINITY) {
     return turnBack(chase, car, driver, explain)
@@ -126,7 +126,7 @@ function leanOf(chase: Chase, car: Car, fork: Fork): number {
   return person && new Driver(chase, car, person).gainBy(fork) > 0 ? 1 : -1
 }
 
-function goalOf(chase: Chase, car: Car, lead: Lead | undefined, forks: readonly Fork[]): Goal {
+function groundWantedBy(chase: Chase, car: Car, lead: Lead | undefined, forks: readonly Fork[]): GroundWanted {
   const { finish, race } = chase.ending
   const feetTo = (position: number): number =>
     forks.reduce((far, fork) => (position > fork.from ? far - feetSavedBy(fork) : far), position - car.origin) *
@@ -143,15 +143,15 @@ function goalOf(chase: Chase, car: Car, lead: Lead | undefined, forks: readonly 
   return { feet: feetTo(finish), beyond: race ? 1 : -0.01, bonus: 0.2 }
 }
 
-interface Choice {
+interface ChosenMove {
   speed: number
-  things: readonly Thing[]
-  goal: Goal
+  things: readonly ObstacleAhead[]
+  goal: GroundWanted
   lead: Lead | undefined
   fork: Fork | undefined
 }
 
-function reasonFor(chase: Chase, car: Car, { speed, things, goal, lead, fork }: Choice): string {
+function reasonFor(chase: Chase, car: Car, { speed, things, goal, lead, fork }: ChosenMove): string {
   const length = feetPerRound(speed)
   const met = things.filter((thing) => thing.feet <= length && thing.obstacle.speed < speed)
   const next = things.find((thing) => thing.feet > length)

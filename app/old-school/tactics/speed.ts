@@ -17,7 +17,7 @@ const CRAWL_MPH = 15
 const DAMAGED_MOTOR_HARM = 0.8
 
 /** What ground is worth to a driver. Each foot counts as one, up to `feet`. */
-export interface Goal {
+export interface GroundWanted {
   feet: number
   /** What each foot past that counts for. */
   beyond: number
@@ -25,10 +25,10 @@ export interface Goal {
   bonus: number
 }
 
-export const AS_FAR_AS_POSSIBLE: Goal = { feet: Number.POSITIVE_INFINITY, beyond: 0, bonus: 0 }
+export const AS_FAR_AS_POSSIBLE: GroundWanted = { feet: Number.POSITIVE_INFINITY, beyond: 0, bonus: 0 }
 
 /** Something that a move may meet, `feet` into it. */
-export interface Thing {
+export interface ObstacleAhead {
   obstacle: Obstacle
   feet: number
   road: number
@@ -49,9 +49,9 @@ export class Driver extends Judgement {
     this.stake = MOVES_AT_STAKE * move * (1 + (MOST_CARE - 1) * comfort)
   }
 
-  thingsOn({ waypoints }: Way): Thing[] {
+  thingsOn({ waypoints }: Way): ObstacleAhead[] {
     const { chase, car } = this
-    const things: Thing[] = []
+    const things: ObstacleAhead[] = []
     for (const waypoint of waypoints) {
       if (!('obstacle' in waypoint) || waypoint.obstacle.secret) continue
       const { obstacle } = waypoint
@@ -75,7 +75,7 @@ export class Driver extends Judgement {
   }
 
   /** The best of the speeds that matter: the top of each band, the one that meets the goal, and what each thing asks for. */
-  speedFor(things: readonly Thing[], goal: Goal): number {
+  speedFor(things: readonly ObstacleAhead[], goal: GroundWanted): number {
     const { least, most } = legalSpeeds(this.chase.rulings, this.car)
     const { top } = this
     const speeds = [top, most]
@@ -98,7 +98,7 @@ export class Driver extends Judgement {
     return best
   }
 
-  private worthOf(speed: number, things: readonly Thing[], goal: Goal): number {
+  private worthOf(speed: number, things: readonly ObstacleAhead[], goal: GroundWanted): number {
     const length = feetPerRound(speed)
     let going = 1
     let worth = 0
@@ -113,7 +113,7 @@ export class Driver extends Judgement {
     return worth + going * (this.groundWorth(length, goal) - (isLastMove ? 0 : this.costAfterwards(speed)))
   }
 
-  private groundWorth(feet: number, goal: Goal): number {
+  private groundWorth(feet: number, goal: GroundWanted): number {
     return feet < goal.feet ? feet : goal.feet + goal.beyond * (feet - goal.feet) + goal.bonus * this.stake
   }
 

@@ -7,7 +7,7 @@ import type { Text } from './text'
 // So blocks are measured here, and pdfmake is told where each thing goes.
 
 /** How closely a page is set. */
-export interface Setting {
+export interface Typesetting {
   type: FontMetrics
   /** Of running text. */
   size: number
@@ -33,7 +33,7 @@ export interface Strip {
   header?: Strip
 }
 
-export type Block = (width: number, setting: Setting) => Strip[]
+export type Block = (width: number, setting: Typesetting) => Strip[]
 export type Maybe<T> = T | false | null | undefined
 
 const LEADING = 2.2
@@ -52,7 +52,7 @@ export function drawStrips(ink: Ink, strips: readonly Strip[], x: number, top: n
   }
 }
 
-export function textWidth({ type, size }: Setting, text: Text): number {
+export function textWidth({ type, size }: Typesetting, text: Text): number {
   return widthOf(piecesOf(type, text, { ...PLAIN, size }))
 }
 

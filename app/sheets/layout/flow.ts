@@ -1,4 +1,4 @@
-import { type Block, heightOf, type Setting, type Strip } from './blocks'
+import { type Block, heightOf, type Strip, type Typesetting } from './blocks'
 import type { FontMetrics } from './font-metrics'
 import { SMALLEST_TYPE } from './text'
 
@@ -9,17 +9,17 @@ const DENSITIES = [
   { size: SMALLEST_TYPE, air: 0.4 },
 ]
 
-export function usualSetting(type: FontMetrics): Setting {
+export function usualSetting(type: FontMetrics): Typesetting {
   return { type, size: 8.5, air: 1 }
 }
 
 /** From the roomiest to the closest. */
-export function settingsOf(type: FontMetrics, leastSize: number = 0): Setting[] {
+export function settingsOf(type: FontMetrics, leastSize: number = 0): Typesetting[] {
   return DENSITIES.filter(({ size }) => size >= leastSize).map((density) => ({ type, ...density }))
 }
 
 /** The block at the roomiest setting that fits, if any does. */
-export function fitted(
+export function setToFit(
   block: Block,
   width: number,
   height: number,

@@ -1,6 +1,6 @@
 import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
 import type { Silhouette } from '../../encounter/cast'
-import { type Point, placedPath, type Shape, short, type Tone } from '../../text/shapes'
+import { type Point, placedPath, type Shape, type ShapeTone, short } from '../../text/shapes'
 import type { FontMetrics } from './font-metrics'
 import { type Piece, piecesOf, widthOf } from './lines'
 import { BLACK, LABEL_GREY, RULE_GREY, SMALLEST_TYPE, type Style, type Text, TINT } from './text'
@@ -42,7 +42,7 @@ export const PLAIN: Required<Style> = { weight: 'regular', size: SMALLEST_TYPE, 
 /** Of the size of the type. */
 export const CAP_HEIGHT = 0.69
 
-export const TONES: Record<Tone, string> = {
+export const TONES: Record<ShapeTone, string> = {
   ink: BLACK,
   route: BLACK,
   signal: BLACK,

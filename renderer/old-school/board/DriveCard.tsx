@@ -4,8 +4,8 @@ import type { CommandTo } from '../../../app/old-school/commands'
 import {
   type MoveOutlook,
   outlookOfMove,
+  pendingCheckOf,
   speedsThatMatter,
-  testOf,
   trialOf,
   trialsOf,
   waysOpen,
@@ -100,7 +100,7 @@ function Meetings({ chase, car, speed, outlook }: MeetingsProps): ReactElement {
     </Figure>
   ))
   if (!hardest) {
-    const plain = testOf(chase, car, speed)
+    const plain = pendingCheckOf(chase, car, speed)
     return (
       <Needs title={all.length > 0 ? 'This move needs' : 'The way is clear'} needs="No roll">
         {list}

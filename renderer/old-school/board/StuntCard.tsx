@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Choice, OpenAction } from '../../../app/encounter/actions'
+import type { ActionChoice, OpenAction } from '../../../app/encounter/actions'
 import { rideOf, subjectOf } from '../../../app/encounter/chase'
 import { shotsLeft } from '../../../app/encounter/weapons'
 import type { Command } from '../../../app/old-school/commands'
@@ -22,7 +22,7 @@ interface ChoiceFieldProps {
 
 /** Picks among the ways to take an action: by target, or for a drop by weapon. */
 export function ChoiceField({ chase, person, action, command, onChange }: ChoiceFieldProps): ReactElement {
-  function labelOf({ command: way, target }: Choice<Command>): string {
+  function labelOf({ command: way, target }: ActionChoice<Command>): string {
     if (target !== null) return targetOption(chase, person.id, target).label
     const weapon = way.do === 'drop' && way.from && subjectOf(chase, way.from.owner).weapons[way.from.slot]
     return weapon ? `${weapon.name}${weapon.shots === null ? '' : `, ${shotsLeft(weapon)} left`}` : action.label

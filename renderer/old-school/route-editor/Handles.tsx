@@ -1,6 +1,6 @@
 import { Fragment, type KeyboardEvent, type ReactElement } from 'react'
 import { findById } from '../../../app/encounter/chase'
-import type { End, Thing } from '../../../app/old-school/route/editing'
+import type { End, RouteThing } from '../../../app/old-school/route/editing'
 import type { RouteLayout } from '../../../app/old-school/route/layout'
 import { type Box, centred } from '../../../app/old-school/route/space'
 import type { Spot } from '../../../app/old-school/rules/position'
@@ -19,15 +19,15 @@ export interface Held {
 }
 
 interface HandlesProps {
-  things: readonly Thing[]
+  things: readonly RouteThing[]
   layout: RouteLayout
   chosenId: string | null
   grip(held: Held): Grip
   onChoose(id: string): void
-  onKeyDown(event: KeyboardEvent, thing: Thing): void
+  onKeyDown(event: KeyboardEvent, thing: RouteThing): void
 }
 
-function boxOf(thing: Thing, { figures, roads }: RouteLayout): Box {
+function boxOf(thing: RouteThing, { figures, roads }: RouteLayout): Box {
   const { x, y } = findById(figures, thing.id) ?? roads.pointAt(thing)
   if (thing.type === 'finish') return centred(x + 6, y - 16, SIGN_HANDLE, 50)
   if (!('to' in thing.value)) return centred(x, y, SIGN_HANDLE)

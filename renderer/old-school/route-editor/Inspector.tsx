@@ -10,7 +10,7 @@ import {
   GRID_FEET,
   OBSTACLE_TOOLS,
   type ObstacleTool,
-  type Thing,
+  type RouteThing,
 } from '../../../app/old-school/route/editing'
 import type { RouteChange } from '../../../app/old-school/route/route'
 import { feetSavedBy } from '../../../app/old-school/rules/position'
@@ -49,10 +49,10 @@ const NAME = { label: 'Name', width: 150, required: true, saveAsTyped: false }
 
 interface InspectorProps {
   chase: Chase
-  thing: Thing | undefined
+  thing: RouteThing | undefined
   onChange(change: RouteChange): unknown
   onCue?(cueId: string): void
-  onRemove(thing: Thing): void
+  onRemove(thing: RouteThing): void
   /** Gives the focus back to the strip. */
   onLeave(): void
   onDone(): void

@@ -10,9 +10,9 @@ import {
   GRID_FEET,
   moved,
   onGrid,
+  type RouteThing,
   removed,
   roadBeside,
-  type Thing,
   type Tool,
   thingsOn,
 } from '../../../app/old-school/route/editing'
@@ -109,7 +109,7 @@ export function RouteEditor({ chase, onChange, onCue, findKey, children }: Route
   const things = thingsOn(shown)
   const chosen = findById(thingsOn(chase), chosenId)
 
-  function remove(thing: Thing): void {
+  function remove(thing: RouteThing): void {
     const neighbour = things.findLast((other) => other.position <= thing.position && other.id !== thing.id)
     const next = thing.type === 'stretch' || thing.type === 'fork' ? undefined : neighbour
     wanted.current = next && '.handle-chosen'
@@ -117,7 +117,7 @@ export function RouteEditor({ chase, onChange, onCue, findKey, children }: Route
     onChange(removed(chase, thing), `Removed ${thing.name}`)
   }
 
-  function onKeyDown(event: KeyboardEvent, thing: Thing): void {
+  function onKeyDown(event: KeyboardEvent, thing: RouteThing): void {
     const along = { ArrowLeft: -GRID_FEET, ArrowRight: GRID_FEET }[event.key]
     const across = { ArrowUp: -1, ArrowDown: 1 }[event.key]
     const far = event.shiftKey && 'to' in thing.value ? thing.value.to : undefined

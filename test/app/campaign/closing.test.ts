@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { newCampaign } from '../../../app/campaign/campaign'
-import { closeEncounter, endingsOf, whyNotReopen, withReopened } from '../../../app/campaign/closing'
-import { chronicleOf, historyPage, searchFor } from '../../../app/campaign/history/history'
+import { closeEncounter, reviewLinesOf, whyNotReopen, withReopened } from '../../../app/campaign/closing'
+import { encounterMarksOf, historyPage, searchFor } from '../../../app/campaign/history/history'
 import { historyQuerySchema } from '../../../app/campaign/history/history-query'
 import { hitPointsOverTime } from '../../../app/campaign/history/hit-points'
 import { undeleted } from '../../../app/campaign/records'
@@ -23,7 +23,7 @@ const ambush = played(
 )
 const close = (campaign, review = {}) => closeEncounter(campaign, 'ambush', ambush, reviewSchema.parse(review), NOW)
 const history = (campaign, query) =>
-  historyPage(searchFor(campaign, historyQuerySchema.parse(query)), () => chronicleOf('old-school', ambush.play))
+  historyPage(searchFor(campaign, historyQuerySchema.parse(query)), () => encounterMarksOf('old-school', ambush.play))
 const keep = { endings: ['cruiser', 'cop'].map((id) => ({ id, keep: true })) }
 
 test('closing writes condition alone, and nothing of a copy or an extra', () => {
@@ -178,7 +178,7 @@ test('the review knows a gang’s members, also one who has boarded', () => {
     setting: { gangs: [{ id: 'g', name: 'Raiders' }] },
   }
   const encounter = played(garage(), raid, { do: 'seat', person: 'raider', vehicle: 'magpie' })
-  const gangs = endingsOf(garage(), 'raid', encounter).map(({ subject, gang }) => [subject.id, gang])
+  const gangs = reviewLinesOf(garage(), 'raid', encounter).map(({ subject, gang }) => [subject.id, gang])
   expect(Object.fromEntries(gangs)).toEqual({ magpie: null, mara: null, kit: null, bike: 'Raiders', raider: 'Raiders' })
 })
 

@@ -6,7 +6,7 @@ import { gridsOf, toolsFor } from '../../../app/import/importer'
 import { choicesFrom, type Options } from '../../../app/import/options'
 import { editOf, planImport } from '../../../app/import/plan'
 import { reportOf } from '../../../app/import/report'
-import { outcomeOf } from '../../../app/import/tally'
+import { importedInWords } from '../../../app/import/tally'
 import type { SystemId } from '../../../app/systems'
 
 const TOOLS = { 'old-school': await toolsFor('old-school'), 'cyber-pulp': await toolsFor('cyber-pulp') }
@@ -36,7 +36,7 @@ export function bringIn(file: string | object, { rules = 'old-school', rows, ...
     vehicles: campaign.vehicles,
     people: campaign.people,
     questions: plans.flatMap(({ mapping }) => mapping.questions),
-    outcome: plans.map(outcomeOf).join(' '),
+    outcome: plans.map(importedInWords).join(' '),
     report: plans
       .flatMap((plan) => reportOf(plan, ({ key, label }) => `${label} (${key})`).flatMap(({ lines }) => lines))
       .join('\n'),

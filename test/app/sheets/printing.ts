@@ -1,7 +1,7 @@
 import { type Campaign, newCampaign, parseCampaign } from '../../../app/campaign/campaign'
 import { type Contents, type Encounter, firstGame } from '../../../app/campaign/encounter'
 import { FORMAT } from '../../../app/campaign/format'
-import { chronicleOf, historyPage, searchFor } from '../../../app/campaign/history/history'
+import { encounterMarksOf, historyPage, searchFor } from '../../../app/campaign/history/history'
 import { historyQuerySchema } from '../../../app/campaign/history/history-query'
 import { planSchema } from '../../../app/campaign/planning/plan'
 import { seededThrower } from '../../../app/dice/seeded'
@@ -9,7 +9,7 @@ import { promptOf } from '../../../app/encounter/pause'
 import { act, type Game, newGame } from '../../../app/encounter/play'
 import { parseCommand } from '../../../app/encounter/step'
 import type { Job } from '../../../app/printing/job'
-import { type Order, orderSchema } from '../../../app/printing/order'
+import { orderSchema, type PrintOrder } from '../../../app/printing/order'
 import { CARD, CARD_PADDING } from '../../../app/sheets/cards'
 import { isOfClosedEncounter, isOfEncounter } from '../../../app/sheets/choices'
 import { SMALLEST_TYPE } from '../../../app/sheets/layout/text'
@@ -21,7 +21,7 @@ import { type PdfPage, type PdfText, readPdf } from '../../pdf'
 /** For everyone in the campaign, and its first encounter that suits the layout, unless the wish says otherwise. */
 export function jobOf(
   { campaign, encounters, folder = '' }: Contents & { folder?: string },
-  wish: Partial<Order>,
+  wish: Partial<PrintOrder>,
 ): Job {
   const isClosed = (id: string) => campaign.closed.some((summary) => summary.id === id)
   const suitable = [...encounters.keys()].find((id) => isClosed(id) === isOfClosedEncounter(wish.layout))
@@ -39,12 +39,12 @@ export function jobOf(
 export function historyIn({ campaign, encounters }: Contents) {
   return (subject: string, limit: number) =>
     historyPage(searchFor(campaign, historyQuerySchema.parse({ subject, limit })), (id) =>
-      chronicleOf(campaign.rules, encounters.get(id)?.play ?? null),
+      encounterMarksOf(campaign.rules, encounters.get(id)?.play ?? null),
     )
 }
 
 /** Makes the PDF and reads it back. */
-export async function printed(contents: Contents, wish: Partial<Order> = {}) {
+export async function printed(contents: Contents, wish: Partial<PrintOrder> = {}) {
   const pdf = await makePdf(jobOf(contents, wish), () => {}, historyIn(contents))
   return { ...(await readPdf(pdf.bytes)), missing: pdf.missing, bytes: pdf.bytes }
 }

@@ -8,7 +8,7 @@ import { oldSchool } from '../../../app/old-school'
 import { generateRoute } from '../../../app/old-school/route/generate'
 import { startOf } from '../../../app/old-school/rules/position'
 import { needsCell } from '../../../app/old-school/sheets/needs-table'
-import { membersOf } from '../../../app/sheets/cast-rows'
+import { castEntriesOf } from '../../../app/sheets/cast-rows'
 import { PAPERS } from '../../../app/sheets/choices'
 import { FOR_GAME_MASTER } from '../../../app/sheets/print-context'
 import { storePicture } from '../../../main/storage/pictures'
@@ -44,7 +44,7 @@ test('on random routes, the road book gives the die that the engine then needs a
       const met = events.find(({ type }) => type === 'check' || type === 'fellShort')
       const least = rulings.driveCheck === 'roll-under' ? 0 : 1
       const played = !met ? '–' : met.type === 'fellShort' ? '×' : String(Math.max(least, met.needs))
-      expect(needsCell(chase, membersOf(chase)[0], speed, chase.obstacles[0])).toBe(played)
+      expect(needsCell(chase, castEntriesOf(chase)[0], speed, chase.obstacles[0])).toBe(played)
       seen.add(played.replace(/\d+/, 'die'))
     }
   }

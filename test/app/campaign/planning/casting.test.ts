@@ -11,7 +11,7 @@ import {
 import { mendPlan } from '../../../../app/campaign/planning/mending'
 import { arrivalsOf, newcomersFor, usualJoining } from '../../../../app/campaign/planning/newcomers'
 import { deletedFrom, planSchema, resolvePlan } from '../../../../app/campaign/planning/plan'
-import { readOrder } from '../../../../app/campaign/planning/typed-order'
+import { readWanted } from '../../../../app/campaign/planning/typed-newcomers'
 import { withSubjects, withValues } from '../../../../app/campaign/records'
 import { seededThrower } from '../../../../app/dice/seeded'
 import { occupantIds } from '../../../../app/encounter/cast'
@@ -60,7 +60,7 @@ describe('adding to the cast', () => {
     ['bus', 1, 'bus'],
     ['911 Turbo', 1, '911 Turbo'],
   ])('“%s” asks for %i of “%s”', (typed, count, sought) => {
-    expect(readOrder(typed)).toEqual({ count, sought, details: [] })
+    expect(readWanted(typed)).toEqual({ count, sought, details: [] })
   })
 
   test('a vehicle starts as its record says, unless another is in that place', () => {

@@ -12,12 +12,12 @@ import {
   arrivalsOf,
   newcomersFor,
   stockOf,
-  usualGanging,
+  usualGangChoices,
   usualJoining,
 } from '../../../../app/campaign/planning/newcomers'
 import { planSchema, resolvePlan } from '../../../../app/campaign/planning/plan'
 import { wholeCast, withEnding, withSetting } from '../../../../app/campaign/planning/scenario'
-import { readDetails, readOrder } from '../../../../app/campaign/planning/typed-order'
+import { readDetails, readWanted } from '../../../../app/campaign/planning/typed-newcomers'
 import { seededThrower } from '../../../../app/dice/seeded'
 import { arrival, endingFor } from '../../../../app/old-school/arrival'
 import { systemOf } from '../../../../app/systems'
@@ -42,7 +42,7 @@ function joined(plan, name, joining, campaign = empty) {
   const chase = castOf(plan)
   const newcomer = newcomersFor(campaign, library, chase).find((one) => one.name === name)
   const stage = { chase, campaign, library, arrival, newId, thrower: seededThrower(3) }
-  const gang = joining.gang && { gang: { ...usualGanging(newcomer), ...joining.gang } }
+  const gang = joining.gang && { gang: { ...usualGangChoices(newcomer), ...joining.gang } }
   return withArrivals(
     plan,
     arrivalsOf(stage, newcomer, { ...usualJoining(campaign, chase, newcomer), ...joining, ...gang }),
@@ -50,7 +50,7 @@ function joined(plan, name, joining, campaign = empty) {
 }
 
 function typed(text) {
-  const { details, ...order } = readOrder(text)
+  const { details, ...order } = readWanted(text)
   const stock = { ...stockOf(empty, library), orders: system.tactics.choices, chase: castOf(convoy) }
   return { ...order, ...readDetails(details, stock) }
 }

@@ -11,7 +11,7 @@ function stem(words: string): string {
 }
 
 /** "3 police cruisers" asks for three of whatever "police cruiser" finds. What follows a comma describes a gang. */
-export function readOrder(typed: string): { count: number; sought: string; details: string[] } {
+export function readWanted(typed: string): { count: number; sought: string; details: string[] } {
   const [, number, things] = /^\s*([1-9]\d?)\s*[x×]?\s+(.*)$/.exec(typed) ?? []
   if (things === undefined) return { count: 1, sought: typed, details: [] }
   const [first = '', ...details] = things.split(',').map((part) => part.trim())

@@ -43,7 +43,7 @@ export function whyNotAsEnded(summary: Summary, { revision, play }: Encounter): 
 }
 
 /** The closed encounters whose files are not as they were closed. */
-export function faultsOfEndings(folder: string, { closed, rules }: Campaign): EncounterFault[] {
+export function faultsOfClosedFiles(folder: string, { closed, rules }: Campaign): EncounterFault[] {
   return closed.flatMap((summary): EncounterFault | [] => {
     const { id } = summary
     const file = encounterFile(id)

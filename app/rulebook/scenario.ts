@@ -1,7 +1,7 @@
 import { ownRule, type Rule } from './rulebook'
 
 /** The rules that both systems share. `checks` says what one system rolls for a stunt, and what its stakes mean. */
-export function sceneRules(checks: string): Rule[] {
+export function scenarioRules(checks: string): Rule[] {
   return [
     ownRule(
       'R11',
