@@ -12,7 +12,9 @@ const SHARE_FOR_A_POINT = 0.25
 const LEAST_PLOTTED_RUNS = 60
 
 /** How often the players win when an encounter is made so. */
-export const DIFFICULTIES = { Hard: 0.3, Even: 0.5, Easy: 0.8 }
+const DIFFICULTIES = { Hard: 0.3, Even: 0.5, Easy: 0.8 }
+/** A chance that is further than this from its aim does not deserve the name. */
+const NEAR_ENOUGH = 0.1
 
 /** How often the players win with the encounter's dial at `value`. */
 export interface PlotPoint {
@@ -83,8 +85,16 @@ export class Forecaster {
   }
 }
 
+/** Each difficulty with the value of the dial that gives it, if any does. There are none until there is a plot. */
+export function difficultiesOn(plot: readonly PlotPoint[], step: number): { name: string; point: PlotPoint | null }[] {
+  return Object.entries(DIFFICULTIES).flatMap(([name, chance]) => {
+    const point = pointNearest(plot, chance, step)
+    return point ? { name, point: Math.abs(point.chance - chance) < NEAR_ENOUGH ? point : null } : []
+  })
+}
+
 /** The multiple of `step` at which the plot comes nearest to this chance. */
-export function pointNearest(plot: readonly PlotPoint[], chance: number, step: number): PlotPoint | undefined {
+function pointNearest(plot: readonly PlotPoint[], chance: number, step: number): PlotPoint | undefined {
   let nearest = plot[0]
   for (const [index, to] of plot.entries()) {
     const from = plot[index - 1]

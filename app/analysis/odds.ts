@@ -10,7 +10,7 @@ import type { System } from '../encounter/system'
 import { Refusal } from '../input/refusal'
 import { Budget, COSTS, OverBudget } from './budget'
 import { ExactContext } from './exact-context'
-import { copyOf, Snapshot } from './snapshot'
+import { draftOf, Snapshot } from './snapshot'
 import { SubjectStates } from './subject-states'
 import { type VerdictOdds, VerdictTally } from './verdicts'
 import { Walk } from './walk'
@@ -44,8 +44,8 @@ interface Method {
 
 const EXACT: Method = { milliseconds: 2_000, grain: 0, margin: 0 }
 /** A move's odds are asked for again at each change of speed. Through one solid obstacle it has fewer paths than this. */
-const EXACT_MOVE: Method = { ...EXACT, mostPaths: 3_000 }
-const CLOSE: Method = { milliseconds: 800, grain: 1 / 2_500, margin: 1 }
+const EXACT_MOVE: Method = { ...EXACT, mostPaths: 1_000 }
+const CLOSE: Method = { milliseconds: 800, grain: 1 / 1_800, margin: 1 }
 const ROUGH: Method = { milliseconds: 80, grain: 1 / 100, margin: 5 }
 const SAMPLING_MS = 1_000
 const FEWEST_SAMPLES = 100
@@ -68,7 +68,7 @@ export function roughOdds(system: System, chase: Chase, command: Command, accept
 }
 
 function walkedOdds(system: System, chase: Chase, command: Command, accepts: Accepts, method: Method): Odds | null {
-  const draft = copyOf(chase)
+  const draft = draftOf(chase)
   const opening = new Snapshot(draft)
   const budget = new Budget(method.milliseconds)
   const context = new ExactContext(draft, accepts, budget)
@@ -90,7 +90,7 @@ function walkedOdds(system: System, chase: Chase, command: Command, accepts: Acc
 
 /** Plain seeded tries, which rely on no promise of the rules: `SAMPLES` of them, or as many as the budget allows. */
 export function sampledOdds(system: System, chase: Chase, command: Command, accepts: Accepts): Odds {
-  const draft = copyOf(chase)
+  const draft = draftOf(chase)
   const opening = new Snapshot(draft)
   const budget = new Budget(SAMPLING_MS)
   const events: Logged[] = []

@@ -14,7 +14,7 @@ import { Refusal } from '../input/refusal'
 import { type Harm, harmTo } from './harm'
 import { isPass, playOut, seedOfRun } from './run'
 import type { Setup } from './setup'
-import { Snapshot } from './snapshot'
+import { draftOf, Snapshot } from './snapshot'
 
 /** Counts of runs. Its size does not grow with their number. */
 export interface Report {
@@ -52,8 +52,7 @@ export class Simulation {
   ) {
     const refusal = whyNotSimulate(opening)
     if (refusal) throw new Refusal(refusal)
-    // Parsing gives the objects the compact form that is quickest to read, which a plain copy does not.
-    this.draft = JSON.parse(JSON.stringify({ ...opening, ending: setup.ending }))
+    this.draft = draftOf({ ...opening, ending: setup.ending })
     this.start = new Snapshot(this.draft)
     this.cast = castOf(this.draft)
     this.before = castOf(opening).people

@@ -9,6 +9,14 @@ export function copyOf<T>(value: T): T {
   return copy as T
 }
 
+/**
+ * A copy to run the rules on many times. Parsing gives its objects their most compact form, and text that has been a key is
+ * interned, so that two ids are compared at a glance and not letter by letter.
+ */
+export function draftOf<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value), (_, one) => (typeof one === 'string' ? Object.keys({ [one]: 0 })[0] : one))
+}
+
 /** What some plain JSON held at one moment, at every depth. Putting that back is far cheaper than copying it anew. */
 export class Snapshot {
   /** How many values it holds. */

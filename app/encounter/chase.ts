@@ -82,9 +82,15 @@ function findInLongList<T extends object, Key extends string | null>(
   }
   const likely = things[known.get(key) ?? 0]
   if (likely && fits(likely, key)) return likely
-  const place = things.findIndex((thing) => fits(thing, key))
-  if (place >= 0) known.set(key, place)
-  return things[place]
+  // A new list is mostly gone through in order, so the search begins after as many as have been found.
+  for (let step = 0; step < things.length; step++) {
+    const place = (known.size + step) % things.length
+    const thing = things[place]
+    if (!thing || !fits(thing, key)) continue
+    known.set(key, place)
+    return thing
+  }
+  return undefined
 }
 
 function hasId({ id }: { id: string }, wanted: string | null): boolean {
@@ -92,6 +98,7 @@ function hasId({ id }: { id: string }, wanted: string | null): boolean {
 }
 
 export function findById<T extends { id: string }>(things: readonly T[], wanted: string | null): T | undefined {
+  if (wanted === null) return undefined
   if (things.length > LONG_LIST) return findInLongList(things, wanted, hasId)
   for (const thing of things) if (thing.id === wanted) return thing
   return undefined
@@ -107,6 +114,10 @@ export function personOf<P extends Person>(chase: { people: P[] }, personId: str
 
 /** The vehicle or person with this id. */
 export function subjectOf<V extends Ride, P extends Character>(chase: Chase<V, P>, subjectId: string): V | P {
+  // Only a search of the whole list can show that a person is not among the vehicles.
+  const known =
+    chase.vehicles.length > LONG_LIST ? chase.people[places.get(chase.people)?.get(subjectId) ?? 0] : undefined
+  if (known?.id === subjectId) return known
   return (
     findById(chase.vehicles, subjectId) ?? findById(chase.people, subjectId) ?? absent('vehicle or person', subjectId)
   )

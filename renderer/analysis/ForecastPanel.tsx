@@ -1,6 +1,6 @@
 import './Forecast.css'
 import { type ReactElement, useEffect, useMemo, useState } from 'react'
-import { DIFFICULTIES, type Forecast, pointNearest } from '../../app/analysis/forecast'
+import { difficultiesOn, type Forecast } from '../../app/analysis/forecast'
 import { percent } from '../../app/analysis/percent'
 import { medianLength, type Report } from '../../app/analysis/simulation'
 import { type Dial, dialOf } from '../../app/campaign/planning/difficulty'
@@ -112,21 +112,21 @@ interface DifficultiesProps {
 }
 
 function Difficulties({ dial, plot, stale, onTurn }: DifficultiesProps): ReactElement {
-  const marks = Object.entries(DIFFICULTIES).flatMap(([name, chance]) => {
-    const point = pointNearest(plot, chance, dial.step)
-    return point ? { ...point, name } : []
-  })
+  const difficulties = difficultiesOn(plot, dial.step)
+  const marks = difficulties.flatMap(({ name, point }) => (point ? { ...point, name } : []))
   return (
     <>
       <ForecastPlot dial={dial} plot={plot} marks={marks} stale={stale} />
-      {marks.length > 0 && <p className="small muted">Set the {dial.name} to make it</p>}
+      {difficulties.length > 0 && <p className="small muted">Set the {dial.name} to make it</p>}
       <div className="forecast-difficulties">
-        {marks.map(({ name, value, chance }) => (
-          <Button key={name} onClick={() => onTurn(value, `${name}: ${dial.format(value)}.`)}>
+        {difficulties.map(({ name, point }) => (
+          <Button
+            key={name}
+            disabled={!point}
+            onClick={() => point && onTurn(point.value, `${name}: ${dial.format(point.value)}.`)}
+          >
             {name}
-            <span>
-              {percent(chance)} · {dial.format(value)}
-            </span>
+            <span>{point ? `${percent(point.chance)} · ${dial.format(point.value)}` : 'out of reach'}</span>
           </Button>
         ))}
       </div>

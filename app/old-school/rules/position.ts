@@ -64,7 +64,9 @@ export function surfaceAt(
 ): Surface {
   if (flying) return OPEN_AIR
   if (fork !== null) return findById(chase.forks, fork) ?? chase
-  return chase.stretches.findLast(({ from, to }) => from <= position && position < to) ?? chase
+  let surface: Surface = chase
+  for (const stretch of chase.stretches) if (stretch.from <= position && position < stretch.to) surface = stretch
+  return surface
 }
 
 /** Of this round's move. */
@@ -90,52 +92,82 @@ export function wayAhead(route: Route, car: Mover, feet: number, speed: number, 
   // Each turn of the loop follows one road, until the feet run out or the road changes.
   for (let gone = 0; gone <= feet; ) {
     const fork = findById(route.forks, at.fork)
-    const turnoffs = fork || direction < 0 || car.flying ? [] : turnoffsWithin(route, at.position, feet - gone)
-    const taken = turnoffs.find(({ id }) => take.includes(id))
+    const mayTurnOff = !fork && direction > 0 && !car.flying
+    const taken = mayTurnOff ? nextTurnoff(route, at.position, feet - gone, take) : undefined
     const junction = fork ? (direction > 0 ? fork.to : startOf(fork)) : taken?.from
     const toJunction = junction === undefined ? Number.POSITIVE_INFINITY : (junction - at.position) * direction
     const length = Math.min(feet - gone, toJunction)
-    const here = car.flying ? [] : obstaclesWithin(route, car, at, length, speed)
-    for (const turnoff of turnoffs) {
+    if (!car.flying) addObstacles(waypoints, route, car, at, gone, length, speed)
+    for (const turnoff of route.forks) {
       const away = turnoff.from - at.position
-      if (turnoff !== taken && away <= length)
-        here.push({ ...at, position: turnoff.from, feet: away, turnoff, taken: false })
-    }
-    for (const waypoint of here.sort((one, other) => one.feet - other.feet)) {
-      waypoint.feet += gone
-      waypoints.push(waypoint)
+      if (!mayTurnOff || turnoff === taken || away < 0 || away > length) continue
+      insert(waypoints, {
+        position: turnoff.from,
+        fork: null,
+        origin: at.origin,
+        feet: gone + away,
+        turnoff,
+        taken: false,
+      })
     }
     at.position += length * direction
     gone += length
     if (length < toJunction) break
     const shift = taken ? feetSavedBy(taken) : fork && direction < 0 ? -feetSavedBy(fork) : 0
-    Object.assign(at, { position: at.position + shift, origin: at.origin + shift, fork: taken?.id ?? null })
-    if (taken) waypoints.push({ ...at, feet: gone, turnoff: taken, taken: true })
+    at.position += shift
+    at.origin += shift
+    at.fork = taken?.id ?? null
+    if (taken)
+      waypoints.push({
+        position: at.position,
+        fork: at.fork,
+        origin: at.origin,
+        feet: gone,
+        turnoff: taken,
+        taken: true,
+      })
   }
   return { waypoints, end: at }
 }
 
-function turnoffsWithin({ forks }: Roads, position: number, feet: number): Fork[] {
-  return forks
-    .filter(({ from }) => from >= position && from <= position + feet)
-    .sort((one, other) => one.from - other.from)
+/** The nearest of the forks in `take` that begins within so many feet. */
+function nextTurnoff({ forks }: Roads, position: number, feet: number, take: readonly string[]): Fork | undefined {
+  let next: Fork | undefined
+  for (const fork of forks) {
+    if (fork.from < position || fork.from > position + feet || !take.includes(fork.id)) continue
+    if (!next || fork.from < next.from) next = fork
+  }
+  return next
 }
 
 /** O10: an obstacle is met once, and traffic that is no slower than the vehicle is never met. */
-function obstaclesWithin(route: Route, car: Mover, at: Passage, feet: number, speed: number): Waypoint[] {
-  const offset = spotOf(route, { position: 0, fork: at.fork }).position
+function addObstacles(
+  waypoints: Waypoint[],
+  route: Route,
+  car: Mover,
+  at: Passage,
+  gone: number,
+  feet: number,
+  speed: number,
+): void {
+  const { fork, origin } = at
+  const offset = spotOf(route, { position: 0, fork }).position
   const direction = directionOf(car)
-  const within: Waypoint[] = []
-  let met: Set<string> | undefined
   for (const obstacle of route.obstacles) {
     const position = obstacle.position + offset
-    const away = Math.abs(position - at.position)
-    if (obstacle.fork !== at.fork || away > feet || (position - at.position) * direction < 0) continue
-    met ??= new Set(car.met)
-    if (obstacle.speed * direction >= speed || met.has(obstacle.id)) continue
-    within.push({ position, fork: at.fork, origin: at.origin, feet: away, obstacle: asMetBy(car, obstacle) })
+    const away = (position - at.position) * direction
+    if (away < 0 || away > feet || obstacle.fork !== fork) continue
+    if (obstacle.speed * direction >= speed || car.met.includes(obstacle.id)) continue
+    insert(waypoints, { position, fork, origin, feet: gone + away, obstacle: asMetBy(car, obstacle) })
   }
-  return within
+}
+
+/** After all that is no further off, so that things which lie together stay in the order that they were added. */
+function insert(waypoints: Waypoint[], waypoint: Waypoint): void {
+  let place = waypoints.length
+  while (place > 0 && (waypoints[place - 1]?.feet ?? 0) > waypoint.feet) place--
+  if (place === waypoints.length) waypoints.push(waypoint)
+  else waypoints.splice(place, 0, waypoint)
 }
 
 /** What is left of the vehicle's move, if it is made at this speed and nothing stops it. */
@@ -165,7 +197,7 @@ export function advanceTo(car: Car, { position, fork, origin }: Passage): void {
 
 /** An obstacle is met once by each vehicle. */
 export function markMet(car: Car, { id }: Obstacle): void {
-  if (!car.met.includes(id)) car.met = car.met.concat(id)
+  if (!car.met.includes(id)) car.met = [...car.met, id]
 }
 
 export function standsAt(roads: Roads, car: Spot, obstacle: Obstacle): boolean {

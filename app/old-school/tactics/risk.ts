@@ -14,6 +14,9 @@ export const MEAN_D6 = 3.5
 /** What a first blown tire is worth, as a share of the whole vehicle. It calls for a check in every round to come. */
 export const FLAT_TIRE_HARM = 0.3
 
+/** Even a skid that ends well leaves the vehicle at the mercy of whatever it slides into. */
+const MISHAP_HARM = 0.04
+
 /** What may come of a check, as a driver would judge it. */
 export interface Risk {
   /** The chance that the move ends there. */
@@ -92,7 +95,7 @@ export class Judgement {
       (spinsOrWorse - rolls) * chanceToMiss(plain + SPIN_RECOVERY.value, ROLL_MISS)
     return {
       stops: spinsOrWorse + skids * chanceToMiss(plain + SKID_RECOVERY.value),
-      harm: dent + (rolls + (mayRollLater * rulings.rolloverChance) / 100) * this.rollHarm(speed),
+      harm: dent + miss * MISHAP_HARM + (rolls + (mayRollLater * rulings.rolloverChance) / 100) * this.rollHarm(speed),
     }
   }
 

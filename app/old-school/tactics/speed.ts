@@ -1,3 +1,4 @@
+import { personOf } from '../../encounter/chase'
 import { ROLL_ABOVE_MPH } from '../rules/mishap'
 import { MOTOR_FAILS_UP_TO, PUSHED_MOVES_PER_ROLL } from '../rules/motor'
 import { asMetBy, feetCovered, feetSavedBy, spotOf, surfaceAt, type Way } from '../rules/position'
@@ -7,9 +8,13 @@ import { Judgement } from './risk'
 
 /** Being out of the chase is as bad as losing this many moves at top speed. */
 const MOVES_AT_STAKE = 5
+/** Players have their lives to lose as well, and a campaign to go on with. */
+const CARE_FOR_PLAYERS = 2.5
+/** A driver who needs more than this share of top speed to finish in time has no care to spare. */
+const LATE_PACE = 0.75
 /** A lead of one move or more makes a driver this many times as careful, unless the lead itself is what wins. */
 const MOST_CARE = 2
-/** Slowing down for one thing usually serves for the next as well. */
+/** Slowing down for one thing often serves for the next as well. */
 const SHARE_OF_SLOWING = 0.75
 /** A pushed move is never quite free, since it brings the motor's roll nearer. */
 const PUSH_HARM = 0.01
@@ -46,7 +51,12 @@ export class Driver extends Judgement {
     super(chase, car, person)
     const move = feetPerRound(this.top)
     const comfort = chase.ending.gap === null ? Math.min(1, Math.max(0, lead / move)) : 0
-    this.stake = MOVES_AT_STAKE * move * (1 + (MOST_CARE - 1) * comfort)
+    const hasPlayers = person.player || car.passengers.some((id) => personOf(chase, id).player)
+    const { finish, rounds } = chase.ending
+    const isLate =
+      finish !== null && rounds !== null && finish - car.origin > (rounds - chase.round + 1) * move * LATE_PACE
+    const care = Math.max(hasPlayers ? CARE_FOR_PLAYERS : 1, 1 + (MOST_CARE - 1) * comfort)
+    this.stake = MOVES_AT_STAKE * move * (isLate ? 1 : care)
   }
 
   thingsOn({ waypoints }: Way): ObstacleAhead[] {
@@ -138,15 +148,14 @@ export class Driver extends Judgement {
     const cruising = cruisingSpeed(top)
     const careful = obstacle.kind === 'corner' ? Math.min(top, obstacle.safeSpeed) : cruising
     const least = obstacle.kind === 'jump' && obstacle.minSpeed <= speedLimit(this.car) ? obstacle.minSpeed : 0
-    return Math.min(
-      this.costAt(Math.max(least, top), obstacle, road),
-      this.costAt(Math.max(least, careful), obstacle, road),
-      careful === cruising ? Number.POSITIVE_INFINITY : this.costAt(cruising, obstacle, road),
-    )
-  }
-
-  private costAt(speed: number, obstacle: Obstacle, road: number): number {
-    const { stops, harm } = this.ofObstacle(obstacle, speed, road)
-    return harm * this.stake + (stops * feetPerRound(speed)) / 2 + SHARE_OF_SLOWING * feetPerRound(this.top - speed)
+    let toll = Number.POSITIVE_INFINITY
+    for (const wanted of careful === cruising ? [top, cruising] : [top, cruising, careful]) {
+      const speed = Math.max(1, least, wanted)
+      const length = feetPerRound(speed)
+      const { stops, harm } = this.ofObstacle(obstacle, speed, road)
+      const slowing = feetPerRound(top - speed) * SHARE_OF_SLOWING
+      toll = Math.min(toll, harm * this.stake + (stops * length) / 2 + slowing)
+    }
+    return toll
   }
 }

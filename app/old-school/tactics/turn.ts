@@ -1,4 +1,4 @@
-import { findById, occupantsOf, personOf, rideOf } from '../../encounter/chase'
+import { findById, occupantsOf, personOf } from '../../encounter/chase'
 import { hasBrokenOff, sideOf } from '../../encounter/sides'
 import { BREAK_OFF, type Explain, type Order, USUAL } from '../../encounter/tactics'
 import type { Command } from '../commands'
@@ -15,17 +15,18 @@ const OUT_OF_SIGHT_FEET = 10_000
 
 /** Take the wheel if nobody has it; one action; then the move. Those on foot have been left behind. */
 export function turn(chase: Chase, personId: string, { tactic, target }: Order, explain?: Explain): Command | null {
-  const car = rideOf(chase, personId)
-  if (!car || car.place !== null) return null
   const person = personOf(chase, personId)
+  const car = findById(chase.vehicles, person.vehicle)
+  if (!car || car.place !== null) return null
   const drives = car.driver === personId
   if (!drives && canMove(car) && !ableDriver(chase, car)) {
     explain?.('Nobody has the wheel')
     return { do: 'takeWheel', person: personId }
   }
-  const enemy = enemyOf(chase, car, person, target)
+  const named = target ?? (person.side === 'pursuer' ? chase.ending.prize : null)
+  const enemy = enemyOf(chase, car, person, named)
   const fights = !person.acted && tactic !== BREAK_OFF && !tactic.startsWith('flee-')
-  const action = fights ? actionOf(chase, car, person, enemy, tactic, explain) : null
+  const action = fights ? actionOf(chase, car, person, enemy, { tactic, target: named }, explain) : null
   if (action || !drives || car.move !== 'ready' || !canMove(car)) return action
   return moveOf(chase, car, person, enemy, tactic, explain)
 }
@@ -35,7 +36,7 @@ function actionOf(
   car: Car,
   person: Character,
   enemy: Car | undefined,
-  tactic: string,
+  { tactic, target }: Order,
   explain?: Explain,
 ): Command | null {
   const fight = fightAboard(chase, car, person, explain)
@@ -49,7 +50,7 @@ function actionOf(
   if (strike) explain?.(reasonFor(strike, enemy))
   if (strike) return strike.command
   // While the one that matters most is out of reach, the nearest will do.
-  const nearest = person.side === car.side ? nearestEnemy(chase, car, person) : undefined
+  const nearest = enemy.id === target ? nearestEnemy(chase, car, person) : undefined
   const other = nearest && nearest !== enemy ? strikeAt(chase, car, person, nearest, tactic) : null
   if (nearest && other) explain?.(reasonFor(other, nearest))
   return other?.command ?? null
@@ -72,9 +73,9 @@ function wantsToBoard(chase: Chase, car: Car, person: Character, tactic: string,
   return strike.command.do === 'attack' && (strike.command.weapon.range ?? Number.POSITIVE_INFINITY) <= ALONGSIDE_FEET
 }
 
-/** The one that the order names, or for a pursuer the prize, or else the nearest. */
+/** The one that is named, while it matters, or else the nearest. */
 function enemyOf(chase: Chase, car: Car, person: Character, target: string | null): Car | undefined {
-  const named = findById(chase.vehicles, target ?? (person.side === 'pursuer' ? chase.ending.prize : null))
+  const named = findById(chase.vehicles, target)
   return named && isEnemy(chase, car, person, named) ? named : nearestEnemy(chase, car, person)
 }
 
@@ -88,7 +89,9 @@ function isEnemy(chase: Chase, car: Car, person: Character, other: Car): boolean
 function nearestEnemy(chase: Chase, car: Car, person: Character): Car | undefined {
   let nearest: Car | undefined
   let least = Number.POSITIVE_INFINITY
+  const ownSide = chase.ending.race ? null : person.side
   for (const other of chase.vehicles) {
+    if (other.side === ownSide) continue
     const gap = Math.abs(gapTo(car, other)) + (shareRoad(car, other) ? 0 : OUT_OF_SIGHT_FEET)
     if (gap >= least || !isEnemy(chase, car, person, other)) continue
     nearest = other

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { Forecaster, pointNearest } from '../../../app/analysis/forecast'
+import { difficultiesOn, Forecaster } from '../../../app/analysis/forecast'
 import { dialOf } from '../../../app/campaign/planning/difficulty'
 import { planSchema, resolvePlan } from '../../../app/campaign/planning/plan'
 import { systemOf } from '../../../app/systems'
@@ -63,8 +63,11 @@ test('pursuers are added in the likeness of the last, with crews of their own, a
   expect(vehicles.map(({ driver }) => driver).sort()).toEqual(people.map(({ id }) => id).sort())
 })
 
-test('a difficulty is found between the plotted points, or as near as the plot comes', () => {
+test('a difficulty is found between the plotted points, and is not offered where the plot never comes near', () => {
   const plot = [0.2, 0.4, 0.6].map((chance, index) => ({ value: 200 * index, chance }))
-  expect(pointNearest(plot, 0.5, 50)).toEqual({ value: 300, chance: 0.5 })
-  expect(pointNearest(plot, 0.8, 50)).toEqual({ value: 400, chance: 0.6 })
+  expect(difficultiesOn(plot, 50).map(({ name, point }) => [name, point?.value])).toEqual([
+    ['Hard', 100],
+    ['Even', 300],
+    ['Easy', undefined],
+  ])
 })

@@ -84,18 +84,16 @@ async function timeOdds(app: App) {
   await page.getByRole('option', { name: /^Six carts/ }).click()
   await page.getByRole('button', { name: /^Start/ }).click()
   await page.getByRole('button', { name: 'Roll initiative' }).click()
-  await page.locator('.odds').waitFor()
-  let speed = 60
+  const odds = page.getByRole('region', { name: 'Odds' })
+  await odds.waitFor()
+  await page.keyboard.type('80')
+  await page.getByRole('button', { name: /^Drive at 80/ }).focus()
+  let changes = 0
   const { change } = await inTurns(15, {
     change: async () => {
-      const field = page
-        .getByRole('region', { name: 'The turn' })
-        .getByLabel(/^Speed/)
-        .first()
-      await field.fill(String(++speed).slice(0, 1))
-      await page.waitForTimeout(300)
-      const [time] = await timeUntil(page, ['.odds[aria-busy=false]'], () => field.press(String(speed).slice(1)))
-      await page.getByRole('heading', { name: 'Estimate, ±1%' }).waitFor()
+      await odds.getByText('±1%').waitFor()
+      const key = changes++ % 2 ? 'ArrowLeft' : 'ArrowRight'
+      const [time] = await timeUntil(page, ['[aria-label=Odds][aria-busy=false]'], () => page.keyboard.press(key))
       return time
     },
   })
