@@ -7,7 +7,7 @@ import { NO_ATTENTION } from '../../../app/old-school/route/attention'
 import { isAble } from '../../../app/old-school/rules/condition'
 import type { Car, Chase, Person } from '../../../app/old-school/schema'
 import { count, figure } from '../../../app/text/words'
-import { HpGauge } from '../../components/HpGauge'
+import { HpGauge } from '../../components'
 import { tallied } from '../../table/AccountView'
 import { StandingsList } from '../../table/StandingsList'
 

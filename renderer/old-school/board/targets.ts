@@ -2,7 +2,7 @@ import { findById, rideOf, subjectOf } from '../../../app/encounter/chase'
 import { carOf, gapAhead, gapToObstacle, shareRoad } from '../../../app/old-school/rules/position'
 import type { Chase } from '../../../app/old-school/schema'
 import { gapInWords } from '../../../app/text/words'
-import type { Option } from '../../components/Select'
+import type { Option } from '../../components'
 
 /** A vehicle, person or obstacle, and where it is from the actor: "Jackal, 200 ft behind". */
 export function targetOption(chase: Chase, actor: string, target: string): Option<string> {

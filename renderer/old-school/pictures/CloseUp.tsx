@@ -9,7 +9,7 @@ import { closeUpInWords, membersOf } from '../../../app/old-school/close-up/memb
 import type { Command } from '../../../app/old-school/commands'
 import { attentionOf } from '../../../app/old-school/route/attention'
 import type { Chase } from '../../../app/old-school/schema'
-import { useHeight, useWidth } from '../../components/useWidth'
+import { useHeight, useWidth } from '../../components'
 import type { SceneProps } from '../../table/board'
 import { Aside } from './Aside'
 import { DRAG_FEET } from './RouteStrip'
