@@ -1,4 +1,4 @@
-import shelves from '../../resources/library/cyber-pulp.json'
+import shelves from '../../resources/library/cyber-pulp.json' with { type: 'json' }
 import { type Grade, type Library, readShelves } from '../library/library'
 import { isMount } from './rules/vehicle'
 import { type Person, personSchema, vehicleSchema, weaponSchema } from './schema'

@@ -1,4 +1,4 @@
-import builtIn from '../../resources/library/complications.json'
+import builtIn from '../../resources/library/complications.json' with { type: 'json' }
 import { parse } from '../input/parse'
 import { Refusal } from '../input/refusal'
 import { count, feet, listed } from '../text/words'

@@ -1,4 +1,4 @@
-import shelves from '../../resources/library/old-school.json'
+import shelves from '../../resources/library/old-school.json' with { type: 'json' }
 import { type Grade, type Library, readShelves } from '../library/library'
 import { personSchema, vehicleSchema, weaponSchema } from './schema'
 

@@ -1,4 +1,4 @@
-import tables from '../../resources/library/obstacles.json'
+import tables from '../../resources/library/obstacles.json' with { type: 'json' }
 import { parse } from '../input/parse'
 import { type Obstacle, obstacleSchema } from './schema'
 

@@ -22,8 +22,8 @@ export function ForecastPanel({ encounterId, planning }: { encounterId: string; 
   const { plan, opening, problem, change } = planning
   const system = useSystem()
   const dial = useMemo(() => dialOf(system, plan, opening), [system, plan, opening])
-  const hasRivals = opening.ending.race || new Set(planning.cast.vehicles.map(({ side }) => side)).size > 1
-  const canRun = problem === null && opening.vehicles.length > 0 && hasRivals
+  const isReady = problem === null && opening.vehicles.length > 0
+  const canRun = isReady && (opening.ending.race || new Set(planning.cast.vehicles.map(({ side }) => side)).size > 1)
   const { question, heard } = useForecast(planning, canRun)
   const { forecast, plotted } = heard ?? {}
 
@@ -38,7 +38,7 @@ export function ForecastPanel({ encounterId, planning }: { encounterId: string; 
     >
       <Section
         title="Forecast"
-        action={<SimulateButton encounterId={encounterId} chase={canRun ? opening : null} link />}
+        action={<SimulateButton encounterId={encounterId} chase={isReady ? opening : null} link />}
       >
         {!canRun && (
           <p className="muted">Once the cast has a quarry and a pursuer, this shows how often the players win.</p>

@@ -49,7 +49,7 @@ export function SeatPicker({ vehicle, planning: { cast: opening, change }, onClo
         .filter(({ id }) => !isAboard(vehicle, id))
         .map((person) => {
           const place = findById(opening.people, person.id) && (rideOf(opening, person.id)?.name ?? 'On foot')
-          return { id: person.id, name: person.name, detail: place ?? forms.personLine(person) }
+          return { id: person.id, name: person.name, detail: place ?? forms.personLine(person, vehicle) }
         }),
     ]
   }, [people, opening, vehicle, forms, freeSeats])

@@ -45,6 +45,8 @@ test('the odds of a ram follow the speed, and stay hidden after a restart', asyn
   async function aimRam() {
     await page.getByRole('button', { name: 'Start the chase' }).click()
     await page.getByRole('button', { name: /Mara/ }).first().click()
+    await page.getByRole('toolbar', { name: 'Actions' }).getByRole('button', { name: 'Ram' }).click()
+    await page.keyboard.type('80')
     await page.getByLabel(/^Impact/).selectOption('t-bone')
     await page.getByRole('button', { name: 'Ram', exact: true }).first().focus()
     return page.getByRole('region', { name: 'Odds' })

@@ -1,8 +1,10 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './harness'
-import { launchCampaign, savedCampaign } from './harness/campaign'
+import { FERRY, launchCampaign, savedCampaign } from './harness/campaign'
 import { button, chooseFromMenu, field, rows } from './harness/controls'
+
+const waiting = (app) => app.page.getByRole('dialog', { name: 'Your last change is not saved' })
 
 test('first launch offers a sample or an empty campaign, and later the recent ones', async ({ app }) => {
   const page = await app.launch()
@@ -16,7 +18,7 @@ test('first launch offers a sample or an empty campaign, and later the recent on
   await button(app, 'Close campaign').click()
 
   await button(app, 'Try the sample: Old School').click()
-  await expect(rows(app)).toHaveCount(3)
+  await expect(rows(app)).toHaveCount(5)
   await app.menu('File', 'Close Campaign')
   await page.getByRole('button', { name: /^Day Shift/ }).click()
   await expect(page).toHaveTitle('Day Shift – Motorpool')
@@ -43,6 +45,9 @@ test('a failed write is shown at once and can be tried again', async ({ app }) =
   renameSync(folder, `${folder} away`)
   await field(app, 'AC').fill('17')
   await app.page.keyboard.press('Enter')
+  await expect(waiting(app)).toContainText('its folder is no longer there')
+  expect(await app.accessibilityProblems()).toEqual([])
+  await app.page.keyboard.press('Escape')
   await expect(app.page.getByRole('alert')).toContainText('Not saved.')
   await expect(app.page.getByRole('navigation')).toContainText('Not saved')
   expect(await app.accessibilityProblems()).toEqual([])
@@ -57,9 +62,9 @@ test('a file changed by another program is noticed, and both changes are kept', 
   const folder = await launchCampaign(app, 'old-school', true)
   writeFileSync(join(folder, 'campaign.json'), JSON.stringify({ ...savedCampaign(folder), name: 'Synced' }))
   await chooseFromMenu(app, 'More', 'Archive')
-  await expect(app.page.getByRole('alert')).toContainText('Changed by another program.')
+  await expect(waiting(app)).toContainText('Another program has changed campaign.json')
   await button(app, 'Load it again').click()
-  await expect(rows(app)).toHaveCount(6)
+  await expect(rows(app)).toHaveCount(8)
   expect(savedCampaign(folder).name).toBe('Synced')
 })
 
@@ -74,18 +79,18 @@ test('a damaged campaign is left alone, and its last good backup is offered', as
   expect(await app.accessibilityProblems()).toEqual([])
   expect(readFileSync(file, 'utf8')).toBe('{ "format": 1, "na')
   await page.getByRole('button', { name: /^Restore the backup of/ }).click()
-  await expect(rows(app)).toHaveCount(7)
+  await expect(rows(app)).toHaveCount(9)
 })
 
 test('one damaged encounter does not stop the campaign, and is restored by itself', async ({ app }) => {
   const folder = await launchCampaign(app, 'old-school', true)
   await app.call('backups:take')
   await app.quit()
-  writeFileSync(join(folder, 'encounters', 'run-to-kesslers-ferry.json'), '')
+  writeFileSync(join(folder, 'encounters', `${FERRY}.json`), '')
   const page = await app.launch()
-  await expect(rows(app)).toHaveCount(7)
-  await expect(page.getByRole('alert')).toContainText('1 encounter cannot be read.')
+  await expect(rows(app)).toHaveCount(9)
+  await expect(page.getByRole('alert')).toContainText('An encounter cannot be read.')
   await button(app, 'Restore it from a backup').click()
   await expect(page.getByRole('alert')).toBeHidden()
-  expect((await app.call('app-state:read')).view.encounters).toMatchObject([{ id: 'run-to-kesslers-ferry' }])
+  expect((await app.call('app-state:read')).view.encounters.map(({ id }) => id)).toContain(FERRY)
 })

@@ -1,3 +1,4 @@
+import { skillOf } from '../../app/cyber-pulp/rules/skill'
 import { parseScript, playScript, scriptOf } from '../../app/scripts/script'
 import { expect, test } from './harness'
 import { campaignOf, launchCampaign } from './harness/campaign'
@@ -32,7 +33,7 @@ async function startChase(app, theme, cast = people) {
     scene: page.getByRole('region', { name: 'The pursuit' }),
     /** Waits for the action to be the one on offer, and takes it. */
     async take(action) {
-      await expect(turn.getByRole('form', { name: action }).getByRole('button', { name: action })).toBeFocused()
+      await expect(turn.getByRole('button', { name: action }).and(page.locator(':focus'))).toBeVisible()
       await page.keyboard.press('Enter')
     },
     async roll(question, face) {
@@ -55,7 +56,6 @@ test('the quarry evades, is not found and escapes, by keyboard alone', async ({ 
   await expect(scene).toContainText('Cab: quarry, hidden')
 
   await take('End the round')
-  await take('Roll initiative')
   await roll(/Juno/, 2)
   await roll(/Vex/, 9)
   await expect(turn).toContainText(/needs\s*9\+/)
@@ -66,6 +66,7 @@ test('the quarry evades, is not found and escapes, by keyboard alone', async ({ 
   await take('Look for it')
   await roll(/Ito, roll a d20 to find/, 8)
   await expect(scene).toContainText('The chase is over: Cab has escaped.')
+  await take('End the round')
   await expect(turn).toContainText('The quarry escapes.')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('button', { name: 'End the chase' })).toBeFocused()
@@ -166,6 +167,20 @@ test('a cannon is offered only to a tank', async ({ app }) => {
     await expect(page.getByLabel('Class').locator('option', { hasText: 'Cannon' })).toHaveCount(cannons)
     await button(app, 'Done').click()
   }
+})
+
+test('a library horse’s rider is listed at the skill that he plays at', async ({ app }) => {
+  await launchCampaign(app, 'cyber-pulp', false)
+  const { page } = app
+  const id = await app.call('encounter:create', { name: 'Posse', plan: {} })
+  await goTo(app, 'Encounters')
+  await button(app, 'Add to the cast').click()
+  await pick(app, 'Police horse')
+  await expect(page.getByRole('list', { name: 'Who joins' })).toContainText('(Rider +4 · trained)')
+  await button(app, 'Add').click()
+  await expect(page.getByRole('listitem', { name: 'Police horse' })).toBeVisible()
+  const { people } = (await app.call('encounter:open', id)).game.chase
+  expect(people.map((rider) => skillOf(rider, 'horse'))).toEqual([4])
 })
 
 test('several offers of XP are answered together, and Enter says yes for the rest', async ({ app }) => {

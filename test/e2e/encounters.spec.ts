@@ -72,7 +72,7 @@ test('a chase is prepared from a crew and the library, and waits through a resta
     { name: 'Police cruiser 3', secret: true },
   ])
   expect(chase).toMatchObject({ terrain: 'rough', ending: { gap: 1_000, rounds: 10, prize: 'magpie' } })
-  expect(view.campaign.vehicles).toHaveLength(7)
+  expect(view.campaign.vehicles).toHaveLength(9)
   expect(view.campaign.vehicles[0].driver).toBe('mara')
 })
 

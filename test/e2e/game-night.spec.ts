@@ -5,7 +5,7 @@ import { button, chooseRow, enter, field, goTo, pickFirst } from './harness/cont
 const magpie = async (app) => (await campaignOf(app)).vehicles.find(({ id }) => id === 'magpie')
 const box = (app, name) => app.page.getByRole('checkbox', { name, exact: true })
 
-test('the sample opens at its chase, and Enter or the navigation leads back to the table', async ({ app }) => {
+test('the sample opens at its chase, and the navigation leads back to the table and the dice typed there', async ({ app }) => {
   const page = await app.launch()
   await button(app, 'Try the sample: Old School').click()
   await button(app, 'Start the chase').waitFor()
@@ -14,14 +14,19 @@ test('the sample opens at its chase, and Enter or the navigation leads back to t
   await goTo(app, 'Encounters')
   await button(app, 'Start the chase').waitFor()
   await page.keyboard.press('Enter')
+  await button(app, 'Dice').click()
+  await page.getByLabel('All of the quarry').click()
+  await button(app, 'Done').click()
   await button(app, 'Roll initiative').click()
-  await page.getByText('Initiative: roll together').waitFor()
+  const dice = () => app.page.getByRole('region', { name: 'Initiative: roll together' }).getByRole('textbox')
+  await expect(dice().first()).toBeFocused()
+  await page.keyboard.type('4\n2')
 
   await app.restart()
   await button(app, 'To the table').waitFor()
   expect(await app.accessibilityProblems()).toEqual([])
   await button(app, 'To the table').click()
-  await expect(app.page.getByText('Initiative: roll together')).toBeVisible()
+  await expect.poll(() => dice().evaluateAll((all) => all.map(({ value }) => value))).toEqual(['4', '2', ''])
 })
 
 test('the editor takes a vehicle’s condition and usual start, but no condition during a chase', async ({ app }) => {
@@ -40,7 +45,7 @@ test('the editor takes a vehicle’s condition and usual start, but no condition
   await goTo(app, 'Encounters')
   await button(app, 'Start the chase').click()
   await button(app, 'Roll initiative').click()
-  await button(app, 'Initiative').waitFor()
+  await expect(app.page.getByRole('region', { name: 'Log' })).toContainText('Initiative')
   await app.menu('View', 'Garage')
   await expect(box(app, 'Motor damaged')).toBeDisabled()
   await expect(field(app, 'Hit points')).toBeDisabled()

@@ -1,6 +1,6 @@
 import { expect, test } from './harness'
 import { launchCampaign, savedCampaign } from './harness/campaign'
-import { button, chooseFromMenu, chooseRow, field, goTo, pick, rows } from './harness/controls'
+import { button, chooseFromMenu, chooseRow, enter, field, goTo, pick, rows } from './harness/controls'
 
 test('a vehicle is made, fitted out and crewed, and is the same after a restart', async ({ app }) => {
   const folder = await launchCampaign(app, 'old-school', false)
@@ -72,10 +72,15 @@ test('a bad value is explained beside its field and never stored; a good one sur
   await expect(field(app, 'Top speed')).toHaveAccessibleDescription('Must be a whole number from 1 to 5,000.')
   await field(app, 'Name').fill(' ')
   await expect(field(app, 'Name')).toHaveAccessibleDescription('This cannot be empty.')
+  await button(app, 'Harpoon gun').click()
+  await enter(field(app, 'Fired'), '4')
+  await enter(field(app, 'Shots'), '3')
+  await expect(field(app, 'Shots')).toHaveAccessibleDescription('At least 4.')
+  await button(app, 'Done').click()
   await field(app, 'Max hp').fill('')
   await page.keyboard.type('60')
   await app.quit()
-  expect(savedCampaign(folder).vehicles[0]).toMatchObject({ name: 'Magpie', maxSpeed: 105, maxHp: 60, hp: 22 })
+  expect(savedCampaign(folder).vehicles[0]).toMatchObject({ name: 'Magpie', maxSpeed: 105, maxHp: 60, hp: 22, weapons: [{ shots: 6, fired: 4 }] })
 })
 
 test('typing goes to the record that it was typed into', async ({ app }) => {
@@ -102,7 +107,7 @@ test('the list is searched, filtered and sorted', async ({ app }) => {
   await chooseFromMenu(app, 'Filter, sort', 'Worst condition first')
   await expect(rows(app).first()).toContainText('Widow’s Mite')
   await chooseFromMenu(app, 'More', 'Archive')
-  await expect(rows(app)).toHaveCount(6)
+  await expect(rows(app)).toHaveCount(8)
   await chooseFromMenu(app, 'Filter, sort', 'Archived')
   await expect(rows(app)).toHaveCount(1)
   await button(app, 'Put back in use').click()
@@ -121,25 +126,25 @@ test('edits and deletions are undone, and a deleted driver comes back after a re
   await expect(field(app, 'Name')).toHaveValue('Magpie 2')
   await expect(button(app, 'Seat a driver')).toBeVisible()
   await chooseFromMenu(app, 'More', 'Delete')
-  await expect(rows(app)).toHaveCount(7)
+  await expect(rows(app)).toHaveCount(9)
   await button(app, 'Undo').click()
-  await expect(app.page.getByText('8 vehicles')).toBeVisible()
+  await expect(app.page.getByText('10 vehicles')).toBeVisible()
   await app.page.keyboard.press('ControlOrMeta+z')
   await expect(app.page.getByText('Undone: Duplicate Magpie')).toBeVisible()
   await app.page.keyboard.press('ControlOrMeta+Shift+z')
-  await expect(app.page.getByText('8 vehicles')).toBeVisible()
+  await expect(app.page.getByText('10 vehicles')).toBeVisible()
 
   await goTo(app, 'People')
   await chooseRow(app, 'Mara Voss')
   await app.page.keyboard.press('Delete')
-  await expect(rows(app)).toHaveCount(6)
+  await expect(rows(app)).toHaveCount(8)
   await app.restart()
   await expect(button(app, 'Seat a driver')).toBeVisible()
   await goTo(app, 'People')
   await chooseFromMenu(app, 'Filter, sort', 'Deleted')
   await button(app, 'Bring back').click()
   await expect(field(app, 'Name')).toHaveValue('Mara Voss')
-  await expect(rows(app)).toHaveCount(7)
+  await expect(rows(app)).toHaveCount(9)
 })
 
 test('a toast’s Undo goes away once there is a later change', async ({ app }) => {

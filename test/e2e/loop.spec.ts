@@ -28,7 +28,6 @@ test('a newcomer is running the sample chase in four clicks', async ({ app }) =>
   await goTo(app, 'Encounters')
   await button(app, 'Start the chase').click()
   await button(app, 'Roll initiative').click()
-  await answer(page, 'Initiative: roll together', '')
   await expect(page.getByRole('list', { name: 'Turn order' }).locator('[aria-current]')).toHaveCount(1)
 })
 

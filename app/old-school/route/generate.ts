@@ -1,4 +1,4 @@
-import landscapes from '../../../resources/library/landscapes.json'
+import landscapes from '../../../resources/library/landscapes.json' with { type: 'json' }
 import { seededThrower } from '../../dice/seeded'
 import { SETTINGS } from '../../encounter/scenario'
 import { parse } from '../../input/parse'

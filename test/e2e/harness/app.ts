@@ -58,6 +58,7 @@ export class App {
       timeout: 120_000,
     })
     evaluateBetweenTasks(this.electron)
+    this.electron.context().setDefaultTimeout(20_000)
     this.#exited = once(this.electron.process(), 'exit')
     this.electron.context().on('weberror', (thrown) => this.#pageErrors.push(String(thrown.error().stack)))
     this.electron.context().on('console', (line) => line.type() === 'error' && this.#pageErrors.push(line.text()))
