@@ -10,7 +10,15 @@ export default defineConfig({
     maxWorkers: availableParallelism(),
     projects: [
       // These mock no module, so a worker loads the rules once for all of its files.
-      { test: { name: 'source', include: ['test/**/*.test.ts'], exclude: ['test/main/**'], isolate: false, testTimeout } },
+      {
+        test: {
+          name: 'source',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/main/**'],
+          isolate: false,
+          testTimeout,
+        },
+      },
       // The command line and worker threads run from the build.
       { test: { name: 'main', include: ['test/main/**/*.test.ts'], globalSetup: 'test/main/setup.ts', testTimeout } },
     ],

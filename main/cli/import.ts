@@ -7,12 +7,14 @@ import { editOf, type Plan, planImport } from '../../app/import/plan'
 import { reportOf } from '../../app/import/report'
 import { counted, importedInWords } from '../../app/import/tally'
 import { Refusal } from '../../app/input/refusal'
+import { isExportedCampaign } from '../../app/ipc/transfer'
 import { listed, quoted } from '../../app/text/words'
 import { editCampaign } from '../storage/edit-once'
 import { readUserFile } from '../text-file'
 import { openFile } from '../transfer/content'
 
 const CHANGED = { update: 'update', copy: 'add', skip: 'skip' } as const
+const LEFT_BEHIND = 'Its crews, encounters, history, money, templates and pictures are left out. Open it to have them.'
 
 interface Flags extends Omit<Options, 'changed' | 'speedUnit'> {
   speedUnit?: string
@@ -35,8 +37,8 @@ export async function importFile(folder: string, file: string, flags: Flags): Pr
     checkReadable(wanted)
     return editOf(wanted, basename(file), encoding || undefined)
   })
-  const titled = plans.length > 1
-  console.log(plans.map((plan) => reportText(plan, titled, options.changed === undefined)).join('\n\n'))
+  const reports = plans.map((plan) => reportText(plan, plans.length > 1, options.changed === undefined))
+  console.log([...reports, ...(isExportedCampaign(file) ? [LEFT_BEHIND] : [])].join('\n\n'))
 }
 
 /** One sheet of notes does not stop the rest of a workbook. */

@@ -56,9 +56,7 @@ test('the odds of a ram follow the speed, and stay hidden after a restart', asyn
   await expect(odds).toContainText('Hit 65%')
   await expect(odds.getByRole('row', { name: /Kit/ })).toHaveText('Kit30%18%18%')
   await expect(odds.getByRole('img', { name: 'Van loses 8–48 hp, 28 on average' })).toBeVisible()
-  expect(await app.accessibilityProblems()).toEqual([])
-  await app.setTheme('dark')
-  expect(await app.accessibilityProblems()).toEqual([])
+  expect(await app.problemsInBothThemes()).toEqual([])
 
   await page.keyboard.type('40')
   await expect(odds).toContainText('Hit 85%')

@@ -176,20 +176,17 @@ test('an encounter is exported as a file and opened from one; a bad file changes
 for (const rules of ['old-school', 'cyber-pulp']) {
   test(`the ${rules} encounters are accessible in both themes`, async ({ app }) => {
     const page = await openSample(app, rules)
-    for (const theme of ['light', 'dark']) {
-      await app.setTheme(theme)
-      await page.getByRole('option', { name: 'vehicles' }).first().click()
-      await button(app, 'Add to the cast').waitFor()
-      expect(await app.accessibilityProblems()).toEqual([])
-      await page.keyboard.press('a')
-      await pickFirst(app, 'helicopter library')
-      await button(app, 'Roll again').waitFor()
-      expect(await app.accessibilityProblems()).toEqual([])
-      await page.keyboard.press('Escape')
-      await page.getByRole('option', { name: 'rounds' }).first().click()
-      await page.getByText('What it left').waitFor()
-      expect(await app.accessibilityProblems()).toEqual([])
-    }
+    await page.getByRole('option', { name: 'vehicles' }).first().click()
+    await button(app, 'Add to the cast').waitFor()
+    expect(await app.problemsInBothThemes()).toEqual([])
+    await page.keyboard.press('a')
+    await pickFirst(app, 'helicopter library')
+    await button(app, 'Roll again').waitFor()
+    expect(await app.problemsInBothThemes()).toEqual([])
+    await page.keyboard.press('Escape')
+    await page.getByRole('option', { name: 'rounds' }).first().click()
+    await page.getByText('What it left').waitFor()
+    expect(await app.problemsInBothThemes()).toEqual([])
   })
 }
 

@@ -5,7 +5,9 @@ import { button, chooseRow, enter, field, goTo, pickFirst } from './harness/cont
 const magpie = async (app) => (await campaignOf(app)).vehicles.find(({ id }) => id === 'magpie')
 const box = (app, name) => app.page.getByRole('checkbox', { name, exact: true })
 
-test('the sample opens at its chase, and the navigation leads back to the table and the dice typed there', async ({ app }) => {
+test('the sample opens at its chase, and the navigation leads back to the table and the dice typed there', async ({
+  app,
+}) => {
   const page = await app.launch()
   await button(app, 'Try the sample: Old School').click()
   await button(app, 'Start the chase').waitFor()

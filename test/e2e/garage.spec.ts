@@ -80,7 +80,13 @@ test('a bad value is explained beside its field and never stored; a good one sur
   await field(app, 'Max hp').fill('')
   await page.keyboard.type('60')
   await app.quit()
-  expect(savedCampaign(folder).vehicles[0]).toMatchObject({ name: 'Magpie', maxSpeed: 105, maxHp: 60, hp: 22, weapons: [{ shots: 6, fired: 4 }] })
+  expect(savedCampaign(folder).vehicles[0]).toMatchObject({
+    name: 'Magpie',
+    maxSpeed: 105,
+    maxHp: 60,
+    hp: 22,
+    weapons: [{ shots: 6, fired: 4 }],
+  })
 })
 
 test('typing goes to the record that it was typed into', async ({ app }) => {

@@ -22,10 +22,7 @@ test('switches are changed, the armor table is edited, and all can be reset', as
     maxSpeedChange: 30,
     armorTable: { medium: { light: 0.5 } },
   })
-  for (const theme of ['light', 'dark']) {
-    await app.setTheme(theme)
-    expect(await app.accessibilityProblems()).toEqual([])
-  }
+  expect(await app.problemsInBothThemes()).toEqual([])
 
   await page.getByRole('button', { name: 'Reset the table' }).click()
   await expect(cell).toHaveValue('¼')
@@ -47,9 +44,10 @@ test('the rules are searched', async ({ app }) => {
 
 test('the log opens a rule over the table, where a switch is a step of that chase alone', async ({ app }) => {
   const page = await openSample(app, 'old-school')
-  await actOn(app, FERRY, { do: 'drive', vehicle: 'tin-bishop', speed: 40 })
+  await actOn(app, FERRY, { do: 'drive', vehicle: 'magpie', speed: 30 })
   await page.getByRole('button', { name: 'Resume' }).click()
   const log = page.getByRole('region', { name: 'Log' })
+  await log.locator('.account-line', { hasText: 'O2' }).hover()
   await log.getByRole('button', { name: 'O2' }).click()
   await expect(page.getByRole('dialog').getByRole('heading', { name: 'O2 Speed' })).toBeVisible()
   await page.getByRole('radio', { name: 'In a row' }).click()

@@ -49,42 +49,40 @@ function drop(page: Page, name: string, content: string | Buffer) {
   )
 }
 
-for (const theme of ['light', 'dark'] as const) {
-  test(`columns, the unit and rows can be changed, and the import is one undo (${theme})`, async ({ app }) => {
-    const page = await launch(app, theme)
-    await choose(app, 'fleet.csv', FLEET)
-    const dialog = page.getByRole('dialog', { name: 'Import fleet.csv' })
-    await expect(dialog).toContainText('it looks like horsepower')
-    await dialog.getByLabel('Field for Frame').selectOption('Max hp')
-    await dialog.getByLabel('Speed unit').selectOption('km/h')
-    await dialog.getByLabel('Action for row 4').selectOption('Skip')
-    await expect(dialog.getByRole('row', { name: /Borgward Isabella 93 33/ })).toBeVisible()
-    expect(await app.accessibilityProblems()).toEqual([])
+test('columns, the unit and rows can be changed, and the import is one undo', async ({ app }) => {
+  const page = await launch(app, 'light')
+  await choose(app, 'fleet.csv', FLEET)
+  const dialog = page.getByRole('dialog', { name: 'Import fleet.csv' })
+  await expect(dialog).toContainText('it looks like horsepower')
+  await dialog.getByLabel('Field for Frame').selectOption('Max hp')
+  await dialog.getByLabel('Speed unit').selectOption('km/h')
+  await dialog.getByLabel('Action for row 4').selectOption('Skip')
+  await expect(dialog.getByRole('row', { name: /Borgward Isabella 93 33/ })).toBeVisible()
+  expect(await app.problemsInBothThemes()).toEqual([])
 
-    await dialog.getByRole('button', { name: 'Borgward Isabella' }).focus()
-    await page.keyboard.press('ArrowDown')
-    await expect(dialog.getByRole('button', { name: 'Tatra 603' })).toBeFocused()
-    await page.keyboard.press('Enter')
-    const row = page.getByRole('dialog', { name: 'Row 3' })
-    await expect(row).toContainText('“brisk” is not a speed')
-    expect(await app.accessibilityProblems()).toEqual([])
-    await row.getByLabel('Top speed').fill('170 km/h')
-    await page.keyboard.press('Enter')
-    await dialog.getByRole('radio', { name: 'Problems (0)' }).waitFor()
-    await dialog.getByRole('radio', { name: 'Report' }).check()
-    await expect(dialog.getByRole('region', { name: 'Report' })).toContainText('km/h to mph')
-    expect(await app.accessibilityProblems()).toEqual([])
+  await dialog.getByRole('button', { name: 'Borgward Isabella' }).focus()
+  await page.keyboard.press('ArrowDown')
+  await expect(dialog.getByRole('button', { name: 'Tatra 603' })).toBeFocused()
+  await page.keyboard.press('Enter')
+  const row = page.getByRole('dialog', { name: 'Row 3' })
+  await expect(row).toContainText('“brisk” is not a speed')
+  expect(await app.problemsInBothThemes()).toEqual([])
+  await row.getByLabel('Top speed').fill('170 km/h')
+  await page.keyboard.press('Enter')
+  await dialog.getByRole('radio', { name: 'Problems (0)' }).waitFor()
+  await dialog.getByRole('radio', { name: 'Report' }).check()
+  await expect(dialog.getByRole('region', { name: 'Report' })).toContainText('km/h to mph')
+  expect(await app.problemsInBothThemes()).toEqual([])
 
-    await dialog.getByRole('button', { name: 'Import 2 vehicles' }).click()
-    await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Borgward Isabella')
-    expect((await stored(app)).vehicles).toMatchObject([
-      { name: 'Borgward Isabella', maxSpeed: 93, maxHp: 33 },
-      { name: 'Tatra 603', maxSpeed: 106, maxHp: 36 },
-    ])
-    await page.getByRole('button', { name: 'Undo' }).click()
-    await expect(page.getByText('No vehicles yet')).toBeVisible()
-  })
-}
+  await dialog.getByRole('button', { name: 'Import 2 vehicles' }).click()
+  await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Borgward Isabella')
+  expect((await stored(app)).vehicles).toMatchObject([
+    { name: 'Borgward Isabella', maxSpeed: 93, maxHp: 33 },
+    { name: 'Tatra 603', maxSpeed: 106, maxHp: 36 },
+  ])
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await expect(page.getByText('No vehicles yet')).toBeVisible()
+})
 
 test('pasted cells are asked about, and a changed row offers update, copy or skip', async ({ app }) => {
   const page = await launch(app, 'light')

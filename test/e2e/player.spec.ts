@@ -29,10 +29,7 @@ test('the player window follows the table, and is never sent a secret', async ({
   await expect(result).not.toContainText('37')
   await expect(player.getByRole('region', { name: 'The close-up' })).toContainText('Jackal: 700 ft behind')
   await expect(player.getByRole('region', { name: 'The route' })).toContainText('3,400 ftto the ferry')
-  for (const theme of ['light', 'dark']) {
-    await app.setTheme(theme)
-    expect(await app.accessibilityProblems(player)).toEqual([])
-  }
+  expect(await app.problemsInBothThemes(player)).toEqual([])
 
   await page.getByRole('button', { name: 'Game master' }).click()
   await page.getByRole('menuitem', { name: 'Player window' }).click()

@@ -14,10 +14,7 @@ function tooWide(app: App) {
 
 /** Axe in both themes, then the fit at 1366×768 and at 200% zoom. */
 async function check(app: App, what: string) {
-  for (const theme of ['dark', 'light'] as const) {
-    await app.setTheme(theme)
-    expect(await app.accessibilityProblems(), `${what}, ${theme}`).toEqual([])
-  }
+  expect(await app.problemsInBothThemes(), what).toEqual([])
   await app.resize(683, 384)
   await expect.poll(() => tooWide(app), { message: `${what}, zoomed` }).toEqual([])
   await app.resize(1366, 768)

@@ -24,8 +24,8 @@ async function sitDown(app) {
   return app.page
 }
 
-async function openTable(app, plan, theme?) {
-  await launchCampaign(app, 'old-school', false, { theme })
+async function openTable(app, plan) {
+  await launchCampaign(app, 'old-school', false)
   await app.call('encounter:create', { name: 'Duel', plan })
   return sitDown(app)
 }
@@ -203,38 +203,36 @@ test('twenty vehicles fit the window with no label over another, and 200% zoom n
     .toBe(0)
 })
 
-for (const theme of ['light', 'dark'] as const) {
-  test(`axe finds nothing serious at the table in the ${theme} theme`, async ({ app }) => {
-    const page = await openTable(app, DUEL, theme)
-    const isClean = async () => expect(await app.accessibilityProblems()).toEqual([])
+test('axe finds nothing serious at the table in either theme', async ({ app }) => {
+  const page = await openTable(app, DUEL)
+  const isClean = async () => expect(await app.problemsInBothThemes()).toEqual([])
+  await isClean()
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('region', { name: 'Initiative: roll together' })).toBeVisible()
+  await isClean()
+  await answer(page, 'Initiative: roll together', 6, 3, 1)
+  await turn(page, 'Mara drives Coupe')
+  for (const [key, control] of [
+    ['r', 'Impact (I)'],
+    ['a', 'Weapon (Q)'],
+    ['c', 'Suddenly in the way (T)'],
+  ]) {
+    await page.keyboard.press(key)
+    await expect(page.getByLabel(control)).toBeVisible()
     await isClean()
-    await page.keyboard.press('Enter')
-    await expect(page.getByRole('region', { name: 'Initiative: roll together' })).toBeVisible()
+  }
+  for (const key of ['g', 'k', 'o']) {
+    await page.keyboard.press(key)
+    await expect(page.getByRole('dialog')).toBeVisible()
     await isClean()
-    await answer(page, 'Initiative: roll together', 6, 3, 1)
-    await turn(page, 'Mara drives Coupe')
-    for (const [key, control] of [
-      ['r', 'Impact (I)'],
-      ['a', 'Weapon (Q)'],
-      ['c', 'Suddenly in the way (T)'],
-    ]) {
-      await page.keyboard.press(key)
-      await expect(page.getByLabel(control)).toBeVisible()
-      await isClean()
-    }
-    for (const key of ['g', 'k', 'o']) {
-      await page.keyboard.press(key)
-      await expect(page.getByRole('dialog')).toBeVisible()
-      await isClean()
-      await page.keyboard.press('Escape')
-      await expect(page.getByRole('dialog')).toBeHidden()
-    }
-    await page.keyboard.press('c')
-    await answer(page, /^Mara, roll a d20/, 9)
-    await expect(page.getByRole('region', { name: /recover from the skid/ })).toBeVisible()
-    await isClean()
-  })
-}
+    await page.keyboard.press('Escape')
+    await expect(page.getByRole('dialog')).toBeHidden()
+  }
+  await page.keyboard.press('c')
+  await answer(page, /^Mara, roll a d20/, 9)
+  await expect(page.getByRole('region', { name: /recover from the skid/ })).toBeVisible()
+  await isClean()
+})
 
 test('a busload is passed over, saves in one grid, and is summed up in the log', async ({ app }) => {
   const riders = Array.from({ length: 30 }, (_, n) => ({

@@ -1,4 +1,4 @@
-import NAMES from '../../../resources/library/names.json' with { type: 'json' }
+import stock from '../../../resources/library/names.json' with { type: 'json' }
 import type { Thrower } from '../../dice/seeded'
 import type { Call } from '../../encounter/calls'
 import { occupantIds, type Person, type Vehicle } from '../../encounter/cast'
@@ -189,8 +189,6 @@ export function bringingIn(campaign: Garage, arrivals: Arrivals, newId: () => st
 /** A person's name. The log calls people by their first names, so it avoids those that are taken while it can. */
 export function rollName(taken: readonly string[], thrower: Thrower): string {
   const used = new Set(taken.map((name) => name.split(' ')[0]))
-  const free = NAMES.given.filter((name) => !used.has(name))
-  return [free.length > 0 ? free : NAMES.given, NAMES.family]
-    .map((names) => names[thrower(1, names.length) - 1])
-    .join(' ')
+  const free = stock.given.filter((name) => !used.has(name))
+  return [free.length > 0 ? free : stock.given, stock.family].map((all) => all[thrower(1, all.length) - 1]).join(' ')
 }

@@ -214,6 +214,7 @@ test('CSV names those aboard, and has semicolons where the decimal mark is a com
   const [vehicles, crew] = (['vehicles', 'people'] as const).map((kind) =>
     exportRecords(campaign, kind, 'csv', 'de-DE@euro').slice(1),
   )
+  expect(exportRecords(campaign, 'people', 'csv', 'en-US@posix').slice(1)).toMatch(/^id,name,/)
   expect(vehicles).toMatch(/^id;name;.*;Mara Voss;Raider #r2;.*gunner Mara Voss, burns 1d6/s)
   expect(castOf(bringIn(vehicles, { into: bringIn(crew).campaign }).campaign)).toEqual(castOf(campaign))
 })

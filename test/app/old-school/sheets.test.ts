@@ -84,11 +84,12 @@ describe('a house rule changes its card', async () => {
     expect((await printed(withRulings(sample, rulings), ruleCards)).text).toContain(words)
   })
 
-  test('those are all the switches, and the screen is still one page with every one changed', async () => {
+  test('those are all the switches, and with every one changed the screen is still a page, and one of our own rules', async () => {
     const all = Object.assign({}, ...CHANGES.map(([rulings]) => rulings))
     const switches = switchesOf(await systemOf('old-school').rulebook())
     expect(Object.keys(all).sort()).toEqual(switches.map(({ key }) => key).sort())
-    expect((await printed(withRulings(sample, all), { layout: 'screen', paper: 'letter' })).pages).toHaveLength(1)
+    const { pages } = await printed(withRulings(sample, all), { layout: 'screen', paper: 'letter' })
+    expect(pages.map(({ text }) => text.includes('These road rules are Motorpool’s own.'))).toEqual([false, true])
     const cards = await printed(withRulings(sample, all), ruleCards)
     expect(flawsOf(cards.pages)).toEqual([])
     for (const { label } of switches) expect(cards.text).toContain(label)

@@ -11,6 +11,8 @@ import { makeTempFolder, removeFolder } from '../../folders'
 
 export const runtime = findRuntime()
 
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js')
+
 /** What Electron needs to run with no display. */
 export const HEADLESS = [
   '--disable-gpu',
@@ -103,9 +105,9 @@ export class App {
     await page.setViewportSize({ width, height })
   }
 
-  async setTheme(theme: 'light' | 'dark') {
+  async setTheme(theme: 'light' | 'dark', page = this.page) {
     await this.call('theme:set', theme)
-    await this.page.waitForFunction((wanted) => matchMedia(`(prefers-color-scheme: ${wanted})`).matches, theme)
+    await page.waitForFunction((wanted) => matchMedia(`(prefers-color-scheme: ${wanted})`).matches, theme)
   }
 
   /** Calls the main process as the window does, to set a scene or read one back. */
@@ -165,12 +167,21 @@ export class App {
   }
 
   /** What axe finds serious or critical, as readable lines. */
-  async accessibilityProblems(page = this.page) {
-    await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'))
-    const { violations } = await page.evaluate<AxeResults>('axe.run({ preload: false })')
+  async accessibilityProblems(page = this.page, only?: string[]) {
+    if (!(await page.evaluate('"axe" in globalThis'))) await page.evaluate(readFileSync(AXE, 'utf8'))
+    const options = { preload: false, resultTypes: ['violations'], runOnly: only }
+    const { violations } = await page.evaluate<AxeResults>(`axe.run(${JSON.stringify(options)})`)
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`))
+  }
+
+  /** The same in the dark theme and then the light. Only colours differ, so only they are checked twice. */
+  async problemsInBothThemes(page = this.page) {
+    await this.setTheme('dark', page)
+    const inTheDark = await this.accessibilityProblems(page, ['color-contrast', 'link-in-text-block'])
+    await this.setTheme('light', page)
+    return [...inTheDark.map((problem) => `In the dark, ${problem}`), ...(await this.accessibilityProblems(page))]
   }
 
   /** Errors in any window or in the log since the last asking. A test fails if it leaves any. */

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { strToU8, zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import { afterAll, describe, expect, test } from 'vitest'
+import { exportCampaign } from '../../../main/storage/archive'
 import { motorpool } from '../../cli'
 import { makeTempFolder, removeFolder } from '../../folders'
 import { workbookOf } from '../../workbook'
@@ -139,6 +140,14 @@ describe('a file that cannot be imported is refused by cause, and the campaign i
     expect(status).toBe(1)
     expect(readFileSync(join(campaign, 'campaign.json'))).toEqual(before)
   })
+})
+
+test('of an exported campaign it takes the vehicles and people, and says what it leaves', async () => {
+  const file = join(folder, 'salt.motorpool')
+  await exportCampaign(newCampaign('--sample'), file)
+  expect(motorpool('import', newCampaign(), file).stdout).toMatch(
+    /Added 9 vehicles.*crews, encounters, history, money, templates and pictures are left out/s,
+  )
 })
 
 test('the sample exports as CSV and JSON, and its history too', () => {
