@@ -106,7 +106,7 @@ test('a move through six things is within a point of plain sampling, and its rou
   expect(disagreements(marginalsOf(oldSchool, rough), marginalsOf(oldSchool, sampled), 0.055)).toEqual([])
 })
 
-test('odds that would take minutes are estimated within their budget', { timeout: 60_000 }, () => {
+test('odds that would take minutes are estimated within their budget', () => {
   const fast = { maxSpeed: 5_000, speed: 5_000 }
   const { chase, command } = ramAtSpeed({ aboard: 200, hp: 5_000, rammer: fast, target: fast, ram: { mutual: true } })
   const { margin, vehicles } = oddsOf(oldSchool, chase, command, yes)
