@@ -44,6 +44,7 @@ export function VehiclePage({ vehicle, people, actions }: VehiclePageProps): Rea
           <div className="fields">
             <Select label="Usual side" width={120} options={optionsOf(SIDES)} {...form.field('side')} />
             {staging && <staging.Start vehicle={form.record} onChange={form.change} />}
+            {staging?.Position && <staging.Position vehicle={form.record} onChange={form.change} />}
           </div>
           <Checkbox label="Secret from the player window" {...form.flag('secret')} />
         </Section>

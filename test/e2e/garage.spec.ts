@@ -1,6 +1,6 @@
 import { expect, test } from './harness'
 import { launchCampaign, savedCampaign } from './harness/campaign'
-import { button, chooseFromMenu, chooseRow, enter, field, goTo, pick, rows } from './harness/controls'
+import { button, chooseFromMenu, chooseRow, field, goTo, pick, rows } from './harness/controls'
 
 test('a vehicle is made, fitted out and crewed, and is the same after a restart', async ({ app }) => {
   const folder = await launchCampaign(app, 'old-school', false)
@@ -73,8 +73,8 @@ test('a bad value is explained beside its field and never stored; a good one sur
   await field(app, 'Name').fill(' ')
   await expect(field(app, 'Name')).toHaveAccessibleDescription('This cannot be empty.')
   await button(app, 'Harpoon gun').click()
-  await enter(field(app, 'Fired'), '4')
-  await enter(field(app, 'Shots'), '3')
+  await field(app, 'Fired').fill('4')
+  await field(app, 'Shots').fill('3')
   await expect(field(app, 'Shots')).toHaveAccessibleDescription('At least 4.')
   await button(app, 'Done').click()
   await field(app, 'Max hp').fill('')
