@@ -9,7 +9,12 @@ import { showMenus } from './desktop/menu'
 import { declarePageScheme } from './desktop/pages'
 import { sealApp, sealSession } from './desktop/security'
 import { Settings } from './desktop/settings'
-import { serve } from './handlers'
+import { serveCampaign } from './handlers/campaign'
+import { serveDesktop } from './handlers/desktop'
+import { serveEncounter } from './handlers/encounter'
+import { servePlayer } from './handlers/player'
+import { servePrint } from './handlers/print'
+import { serveTransfer } from './handlers/transfer'
 import { profileFolder } from './profile'
 import { reasonFor } from './storage/faults'
 
@@ -46,7 +51,9 @@ async function start(): Promise<void> {
   await app.whenReady()
   sealSession()
   const desktop = makeDesktop(new Settings(profileFolder()), launches)
-  serve(desktop)
+  serveDesktop(desktop)
+  const campaigns = serveCampaign(desktop)
+  for (const serve of [serveEncounter, servePlayer, servePrint, serveTransfer]) serve(desktop, campaigns)
   showMenus(desktop)
   watchCrashes(desktop)
   desktop.windows.show('gm')

@@ -156,7 +156,7 @@ function changesByHand(campaign: Campaign, subjects: Subject[], cause: string): 
   return subjects.flatMap((subject) => {
     const was = findSubject(campaign, subject.id)
     if (!was || isStandIn(was)) return []
-    // Hit points that only follow their maximum are no news.
+    // Hit points that rise or fall with their maximum are left out of the service record.
     const resized = [was, subject].map(hitPointsOf).every((points) => points?.hp === points?.maxHp)
     const changes = changesOf(systemOf(campaign.rules), was, subject).filter(({ field }) => !resized || field !== 'hp')
     if (changes.length === 0) return []

@@ -61,7 +61,7 @@ export type FieldChange = z.output<typeof fieldChangeSchema>
 
 export const MOST_MONEY = 1e12
 const sum = z.number({ error: 'must be a number' })
-export const priceSchema = sum.min(0, { error: 'must be 0 or more' })
+const priceSchema = sum.min(0, { error: 'must be 0 or more' })
 export const costSchema = priceSchema.nullable()
 
 /** `prices` go by the keys of `priceList`. An empty `currency` leaves sums as bare figures. */

@@ -16,7 +16,7 @@ const records = z.array(record).default([])
 /** Names one spell of typing in a field. Edits in a row that share it are one undo. */
 export const typing = id.optional()
 
-/** Whoever makes an edit makes up any new id, and so knows what to show next. */
+/** The window chooses the id of anything new, so that it can show that thing once the edit is saved. */
 export const editSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('add'), list, record }),
   z.strictObject({ type: z.literal('patch'), list, id, values, typing }),

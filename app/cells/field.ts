@@ -20,7 +20,7 @@ export interface Field {
   doubt?(context: CellContext): string | null
 }
 
-/** A rule system's facet for import: the fields that it adds to those that every system has. */
+/** The fields that a rule system adds to those that every system imports. */
 export type OwnFields = Record<'vehicles' | 'people', Field[]>
 
 export function field(key: string, label: string, read: Reader, headers: string, more: Partial<Field> = {}): Field {

@@ -14,7 +14,7 @@ export function readText(cell: string): Reading {
 }
 
 export function readWhole(cell: string, context: CellContext): Reading {
-  // Only thousands make "1.200" whole, but "14.000" may be 14 with three decimals.
+  // "1.200" is a whole number only if it means 1,200. "14.000" may also mean 14.
   const isThousands = context.semicolons ? /\.\d{3}/.test(cell) : /\.(?!000)\d{3}/.test(cell)
   const number = leadingNumber(cell, isThousands ? { ...context, decimalMark: context.decimalMark ?? ',' } : context)
   if (number && 'fault' in number) return number

@@ -16,7 +16,7 @@ interface Told {
 }
 
 /** What the player window must never be told, because it is the game master's own. */
-export const GAME_MASTER_ONLY = 'game master only'
+const GAME_MASTER_ONLY = 'game master only'
 
 export function accountOf(system: System, { command, events }: Told, names: Names): Account {
   const lines = events.flatMap((event) =>

@@ -13,7 +13,7 @@ export interface Happening {
   type: string
 }
 
-/** A happening in the log, one deeper than its cause. */
+/** A happening in the log. Its `depth` is one more than that of its cause. */
 export type Logged<E extends Happening = Happening> = E & { depth: number }
 
 /** Says which rule is meant: for one person, the same key must always stand for the same effect. */

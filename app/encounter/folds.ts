@@ -93,10 +93,10 @@ export function briefOf(system: System, chase: Chase, steps: readonly LoggedStep
   }))
   const [only] = told
   if (only?.step.command.do === 'rollInitiative' && told.length === 1) return [orderOf(only.step.events, names)]
-  const deeds = steps.filter(({ command }) => Object.hasOwn(ACTION_NOUNS, command.do))
-  const areFew = deeds.length <= MOST_NAMED
+  const actions = steps.filter(({ command }) => Object.hasOwn(ACTION_NOUNS, command.do))
+  const areFew = actions.length <= MOST_NAMED
   const weighed = told.map(({ step, title, marks }) => {
-    const isRoutine = !deeds.includes(step) || (step.command.do === 'drive' && !areFew)
+    const isRoutine = !actions.includes(step) || (step.command.do === 'drive' && !areFew)
     const harm = marks.reduce((sum, { kind }) => sum + (WEIGHTS[kind] ?? 0), 0)
     const changesSomething = step.events.some(({ type }) => TURNS_OF_FORTUNE.has(type))
     return { title, weight: harm + (changesSomething ? 5 : 0) + (isRoutine ? 0 : 0.5) }
@@ -105,10 +105,10 @@ export function briefOf(system: System, chase: Chase, steps: readonly LoggedStep
   const chosen = weighed.filter((one) => notable.slice(0, MOST_NAMED).includes(one))
   const titles = [...new Set(chosen.map(({ title }) => title))].join('; ')
   const marks = told.flatMap((one) => one.marks)
-  return [tallyOf(areFew ? [] : deeds, steps), titles, costsOf(marks, names)].filter(Boolean)
+  return [tallyOf(areFew ? [] : actions, steps), titles, costsOf(marks, names)].filter(Boolean)
 }
 
-/** Both systems tell initiative so. A roll made `again` only breaks a tie. */
+/** The fields of either system's initiative event. A roll made `again` only breaks a tie. */
 type InitiativeRoll = Logged &
   Partial<{ by: string; side: boolean; vehicle: string; die: number; bonus: number; again: boolean }>
 
@@ -125,9 +125,9 @@ function orderOf(rolls: readonly InitiativeRoll[], names: Names): string {
 /** Events that matter although they hurt nobody. */
 const TURNS_OF_FORTUNE = new Set(['boarded', 'taken', 'fell', 'spin', 'halted', 'status', 'placed', 'cue'])
 
-function tallyOf(deeds: readonly LoggedStep[], steps: readonly LoggedStep[]): string {
-  const tally = groupedBy(deeds, ({ command }) => ACTION_NOUNS[command.do] ?? command.do)
-  const counts = listed([...tally].map(([deed, { length }]) => count(length, deed)))
+function tallyOf(actions: readonly LoggedStep[], steps: readonly LoggedStep[]): string {
+  const tally = groupedBy(actions, ({ command }) => ACTION_NOUNS[command.do] ?? command.do)
+  const counts = listed([...tally].map(([noun, { length }]) => count(length, noun)))
   const ended = steps.findLast(({ command }) => command.do === 'endRound')
   const rolled = steps.some(({ command }) => command.do === 'rollInitiative')
   return capitalised(dotted(counts, ended && `round ${ended.round} ends`, rolled && 'initiative is rolled'))

@@ -9,15 +9,15 @@ export type Span = string | { die: number } | { strong: string; tone?: Tone }
 export interface LogLine {
   /** Consequences are one deeper than their cause. */
   depth: number
-  /** The answer. */
+  /** What happened. */
   text: Span[]
-  /** The arithmetic under it. */
+  /** The arithmetic, which is shown under the text. */
   detail?: string
   /** A value before and after: "44 → 15 hp". */
   change?: { before: string; after: string; tone?: Tone }
   /** What it counts as when a long run of lines is summed up: "dead". */
   tally?: string
-  /** It says nothing new under a title that names all that it is about, and is then left out. */
+  /** It only repeats its step's title, and is left out when that title names everyone in `about`. */
   echo?: boolean
   /** "O3" */
   rule?: string

@@ -45,7 +45,7 @@ export type Skill = (typeof SKILLS)[number]
 export const USUAL_DC = 12
 
 /** A named check with stakes. A player's own stunt is one, and so is a complication. */
-export const stuntFields = {
+const stuntFields = {
   name,
   skill: oneOf(SKILLS).default('driving'),
   modifier: bonus,
@@ -74,8 +74,8 @@ export const complicationsSchema = listOf(complicationSchema, 100).refine((list)
   error: 'must have at least one complication',
 })
 
-/** The complications of a setting, or a list to draw from. A list of one is no matter of chance. */
-export const drawSchema = z.union([oneOf(SETTINGS), complicationsSchema], {
+/** The complications of a setting, or a list to draw from. A list of one is played without a draw. */
+const drawSchema = z.union([oneOf(SETTINGS), complicationsSchema], {
   error: 'must be city, highway, wilds or a list of complications',
 })
 

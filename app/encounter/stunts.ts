@@ -34,7 +34,7 @@ export function tryStunt(system: System, context: RuleContext, person: Character
     vehicle: ride ?? person,
     target: target === undefined ? undefined : subjectOf(chase, target),
   }
-  // Only a driver's own failure is as bad as the die. Any other loss of control is the mildest.
+  // A driver who fails at driving loses control by the amount missed. Any other loss counts as a miss by 1.
   const missBy = (die: number): number =>
     stunt.skill === 'driving' && stunt.failure.loseControl && stunt.failure.on !== 'target'
       ? Math.max(1, -margin(die))

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { SPEED_UNITS } from '../cells/speed'
 import { KINDS } from './grid'
 
-/** To add a row that matches a record is to copy it. */
+/** For a row that matches a record, `add` makes a copy beside it. */
 export const ROW_ACTIONS = ['add', 'update', 'skip'] as const
 export type RowAction = (typeof ROW_ACTIONS)[number]
 

@@ -14,7 +14,7 @@ export function digestOf(value: unknown): string {
   return `in-${(low >>> 0).toString(36)}${(high >>> 0).toString(36)}`
 }
 
-/** The earlier import with these headers and the most of these rows or names. Headers alone may be another list's. */
+/** The earlier import that has these headers and shares most rows or names. Two lists may have the same headers. */
 export function recall({ headers, rows }: Grid, imports: readonly PastImport[]): PastImport | undefined {
   const alike = imports.filter((past) => past.headers === digestOf(headers))
   const texts = new Set<unknown>(alike.length > 0 ? rows.flatMap(({ cells }) => [digestOf(cells), ...cells]) : [])

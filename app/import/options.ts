@@ -32,7 +32,7 @@ export function choicesFrom({ as, speedUnit, changed, map = [] }: Options, grids
     const kind = as ?? grid.kind ?? kindMapped(map, layouts) ?? apparent[index] ?? 'vehicles'
     const columns: Record<string, number[]> = {}
     for (const pair of map) {
-      // Templates' speeds are for the list whose own are in doubt, and not for a price list beside it.
+      // `maxSpeed=` takes speeds from templates. It must not turn a sheet with no speeds, such as prices, into vehicles.
       if (pair.endsWith('=') && hasSpeeds.includes(true) && !hasSpeeds[index] && kind === 'vehicles') continue
       const found = mapped(pair, grid, layouts[kind])
       if (typeof found === 'string') unused.set(pair, unused.get(pair) ?? found)
@@ -48,7 +48,7 @@ export function choicesFrom({ as, speedUnit, changed, map = [] }: Options, grids
 }
 
 function fieldNamed(name: string, { fields }: Layout): Field | undefined {
-  // Nobody maps the speed that a vehicle starts at.
+  // “speed” means the top speed here, and not the field for the speed that a vehicle starts at.
   const wanted = squashed(name).replace(/^speed$/, 'maxspeed')
   return (
     fields.find(({ key, label }) => squashed(key) === wanted || squashed(label) === wanted) ??

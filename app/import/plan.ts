@@ -29,7 +29,7 @@ export interface Tools {
 export interface PlannedRow extends Candidate {
   match: Match | undefined
   action: RowAction
-  /** People who keep the seats of an exported vehicle whose own have not been imported yet. */
+  /** Placeholders for those aboard an exported vehicle who have not been imported yet. */
   standIns: { id: string }[]
   remembered: PastRow
 }
@@ -125,7 +125,7 @@ function planRows(plan: Plan, soFar: SoFar, library: Library): PlannedRow[] {
   const matches = match(candidates, soFar.roster[layout.kind], soFar.claimed)
   return candidates.map((row, index): PlannedRow => {
     const existing = matches[index]
-    // A new export tells how things stand, whatever list its records first came from.
+    // An export that is new to the campaign is compared with the record itself, and not with an earlier import.
     const origins = past || !mapping.own ? soFar.origins : undefined
     const match = existing && updateOf(layout, row, existing, origins?.get(existing.id))
     const wanted = choices.rows?.[index]?.action ?? usualAction(row, match, choices.changed)

@@ -30,7 +30,7 @@ export type MenuCommand = z.infer<typeof menuCommandSchema>
 export const desktopChannels = {
   'theme:read': call(z.void()).returns<Theme>(),
   'theme:set': call(themeSchema).returns(),
-  'theme:changed': push<Theme>(),
+
   'menu:command': push<MenuCommand>(),
   /** The commands that the window would act on now. */
   'menu:offer': call(z.array(menuCommandSchema)).returns(),

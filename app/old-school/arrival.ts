@@ -8,7 +8,7 @@ const HEAD_START_FEET = 300
 const SPACING_FEET = 100
 const USUAL_MPH = 50
 
-/** One that is joining in the same breath has no start yet. */
+/** A vehicle that joins together with this one has no `start` yet. */
 function startOf({ start, position }: { start?: number; position: number }): number {
   return start ?? position
 }

@@ -101,12 +101,12 @@ export function playerView(
   const up = coming.find((row) => row === order.up)
   const [next, ...later] = order.up ? coming.filter((row) => row !== up) : []
   const nextPlayer = next?.player ? undefined : later.find(({ player }) => player)
-  // What the game master only considers for the other side is their own affair.
+  // A move that is only being chosen is shown if it is a player's.
   const chosen = game.play.pause ? pending?.command : up?.player && intent
   const last = pending ?? lastStep(system, game)
   const result = last && inBrief(last.account)
   if (result && last.command.do === 'rollInitiative') {
-    // Two of the dice would say less than the order that they make.
+    // There is room for only two lines, so the players get the order and not the dice.
     const names = order.rows.flatMap((row) => (isKnown(row) && !row.out ? renumber(row.name) : []))
     result.lines = pending ? [] : [{ text: [names.join(', ')] }]
   }

@@ -74,7 +74,7 @@ function candidateOf(
     ({ by, faces }) => faces > 0 && faces < 20 && (!isEnd || !worst || rideOf(before, by)?.id === worst.subject),
   )
   const longest = leastLikely(keyRolls)
-  // A pass is worth what it risked.
+  // A passed roll counts for its stakes times its chance of failing.
   const dared = keyRolls.map((one) => (one.passed ? one.stakes * (1 - likelihoodOf(one)) * times(one.by) : 0))
   const weight = upshots.reduce((sum, upshot) => sum + upshot.weight, Math.max(0, ...dared))
   if (weight === 0) return undefined

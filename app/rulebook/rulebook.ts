@@ -63,11 +63,6 @@ export function ownRule(id: string, title: string, ...passages: (string | [strin
   return { id, title, switches: [], passages: passages.map((one) => passageOf(Array.isArray(one) ? one : [one])) }
 }
 
-/** No part of it is in the source. */
-export function isOwn({ passages }: Rule): boolean {
-  return passages.every(({ origin }) => origin === 'own')
-}
-
 export function choice(...options: [value: string | boolean, label: string, means: string][]): Choice {
   return { kind: 'choice', options: options.map(([value, label, means]) => ({ value, label, means })) }
 }

@@ -5,7 +5,7 @@ import type { Chart } from './chart'
 
 // What a recap asks of a rule system.
 
-/** A d20 on which something hung. */
+/** A d20 that decided something. */
 export interface KeyRoll {
   by: string
   /** "Drive check" */

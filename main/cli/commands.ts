@@ -15,7 +15,7 @@ const seed = wholeNumber(-(2 ** 31), 2 ** 32 - 1)
 
 const SHEET_LAYOUTS = LAYOUTS.filter((layout) => layout !== 'cards')
 
-/** `worksheet` is the road book's older name. */
+/** `worksheet` is taken for `roadbook` too. */
 function layout(text: string): string {
   const known = SHEET_LAYOUTS.find((one) => one === text.replace(/^worksheet$/, 'roadbook'))
   if (!known) throw new InvalidArgumentError(`Allowed choices are ${SHEET_LAYOUTS.join(', ')}.`)

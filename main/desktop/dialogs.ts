@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, extname, join } from 'node:path'
-import { app, type BrowserWindow, dialog, type OpenDialogOptions, type SaveDialogOptions } from 'electron'
+import { app, type BrowserWindow, dialog, type FileFilter, type OpenDialogOptions } from 'electron'
+import { fileNameFor } from '../save-file'
 import type { Settings } from './settings'
 import type { Windows } from './windows'
 
@@ -37,20 +38,18 @@ export class Dialogs {
     return (await dialog.showOpenDialog(this.#parent(), options)).filePaths[0]
   }
 
-  /**
-   * `defaultPath` is the name to suggest. A name typed without the extension of its kind is given it, which not every
-   * system's dialog does.
-   */
-  async chooseSavePath(question: Omit<SaveDialogOptions, 'properties'>): Promise<string | undefined> {
+  /** Suggests a file named after `name`. A name typed without the extension is given it, which not every system does. */
+  async chooseSavePath(title: string, name: string, kind: FileFilter): Promise<string | undefined> {
+    const [extension] = kind.extensions
     const { filePath } = await dialog.showSaveDialog(this.#parent(), {
-      ...question,
-      defaultPath: join(this.#lastFolder(), question.defaultPath ?? ''),
+      title,
+      filters: [kind],
+      defaultPath: join(this.#lastFolder(), `${fileNameFor(name)}.${extension}`),
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
     const typed = this.#remembered(filePath || undefined)
-    const extensions = question.filters?.flatMap((filter) => filter.extensions) ?? []
-    if (!typed || extensions.length === 0 || extensions.includes(extname(typed).slice(1).toLowerCase())) return typed
-    const path = `${typed}.${extensions[0]}`
+    if (!typed || extname(typed).toLowerCase() === `.${extension}`) return typed
+    const path = `${typed}.${extension}`
     if (!existsSync(path)) return path
     // The system's dialog asked about the name as it was typed, and not about this one.
     const message = `“${basename(path)}” already exists`

@@ -26,9 +26,9 @@ export class Ipc {
 
   handle<Name extends CallName>(name: Name, handler: Handler<Name>): void {
     const channel: Call = channels[name]
-    this.#handlers.set(name, async (payload) => {
-      return packed(await handler(channel.payload.parse(payload) as CheckedPayload<Name>), channel)
-    })
+    this.#handlers.set(name, async (payload) =>
+      packed(await handler(channel.payload.parse(payload) as CheckedPayload<Name>), channel),
+    )
   }
 
   /** Tells the window that the channel belongs to, if it is open. */

@@ -52,7 +52,7 @@ function streamOf(bytes: Uint8Array): ReadableStream {
   })
 }
 
-/** Read at once: an asynchronous read would wait four times behind whatever else start-up is doing. */
+/** Synchronous, because each of an asynchronous read's four steps would wait behind the rest of start-up. */
 function builtBytes(path: string): Buffer | undefined {
   // Parsing the address has removed every "..", and the path is never decoded, so it stays inside the folder.
   const file = builtFile('renderer', path)

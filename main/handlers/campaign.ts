@@ -9,13 +9,12 @@ import { documentsFolder } from '../desktop/dialogs'
 import { servePages } from '../desktop/pages'
 import { logError } from '../log'
 import { profileFolder } from '../profile'
-import { fileNameFor } from '../save-file'
 import { acceptEncounter } from '../storage/encounters'
 import { OpenCampaigns } from '../storage/open-campaigns'
 import { readPicture, storePicture } from '../storage/pictures'
 
 const MOST_RECENTS = 10
-const EXPORTED = [{ name: 'Motorpool campaign', extensions: ['motorpool'] }]
+const EXPORTED = { name: 'Motorpool campaign', extensions: ['motorpool'] }
 
 /** A profile that has been moved, as on a memory stick, takes its campaigns along. */
 function campaignsFolder(): string {
@@ -83,13 +82,12 @@ function serveOpening({ ipc, dialogs }: Desktop, campaigns: OpenCampaigns): void
     const path =
       kind === 'folder'
         ? await dialogs.chooseFolder({ title: 'Open a campaign’s folder', defaultPath: campaigns.home })
-        : await dialogs.chooseFile({ title: 'Open an exported campaign', filters: EXPORTED })
+        : await dialogs.chooseFile({ title: 'Open an exported campaign', filters: [EXPORTED] })
     if (path) await campaigns.open(path)
   })
   ipc.handle('campaign:close', () => campaigns.close())
   ipc.handle('campaign:export', async () => {
-    const defaultPath = `${fileNameFor(campaigns.store.campaign.name)}.motorpool`
-    const path = await dialogs.chooseSavePath({ title: 'Export the whole campaign', defaultPath, filters: EXPORTED })
+    const path = await dialogs.chooseSavePath('Export the whole campaign', campaigns.store.campaign.name, EXPORTED)
     if (!path) return null
     await campaigns.exportTo(path)
     return basename(path)

@@ -7,7 +7,6 @@ export function serveDesktop({ ipc, settings, windows }: Desktop): void {
   nativeTheme.themeSource = settings.get('theme')
   settings.on('theme', () => {
     nativeTheme.themeSource = settings.get('theme')
-    ipc.push('theme:changed', settings.get('theme'))
   })
   ipc.handle('theme:read', () => settings.get('theme'))
   ipc.handle('theme:set', (theme) => settings.set('theme', theme))

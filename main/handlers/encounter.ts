@@ -1,7 +1,7 @@
 import { basename, parse } from 'node:path'
 import { reviewLinesOf } from '../../app/campaign/closing'
 import type { Desktop } from '../desktop'
-import { fileNameFor, saveFile } from '../save-file'
+import { saveFile } from '../save-file'
 import { packEncounter, unpackEncounter } from '../storage/encounter-files'
 import {
   createEncounter,
@@ -16,7 +16,7 @@ import {
 } from '../storage/encounters'
 import type { OpenCampaigns } from '../storage/open-campaigns'
 
-const filters = [{ name: 'Encounter file', extensions: ['json'] }]
+const FILE = { name: 'Encounter file', extensions: ['json'] }
 
 export function serveEncounter({ ipc, dialogs }: Desktop, campaigns: OpenCampaigns): void {
   ipc.handle('encounter:create', (preparation) => createEncounter(campaigns.store, preparation))
@@ -39,7 +39,7 @@ export function serveEncounter({ ipc, dialogs }: Desktop, campaigns: OpenCampaig
   ipc.handle('encounter:reopen', (id) => reopenEncounter(campaigns.store, id))
 
   ipc.handle('encounter-file:open', async () => {
-    const path = await dialogs.chooseFile({ title: 'Open an encounter file', filters })
+    const path = await dialogs.chooseFile({ title: 'Open an encounter file', filters: [FILE] })
     if (!path) return null
     const { readTextFile } = await import('../text-file')
     return unpackEncounter(campaigns.store, readTextFile(path), parse(path).name)
@@ -47,8 +47,7 @@ export function serveEncounter({ ipc, dialogs }: Desktop, campaigns: OpenCampaig
 
   ipc.handle('encounter-file:save', async ({ id, played }) => {
     const { bytes, problems } = packEncounter(campaigns.store, id, played)
-    const defaultPath = `${fileNameFor(campaigns.store.encounter(id).name)}.json`
-    const path = await dialogs.chooseSavePath({ title: 'Export an encounter file', defaultPath, filters })
+    const path = await dialogs.chooseSavePath('Export an encounter file', campaigns.store.encounter(id).name, FILE)
     if (!path) return null
     await saveFile(path, bytes)
     return [`Exported ${basename(path)}.`, ...problems].join(' ')

@@ -12,8 +12,10 @@ import { missingInWords } from '../../app/sheets/layout/font-metrics'
 import { systemOf } from '../../app/systems'
 import type { Desktop } from '../desktop'
 import { Printer } from '../pdf/printer'
-import { fileNameFor, saveFile } from '../save-file'
+import { saveFile } from '../save-file'
 import type { OpenCampaigns } from '../storage/open-campaigns'
+
+const PDF = { name: 'PDF', extensions: ['pdf'] }
 
 export function servePrint(desktop: Desktop, campaigns: OpenCampaigns): void {
   const { ipc, dialogs, settings } = desktop
@@ -57,11 +59,7 @@ export function servePrint(desktop: Desktop, campaigns: OpenCampaigns): void {
   ipc.handle('print:cancel', () => printer.cancel())
   ipc.handle('print:send', (paper) => sendToPrinter(desktop, paper))
   ipc.handle('print:save', async (request) => {
-    const path = await dialogs.chooseSavePath({
-      title: 'Save PDF',
-      defaultPath: `${fileNameFor(titleOf(jobFor(request.order)))}.pdf`,
-      filters: [{ name: 'PDF', extensions: ['pdf'] }],
-    })
+    const path = await dialogs.chooseSavePath('Save PDF', titleOf(jobFor(request.order)), PDF)
     const pdf = path && (await make(request))
     if (!path || !pdf) return null
     await saveFile(path, pdf.bytes)

@@ -61,12 +61,8 @@ export function serveTransfer({ ipc, dialogs }: Desktop, campaigns: OpenCampaign
     extension: string,
     text: () => Promise<{ text: string; problems: string[] }>,
   ): Promise<string | null> {
-    const filters = [{ name: extension.toUpperCase(), extensions: [extension] }]
-    const path = await dialogs.chooseSavePath({
-      title: 'Export',
-      defaultPath: `${fileNameFor(stem)}.${extension}`,
-      filters,
-    })
+    const kind = { name: extension.toUpperCase(), extensions: [extension] }
+    const path = await dialogs.chooseSavePath('Export', stem, kind)
     if (path === undefined) return null
     const made = await text()
     await saveFile(path, Buffer.from(made.text))

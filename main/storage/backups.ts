@@ -24,7 +24,7 @@ function unlessDamaged<T>(read: () => T): T | undefined {
   }
 }
 
-/** A backup gathers twice, and the second time holds up the write queue. */
+/** Kept because a backup reads the campaign twice, and the second reading holds up the write queue. */
 let lastRead: { stamp: string; campaign: Campaign | undefined } | undefined
 
 function campaignIn(folder: string): Campaign | undefined {

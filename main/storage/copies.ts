@@ -9,7 +9,7 @@ import { orRefusal, Refusal } from '../../app/input/refusal'
 import { decodeCampaign, decodeEncounter, readBytes } from './decode'
 import { writeInto } from './durable'
 import { saving } from './faults'
-import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, encounterIdOf, listFolder, SET_ASIDE } from './layout'
+import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, encounterIdOf, jsonNamesIn, SET_ASIDE } from './layout'
 
 // When two computers change one file, a sync keeps both, and puts something after the name of one:
 // "campaign (Sam's conflicted copy).json", "campaign 2.json", "ID-laptop.json".
@@ -32,12 +32,10 @@ export function copiesIn(
   openIds: Iterable<string> = [],
   place = '',
 ): Copy[] {
-  const stemsIn = (part: string): string[] =>
-    listFolder(join(folder, part)).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
   const listed = new Set([...closed, ...deletedEncounters].map(({ id }) => id))
-  const ids = new Set([...listed, ...openIds, ...stemsIn(ENCOUNTERS)])
-  const campaigns = stemsIn(place).filter((stem) => /^campaign[^a-z]/.test(stem))
-  const encounters = stemsIn(place + ENCOUNTERS).flatMap((stem) => {
+  const ids = new Set([...listed, ...openIds, ...jsonNamesIn(join(folder, ENCOUNTERS))])
+  const campaigns = jsonNamesIn(join(folder, place)).filter((stem) => /^campaign[^a-z]/.test(stem))
+  const encounters = jsonNamesIn(join(folder, place + ENCOUNTERS)).flatMap((stem) => {
     if (listed.has(stem)) return []
     const beginnings = [...stem.matchAll(/[^a-z0-9]/g)].map(({ index }) => stem.slice(0, index))
     const id = beginnings.find(

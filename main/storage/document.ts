@@ -51,7 +51,7 @@ class DurableFile<T extends object> implements Adapter<T> {
     this.#known = bytes && { stamp: stampOf(this.path), bytes }
   }
 
-  /** A file that has only been touched is unchanged, and writing one that is gone loses nothing. */
+  /** Refuses if another program has changed the bytes. A new date alone is no change, and nor is a missing file. */
   checkUnchanged(): void {
     const stamp = stampOf(this.path)
     if (stamp === undefined || stamp === this.#known?.stamp) return

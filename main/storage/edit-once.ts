@@ -15,7 +15,7 @@ export async function editCampaign(
     warnOfSync(folder, store.campaign)
     const edit = await editFor(store.campaign)
     if (!edit) return store.campaign
-    // There is no undo out here.
+    // The command line has no undo, so a backup stands in for it.
     if (!isBackedUp(folder)) await takeBackup(folder, 'automatic')
     await pruneBackups(folder)
     await store.edit(edit)

@@ -66,3 +66,8 @@ export function campaignFiles(folder: string): string[] {
   const parts = [...filesIn(folder, PICTURES), ...filesIn(folder, ENCOUNTERS)]
   return [...parts.filter(isCampaignFile), CAMPAIGN_FILE]
 }
+
+/** The names of its JSON files, without the extension. */
+export function jsonNamesIn(folder: string): string[] {
+  return listFolder(folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
+}

@@ -5,7 +5,7 @@ import { BACKUP_REASONS, type Backup } from '../../app/campaign/view'
 import { parse } from '../../app/input/parse'
 import { orRefusal, Refusal } from '../../app/input/refusal'
 import { decode, readBytes } from './decode'
-import { BACKUPS, campaignFiles, isCampaignFile, listFolder, stampOf } from './layout'
+import { BACKUPS, campaignFiles, isCampaignFile, jsonNamesIn, stampOf } from './layout'
 
 const BACKUP_ID = /^\d{4}-[\dTZ-]+$/
 
@@ -55,8 +55,7 @@ function numberOf(id: string): number {
 
 /** Newest first. */
 export function backupIds(folder: string): string[] {
-  const ids = listFolder(join(folder, BACKUPS)).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
-  return ids
+  return jsonNamesIn(join(folder, BACKUPS))
     .filter((id) => BACKUP_ID.test(id))
     .sort((one, other) => numberOf(other) - numberOf(one) || (one < other ? 1 : -1))
 }

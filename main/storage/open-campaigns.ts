@@ -37,7 +37,7 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
   failure: OpenFailure | null = null
   readonly #files = new JobThread<BackupJobs>('backups', 'Work on the backups')
   readonly #backups = new BackupSchedule(this.#files)
-  readonly #historian = new Thread<HistoryJob, HistoryPage>('history', 'Reading the history')
+  readonly #historyThread = new Thread<HistoryJob, HistoryPage>('history', 'Reading the history')
   #open: { store: Store; session: PlaySession } | null = null
   #watch: NodeJS.Timeout | undefined
   readonly #turns = new OneAtATime()
@@ -125,7 +125,7 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
 
   history(query: HistoryQuery): Promise<HistoryPage> {
     const { folder, campaign } = this.store
-    return this.#historian.run({ folder, search: searchFor(campaign, query) })
+    return this.#historyThread.run({ folder, search: searchFor(campaign, query) })
   }
 
   exportTo(path: string): Promise<void> {
@@ -271,7 +271,7 @@ export class OpenCampaigns extends EventEmitter<OpenCampaignsEvents> {
     await store.close()
     clearInterval(this.#watch)
     this.#files.rest()
-    this.#historian.rest()
+    this.#historyThread.rest()
     this.#open = null
   }
 }

@@ -28,7 +28,7 @@ export function withSetting<P extends Planned>(plan: P, values: Values): P {
 }
 
 /** The ending as it is stored, where a prize that has not been chosen is absent. */
-export function storedEnding({ setting }: Planned): Partial<Ending> {
+function storedEnding({ setting }: Planned): Partial<Ending> {
   return typeof setting.ending === 'object' ? { ...setting.ending } : {}
 }
 

@@ -24,7 +24,7 @@ export interface GangDetails {
   weapon?: Weapon
   order?: string
   target?: string
-  /** What fitted nothing, for the dialog to own up to. */
+  /** The details that were not understood, which the dialog names. */
   unread: string[]
 }
 

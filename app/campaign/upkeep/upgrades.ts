@@ -7,7 +7,7 @@ import { withPut } from '../records'
 import { withEntries } from './repairs'
 import { keyOf } from './wear'
 
-/** What may change about a weapon without its being another or a better one. */
+/** A change to these fields of a weapon is no upgrade. */
 const NOT_FIGURES = new Set(['id', 'name', 'fired', 'gunner'])
 
 /**
@@ -55,7 +55,7 @@ function differences(fields: readonly string[], was: object, now: object): Field
     .filter(({ before, after }) => before !== after)
 }
 
-/** Each figure from its first value to its last. The figures of a weapon that has just come or gone are no news. */
+/** Each figure from its first value to its last. A weapon that was mounted or removed has only that recorded. */
 function together(earlier: readonly FieldChange[], later: readonly FieldChange[]): FieldChange[] {
   const changes = new Map<string, FieldChange>()
   for (const change of [...earlier, ...later]) {

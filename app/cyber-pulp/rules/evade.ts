@@ -43,7 +43,7 @@ export function searchersFor(chase: Chase, quarry: Ride): Ride[] {
   )
 }
 
-export function detectionCheck(person: Character): Check {
+function detectionCheck(person: Character): Check {
   return { person, purpose: 'detect', bonus: person.detection, dc: DETECTION_DC }
 }
 

@@ -12,7 +12,7 @@ export const NAME_PARTS = {
   model: spellings(
     'model, model name, car model, vehicle model, make and model, make model, modell, modèle, modelo, modello',
   ),
-  /** These may be a fuel tank or a car's papers, so they count only where nothing surer does. */
+  /** “Tank” may mean the fuel tank and “Title” a car's papers, so these count only where nothing surer does. */
   loose: spellings(
     'name and model, variant name, aircraft name, plane name, tank name, bike name, motorcycle name, boat name, unit name, designation, aircraft, airplane, plane, helicopter, tank, bike, motorcycle, truck, boat, vessel, mount, title',
   ),

@@ -48,7 +48,7 @@ export function headerTest(layouts: Layouts): HeaderTest {
   }
 }
 
-/** An export has this many columns at least, and no other grid has as many of their names. */
+/** A grid with an id and this many of the fields' own names is taken for one of Motorpool's exports. */
 const EXPORT_WIDTH = 12
 
 /** `partly` is a grid that someone wrote with the names that scripts use. */

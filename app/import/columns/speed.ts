@@ -66,7 +66,7 @@ export function findSpeedColumn(survey: Survey): { column?: number; why?: string
 function doubtAbout(survey: Survey, { column, qualified }: SpeedColumn): string | undefined {
   const context = survey.context([column])
   const sample = survey.cells([column]).map(({ cell }) => ({ cell, reading: readSpeed(cell, context) }))
-  // Words such as "not found" are gaps, however many, so long as the figures among them are speeds.
+  // Cells such as "not found" only lack a value, so the column is judged by those that have a figure.
   const figures = sample.filter(({ cell }) => /\d/.test(cell))
   const judged = figures.length > 0 ? figures : sample
   const faults = judged.flatMap(({ cell, reading }) => ('fault' in reading ? { cell, fault: reading.fault } : []))

@@ -32,7 +32,7 @@ export class Survey {
     // An "AC" of yes and no, or of 1 and 0, is air conditioning.
     const isArmorClass = (at: number): boolean => this.numbers(at).some((ac) => ac !== 0 && ac !== 1)
     const known = new Set(this.headings.filter((heading, at) => heading !== 'ac' || isArmorClass(at)))
-    // To be a stat block says as much as a game's own heading does.
+    // Stat blocks come from games, so being one counts as having a game's heading, such as AC.
     this.known = grid.isStatBlocks && !isAboutRealCars(known) ? known.add('statblock') : known
     this.#hasScores = this.headings.some(
       (heading, at) => ABILITIES.includes(heading) && this.numbers(at).some((ability) => ability > HIGHEST_BONUS),

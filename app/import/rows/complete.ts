@@ -15,7 +15,7 @@ export interface Defaults {
 
 const NO_DEFAULTS: Defaults = { template: null, values: {} }
 
-/** A script's vehicle lacks only what the rules have a default for, so a template adds no more than it must. */
+/** All that a template gives a vehicle from one of Motorpool's own files, whose other gaps mean the default. */
 const REQUIRED = ['maxSpeed', 'maxHp']
 
 export function defaulter(layout: Layout, library: Library, exact: boolean): (draft: Draft) => Defaults {

@@ -36,7 +36,7 @@ const WORDS: [Silhouette, string][] = [
 const PATTERNS = WORDS.map(([silhouette, words]) => ({ silhouette, pattern: new RegExp(`\\b(?:${words})s?(?![a-z])`) }))
 const ANY = new RegExp(`\\b(?:${WORDS.map(([, words]) => words).join('|')})s?(?![a-z])`)
 
-/** Only a column of kinds means these so: a Bel Air is a car. */
+/** These words count only in a column of kinds, and not in a name: a Bel Air is a car. */
 const BY_AIR = /^(?:air(?:borne)?|aerial|fly(?:ing|er)|vtol|fixed.wing)(?: vehicle)?$/i
 const BY_WATER = /^(?:water|sea|naval|marine|aquatic)(?: vehicle)?$/i
 

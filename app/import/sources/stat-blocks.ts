@@ -133,7 +133,7 @@ function partsOf(line: string, isHeader: HeaderTest): string[] {
   return cuts.map((cut, at) => line.slice(cut, cuts[at + 1]))
 }
 
-/** Among weapons and in prose, where any word may come next, a label must be plainer than elsewhere. */
+/** The label that the text starts with. `after` is the field before it: after weapons or prose, fewer words count. */
 function labelOf(text: string, after: string | undefined, isHeader: HeaderTest): string | undefined {
   const [, stated] = /^([^:]{1,30}): /.exec(text) ?? []
   const [, short] = /^([A-Z]{2,4})\b[ /]/.exec(text) ?? []

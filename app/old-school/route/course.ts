@@ -70,7 +70,7 @@ export interface Course {
   move: (Path & { feet: number }) | null
 }
 
-/** A standing chase still shows this much road a move. */
+/** The picture allows a vehicle this much road for a move, even while it stands. */
 const LEAST_MOVE_FEET = 300
 
 export function signKindOf({ kind, pedestrians, speed }: Pick<Obstacle, 'kind' | 'pedestrians' | 'speed'>): SignKind {
@@ -122,7 +122,7 @@ function extentOf(chase: Chase): { from: number; to: number } {
   const places = cars.flatMap(({ start, position }) => [start, position])
   if (finish !== null) {
     const from = Math.min(finish - LEAST_MOVE_FEET, ...places, ...placesOn(chase))
-    // Most chases begin at 0, and the scale holds still if the picture goes on doing so.
+    // Most chases begin at 0. Starting the picture there keeps its scale the same as the vehicles move on.
     return { from: from < finish / 2 || from - 1_000 < 0 ? Math.min(0, from) : from, to: Math.max(finish, ...places) }
   }
   const reach = (car: Car): number => 2 * Math.max(LEAST_MOVE_FEET, feetPerRound(car.speed)) * directionOf(car)

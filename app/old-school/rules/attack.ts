@@ -153,7 +153,7 @@ function hit(context: RuleContext, command: Attack): void {
   afflict(context, subject, { name: 'Burning', rounds: BURNING_ROUNDS, damage: weapon.burns, modifier: 0 })
 }
 
-export function attackQuestion(chase: Chase, command: Attack): Question {
+function attackQuestion(chase: Chase, command: Attack): Question {
   const toHit = attackModifiers(chase, command)
   const defence = defenceAgainst(chase, command)
   const [bonus, ac] = [totalOf(toHit), totalOf(defence)]

@@ -70,7 +70,7 @@ export function reveal({ chase }: RuleContext, car: Car, { id, secret }: Obstacl
   chase.obstacles = chase.obstacles.map((obstacle) => (obstacle.id === id ? { ...obstacle, secret: false } : obstacle))
 }
 
-/** "Afterwards" comes last, and never speeds a vehicle up. */
+/** O7: the last part of an impact, which never speeds a vehicle up. */
 export function slowAfterImpact(context: RuleContext, car: Car, speed: number): void {
   if (car.speed <= speed) return
   if (speed === 0) {

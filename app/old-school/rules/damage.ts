@@ -78,7 +78,7 @@ function strike(context: RuleContext, car: Car, blow: Blow, dice: number): void 
   context.nest(() => shakeOccupants(context, car, felt, blow.cause))
 }
 
-/** R6: an aircraft that is disabled as it moves falls, at the speed it had. The game master's own damage is all there is. */
+/** R6: an aircraft that is disabled as it moves falls, at the speed it had. The game master's damage causes no fall. */
 function fallIfDowned(context: RuleContext, car: Car, speed: number, cause: Cause): void {
   if (!car.flying || speed === 0 || car.hp > 0 || cause.kind === 'call') return
   context.tell({ type: 'downed', vehicle: car.id, speed })

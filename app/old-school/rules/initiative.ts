@@ -63,7 +63,7 @@ function rollD6(context: RuleContext, by: string, name: string, bonus: number): 
     by,
     count: 1,
     sides: 6,
-    // The order of the round harms nobody.
+    // The odds need not try each face, since the order changes nobody's state.
     reading: () => 'any',
     question: () => ({
       title: `${name}, roll a d6 for initiative`,

@@ -22,7 +22,7 @@ export interface Contact {
   advantage: 'rammer' | 'target' | 'neither'
 }
 
-/** O7's order: damage first; then checks, at the speed before the impact; "afterwards" last. */
+/** O7's order: damage first; then checks, at the speed before the impact; slowing or stopping last. */
 export function collide(context: RuleContext, contact: Contact): void {
   const { rammer, target, impact, mutual, advantage } = contact
   const targetSpeed = target.speed

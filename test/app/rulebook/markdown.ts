@@ -1,13 +1,6 @@
 import type { RuleSet } from '../../../app/rule-set/rule-set'
 import { cellOf, type Grid, isFixed } from '../../../app/rulebook/grid'
-import {
-  formatSetting,
-  isOwn,
-  type Passage,
-  type Rulebook,
-  type Rulings,
-  type Switch,
-} from '../../../app/rulebook/rulebook'
+import { formatSetting, type Passage, type Rulebook, type Rulings, type Switch } from '../../../app/rulebook/rulebook'
 import { capitalised, fraction } from '../../../app/text/words'
 
 /** The rule reference in docs/. */
@@ -59,4 +52,9 @@ function gridRows(grid: Grid): string[][] {
 
 function markdownTable([head = [], ...rows]: string[][]): string {
   return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+}
+
+/** No part of it is in the source. */
+function isOwn({ passages }: Rule): boolean {
+  return passages.every(({ origin }) => origin === 'own')
 }
