@@ -21,17 +21,20 @@ export function tacticsFor({ tactics }: System, side: Side): [string, Tactic][] 
   return Object.entries(tactics.choices).filter(([, { sides }]) => sides.includes(side))
 }
 
+export function knownOrders(system: System): z.ZodType<Orders> {
+  const choice = (side: Side): z.ZodType<string> => oneOf(tacticsFor(system, side).map(([key]) => key)).default(USUAL)
+  return z.strictObject({ quarry: choice('quarry'), pursuer: choice('pursuer') })
+}
+
 /**
  * Checks the tactics that a script or a plan names. `given.ending` is a script's, as it was written: one that leaves out
  * the gap has the usual one (R7), and so has any chase that nothing else would end.
  */
 export function parseSetup(system: System, chase: Chase, given: { tactics?: unknown; ending?: unknown }): Setup {
-  const choice = (side: Side): z.ZodType<string> => oneOf(tacticsFor(system, side).map(([key]) => key)).default(USUAL)
-  const orders = z.strictObject({ quarry: choice('quarry'), pursuer: choice('pursuer') })
   const { finish, gap, rounds, race } = chase.ending
   const lacksGap = given.ending ? !Object.hasOwn(given.ending, 'gap') : (finish ?? gap ?? rounds) === null
   return {
-    tactics: parse(orders, given.tactics ?? {}, 'tactics'),
+    tactics: parse(knownOrders(system), given.tactics ?? {}, 'tactics'),
     ending: {
       ...chase.ending,
       gap: gap ?? (lacksGap && !race ? system.tactics.usualGap(chase) : null),

@@ -1,4 +1,5 @@
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react'
+import { knownOrders } from '../../app/analysis/setup'
 import type { PlayView } from '../../app/campaign/view'
 import { accountOf } from '../../app/encounter/accounts'
 import { findById } from '../../app/encounter/chase'
@@ -7,7 +8,7 @@ import { dueCue } from '../../app/encounter/cues'
 import { goalOf, resultOf } from '../../app/encounter/goal'
 import { promptOf } from '../../app/encounter/pause'
 import type { Action } from '../../app/encounter/play'
-import { type Orders, ordersSchema, USUAL_ORDERS } from '../../app/encounter/tactics'
+import { type Orders, USUAL_ORDERS } from '../../app/encounter/tactics'
 import type { RuleSet } from '../../app/rule-set/rule-set'
 import { dotted } from '../../app/text/words'
 import { useView } from '../campaign/store'
@@ -41,7 +42,7 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
   const { chase, play } = game
   const { pause, cursor } = play
   const names = useNames(chase)
-  const orders = useOrders(playView.id)
+  const orders = useOrders(system, playView.id)
   const waiting = useMemo(() => pause && promptOf(system, chase, pause), [system, chase, pause])
   const turn = useTurn(system, chase, orders, cursor, waiting)
   const { order, stops, usual, pick } = turn
@@ -161,7 +162,7 @@ export function LiveTable({ system, board, playView, act }: LiveTableProps): Rea
 }
 
 /** Each side's tactic, as the encounter keeps it. A script may have brought in nonsense, and then they are the usual. */
-function useOrders(encounterId: string): Orders {
+function useOrders(system: RuleSet, encounterId: string): Orders {
   const stored = useView(({ encounters }) => JSON.stringify(findById(encounters, encounterId)?.plan.tactics ?? {}))
-  return useMemo(() => ordersSchema.catch(USUAL_ORDERS).parse(JSON.parse(stored)), [stored])
+  return useMemo(() => knownOrders(system).catch(USUAL_ORDERS).parse(JSON.parse(stored)), [system, stored])
 }

@@ -17,7 +17,8 @@ export function PlayOn(props: { order: TurnOrder; disabled: boolean; usesKey: bo
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
     const { key, target, repeat } = event
     const isFree =
-      target === document.body || (target instanceof Element && target.matches('.table-stage .button-primary'))
+      target === document.body ||
+      (target instanceof Element && target.matches('.table-stage .button-primary:not(dialog *)'))
     if (key !== ' ' || disabled || !usesKey || !isFree) return
     event.preventDefault()
     if (!repeat) void playOn('player')
