@@ -50,6 +50,8 @@ export const weaponFields = {
   fired: whole(0, 100_000).default(0),
   /** The person who mans a mounted weapon. */
   gunner: id.nullable().default(null),
+  /** R10: the damage of the fire that it sets. */
+  burns: diceNotation.nullable().default(null),
 }
 
 /** An owner's weapons. One that lacks an id of its own takes its name, and a second of that name is "Pistol (2)". */

@@ -5,6 +5,7 @@ import { bonus, name, whole } from '../input/fields'
 import { count, dotted, signed } from '../text/words'
 
 export const MOST_EFFECTS = 20
+export const BURNING_ROUNDS = 3
 
 /** R10 */
 export const effectSchema = z.strictObject({

@@ -1,8 +1,8 @@
-import type { Character, Ride } from './cast'
+import type { Character, Ride, Weapon } from './cast'
 import { type Chase, findById, type PersonIn, type VehicleIn } from './chase'
 import type { Happening, RuleContext } from './context'
 import { rollDamage } from './damage'
-import { type Effect, MOST_EFFECTS } from './effects'
+import { BURNING_ROUNDS, type Effect, MOST_EFFECTS } from './effects'
 import { isHoldOut, type Outcome } from './ending'
 
 /** What the end of a round needs of a rule system. */
@@ -58,6 +58,11 @@ function isHelpDue<C extends Chase>(chase: C, { isOut }: Pick<RoundRules<C>, 'is
 export function afflict(context: Pick<RuleContext, 'tell'>, bearer: Ride | Character, effect: Effect): void {
   bearer.effects = [...bearer.effects.filter(({ name }) => name !== effect.name), effect].slice(-MOST_EFFECTS)
   context.tell({ type: 'afflicted', subject: bearer.id, effect })
+}
+
+/** R10: for one that has lost hit points to the weapon itself. */
+export function ignite(context: Pick<RuleContext, 'tell'>, bearer: Ride | Character, { burns }: Weapon): void {
+  if (burns) afflict(context, bearer, { name: 'Burning', rounds: BURNING_ROUNDS, damage: burns, modifier: 0 })
 }
 
 function wearEffects<C extends Chase, E extends Happening>(

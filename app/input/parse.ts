@@ -62,6 +62,7 @@ export function forUsers(message: string): string {
 const SINGULARS = new Map([
   ['people', 'person'],
   ['dice', 'roll'],
+  ['stretches', 'stretch'],
 ])
 
 function nameEntry(list: string, index: number, entry: unknown): string {

@@ -37,16 +37,20 @@ const surfaceFields = { road: bonus, terrain: oneOf(TERRAINS).default('even') }
 /** A pushed vehicle may go a little over the limit on top speeds. */
 export const speedSchema = whole(0, LIMITS.speed + PUSH_MPH)
 
-export const weaponSchema = z.strictObject({
-  ...weaponFields,
-  rating,
-  armorPiercing: flag,
-  blunt: flag,
-  /** R9: it lays this hazard, and is not fired. */
-  drops: oneOf(DROPPED).nullable().default(null),
-  /** R10: the damage of the fire that it sets. */
-  burns: diceNotation.nullable().default(null),
-})
+export const weaponSchema = z
+  .strictObject({
+    ...weaponFields,
+    damage: diceNotation.optional(),
+    rating,
+    armorPiercing: flag,
+    blunt: flag,
+    /** R9: it lays this hazard, and is not fired, so it needs no damage. */
+    drops: oneOf(DROPPED).nullable().default(null),
+  })
+  .transform((weapon, context) => {
+    if (weapon.damage === undefined && !weapon.drops) fault(context, 'damage', 'is missing')
+    return { ...weapon, damage: weapon.damage ?? '0' }
+  })
 
 const personRecord = z.strictObject({
   ...personFields,

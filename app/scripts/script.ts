@@ -69,7 +69,7 @@ export function parseScript(input: unknown): Script {
     system,
     title: textOrNull(title),
     note: textOrNull(note),
-    opening: openChase(system, { ...setup, ending }),
+    opening: openChase(system, { ...setup, ending: ending ?? undefined }),
     steps,
     tactics,
     ending,

@@ -42,6 +42,7 @@ export function WeaponDialog(props: WeaponDialogProps): ReactElement {
   const { forms, gunners, onClose } = props
   const form = useForm(props.weapon, { schema: props.schema, save: props.onChange })
   const weapon = form.record
+  const burns = form.field('burns')
   const template = { type: 'saveTemplate', kind: 'weapon', record: weapon } as const
   const saveTemplate = (): unknown =>
     edit({ ...template, id: crypto.randomUUID() }, `${weapon.name} is now offered under Add a weapon`)
@@ -63,6 +64,15 @@ export function WeaponDialog(props: WeaponDialogProps): ReactElement {
         <TextField label="Name" width="grow" required {...form.field('name')} />
         <TextField label="Damage" width={130} saveAsTyped={false} {...form.field('damage')} />
         <NumberField label="Attack bonus" width={84} {...form.field('attackBonus')} />
+        <TextField
+          label="Burns for"
+          width={110}
+          placeholder="No fire"
+          saveAsTyped={false}
+          value={burns.value ?? ''}
+          validate={(dice) => burns.validate(dice || null)}
+          onCommit={(dice) => burns.onCommit(dice || null)}
+        />
       </div>
       <div className="fields">
         <OptionalNumberField label="Range" unit="ft" placeholder="Any" {...optional(form.field('range'))} />

@@ -1,5 +1,6 @@
 import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
 import { rollDamage } from '../../encounter/damage'
+import { ignite } from '../../encounter/round'
 import { countShot } from '../../encounter/weapons'
 import type { Attack } from '../commands'
 import type { Cause, RuleContext } from '../events'
@@ -79,22 +80,20 @@ function hitSpot(context: RuleContext, { effect, note = '' }: Attack, ride: Ride
 
 /** One roll of damage serves the person who is hit and, for a cannon (C6), those in the blast. */
 function hurtPeople(context: RuleContext, command: Attack, victim: Character | null): void {
-  const { attacker: other, weapon, target, blast } = command
+  const { attacker, target, blast } = command
   const named = blast ? [...new Set(blast)].map((id) => personOf(context.chase, id)) : []
   const bystanders = named.filter(
     (person) => person !== victim && isLiving(person) && !isAboardTarget(context.chase, person.id, target),
   )
   if (!victim && bystanders.length === 0) return
   const damage = damageOf(context, command)
-  if (victim) wound(context, victim, damage, { kind: 'shot', weapon: weapon.name, other })
+  if (victim) wound(context, victim, damage, command, 'shot')
   context.eachOf(bystanders, damage, (person) => {
     if (!isLiving(person)) return
     const saved = passes(context, { person, purpose: 'blast', bonus: person.ref, dc: BLAST_DC })
-    context.nest(() =>
-      wound(context, person, saved ? damage / 2 : damage, { kind: 'blast', weapon: weapon.name, other }),
-    )
+    context.nest(() => wound(context, person, saved ? damage / 2 : damage, command, 'blast'))
   })
-  for (const person of victim ? [victim, ...bystanders] : bystanders) crashIfDriverDown(context, person, other)
+  for (const person of victim ? [victim, ...bystanders] : bystanders) crashIfDriverDown(context, person, attacker)
 }
 
 function damageOf(context: RuleContext, { attacker, weapon }: Attack): number {
@@ -104,8 +103,9 @@ function damageOf(context: RuleContext, { attacker, weapon }: Attack): number {
 }
 
 /** C4: a rider who is hit alone rides on without their skill. */
-function wound(context: RuleContext, person: Character, damage: number, cause: Cause): void {
-  injure(context, person, damage, cause)
+function wound(context: RuleContext, person: Character, damage: number, by: Attack, kind: 'shot' | 'blast'): void {
+  injure(context, person, damage, { kind, weapon: by.weapon.name, other: by.attacker })
+  if (damage > 0) ignite(context, person, by.weapon)
   const ride = rideOf(context.chase, person.id)
   if (!ride || !isMount(ride) || person.lostSkill) return
   person.lostSkill = true

@@ -39,7 +39,7 @@ export function toHit(weapon: Weapon, user: Person | undefined): string {
 }
 
 export function weaponTerms(weapon: Weapon, user: Person | undefined): string {
-  return `${toHit(weapon, user)}, ${weapon.damage}, ${spelledOut(weapon.class)}`
+  return `${toHit(weapon, user)}, ${weapon.damage}, ${spelledOut(weapon.class)}${weapon.burns ? `, burns ${weapon.burns}` : ''}`
 }
 
 /** One Driver check that this vehicle may call for. */

@@ -1,6 +1,6 @@
+import { BURNING_ROUNDS } from '../../encounter/effects'
 import { ownRule, type Rule } from '../../rulebook/rulebook'
 import { signed } from '../../text/words'
-import { BURNING_ROUNDS } from '../rules/attack'
 import { FALL_MISS, MPH_PER_LEAP_PENALTY } from '../rules/boarding'
 import { DROP_MODIFIER, DROPPED_FEET_BEHIND } from '../rules/drop'
 import { MPH_PER_CORNER_PENALTY } from '../rules/hazards'
@@ -55,7 +55,7 @@ export const roadRules: Rule[] = [
     'Turning around',
     `An able driver may spend the round’s move on turning around. Any check for a blown tire comes first (O6). At ${FREE_TURN_UP_TO_MPH} mph or less the turn is automatic. Above that it takes a check at ${signed(TURN_MODIFIER.value)}, and a driver who misses loses control (O3) without having turned. The vehicle keeps its speed, and gains no ground unless it slides.`,
     'After turning, a vehicle meets again the obstacles that it has passed, except any at the spot where it turned. While it heads back, slower traffic is oncoming and oncoming traffic is going its way. It cannot turn into a fork, and it leaves one by the way it came in.',
-    'A ram between vehicles that head opposite ways is head-on unless the game master names another impact, and is never from the rear. A hit ends the rammer’s move.',
+    'A ram between vehicles that head opposite ways is head-on unless the game master names another impact, and is never from the rear. A hit ends the rammer’s move. If the two ram each other, that is the move of the one whose action it is.',
   ),
   ownRule(
     'R6',
@@ -81,15 +81,15 @@ export const roadRules: Rule[] = [
         ['Undecided', 'The last round is over.'],
       ],
     ],
-    'The prize has neither escaped nor stopped its pursuers while one of them is aboard it and able. A finish cannot lie on a part of the road that a fork goes round.',
+    'A quarry that has been taken counts as a pursuer of the others. The prize has neither escaped nor stopped its pursuers while one of them is aboard it and able. A finish cannot lie on a part of the road that a fork goes round.',
     'If no prize is named, each vehicle that began as a quarry is one. The chase then lasts until they all have an outcome in the same round, and the best one for the quarry counts: finished, escaped, pursuers stopped, taken, quarry stopped.',
-    'A race has a finish and no prize, and every vehicle is a rival. Those that end a round at the finish or beyond it stop, and are placed with the furthest first. A dead heat shares a place, and the next place is skipped. The race is over when every vehicle is placed or out.',
+    'A race has a finish and no prize, and every vehicle is a rival. Those that end a round at the finish or beyond it stop, and are placed with the furthest first. A dead heat shares a place, and the next place is skipped. The race is over when every vehicle is placed or out. People keep their sides in a race, so only a boarder of the other side can be shaken off or kept from the wheel (R8).',
   ),
   ownRule(
     'R8',
     'Boarding',
     'People keep their side whatever they ride in. An able passenger may climb out onto the roof or a running board, or back in. Someone outside is still aboard, but has no cover, seat belt or airbag.',
-    'A leap check is read like a Drive check (O1), with only the person’s own Dex and lasting effects (R10). Someone who falls takes the vehicle’s speed dice, halved by a Death save, and is left on foot.',
+    'A leap check is read like a Drive check (O1), with only the person’s own Dex and lasting effects (R10). Someone who falls takes the vehicle’s speed dice, halved by a Death save, and is left on foot. No dice are rolled for the dead.',
     [
       `An able person may leap to any vehicle that their own could ram. The leap check is at −1 for each whole ${MPH_PER_LEAP_PENALTY} mph between the two speeds, which are added if the vehicles head opposite ways. Between two that stand still there is no check. A driver who leaps leaves the wheel empty.`,
       [
@@ -107,13 +107,13 @@ export const roadRules: Rule[] = [
   ownRule(
     'R9',
     'Dropping',
-    `As an action, a moving vehicle with the weapon for it may drop a slick or spikes (R2), which uses a shot. Once all have moved that round, the hazard lies ${DROPPED_FEET_BEHIND} feet behind the vehicle on the same road. Its check is usually at ${signed(DROP_MODIFIER)}.`,
+    `As an action, a moving vehicle with the weapon for it may drop a slick or spikes (R2), which uses a shot. Once all have moved that round, the hazard lies ${DROPPED_FEET_BEHIND} feet behind the vehicle on the same road, and never beyond the end of a fork that the vehicle is on. Its check is usually at ${signed(DROP_MODIFIER)}.`,
   ),
   ownRule(
     'R10',
     'Lasting effects',
-    'An effect, such as fire, smoke or a daze, lasts some rounds on a person or a vehicle. A new one of the same name takes the place of the old. Its modifier applies to the attacks and Drive checks of that person, or to all that are made from or for that vehicle.',
-    'When all have moved, and before the ending is judged (R7), each effect does its damage and has a round less to run. Vehicles come before people, and older effects before newer. Neither armor nor a save lessens the damage, and those aboard do not share a vehicle’s. None is rolled for the dead or the disabled.',
-    `A weapon that burns sets fire to any vehicle or person that loses hit points to it. The fire does the weapon’s burning dice for ${BURNING_ROUNDS} rounds. A hit on a tire starts none.`,
+    'An effect, such as fire, smoke or a daze, lasts some rounds on a person or a vehicle. A new one of the same name takes the place of the old, and counts as the newest. Its modifier applies to the attacks and Drive checks of that person, or to all that are made from or for that vehicle.',
+    'When all have moved, and before the ending is judged (R7), each effect does its damage and has a round less to run. Vehicles come before people, and older effects before newer. Neither armor nor a save lessens the damage, and those aboard do not share a vehicle’s. None is rolled for the dead or the disabled. Ending the round is one action, so someone who is hurt by a move in it and then by an effect makes one save to stay alive (O9).',
+    `A weapon that burns sets fire to any vehicle or person that loses hit points to it. The fire does the weapon’s burning dice for ${BURNING_ROUNDS} rounds. A hit on a tire starts none, even if a wreck follows.`,
   ),
 ]

@@ -4,7 +4,7 @@ import { isAboard } from '../../encounter/cast'
 import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
 import { leastDamage, rollDamage } from '../../encounter/damage'
 import { addEffects } from '../../encounter/effects'
-import { afflict } from '../../encounter/round'
+import { ignite } from '../../encounter/round'
 import { countShot } from '../../encounter/weapons'
 import { figure, signed, term } from '../../text/words'
 import type { CommandTo } from '../commands'
@@ -23,7 +23,6 @@ export const COVER_BONUS: Record<Vehicle['cover'], number> = { enclosed: 6, open
 export const TIRE_AC = 12
 export const MOVING_TIRE_MODIFIER = -4
 export const MPH_PER_CROSSING_BONUS = 20
-export const BURNING_ROUNDS = 3
 
 type Attack = CommandTo<'attack'>
 type People = { people: Person[] }
@@ -149,8 +148,8 @@ function hit(context: RuleContext, command: Attack): void {
     const fraction = armorFraction(chase.rulings, subject.armor, weapon.rating)
     damageVehicle(context, subject, { cause, rolled: total, multiplier: 1, fraction })
   }
-  if (weapon.burns === null || subject.hp === before) return
-  afflict(context, subject, { name: 'Burning', rounds: BURNING_ROUNDS, damage: weapon.burns, modifier: 0 })
+  // A wreck that follows a blown tire costs hit points too, but not to the weapon.
+  if (!aim && subject.hp < before) ignite(context, subject, weapon)
 }
 
 function attackQuestion(chase: Chase, command: Attack): Question {

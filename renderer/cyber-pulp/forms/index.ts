@@ -17,7 +17,10 @@ export const forms: Forms<Vehicle, Person, Weapon, Rulings> = {
     const kind = ride?.kind ?? 'car'
     return `${kind === 'horse' ? 'Rider' : 'Driver'} ${signed(skillOf(person, kind))} · ${person.training}`
   },
-  weaponLine: (weapon) => [weapon.damage, capitalised(spelledOut(weapon.class))],
+  weaponLine: ({ damage, class: kind, burns }) => [
+    damage,
+    capitalised(spelledOut(kind)) + (burns ? `, burns ${burns}` : ''),
+  ],
   attackBonus: (user, weapon) => totalOf(attackModifiers(user, weapon)),
   VehicleStats,
   PersonStats,

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react'
-import { BURNING_ROUNDS, piercesCover } from '../../../app/old-school/rules/attack'
+import { BURNING_ROUNDS } from '../../../app/encounter/effects'
+import { piercesCover } from '../../../app/old-school/rules/attack'
 import { DROP_MODIFIER, DROPPED_NAMES } from '../../../app/old-school/rules/drop'
 import { RATINGS } from '../../../app/old-school/rulings'
 import { DROPPED, type Dropped, type Weapon } from '../../../app/old-school/schema'
 import { signed } from '../../../app/text/words'
-import { Checkbox, type Form, type Option, optionsOf, Select, TextField } from '../../components'
+import { Checkbox, type Form, type Option, optionsOf, Select } from '../../components'
 import { Implied } from '../../records/Implied'
 
 const DROPS: Option<Dropped | ''>[] = [
@@ -14,7 +15,6 @@ const DROPS: Option<Dropped | ''>[] = [
 
 export function WeaponStats({ form }: { form: Form<Weapon> }): ReactElement {
   const weapon = form.record
-  const burns = form.field('burns')
   const asFired = [
     piercesCover(weapon) ? 'Ignores cover, unless the armor is heavy' : 'Cover counts against it',
     weapon.blunt && 'does nothing to tires',
@@ -24,15 +24,6 @@ export function WeaponStats({ form }: { form: Form<Weapon> }): ReactElement {
     <>
       <div className="fields">
         <Select label="Rating" width={120} options={optionsOf(RATINGS)} {...form.field('rating')} />
-        <TextField
-          label="Burns for"
-          width={110}
-          placeholder="No fire"
-          saveAsTyped={false}
-          value={burns.value ?? ''}
-          validate={(dice) => burns.validate(dice || null)}
-          onCommit={(dice) => burns.onCommit(dice || null)}
-        />
         <Select
           label="Drops"
           width={120}

@@ -51,7 +51,8 @@ function command(luck, chase) {
   const overrule = luck.percent(25)
   const pace = luck.percent(20) ? { pace: luck.pick(PACES) } : {}
   const weapon = { damage: luck.pick(['1d6', '2d6+1', '1d3-2', '1d4+1d8']), class: luck.pick(WEAPON_CLASSES) }
-  const attack = { do: 'attack', attacker: someone, weapon, overrule }
+  const burns = overrule ? '1d4' : null
+  const attack = { do: 'attack', attacker: someone, weapon: { ...weapon, burns }, overrule }
   return luck.pick([
     { do: 'rollInitiative' },
     { do: 'evade', vehicle: quarry, overrule, ...pace },
@@ -63,7 +64,7 @@ function command(luck, chase) {
       {
         ...attack,
         target: luck.pick([other, another]),
-        weapon: { class: 'cannon' },
+        weapon: { class: 'cannon', burns },
         blast: [another, chase.people[0].id],
       },
     ]),

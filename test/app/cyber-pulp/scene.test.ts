@@ -90,6 +90,15 @@ describe('R10', () => {
     )
   })
 
+  test('a weapon that burns sets fire to a person whom it hurts, for three rounds, and to no vehicle', () => {
+    const torch = (damage) => ({ weapon: { damage, burns: '1d6' } })
+    const round = step('endRound', {}, 'damage juno 2 1d6')
+    const hit = shoot('juno', 'attack vex 18, damage vex 3 2d4', torch('2d4'))
+    expect(play({}, hit, round, round, round, endRound).juno).toMatchObject({ hp: 1, effects: [] })
+    expect(play({}, shoot('juno', 'attack vex 18, damage vex 2 2d4', torch('2d4-2'))).juno.effects).toEqual([])
+    expect(play({}, shoot('cab', 'attack vex 12, drive juno 20', torch('2d4'))).cab.effects).toEqual([])
+  })
+
   test('it hurts a person as each round ends, but never a vehicle, and wears off', () => {
     const burn = { damage: '1d4' }
     const round = step('endRound', {}, 'damage juno 3 1d4')

@@ -227,7 +227,7 @@ describe('R9', () => {
   })
 
   test('a weapon counts the shot, and a standing vehicle drops nothing', () => {
-    const weapons = [{ damage: '0', drops: 'spikes', shots: 2 }]
+    const weapons = [{ drops: 'spikes', shots: 2 }]
     expect(play({ coupe: { weapons } }, drop({ from: { owner: 'coupe', slot: 0 } })).coupe.weapons[0].fired).toBe(1)
     expect(() => play({ coupe: { speed: 0 } }, drop())).toThrow(/must be moving/)
   })
@@ -241,6 +241,24 @@ test('R10: a weapon burns only what it takes hit points from', () => {
   expect(play({}, shoot({ weapon, target: 'mara' }, ...rolls)).mara.effects).toMatchObject([
     { name: 'Burning', rounds: 3 },
   ])
+})
+
+test('R10: the wreck after a blown tire starts no fire', () => {
+  // Mara needs 9 on a blown tire and misses by 1. The wreck is 4d6, and she takes half of it.
+  const shot = ['attack otto 1d20 20', 'damage otto 2d6 3']
+  const wreck = ['drive mara 1d20 8', 'damage coupe 4d6 10', 'save mara 1d20 1']
+  const { coupe, mara } = play(
+    {},
+    shoot({ weapon: { damage: '2d6', burns: '1d4' }, aim: 'tire' }, ...shot, ...wreck),
+    endRound(),
+  )
+  expect([coupe.hp, coupe.effects, mara.hp]).toEqual([50, [], 25])
+})
+
+test('a script may have a null ending, and its faults name the part of the route or the weapon', () => {
+  expect(play({ ending: null }, endRound()).chase.outcome).toBeNull()
+  expect(() => play({ stretches: [{ from: 5, to: 5 }] })).toThrow(/^Stretch 1: to must be further on/)
+  expect(() => play({ coupe: { weapons: [{ name: 'Gun' }] } })).toThrow(/“Gun”: damage is missing/)
 })
 
 test.each([
