@@ -56,7 +56,7 @@ export function oddsOf(system: System, chase: Chase, command: Command, accepts: 
   const refusal = refusalOf(system, chase, command)
   if (refusal) throw new Refusal(refusal)
   return (
-    walkedOdds(system, chase, command, accepts, system.forecast.moves?.includes(command.do) ? EXACT_MOVE : EXACT) ??
+    walkedOdds(system, chase, command, accepts, system.oddsWords.moves?.includes(command.do) ? EXACT_MOVE : EXACT) ??
     walkedOdds(system, chase, command, accepts, CLOSE) ??
     sampledOdds(system, chase, command, accepts)
   )
@@ -72,7 +72,7 @@ function walkedOdds(system: System, chase: Chase, command: Command, accepts: Acc
   const opening = new Snapshot(draft)
   const budget = new Budget(method.milliseconds)
   const context = new ExactContext(draft, accepts, budget)
-  const verdicts = new VerdictTally(system.forecast, command)
+  const verdicts = new VerdictTally(system.oddsWords, command)
   const counts = (about: string | null): boolean => context.counts(findById(draft.vehicles, about))
   const walk = new Walk(method.grain)
   let pathsLeft = method.mostPaths ?? Number.POSITIVE_INFINITY
@@ -100,7 +100,7 @@ export function sampledOdds(system: System, chase: Chase, command: Command, acce
     return seeded.roll(request)
   }
   const context = new RuleContext(draft, { ...seeded, roll }, events)
-  const verdicts = new VerdictTally(system.forecast, command)
+  const verdicts = new VerdictTally(system.oddsWords, command)
   const statesOf = <S extends Subject>(subject: S): SubjectStates<S> =>
     new SubjectStates(subject, undefined, budget, () => {})
   const cast = { vehicles: draft.vehicles.map(statesOf), people: draft.people.map(statesOf) }

@@ -21,10 +21,10 @@ export interface Outlook {
   people: (AtRisk & Record<Harm, number>)[]
 }
 
-export function outlookOf({ forecast }: System, odds: Odds): Outlook {
+export function outlookOf({ oddsWords }: System, odds: Odds): Outlook {
   const names = new Map<string | null, string>(odds.vehicles.map(({ before }) => [before.id, before.name]))
   const vehicles = odds.vehicles.map((subject) => {
-    const fates = forecast.fates.map(({ label, befell }) => ({ label, probability: chanceThat(subject, befell) }))
+    const fates = oddsWords.fates.map(({ label, befell }) => ({ label, probability: chanceThat(subject, befell) }))
     return { ...stakeOf(subject), fates: fates.filter(({ probability }) => probability > 0) }
   })
   const people = odds.people.map((subject) => {

@@ -11,10 +11,10 @@ function hasBothSides(chase: Chase): boolean {
  * Where all are on one side, the foremost that can go on flees from the rest, or the first listed of those that are level.
  * `choice` says so, for whoever reads the results.
  */
-export function withSides({ tactics, scene }: System, chase: Chase): { chase: Chase; choice: string | null } {
+export function withSides({ tactics, scenario }: System, chase: Chase): { chase: Chase; choice: string | null } {
   const [leader, second] = chase.vehicles.toSorted(
     (one, other) =>
-      Number(scene.isOut(chase, one)) - Number(scene.isOut(chase, other)) ||
+      Number(scenario.isOut(chase, one)) - Number(scenario.isOut(chase, other)) ||
       tactics.headway(other) - tactics.headway(one),
   )
   if (!leader || chase.ending.race || hasBothSides(chase) || (!second && leader.side === 'quarry'))

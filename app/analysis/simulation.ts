@@ -99,7 +99,7 @@ export class Simulation {
     report.lengths[length] = (report.lengths[length] ?? 0) + 1
     report.vehicles.forEach((tally, index) => {
       const vehicle = findById(chase.vehicles, cast.vehicles[index]?.id ?? null)
-      if (vehicle && this.system.scene.isOut(chase, vehicle)) tally.out++
+      if (vehicle && this.system.scenario.isOut(chase, vehicle)) tally.out++
     })
     let isFatal = false
     report.people.forEach((tally, index) => {

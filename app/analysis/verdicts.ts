@@ -1,7 +1,7 @@
 import { addChance } from '../dice/distribution'
 import type { Command, Happening } from '../encounter/context'
 import { isShared, type SharedEvent } from '../encounter/events'
-import type { Forecast, Verdict, VerdictAbout } from '../encounter/forecast'
+import type { OddsWords, Verdict, VerdictAbout } from '../encounter/odds-words'
 
 /** How the action itself goes (`about` is null), or how a vehicle comes through it. The rest of the time, no verdict. */
 export interface VerdictOdds {
@@ -21,14 +21,14 @@ export class VerdictTally {
   private readonly standing = new Map<string | null, Verdict>()
 
   constructor(
-    private readonly forecast: Forecast,
+    private readonly oddsWords: OddsWords,
     private readonly command: Command,
   ) {}
 
   count(events: readonly Happening[], probability: number, counts: (about: string | null) => boolean): void {
-    const { forecast, standing, tallies } = this
+    const { oddsWords, standing, tallies } = this
     for (const event of events) {
-      const given = isShared(event) ? stuntVerdict(event) : forecast.verdictOf(event, this.command)
+      const given = isShared(event) ? stuntVerdict(event) : oddsWords.verdictOf(event, this.command)
       if (!given) continue
       const earlier = standing.get(given.about)
       if (!earlier || this.rank(earlier) < this.rank(given.verdict)) standing.set(given.about, given.verdict)
@@ -51,6 +51,6 @@ export class VerdictTally {
   }
 
   private rank(verdict: Verdict): number {
-    return verdict === FAILS ? 0 : this.forecast.verdicts.indexOf(verdict)
+    return verdict === FAILS ? 0 : this.oddsWords.verdicts.indexOf(verdict)
   }
 }

@@ -3,15 +3,15 @@ import { actions } from './actions'
 import { actors, canAct } from './actors'
 import { type Command, commandSchemas } from './commands'
 import type { Event } from './events'
-import { forecast } from './forecast'
 import { describe } from './log/account'
 import { lineOf } from './log/lines'
 import { marks } from './log/marks'
+import { oddsWords } from './odds-words'
 import { perform } from './perform'
 import { reconcile } from './reconcile'
 import { refusal } from './refusals'
 import { rulingsSchema } from './rulings'
-import { scene } from './scene'
+import { scenario } from './scenario'
 import { type Chase, chaseSchema, personSchema, vehicleSchema, weaponSchema } from './schema'
 import { tactics } from './tactics'
 import { upkeep } from './upkeep'
@@ -36,7 +36,7 @@ export const cyberPulp: RuleSet<Chase, Command, Event> = {
   perform,
   actors,
   canAct,
-  scene,
+  scenario,
   actions,
   results: {
     vehicle: ({ status }) => ({ status }),
@@ -53,7 +53,7 @@ export const cyberPulp: RuleSet<Chase, Command, Event> = {
     vehicle: ['maxSpeed', 'kind', 'status', 'evadedIn', 'missedBy'],
     person: [],
   },
-  forecast,
+  oddsWords,
   tactics,
   library: async () => (await import('./library')).library,
   importFields: async () => (await import('./import-fields')).importFields,

@@ -1,5 +1,5 @@
-import shelves from '../../resources/library/cyber-pulp.json' with { type: 'json' }
-import { type Grade, type Library, readShelves } from '../library/library'
+import file from '../../resources/library/cyber-pulp.json' with { type: 'json' }
+import { type Grade, type Library, readLibrary } from '../library/library'
 import { isMount } from './rules/vehicle'
 import { type Person, personSchema, vehicleSchema, weaponSchema } from './schema'
 
@@ -10,7 +10,7 @@ const DRIVERS: Record<Grade, { level: number; hitDice: number; training: Person[
   ace: { level: 4, hitDice: 4, training: 'professional' },
 }
 
-const stock = readShelves({ vehicle: vehicleSchema, person: personSchema, weapon: weaponSchema }, shelves)
+const stock = readLibrary({ vehicle: vehicleSchema, person: personSchema, weapon: weaponSchema }, file)
 
 export const library: Library = {
   ...stock,

@@ -1,5 +1,5 @@
 import { checkCast, findById } from '../encounter/chase'
-import { seatLatecomers } from '../encounter/turns'
+import { addLatecomers } from '../encounter/turns'
 import { conditionAt } from './rules/condition'
 import { comeLast, takersOfTurns } from './rules/initiative'
 import { ableDriver, isMoving } from './rules/vehicle'
@@ -8,7 +8,7 @@ import type { Character, Chase, Ride } from './schema'
 export function reconcile(chase: Chase, before: Chase | null): void {
   checkCast(chase)
   for (const person of chase.people) reconcilePerson(person, before ? findById(before.people, person.id) : undefined)
-  seatLatecomers(chase, takersOfTurns(chase))
+  addLatecomers(chase, takersOfTurns(chase))
   if (before) for (const ride of chase.vehicles) reconcileRide(chase, ride, before)
 }
 

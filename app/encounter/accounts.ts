@@ -6,7 +6,7 @@ import { formatEffect } from './effects'
 import { OUTCOME_WORDS } from './ending'
 import { isShared, type Overridden, type SharedEvent } from './events'
 import { type Account, die, type Line, line, type Mark, type Names, strong } from './log'
-import { isScenarioCommand, type SceneCommand } from './scenario'
+import { isScenarioCommand, type ScenarioCommand } from './scenario'
 import type { System } from './system'
 
 /** A step, or a command that is waiting for a roll. */
@@ -39,7 +39,7 @@ export function marksOf(system: System, events: readonly Logged[], names: Names)
   })
 }
 
-function sharedLines({ scene }: System, event: SharedEvent, names: Names): Line | Line[] {
+function sharedLines({ scenario }: System, event: SharedEvent, names: Names): Line | Line[] {
   switch (event.type) {
     case 'overridden':
       return describeOverride(event, names)
@@ -61,7 +61,7 @@ function sharedLines({ scene }: System, event: SharedEvent, names: Names): Line 
       return { text, about: [event.person], detail: dotted(names(event.person), formatModifiers(event.modifiers)) }
     }
     case 'ground':
-      return { text: [`${names(event.vehicle)} `, strong(scene.groundInWords(event.feet))], about: [event.vehicle] }
+      return { text: [`${names(event.vehicle)} `, strong(scenario.groundInWords(event.feet))], about: [event.vehicle] }
     case 'cue':
       return event.text ? { text: [event.text], about: [] } : []
     case 'arrived': {
@@ -75,7 +75,7 @@ function sharedLines({ scene }: System, event: SharedEvent, names: Names): Line 
   }
 }
 
-function describeScenario(command: SceneCommand, events: readonly Logged[], names: Names): Omit<Account, 'lines'> {
+function describeScenario(command: ScenarioCommand, events: readonly Logged[], names: Names): Omit<Account, 'lines'> {
   const shared = events.flatMap((event): SharedEvent[] => (isShared(event) ? [event] : []))
   const check = shared.find((event) => event.type === 'stunt')
   const name = command.do === 'stunt' ? command.name : shared.find((event) => event.type === 'cue')?.name

@@ -4,7 +4,7 @@ import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
 import { type Character, isAboard, occupantIds, type Person, type Ride, type Subject, type Vehicle } from './cast'
 import { type Ending, endingSchema, OUTCOMES, type Outcome } from './ending'
-import { type Cue, cueSchema, type Gang, gangSchema, MOST_CUES, SETTINGS, type Setting } from './scenario'
+import { type Cue, cueSchema, type Gang, gangSchema, MOST_CUES, SURROUNDINGS, type Surroundings } from './scenario'
 
 /** A list longer than this is worth an index. */
 const LONG_LIST = 24
@@ -23,20 +23,23 @@ export interface Chase<V extends Ride = Ride, P extends Character = Character> e
 export type VehicleIn<C extends Chase = Chase> = C['vehicles'][number]
 export type PersonIn<C extends Chase = Chase> = C['people'][number]
 
-interface SharedState<V, P> {
-  round: number
+export interface Cast<V = Vehicle, P = Person> {
   vehicles: V[]
   people: P[]
+}
+
+interface SharedState<V, P> extends Cast<V, P> {
+  round: number
   /** Empty until initiative is rolled. */
   order: Turn[]
   /** Taken out by the game master. No rule sees them, but their damage is kept. */
-  departed: { vehicles: V[]; people: P[] }
+  departed: Cast<V, P>
   /** Those that a cue is to bring in. No rule sees them either. */
-  waiting: { vehicles: V[]; people: P[] }
+  waiting: Cast<V, P>
   gangs: Gang[]
   cues: Cue[]
   /** Which table its complications are drawn from. */
-  surroundings: Setting
+  surroundings: Surroundings
   ending: Ending
   /** The first that was reached as a round ended. */
   outcome: Outcome | null
@@ -57,7 +60,7 @@ export function chaseFields<V, P>(vehicle: z.ZodType<V>, person: z.ZodType<P>): 
     waiting: outside,
     gangs: listOf(gangSchema, LIMITS.vehicles).prefault([]),
     cues: listOf(cueSchema, MOST_CUES).prefault([]),
-    surroundings: oneOf(SETTINGS).default('highway'),
+    surroundings: oneOf(SURROUNDINGS).default('highway'),
     ending: endingSchema,
     outcome: oneOf(OUTCOMES).nullable().default(null),
   }
@@ -149,17 +152,15 @@ export function rideOf<V extends Vehicle>(chase: { vehicles: V[] }, personId: st
 }
 
 /** Everyone and everything that is in the chase, has been, or is still to come. */
-export function castOf<V extends Ride, P extends Character>(chase: Chase<V, P>): { vehicles: V[]; people: P[] } {
+export function castOf<V extends Ride, P extends Character>(chase: Chase<V, P>): Cast<V, P> {
   return {
     vehicles: [...chase.vehicles, ...chase.departed.vehicles, ...chase.waiting.vehicles],
     people: [...chase.people, ...chase.departed.people, ...chase.waiting.people],
   }
 }
 
-type Members = Pick<Chase, 'vehicles' | 'people'>
-
 /** Between the chase, the departed and those who are waiting. */
-export function moveCast({ vehicles, people }: Members, from: readonly Members[], to: Members): void {
+export function moveCast({ vehicles, people }: Cast, from: readonly Cast[], to: Cast): void {
   for (const place of from) {
     place.vehicles = place.vehicles.filter((vehicle) => !vehicles.includes(vehicle))
     place.people = place.people.filter((person) => !people.includes(person))

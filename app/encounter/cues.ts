@@ -1,7 +1,7 @@
 import builtIn from '../../resources/library/complications.json' with { type: 'json' }
 import { parse } from '../input/parse'
 import { Refusal } from '../input/refusal'
-import { count, feet, listed } from '../text/words'
+import { count, feet, gapInWords, listed } from '../text/words'
 import { type Character, isAboard } from './cast'
 import { absent, type Chase, castOf, driverOf, findById, moveCast, occupantsOf } from './chase'
 import type { RuleContext } from './context'
@@ -12,8 +12,8 @@ import {
   complicationsSchema,
   cueSchema,
   MOST_CUES,
-  type SceneCommandTo,
-  type Setting,
+  type ScenarioCommandTo,
+  type Surroundings,
 } from './scenario'
 import { playersSide, playersVehicle, settleSides, sideOf } from './sides'
 import { stakesInWords, tryStunt } from './stunts'
@@ -25,16 +25,16 @@ const SPACING_FEET = 20
 /** How the id of a drawn complication's cue begins. */
 const DRAWN = 'drawn-'
 
-const tables = new Map<Setting, Complication[]>()
+const tables = new Map<Surroundings, Complication[]>()
 
-export function builtInComplications(setting: Setting): Complication[] {
-  const table = tables.get(setting) ?? parse(complicationsSchema, builtIn[setting])
-  tables.set(setting, table)
+export function builtInComplications(surroundings: Surroundings): Complication[] {
+  const table = tables.get(surroundings) ?? parse(complicationsSchema, builtIn[surroundings])
+  tables.set(surroundings, table)
   return table
 }
 
 /** Refuses a gang, a cue or an ending that names what is not there, or that these rules cannot play. */
-export function checkScenario({ name: rules, tactics, scene }: System, chase: Chase): void {
+export function checkScenario({ name: rules, tactics, scenario }: System, chase: Chase): void {
   const { ending, gangs, cues } = chase
   const { vehicles } = castOf(chase)
   const named = [ending.prize, ...gangs.map(({ target }) => target)]
@@ -49,7 +49,10 @@ export function checkScenario({ name: rules, tactics, scene }: System, chase: Ch
     if (Object.hasOwn(tactics.choices, order)) continue
     throw new Refusal(`“${order}” is no order for ${name}. The orders are ${listed(Object.keys(tactics.choices))}.`)
   }
-  if (!scene.course && (ending.finish !== null || ending.gap !== null || cues.some(({ when }) => 'place' in when))) {
+  if (
+    !scenario.distances &&
+    (ending.finish !== null || ending.gap !== null || cues.some(({ when }) => 'place' in when))
+  ) {
     throw new Refusal(`The ${rules} rules have no distances, so there can be no finish, gap or cue at a place.`)
   }
 }
@@ -69,19 +72,19 @@ export function dueCue(system: System, chase: Chase): Cue | undefined {
   return undefined
 }
 
-function hasCome({ scene }: System, chase: Chase, { id, when }: Cue): boolean {
+function hasCome({ scenario }: System, chase: Chase, { id, when }: Cue): boolean {
   // Once the chase is decided, only what the game master asks for comes up.
   if (chase.outcome !== null && !id.startsWith(DRAWN)) return false
   if ('round' in when) return chase.round >= when.round
   if ('place' in when) {
     const players = playersVehicle(chase)
-    return players !== undefined && scene.course !== null && scene.course.positionOf(players) >= when.place
+    return players !== undefined && scenario.distances !== null && scenario.distances.positionOf(players) >= when.place
   }
   const vehicle = findById(chase.vehicles, when.out)
-  return vehicle ? scene.isOut(chase, vehicle) : findById(chase.departed.vehicles, when.out) !== undefined
+  return vehicle ? scenario.isOut(chase, vehicle) : findById(chase.departed.vehicles, when.out) !== undefined
 }
 
-export function whyNotCue({ cues }: Chase, command: SceneCommandTo<'cue' | 'complication'>): string | null {
+export function whyNotCue({ cues }: Chase, command: ScenarioCommandTo<'cue' | 'complication'>): string | null {
   if (cues.length >= MOST_CUES && command.do === 'complication') return `A chase can have ${MOST_CUES} cues at most.`
   if (command.do === 'complication') return null
   const { state } = findById(cues, command.cue) ?? absent('cue', command.cue)
@@ -89,7 +92,7 @@ export function whyNotCue({ cues }: Chase, command: SceneCommandTo<'cue' | 'comp
 }
 
 /** The game master may play a cue before its time. */
-export function playCue(system: System, context: RuleContext, { cue: id, answer }: SceneCommandTo<'cue'>): void {
+export function playCue(system: System, context: RuleContext, { cue: id, answer }: ScenarioCommandTo<'cue'>): void {
   const { chase } = context
   const cue = findById(chase.cues, id) ?? absent('cue', id)
   if (answer === 'later') cue.putOffIn = chase.round
@@ -107,7 +110,7 @@ export function playCue(system: System, context: RuleContext, { cue: id, answer 
   else if (!complication && cue.complication && chase.cues.length < MOST_CUES) draw(context, cue.complication)
 }
 
-/** The one that is no matter of chance. */
+/** The cue's complication, if it has only one and so needs no draw. */
 function complicationOf({ complication }: Cue): Complication | undefined {
   return Array.isArray(complication) && complication.length === 1 ? complication[0] : undefined
 }
@@ -116,8 +119,12 @@ function textOf(cue: Cue): string {
   return [cue.text, complicationOf(cue)?.text].filter(Boolean).join(' ')
 }
 
-function secretsOf({ scene }: System, chase: Chase, { reveal }: Cue): { id: string; name: string; secret: boolean }[] {
-  const things = reveal.length > 0 ? [...castOf(chase).vehicles, ...(scene.course?.propsOf(chase) ?? [])] : []
+function secretsOf(
+  { scenario }: System,
+  chase: Chase,
+  { reveal }: Cue,
+): { id: string; name: string; secret: boolean }[] {
+  const things = reveal.length > 0 ? [...castOf(chase).vehicles, ...(scenario.distances?.propsOf(chase) ?? [])] : []
   return things.filter(({ id, secret }) => secret && reveal.includes(id))
 }
 
@@ -128,7 +135,8 @@ function arrive(system: System, context: RuleContext, { arrive: ids, gap }: Cue)
   const people = chase.waiting.people.filter(({ id }) => vehicles.some((vehicle) => isAboard(vehicle, id)))
   const players = playersVehicle(chase)
   for (const [index, vehicle] of vehicles.entries()) {
-    if (players) system.scene.course?.putBeside(chase, vehicle, players, gap + Math.sign(gap) * index * SPACING_FEET)
+    if (players)
+      system.scenario.distances?.putBeside(chase, vehicle, players, gap + Math.sign(gap) * index * SPACING_FEET)
   }
   moveCast({ vehicles, people }, [chase.waiting], chase)
   system.reconcile(chase, null)
@@ -137,7 +145,7 @@ function arrive(system: System, context: RuleContext, { arrive: ids, gap }: Cue)
 }
 
 /** A drawn complication is a cue that is due at once, so it can be read aloud before it is rolled, or skipped. */
-export function draw(context: RuleContext, from: Setting | Complication[]): void {
+export function draw(context: RuleContext, from: Surroundings | Complication[]): void {
   const { chase } = context
   const table = typeof from === 'string' ? builtInComplications(from) : from
   const used = chase.cues.map((cue) => complicationOf(cue)?.name)
@@ -157,11 +165,11 @@ export function draw(context: RuleContext, from: Setting | Complication[]): void
 }
 
 /** Someone in the players' vehicle. Passengers take the work in turn, and the players among them come first. */
-function whoTries({ scene }: System, chase: Chase, { who }: Complication): Character | undefined {
+function whoTries({ scenario }: System, chase: Chase, { who }: Complication): Character | undefined {
   const vehicle = playersVehicle(chase)
-  if (!vehicle || scene.isOut(chase, vehicle)) return undefined
+  if (!vehicle || scenario.isOut(chase, vehicle)) return undefined
   const side = playersSide(chase)
-  const crew = occupantsOf(chase, vehicle).filter((person) => scene.isAble(person) && sideOf(chase, person) === side)
+  const crew = occupantsOf(chase, vehicle).filter((person) => scenario.isAble(person) && sideOf(chase, person) === side)
   const driver = crew.find((person) => person === driverOf(chase, vehicle))
   const passengers = crew.filter((person) => person !== driver)
   const players = passengers.filter(({ player }) => player)
@@ -189,12 +197,12 @@ export function cueInWords(system: System, chase: Chase, cue: Cue): CueWords {
   const { arrive: ids, gap, complication: from } = cue
   const complication = complicationOf(cue)
   const who = ids.length > 3 ? count(ids.length, 'vehicle') : listed(ids.map(namesIn(chase)))
-  const away = gap === 0 ? ' alongside' : ` ${feet(Math.abs(gap))} ${gap < 0 ? 'behind' : 'ahead'}`
+  const away = gap === 0 ? ' alongside' : ` ${gapInWords(gap)}`
   const secrets = secretsOf(system, chase, cue).map(({ name }) => name)
   const person = complication && whoTries(system, chase, complication)
-  const check = person && system.scene.checkFor(chase, person, complication)
+  const check = person && system.scenario.checkFor(chase, person, complication)
   const effects = [
-    ids.length > 0 && `${who} ${ids.length > 1 ? 'arrive' : 'arrives'}${system.scene.course ? away : ''}.`,
+    ids.length > 0 && `${who} ${ids.length > 1 ? 'arrive' : 'arrives'}${system.scenario.distances ? away : ''}.`,
     secrets.length > 0 && `${listed(secrets)} ${secrets.length > 1 ? 'come' : 'comes'} into sight.`,
     check && `${person.name} makes a ${check.topic}, and needs ${check.needs}.`,
     complication && stakesInWords(system, chase, person, complication),

@@ -17,7 +17,7 @@ export interface Goal {
   share: number | null
 }
 
-export function goalOf({ scene: { course } }: System, chase: Chase): Goal {
+export function goalOf({ scenario: { distances } }: System, chase: Chase): Goal {
   const { finish, finishName, gap, rounds, race } = chase.ending
   const runner = race ? playersVehicle(chase) : prizeOf(chase)
   const aims: string[] = []
@@ -25,8 +25,8 @@ export function goalOf({ scene: { course } }: System, chase: Chase): Goal {
   if (finish !== null) aims.push(`${race ? 'race to' : 'reach'} ${finishName ?? 'the finish'}`)
   if (gap !== null && !race) aims.push(`open a gap of ${feet(gap)}`)
   if (rounds !== null && isHoldOut(chase.ending)) aims.push(`last ${count(rounds, 'round')}`)
-  if (course && runner) {
-    const [position, lead] = [course.positionOf(runner), course.leadOf(chase, runner)]
+  if (distances && runner) {
+    const [position, lead] = [distances.positionOf(runner), distances.leadOf(chase, runner)]
     if (finish !== null)
       measures.push([feet(Math.max(0, finish - position)), `to ${finishName ?? 'the finish'}`, position / finish || 0])
     if (gap !== null && lead !== null && !race) measures.push([feet(Math.max(0, gap - lead)), 'more lead', lead / gap])
@@ -73,7 +73,7 @@ export interface ChaseResult {
 
 /** How the chase ended. For one that is closed before a round has judged it, how it stands. Null if it was still open. */
 export function resultOf(system: System, chase: Chase): ChaseResult | null {
-  const outcome = chase.outcome ?? system.scene.outcome(chase)
+  const outcome = chase.outcome ?? system.scenario.outcome(chase)
   if (outcome === null) return null
   const placings = chase.ending.race ? placingsOf(system, chase) : []
   const playersWon = havePlayersWon(system, chase, outcome)
@@ -82,23 +82,23 @@ export function resultOf(system: System, chase: Chase): ChaseResult | null {
   return { outcome, sentence, playersWon, tone, placings }
 }
 
-export function havePlayersWon({ scene }: System, chase: Chase, outcome: Outcome): boolean | null {
+export function havePlayersWon({ scenario }: System, chase: Chase, outcome: Outcome): boolean | null {
   if (chase.ending.race) {
     const own = playersVehicle(chase)
-    return own !== undefined && scene.course?.placeOf(own) === 1
+    return own !== undefined && scenario.distances?.placeOf(own) === 1
   }
   const winner = winnerOf(outcome, chase.ending)
   return winner && winner === playersSide(chase)
 }
 
-function placingsOf({ scene }: System, chase: Chase): Placing[] {
-  const rank = (vehicle: Ride): number => scene.course?.placeOf(vehicle) ?? Number.MAX_SAFE_INTEGER
-  const positionOf = (vehicle: Ride): number => scene.course?.positionOf(vehicle) ?? 0
+function placingsOf({ scenario }: System, chase: Chase): Placing[] {
+  const rank = (vehicle: Ride): number => scenario.distances?.placeOf(vehicle) ?? Number.MAX_SAFE_INTEGER
+  const positionOf = (vehicle: Ride): number => scenario.distances?.positionOf(vehicle) ?? 0
   return chase.vehicles
     .toSorted((one, other) => rank(one) - rank(other) || positionOf(other) - positionOf(one))
     .map((vehicle) => {
-      const place = scene.course?.placeOf(vehicle) ?? null
-      const unplaced = scene.isOut(chase, vehicle) ? 'Out' : 'Still racing'
+      const place = scenario.distances?.placeOf(vehicle) ?? null
+      const unplaced = scenario.isOut(chase, vehicle) ? 'Out' : 'Still racing'
       return { id: vehicle.id, name: vehicle.name, place, label: place === null ? unplaced : ordinal(place) }
     })
 }

@@ -67,15 +67,15 @@ export const complicationSchema = z.strictObject({
 
 export type Complication = z.output<typeof complicationSchema>
 
-export const SETTINGS = ['city', 'highway', 'wilds'] as const
-export type Setting = (typeof SETTINGS)[number]
+export const SURROUNDINGS = ['city', 'highway', 'wilds'] as const
+export type Surroundings = (typeof SURROUNDINGS)[number]
 
 export const complicationsSchema = listOf(complicationSchema, 100).refine((list) => list.length > 0, {
   error: 'must have at least one complication',
 })
 
-/** The complications of a setting, or a list to draw from. A list of one is played without a draw. */
-const drawSchema = z.union([oneOf(SETTINGS), complicationsSchema], {
+/** The complications of some surroundings, or a list to draw from. A list of one is played without a draw. */
+const drawSchema = z.union([oneOf(SURROUNDINGS), complicationsSchema], {
   error: 'must be city, highway, wilds or a list of complications',
 })
 
@@ -120,9 +120,9 @@ export const scenarioSchemas = {
   complication: z.strictObject({ do: z.literal('complication'), from: drawSchema.optional() }),
 }
 
-export type SceneCommand = z.output<(typeof scenarioSchemas)[keyof typeof scenarioSchemas]>
-export type SceneCommandTo<Name extends SceneCommand['do']> = Extract<SceneCommand, { do: Name }>
+export type ScenarioCommand = z.output<(typeof scenarioSchemas)[keyof typeof scenarioSchemas]>
+export type ScenarioCommandTo<Name extends ScenarioCommand['do']> = Extract<ScenarioCommand, { do: Name }>
 
-export function isScenarioCommand(command: { do: string }): command is SceneCommand {
+export function isScenarioCommand(command: { do: string }): command is ScenarioCommand {
   return Object.hasOwn(scenarioSchemas, command.do)
 }

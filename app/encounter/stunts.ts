@@ -5,19 +5,19 @@ import type { RuleContext } from './context'
 import { rollDamage } from './damage'
 import { formatEffect } from './effects'
 import { afflict } from './round'
-import type { SceneCommandTo, Stakes, Stunt } from './scenario'
+import type { ScenarioCommandTo, Stakes, Stunt } from './scenario'
 import type { System } from './system'
 
 const WHOM: Record<Stakes['on'], string> = { vehicle: 'the vehicle', person: 'the one who tries', target: 'the target' }
 
-export function whyNotStunt({ scene }: System, chase: Chase, stunt: SceneCommandTo<'stunt'>): string | null {
+export function whyNotStunt({ scenario }: System, chase: Chase, stunt: ScenarioCommandTo<'stunt'>): string | null {
   const person = personOf(chase, stunt.person)
   if (stunt.target !== undefined) subjectOf(chase, stunt.target)
   else if (stunt.success.on === 'target' || stunt.failure.on === 'target') return `${stunt.name} needs a target.`
-  return scene.isAble(person) ? null : `${person.name} is ${person.condition}, and cannot try a stunt.`
+  return scenario.isAble(person) ? null : `${person.name} is ${person.condition}, and cannot try a stunt.`
 }
 
-export function performStunt(system: System, context: RuleContext, stunt: SceneCommandTo<'stunt'>): void {
+export function performStunt(system: System, context: RuleContext, stunt: ScenarioCommandTo<'stunt'>): void {
   const person = personOf(context.chase, stunt.person)
   person.acted = true
   tryStunt(system, context, person, stunt, stunt.target)
@@ -26,8 +26,8 @@ export function performStunt(system: System, context: RuleContext, stunt: SceneC
 /** Rolls the check, and brings about what rides on it. Stakes on a target are void without one. */
 export function tryStunt(system: System, context: RuleContext, person: Character, stunt: Stunt, target?: string): void {
   const { chase } = context
-  const { scene } = system
-  const { margin, ...check } = scene.checkFor(chase, person, stunt)
+  const { scenario } = system
+  const { margin, ...check } = scenario.checkFor(chase, person, stunt)
   const ride = rideOf(chase, person.id)
   const subjects = {
     person,
@@ -61,20 +61,20 @@ export function tryStunt(system: System, context: RuleContext, person: Character
   const vehicle = isVehicle(subject) ? subject : rideOf(chase, subject.id)
   const bringAbout = (): void => {
     if (effect) afflict(context, subject, effect)
-    if (vehicle && ground !== 0 && !scene.isOut(chase, vehicle)) scene.gainGround(context, vehicle, ground)
-    if (damage !== null && scene.canSuffer(subject)) {
+    if (vehicle && ground !== 0 && !scenario.isOut(chase, vehicle)) scenario.gainGround(context, vehicle, ground)
+    if (damage !== null && scenario.canSuffer(subject)) {
       const { total } = rollDamage(context, { name: stunt.name, damage }, subject.id, 'R11')
       context.tell({ type: 'suffered', subject: subject.id, name: stunt.name, dice: damage, total })
-      context.nest(() => scene.suffer(context, subject, total, stunt.name))
+      context.nest(() => scenario.suffer(context, subject, total, stunt.name))
     }
-    if (vehicle && loseControl) scene.loseControl(context, vehicle, missBy(die))
+    if (vehicle && loseControl) scenario.loseControl(context, vehicle, missBy(die))
   }
-  scene.resolve(context, () => context.nest(bringAbout))
+  scenario.resolve(context, () => context.nest(bringAbout))
 }
 
 /** "Pass: Magpie gains 100 ft. Fail: Magpie loses control." Without a chase's person, it names nobody. */
 export function stakesInWords(
-  { scene }: System,
+  { scenario }: System,
   chase: Chase,
   person: Character | undefined,
   { success, failure }: Stunt,
@@ -84,9 +84,10 @@ export function stakesInWords(
   const subjects = { person, vehicle: own, target: target === undefined ? undefined : subjectOf(chase, target) }
   const inWords = (label: string, { on, ground, damage, effect, loseControl }: Stakes): string | false => {
     const subject = subjects[on]
-    const isHurt = damage !== null && (subject ? scene.canSuffer(subject) : on !== 'vehicle' || scene.course !== null)
+    const isHurt =
+      damage !== null && (subject ? scenario.canSuffer(subject) : on !== 'vehicle' || scenario.distances !== null)
     const parts = [
-      ground !== 0 && scene.groundInWords(ground),
+      ground !== 0 && scenario.groundInWords(ground),
       isHurt && `takes ${damage}`,
       effect && `gets “${formatEffect(effect)}”`,
       loseControl && 'loses control',

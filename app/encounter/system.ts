@@ -6,8 +6,8 @@ import type { Person, Vehicle, Weapon } from './cast'
 import type { Chase, PersonIn, VehicleIn } from './chase'
 import type { CommonCommand } from './commands'
 import type { Command, Happening, Logged, RuleContext } from './context'
-import type { Forecast } from './forecast'
 import type { Account, Line, Mark, Names } from './log'
+import type { OddsWords } from './odds-words'
 import type { RoundRules } from './round'
 import type { Stunt } from './scenario'
 import type { Tactics } from './tactics'
@@ -60,7 +60,7 @@ export interface Distances<C extends Chase> {
 }
 
 /** How stunts, cues and endings, which are shared, reach into a system's own rules. */
-export interface SceneRules<C extends Chase = Chase, E extends Happening = Happening> extends RoundRules<C, E> {
+export interface ScenarioRules<C extends Chase = Chase, E extends Happening = Happening> extends RoundRules<C, E> {
   isAble(person: PersonIn<C>): boolean
   checkFor(chase: C, person: PersonIn<C>, stunt: Stunt): StuntCheck
   gainGround(context: RuleContext<C, E>, vehicle: VehicleIn<C>, feet: number): void
@@ -70,7 +70,7 @@ export interface SceneRules<C extends Chase = Chase, E extends Happening = Happe
   loseControl(context: RuleContext<C, E>, vehicle: VehicleIn<C>, miss: number): void
   /** Runs a rule that may do harm, and then whatever the system does after any action. */
   resolve(context: RuleContext<C, E>, rule: () => void): void
-  course: Distances<C> | null
+  distances: Distances<C> | null
 }
 
 /** All that play needs of a rule system. Members are methods so that any system can stand where a `System` is wanted. */
@@ -104,7 +104,7 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   canAct(chase: C, actorId: string): boolean
   /** What is open to an actor now. The board and the tactics both choose from this. */
   actions(chase: C, actorId: string): OpenAction<K>[]
-  scene: SceneRules<C, E>
+  scenario: ScenarioRules<C, E>
   results: Results<C>
   /** `events` stop short when the command is waiting for a roll. */
   describe(command: K, events: readonly Logged<E>[], names: Names): Omit<Account, 'lines'>
@@ -112,6 +112,6 @@ export interface System<C extends Chase = Chase, K extends Command = Command, E 
   marks(event: E, names: Names): Mark[]
   /** The fields that wear. A game master who sets one in a chase leaves a line in the service record. */
   wearing: readonly string[]
-  forecast: Forecast<C['vehicles'][number], K, E>
+  oddsWords: OddsWords<C['vehicles'][number], K, E>
   tactics: Tactics<C, K>
 }

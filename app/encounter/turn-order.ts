@@ -3,13 +3,13 @@ import { type Chase, findById, isVehicle, occupantsOf, subjectOf } from './chase
 import type { Command } from './context'
 import { dueCue, triggerInWords } from './cues'
 import type { Effect } from './effects'
-import type { Cue, Gang, SceneCommand } from './scenario'
+import type { Cue, Gang, ScenarioCommand } from './scenario'
 import { playersOf } from './sides'
 import type { Actor, System } from './system'
 import { type Orders, orderOf, type Pass, USUAL_ORDERS } from './tactics'
 
 /** One line of the turn order: an actor, a crowd, or a whole gang, whose `id` is then the member who would act first. */
-export interface Row extends Actor {
+export interface TurnRow extends Actor {
   /** The same all round, whoever of a gang or crowd is to act. */
   key: string
   /** Those who are `passed` have nothing to do. They take no key, but can still be picked. */
@@ -30,10 +30,10 @@ export interface Suggestion {
 }
 
 export interface TurnOrder {
-  rows: Row[]
+  rows: TurnRow[]
   /** Nobody is up before initiative, or once everyone has had their turn. */
-  up: Row | undefined
-  next: Row | undefined
+  up: TurnRow | undefined
+  next: TurnRow | undefined
   /** It comes before whoever is up. */
   cue: Cue | undefined
   usual: Suggestion
@@ -41,7 +41,7 @@ export interface TurnOrder {
 
 export function turnOrder(system: System, chase: Chase, orders: Orders = USUAL_ORDERS): TurnOrder {
   const rows = rowsOf(system, chase)
-  const acting: Row[] = []
+  const acting: TurnRow[] = []
   let usual: Suggestion | null = null
   for (const row of chase.order.length > 0 ? rows : []) {
     if (row.state !== 'later') continue
@@ -82,7 +82,7 @@ export function nextCommand(system: System, chase: Chase, orders: Orders): Comma
   return betweenTurns(system, chase).command
 }
 
-function go(cue: Cue): SceneCommand {
+function go(cue: Cue): ScenarioCommand {
   return { do: 'cue', cue: cue.id, answer: 'go' }
 }
 
@@ -94,7 +94,7 @@ function betweenTurns(system: System, chase: Chase): Suggestion {
 }
 
 /** Points the row at its first member who has something to do. */
-function firstToAct(system: System, chase: Chase, orders: Orders, row: Row): Suggestion | null {
+function firstToAct(system: System, chase: Chase, orders: Orders, row: TurnRow): Suggestion | null {
   for (const { id, vehicle, done } of row.members) {
     const suggestion = done ? null : suggestionFor(system, chase, id, orders)
     if (!suggestion) continue
@@ -104,9 +104,9 @@ function firstToAct(system: System, chase: Chase, orders: Orders, row: Row): Sug
   return null
 }
 
-function rowsOf(system: System, chase: Chase): Row[] {
+function rowsOf(system: System, chase: Chase): TurnRow[] {
   const players = new Set(playersOf(chase).map(({ id }) => id))
-  const rows = new Map<string, Row>()
+  const rows = new Map<string, TurnRow>()
   for (const actor of system.actors(chase)) {
     const subject = subjectOf(chase, actor.id)
     const gang = findById(chase.gangs, subject.gang) ?? null
@@ -126,10 +126,10 @@ function rowsOf(system: System, chase: Chase): Row[] {
   })
 }
 
-function gangRow({ tactics, scene }: System, chase: Chase, row: Row, gang: Gang): Row {
+function gangRow({ tactics, scenario }: System, chase: Chase, row: TurnRow, gang: Gang): TurnRow {
   const able = row.members.filter(({ out }) => !out)
   const vehicles = chase.vehicles.filter((vehicle) => vehicle.gang === gang.id)
-  const running = vehicles.filter((vehicle) => !scene.isOut(chase, vehicle)).length
+  const running = vehicles.filter((vehicle) => !scenario.isOut(chase, vehicle)).length
   const strength = running < vehicles.length ? `${running} of ${vehicles.length}` : count(running, 'vehicle')
   return {
     ...row,

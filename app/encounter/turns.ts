@@ -3,7 +3,7 @@ import { type Chase, findById } from './chase'
 import type { Actor } from './system'
 
 /** A vehicle or a person who takes turns. */
-interface Member {
+interface TurnTaker {
   id: string
   gang: string | null
   acted?: boolean
@@ -21,7 +21,7 @@ export function finishTurn(chase: Chase, actorId: string): void {
 }
 
 /** Once initiative is rolled, puts newcomers last, or with their gang. Those who leave keep their place, in case they return. */
-export function seatLatecomers(chase: Chase, joining: readonly Member[]): void {
+export function addLatecomers(chase: Chase, joining: readonly TurnTaker[]): void {
   if (chase.order.length === 0) return
   for (const { id, gang, acted = false } of joining) {
     if (findById(chase.order, id)) continue
@@ -32,7 +32,7 @@ export function seatLatecomers(chase: Chase, joining: readonly Member[]): void {
 }
 
 /** A gang has one initiative, which the first of its members rolls. Anyone else is a group of one. */
-export function inInitiativeGroups<T extends Member>(members: readonly T[]): [T, ...T[]][] {
+export function inInitiativeGroups<T extends TurnTaker>(members: readonly T[]): [T, ...T[]][] {
   const groups: [T, ...T[]][] = []
   for (const member of members) {
     const gang = member.gang === null ? undefined : groups.find(([first]) => first.gang === member.gang)

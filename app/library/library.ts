@@ -27,15 +27,15 @@ interface LibraryFile {
 
 type Schemas = Pick<System['schemas'], 'vehicle' | 'person' | 'weapon'>
 
-export function readShelves(schemas: Schemas, shelves: LibraryFile): Omit<Library, 'rollDriver'> {
+export function readLibrary(schemas: Schemas, file: LibraryFile): Omit<Library, 'rollDriver'> {
   const armed = (record: { weapons?: string[] }): object => ({
     ...record,
-    weapons: record.weapons?.map((wanted) => shelves.weapons.find(({ name }) => name === wanted)),
+    weapons: record.weapons?.map((wanted) => file.weapons.find(({ name }) => name === wanted)),
   })
   return {
-    vehicles: shelves.vehicles.map((vehicle) => parse(schemas.vehicle, armed(vehicle))),
-    people: shelves.people.map((person) => parse(schemas.person, armed(person))),
-    weapons: shelves.weapons.map((weapon) => parse(schemas.weapon, weapon)),
+    vehicles: file.vehicles.map((vehicle) => parse(schemas.vehicle, armed(vehicle))),
+    people: file.people.map((person) => parse(schemas.person, armed(person))),
+    weapons: file.weapons.map((weapon) => parse(schemas.weapon, weapon)),
   }
 }
 

@@ -1,5 +1,5 @@
-import shelves from '../../resources/library/old-school.json' with { type: 'json' }
-import { type Grade, type Library, readShelves } from '../library/library'
+import file from '../../resources/library/old-school.json' with { type: 'json' }
+import { type Grade, type Library, readLibrary } from '../library/library'
 import { personSchema, vehicleSchema, weaponSchema } from './schema'
 
 const DRIVERS: Record<Grade, { leastDex: number; hitDice: number; figures: object }> = {
@@ -8,7 +8,7 @@ const DRIVERS: Record<Grade, { leastDex: number; hitDice: number; figures: objec
   ace: { leastDex: 15, hitDice: 4, figures: { ac: 12, deathSave: 10, driveBonus: 3, attackBonus: 3 } },
 }
 
-const stock = readShelves({ vehicle: vehicleSchema, person: personSchema, weapon: weaponSchema }, shelves)
+const stock = readLibrary({ vehicle: vehicleSchema, person: personSchema, weapon: weaponSchema }, file)
 
 export const library: Library = {
   ...stock,

@@ -169,9 +169,7 @@ export function speedsThatMatter(chase: Chase, car: Car, take?: readonly string[
     .map(({ obstacle, feet }) => ({ speed: toCover(feet) - 1, why: `short of ${obstacle.name}` }))
   const { finish } = chase.ending
   const spare =
-    finish === null || car.heading === 'back'
-      ? -1
-      : leadOver({ ...car, ...fastest.end }, { position: finish, fork: null })
+    finish === null || car.heading === 'back' ? -1 : leadOver({ ...car, ...fastest.end }, { position: finish })
   const top = topSpeed(car)
   const all = [
     ...(spare >= 0 ? [{ speed: most - Math.floor(spare / FEET_PER_MPH), why: 'to the finish' }] : []),

@@ -1,5 +1,5 @@
 import { absent, castOf, checkCast, findById, rideOf } from '../encounter/chase'
-import { seatLatecomers } from '../encounter/turns'
+import { addLatecomers } from '../encounter/turns'
 import { Refusal } from '../input/refusal'
 import { figure } from '../text/words'
 import { whyOffRoad, whyTooFast } from './refusals'
@@ -24,7 +24,7 @@ export function reconcile(chase: Chase, before: Chase | null): void {
     const ride = rideOf(findById(chase.people, person.id) ? chase : cast, person.id)
     reconcileSeat(person, ride, findById(earlier, person.id))
   }
-  seatLatecomers(chase, chase.people)
+  addLatecomers(chase, chase.people)
 }
 
 function refuse(why: string | null): void {

@@ -6,7 +6,7 @@ import { resultOf } from '../encounter/goal'
 import { type Account, type LogLine, namesIn, type Span } from '../encounter/log'
 import { promptOf } from '../encounter/pause'
 import { type Game, startOfAction } from '../encounter/play'
-import { type Row, turnOrder } from '../encounter/turn-order'
+import { type TurnRow, turnOrder } from '../encounter/turn-order'
 import type { RuleSet } from '../rule-set/rule-set'
 import { type SystemId, systemOf } from '../systems'
 import { count, listed } from '../text/words'
@@ -74,10 +74,10 @@ export function playerView(
   const pictureOf = (ids: readonly (string | null)[]): string | null =>
     ids.flatMap((id) => findById(cast, id)?.picture ?? [])[0] ?? null
 
-  function turnOf({ id, name: own, role, vehicle, gang }: Row): ShownTurn {
+  function turnOf({ id, name: own, role, vehicle, gang }: TurnRow): ShownTurn {
     if (!gang) return { name: renumber(own), role: renumber(role), vehicle, picture: pictureOf([id, vehicle]) }
     // A gang's own line tells its orders and its full strength.
-    const vehicles = shown.vehicles.filter((one) => one.gang === gang.id && !system.scene.isOut(shown, one))
+    const vehicles = shown.vehicles.filter((one) => one.gang === gang.id && !system.scenario.isOut(shown, one))
     const picture = pictureOf(vehicles.map((one) => one.id))
     return { name: gang.name, role: count(vehicles.length, 'vehicle'), vehicle: null, picture }
   }
@@ -96,7 +96,7 @@ export function playerView(
   }
 
   const order = turnOrder(system, game.chase)
-  const isKnown = ({ id, gang }: Row): boolean => known.has(gang?.id ?? id)
+  const isKnown = ({ id, gang }: TurnRow): boolean => known.has(gang?.id ?? id)
   const coming = order.rows.filter((row) => isKnown(row) && ['up', 'next', 'later'].includes(row.state))
   const up = coming.find((row) => row === order.up)
   const [next, ...later] = order.up ? coming.filter((row) => row !== up) : []

@@ -35,7 +35,7 @@ export function momentsOf(
   witnessed: Witnessed,
   ours: ReadonlySet<string>,
 ): { moments: Moment[]; pins: Pin[] } {
-  const left = witnessed.steps.flatMap((scene) => candidateOf(system, teller, witnessed, ours, scene) ?? [])
+  const left = witnessed.steps.flatMap((step) => candidateOf(system, teller, witnessed, ours, step) ?? [])
   const chosen: Candidate[] = []
   const worth = ({ score, kind }: Candidate): number =>
     score * REPEAT_DISCOUNT ** chosen.filter((one) => one.kind === kind).length

@@ -83,7 +83,7 @@ export async function recapOf(campaign: Campaign, id: string | null, encounter: 
   const ours = new Set([...rides, ...crew].map((subject) => subject.id))
   const { moments, pins } = momentsOf(system, content.teller, witnessed, ours)
   const rivals = cast.vehicles.filter((vehicle) => !ours.has(vehicle.id))
-  const beaten = last.vehicles.filter((vehicle) => !ours.has(vehicle.id) && system.scene.isOut(last, vehicle))
+  const beaten = last.vehicles.filter((vehicle) => !ours.has(vehicle.id) && system.scenario.isOut(last, vehicle))
   const lost = crew.filter((person) => isDead(person) && !wasDead(opening, person))
   const damageOf = (subject: Vehicle | Person): Damage => ({
     name: names(subject.id),

@@ -43,11 +43,11 @@ export function stuntsIn(events: readonly Happening[]): KeyRoll[] {
   })
 }
 
-function eventTwists({ scene }: System, event: Happening): Twist | Twist[] {
+function eventTwists({ scenario }: System, event: Happening): Twist | Twist[] {
   if (!isShared(event)) return []
   switch (event.type) {
     case 'ground':
-      return { subject: event.vehicle, deed: scene.groundInWords(event.feet), weight: 2 }
+      return { subject: event.vehicle, deed: scenario.groundInWords(event.feet), weight: 2 }
     case 'afflicted':
       return { subject: event.subject, deed: `is left with “${event.effect.name}”`, weight: 1 }
     case 'arrived':
@@ -70,10 +70,10 @@ function damageTo(was: Vehicle | Person, is: Vehicle | Person, weight: number): 
   return [`takes ${figure(was.hp - is.hp)} damage`, weight * Math.min(1, (was.hp - is.hp) / is.maxHp)]
 }
 
-function vehicleTwists({ scene }: System, before: Chase, after: Chase, vehicle: VehicleIn): Twist[] {
+function vehicleTwists({ scenario }: System, before: Chase, after: Chase, vehicle: VehicleIn): Twist[] {
   const was = findById(before.vehicles, vehicle.id)
   if (!was) return []
-  const isOut = scene.isOut(after, vehicle) && !scene.isOut(before, was)
+  const isOut = scenario.isOut(after, vehicle) && !scenario.isOut(before, was)
   return twistsOf(vehicle.id, [
     damageTo(was, vehicle, isOut ? 0 : 7),
     [isOut && IS_OUT, 6],

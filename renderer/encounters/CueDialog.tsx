@@ -53,13 +53,13 @@ export function CueDialog({ cueId, planning: { cast, change }, onClose }: CueDia
 
   const tables = useComplicationTables()
   const { when } = cue
-  const { course } = useSystem().scene
+  const { distances } = useSystem().scenario
   const players = playersVehicle(cast)
   const taken = new Set(cast.cues.flatMap((other) => (other.id === cue.id ? [] : other.arrive)))
   const mayArrive = cast.vehicles.filter(
     ({ id }) => id !== players?.id && id !== cast.ending.prize && !taken.has(id) && !('out' in when && when.out === id),
   )
-  const secrets = [...cast.vehicles, ...(course?.propsOf(cast) ?? [])].filter(({ secret }) => secret)
+  const secrets = [...cast.vehicles, ...(distances?.propsOf(cast) ?? [])].filter(({ secret }) => secret)
   const mayGoOut = cast.vehicles.filter(({ id }) => !cue.arrive.includes(id))
   const triggers = { round: { round: 3 }, place: { place: 1_000 }, out: { out: mayGoOut.at(-1)?.id ?? '' } }
   const drawn = JSON.stringify(cue.complication)
@@ -102,7 +102,7 @@ export function CueDialog({ cueId, planning: { cast, change }, onClose }: CueDia
           label="When"
           options={[
             { value: 'round', label: 'In round' },
-            ...(course ? [{ value: 'place', label: 'At a place' } as const] : []),
+            ...(distances ? [{ value: 'place', label: 'At a place' } as const] : []),
             { value: 'out', label: 'When one is out', disabled: mayGoOut.length === 0 },
           ]}
           value={'round' in when ? 'round' : 'place' in when ? 'place' : 'out'}
@@ -139,7 +139,7 @@ export function CueDialog({ cueId, planning: { cast, change }, onClose }: CueDia
       </div>
       <NotesField label="Read aloud" {...field('text')} />
       {ticks('Who arrives. Until then they are not in the chase.', 'arrive', groupsOf(cast, mayArrive))}
-      {course && cue.arrive.length > 0 && (
+      {distances && cue.arrive.length > 0 && (
         <NumberField
           label="Behind the players"
           hint="A minus puts them ahead."

@@ -2,7 +2,7 @@ import { Clock, MapPin, OctagonX } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { withSetting } from '../../app/campaign/planning/scenario'
 import { cueInWords, triggerInWords } from '../../app/encounter/cues'
-import { SETTINGS } from '../../app/encounter/scenario'
+import { SURROUNDINGS } from '../../app/encounter/scenario'
 import { useSystem } from '../campaign/store'
 import { LinkButton, optionsOf, Section, Select } from '../components'
 import type { Planning } from './usePlan'
@@ -51,7 +51,7 @@ export function Cues({ planning: { opening, change }, onCue }: CuesProps): React
           label="Complications from"
           hideLabel
           width={124}
-          options={optionsOf(SETTINGS)}
+          options={optionsOf(SURROUNDINGS)}
           value={opening.surroundings}
           onChange={(surroundings) => change((plan) => withSetting(plan, { surroundings }))}
         />

@@ -1,6 +1,6 @@
 import { useMemo } from 'react'
 import { builtInComplications } from '../../app/encounter/cues'
-import { type Complication, complicationsSchema, SETTINGS, type Setting } from '../../app/encounter/scenario'
+import { type Complication, complicationsSchema, SURROUNDINGS, type Surroundings } from '../../app/encounter/scenario'
 import { capitalised } from '../../app/text/words'
 import { useCampaign } from '../campaign/store'
 
@@ -8,9 +8,9 @@ export interface ComplicationTable {
   name: string
   entries: Complication[]
   /** What a cue or a step names it by: a setting while it is as built in, and else its entries. */
-  draw: Setting | Complication[]
+  draw: Surroundings | Complication[]
   /** The setting that it is for, unless it is wholly the user's. */
-  setting?: Setting
+  setting?: Surroundings
   /** The id under which the campaign keeps it, once it has been changed. */
   presetId?: string
 }
@@ -23,7 +23,7 @@ export function useComplicationTables(): ComplicationTable[] {
       const entries = kind === 'complications' && complicationsSchema.safeParse(values.entries).data
       return entries ? [{ name, entries, draw: entries, presetId: id }] : []
     })
-    const usual = SETTINGS.map((setting): ComplicationTable => {
+    const usual = SURROUNDINGS.map((setting): ComplicationTable => {
       const name = capitalised(setting)
       const changed = own.find((table) => table.name === name)
       return { name, entries: builtInComplications(setting), draw: setting, ...changed, setting }

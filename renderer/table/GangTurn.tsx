@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { findById } from '../../app/encounter/chase'
 import type { Gang } from '../../app/encounter/scenario'
 import type { Actor } from '../../app/encounter/system'
-import { type Row, suggestionFor } from '../../app/encounter/turn-order'
+import { suggestionFor, type TurnRow } from '../../app/encounter/turn-order'
 import { ActionBar } from './ActionBar'
 import { useAim, useTable } from './context'
 import { GangOrders } from './GangOrders'
@@ -10,7 +10,7 @@ import { EnterButton, Question } from './Question'
 import { useNames } from './useNames'
 
 interface GangTurnProps {
-  row: Row
+  row: TurnRow
   gang: Gang
   /** Plays one member by hand. */
   onPick(member: Actor): void

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import { type PersonIn, rideOf } from '../../app/encounter/chase'
-import { complicationSchema, type SceneCommandTo, type Stunt } from '../../app/encounter/scenario'
+import { complicationSchema, type ScenarioCommandTo, type Stunt } from '../../app/encounter/scenario'
 import { stakesInWords } from '../../app/encounter/stunts'
 import { Button, Dialog, optionsNamed, useValues } from '../components'
 import { Chooser, ModifierField } from './card-fields'
@@ -27,10 +27,10 @@ export function OwnStuntCard({ person }: { person: PersonIn }): ReactElement {
   const targets = [...rivalsFirst, ...chase.people].filter(({ id }) => id !== person.id && id !== own?.id)
   const needsTarget = stunt.success.on === 'target' || stunt.failure.on === 'target'
   const target = needsTarget ? (targets.find(({ id }) => id === chosen) ?? targets[0])?.id : undefined
-  const command: SceneCommandTo<'stunt'> = { do: 'stunt', person: person.id, ...stunt, ...(target && { target }) }
+  const command: ScenarioCommandTo<'stunt'> = { do: 'stunt', person: person.id, ...stunt, ...(target && { target }) }
   const note = (
     <>
-      {stunt.name} needs <b>{system.scene.checkFor(chase, person, stunt).needs}</b>.{' '}
+      {stunt.name} needs <b>{system.scenario.checkFor(chase, person, stunt).needs}</b>.{' '}
       {stakesInWords(system, chase, person, stunt, target)}
     </>
   )

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react'
 import type { Chase } from '../../app/encounter/chase'
 import { formatEffect } from '../../app/encounter/effects'
 import type { Actor } from '../../app/encounter/system'
-import type { Row } from '../../app/encounter/turn-order'
+import type { TurnRow } from '../../app/encounter/turn-order'
 import { groupedBy } from '../../app/text/groups'
 import { count, figure } from '../../app/text/words'
 import { reveal } from './focus'
@@ -12,7 +12,7 @@ import './TurnOrder.css'
 
 interface TurnOrderProps {
   /** Rows, and under a gang's row perhaps its members. */
-  stops: readonly (Actor | Row)[]
+  stops: readonly (Actor | TurnRow)[]
   /** Who is shown, which is not who is up when the game master acts out of turn. */
   chosen?: Actor
   onChoose?: (actor: Actor) => void
@@ -56,7 +56,7 @@ function TurnOrder({ stops, chosen, onChoose }: TurnOrderProps): ReactElement {
 }
 
 /** Each effect once, with the most rounds that any bearer has left. */
-function Effects({ row }: { row: Row }): ReactElement[] {
+function Effects({ row }: { row: TurnRow }): ReactElement[] {
   return [...groupedBy(row.effects, ({ name }) => name)].map(([name, effects]) => {
     const rounds = Math.max(...effects.map((effect) => effect.rounds))
     return (

@@ -3,34 +3,34 @@ import { type Chase, findById, rideOf } from '../../app/encounter/chase'
 import type { Prompt } from '../../app/encounter/pause'
 import type { Actor, System } from '../../app/encounter/system'
 import type { Orders } from '../../app/encounter/tactics'
-import { type Row, type Suggestion, suggestionFor, type TurnOrder, turnOrder } from '../../app/encounter/turn-order'
+import { type Suggestion, suggestionFor, type TurnOrder, type TurnRow, turnOrder } from '../../app/encounter/turn-order'
 
 /** Whose turn the middle of the table shows. */
 export interface ShownTurn {
   order: TurnOrder
   /** A row of the order, or one member of a gang who is played by hand. */
-  actor: Actor | Row | undefined
+  actor: Actor | TurnRow | undefined
   /** Whether the game master has chosen the actor. */
   isPicked: boolean
   /** What Enter offers this actor. */
   usual: Suggestion | null
   /** Everyone who can be picked, in order. A gang's members are among them while one is played by hand. */
-  stops: (Actor | Row)[]
+  stops: (Actor | TurnRow)[]
   /** With nobody, the turn goes back to whoever has it. */
   pick(actor: Actor | undefined): void
 }
 
-export function isGang(actor: Actor | Row | undefined): actor is Row & { gang: NonNullable<Row['gang']> } {
+export function isGang(actor: Actor | TurnRow | undefined): actor is TurnRow & { gang: NonNullable<TurnRow['gang']> } {
   return actor !== undefined && 'gang' in actor && actor.gang !== null
 }
 
 /** A gang's row and the member who would act first have one id, so rows go by their key. */
-export function keyOf(actor: Actor | Row): string {
+export function keyOf(actor: Actor | TurnRow): string {
   return 'key' in actor ? actor.key : actor.id
 }
 
 /** Whose roll it is. A roll that several make together is nobody's. */
-function askedActor(rows: readonly Row[], { requests, draft }: Prompt): Row | undefined {
+function askedActor(rows: readonly TurnRow[], { requests, draft }: Prompt): TurnRow | undefined {
   const by = requests.length === 1 ? (requests[0]?.by ?? '') : ''
   const ids = [by, findById(draft.vehicles, by)?.driver ?? rideOf(draft, by)?.id]
   return ids.map((id) => rows.find((row) => id && (row.id === id || row.crowd?.includes(id)))).find(Boolean)

@@ -8,7 +8,7 @@ import { namesIn } from '../../app/encounter/log'
 import { promptOf } from '../../app/encounter/pause'
 import { act, newGame, playSchema, resumeGame } from '../../app/encounter/play'
 import { progressBetween, withProgress } from '../../app/encounter/progress'
-import { SETTINGS, SKILLS } from '../../app/encounter/scenario'
+import { SKILLS, SURROUNDINGS } from '../../app/encounter/scenario'
 import { openChase, parseCommand, refusalOf } from '../../app/encounter/step'
 import { inRounds, roundsOf } from '../../app/encounter/transcript'
 import { parseScript, playScript, runScript, scriptOf } from '../../app/scripts/script'
@@ -90,7 +90,7 @@ export function withScenes(rules) {
           arrive: others.length > 1 ? [last.id] : [],
           gap: luck.pick([-200, 0, 300]),
         },
-        { id: 'trouble', when: when(), complication: luck.pick(SETTINGS) },
+        { id: 'trouble', when: when(), complication: luck.pick(SURROUNDINGS) },
       ],
     }
   }

@@ -2,7 +2,7 @@ import stock from '../../../resources/library/names.json' with { type: 'json' }
 import type { Thrower } from '../../dice/seeded'
 import type { Call } from '../../encounter/calls'
 import { occupantIds, type Person, type Vehicle } from '../../encounter/cast'
-import { type Chase, castOf, findById } from '../../encounter/chase'
+import { type Cast, type Chase, castOf, findById } from '../../encounter/chase'
 import { LIMITS } from '../../input/limits'
 import { parse } from '../../input/parse'
 import type { Grade, Library } from '../../library/library'
@@ -12,7 +12,7 @@ import type { Campaign, Crew } from '../campaign'
 import { holderOf, type OpenEncounter } from '../encounter'
 import { numberedNames } from '../names'
 import { undeleted } from '../records'
-import { type Arrivals, type Cast, fromGarage, memberOf } from './casting'
+import { type Arrivals, fromGarage, memberOf } from './casting'
 import { enlisted, type Garage, type PlannedPerson, type PlannedVehicle } from './plan'
 
 /** What newcomers are made with. */
@@ -80,7 +80,7 @@ function namesOfPeople(chase: Chase): string[] {
   return castOf(chase).people.map(({ name }) => name)
 }
 
-export interface Manning {
+export interface RolledCrew {
   grade: Grade
   /** How many are rolled up for each vehicle, the driver first. */
   aboard: number
@@ -102,7 +102,7 @@ export function extraVehicles(
   library: Library,
   model: Vehicle,
   count: number,
-  { grade, aboard }: Manning,
+  { grade, aboard }: RolledCrew,
 ): Arrivals {
   const { chase, newId } = casting
   const taken = namesOfPeople(chase)

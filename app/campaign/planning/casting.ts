@@ -1,5 +1,5 @@
-import { giveWheel, occupantIds, type Person, unseat, type Vehicle } from '../../encounter/cast'
-import { type Chase, findById, rideOf, subjectOf } from '../../encounter/chase'
+import { giveWheel, occupantIds, unseat, type Vehicle } from '../../encounter/cast'
+import { type Cast, type Chase, findById, rideOf, subjectOf } from '../../encounter/chase'
 import type { Gang } from '../../encounter/scenario'
 import type { Values } from '../../input/fields'
 import { withHpFollowing, withPut } from '../records'
@@ -7,11 +7,6 @@ import type { Plan, PlannedPerson, PlannedVehicle } from './plan'
 import { scenarioOf, withSetting } from './scenario'
 
 // Changes to the cast of a plan. `opening` is its whole cast, as the plan resolves, and so says who sits where.
-
-export interface Cast {
-  vehicles: Vehicle[]
-  people: Person[]
-}
 
 /** Vehicles and people who join an encounter together. */
 export type Arrivals = Pick<Plan, 'vehicles' | 'people'> & { gang?: Gang }

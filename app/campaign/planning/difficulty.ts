@@ -25,8 +25,8 @@ export interface Dial {
 }
 
 /** The head start, or without distances the number of pursuers. Null while nobody is chasing anybody.  */
-export function dialOf({ scene: { course } }: System, plan: Plan, opening: Chase): Dial | null {
-  return course ? headStart(course.positionOf, plan, opening) : pursuers(plan, opening)
+export function dialOf({ scenario: { distances } }: System, plan: Plan, opening: Chase): Dial | null {
+  return distances ? headStart(distances.positionOf, plan, opening) : pursuers(plan, opening)
 }
 
 /** Those behind move as one, so that the quarry's way to the finish stays as long as it was. */

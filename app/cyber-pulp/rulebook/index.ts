@@ -3,7 +3,7 @@ import type { Rulebook } from '../../rulebook/rulebook'
 import { ownRule } from '../../rulebook/rulebook'
 import { scenarioRules } from '../../rulebook/scenario'
 import { HIT_DC } from '../rules/hit'
-import { FEET_PER_POINT, MOST_POINTS } from '../scene'
+import { FEET_PER_POINT, MOST_POINTS } from '../scenario'
 import { chaseRules } from './chase'
 import { combatRules } from './combat'
 

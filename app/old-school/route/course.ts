@@ -5,6 +5,7 @@ import {
   feetLeft,
   feetSavedBy,
   isAloft,
+  leadOver,
   obstacleReached,
   type Spot,
   spotOf,
@@ -131,9 +132,9 @@ function extentOf(chase: Chase): { from: number; to: number } {
 }
 
 function signsOf(chase: Chase, players: Car | undefined, met: readonly string[]): Sign[] {
-  const stateOf = (id: string, { position }: Spot): Sign['state'] => {
+  const stateOf = (id: string, spot: Spot): Sign['state'] => {
     if (met.includes(id)) return id === met[0] ? 'next' : 'ahead'
-    return players && (position - players.position) * directionOf(players) < 0 ? 'passed' : 'ahead'
+    return players && leadOver(players, spot) > 0 ? 'passed' : 'ahead'
   }
   const obstacles = chase.obstacles.map((obstacle): Sign => {
     const { id, name, secret } = obstacle

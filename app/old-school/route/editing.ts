@@ -1,7 +1,6 @@
-import { findById } from '../../encounter/chase'
 import { type Cue, cueSchema } from '../../encounter/scenario'
 import { parse } from '../../input/parse'
-import { type Spot, spotOf, startOf } from '../rules/position'
+import { obstacleSpotAt, type Spot, spotOf } from '../rules/position'
 import { type Chase, type Fork, type Obstacle, obstacleSchema, type Stretch } from '../schema'
 import { placesOn, stretchId } from './course'
 import { type RouteChange, withObstacles } from './route'
@@ -93,13 +92,6 @@ export function freePlace(chase: Chase): Spot {
   return { position: onGrid(longest ? (longest.from + longest.to) / 2 : Math.max(...taken) + SPACING_FEET), fork: null }
 }
 
-/** An obstacle on a fork gives its position from the fork's start. */
-function lyingAt({ forks }: Chase, { position, fork }: Spot): Spot {
-  const own = findById(forks, fork)
-  if (!own) return { position, fork: null }
-  return { position: Math.max(0, Math.min(own.length, position - startOf(own))), fork }
-}
-
 /** The change that adds a thing, and its id. `own` is what an obstacle has in place of the usual figures. */
 export function added(chase: Chase, tool: Tool, place: Spot, id: string, own: object = {}): [RouteChange, string] {
   const { position } = place
@@ -121,7 +113,7 @@ export function added(chase: Chase, tool: Tool, place: Spot, id: string, own: ob
       return [{ forks: [...chase.forks, { ...section, id, name: 'Short cut', length, road: -2 }] }, id]
     }
     default: {
-      const obstacle = parse(obstacleSchema, { ...OBSTACLES[tool], ...own, id, ...lyingAt(chase, place) })
+      const obstacle = parse(obstacleSchema, { ...OBSTACLES[tool], ...own, id, ...obstacleSpotAt(chase, place) })
       return [{ obstacles: [...chase.obstacles, obstacle] }, id]
     }
   }
@@ -158,7 +150,7 @@ export function changed(chase: Chase, thing: RouteThing, values: object): RouteC
 /** A fork with one end moved saves or adds as much as it did. */
 export function moved(chase: Chase, thing: RouteThing, place: Spot, end?: End): RouteChange {
   const { position } = place
-  if (thing.type === 'obstacle') return changed(chase, thing, lyingAt(chase, place))
+  if (thing.type === 'obstacle') return changed(chase, thing, obstacleSpotAt(chase, place))
   if (thing.type === 'cue') return changed(chase, thing, { when: { place: position } })
   if (thing.type === 'finish') return changed(chase, thing, { finish: position })
   const was = thing.value

@@ -1,8 +1,8 @@
 import landscapes from '../../../resources/library/landscapes.json' with { type: 'json' }
 import { seededThrower } from '../../dice/seeded'
-import { SETTINGS } from '../../encounter/scenario'
+import { SURROUNDINGS } from '../../encounter/scenario'
 import { parse } from '../../input/parse'
-import { obstacleTable, type Surroundings } from '../obstacle-tables'
+import { obstacleTable, type Roadside } from '../obstacle-tables'
 import { type Route, routeSchema } from './route'
 
 export const LANDSCAPES = ['city', 'highway', 'badlands', 'mountain'] as const
@@ -16,7 +16,7 @@ const LEG_FEET = 3_200
 const CLEAR_FEET = 250
 const ROUND_FEET = 50
 
-export interface RouteOrder {
+export interface RouteRecipe {
   landscape: Landscape
   /** In feet, from position 0 to the finish. */
   length: number
@@ -28,7 +28,7 @@ function rounded(feet: number): number {
 }
 
 /** A whole route. The same order always gives the same one. */
-export function generateRoute({ landscape, length, seed }: RouteOrder): Route {
+export function generateRoute({ landscape, length, seed }: RouteRecipe): Route {
   const table = landscapes[landscape]
   const thrower = seededThrower(seed)
   const between = (least: number, most: number): number => least + ((most - least) * (thrower(1, 101) - 1)) / 100
@@ -40,7 +40,7 @@ export function generateRoute({ landscape, length, seed }: RouteOrder): Route {
       return left.splice(thrower(1, left.length) - 1, 1)[0]
     }
   }
-  const solids = obstacleTable(table.surroundings as Surroundings).flatMap(({ obstacle, weight }) =>
+  const solids = obstacleTable(table.surroundings as Roadside).flatMap(({ obstacle, weight }) =>
     Array.from({ length: weight }, () => obstacle),
   )
   const [hazard, solid, stretch] = [deckOf<object>(table.hazards), deckOf(solids), deckOf(table.stretches)]
@@ -76,6 +76,6 @@ export function generateRoute({ landscape, length, seed }: RouteOrder): Route {
     forks,
     finish: length,
     finishName: deckOf(table.finishes)(),
-    surroundings: SETTINGS.find((setting) => setting === landscape) ?? 'wilds',
+    surroundings: SURROUNDINGS.find((one) => one === landscape) ?? 'wilds',
   })
 }

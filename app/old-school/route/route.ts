@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import type { Call } from '../../encounter/calls'
 import { findById } from '../../encounter/chase'
-import { SETTINGS } from '../../encounter/scenario'
+import { SURROUNDINGS } from '../../encounter/scenario'
 import { name, oneOf, whole } from '../../input/fields'
 import { LIMITS } from '../../input/limits'
 import type { Command } from '../commands'
@@ -12,7 +12,7 @@ export const routeSchema = chaseSchema.pick({ obstacles: true, stretches: true, 
   finish: whole(-LIMITS.feet, LIMITS.feet).nullable(),
   finishName: name.nullable(),
   /** Where its complications are drawn from. */
-  surroundings: oneOf(SETTINGS).optional(),
+  surroundings: oneOf(SURROUNDINGS).optional(),
 })
 
 export type Route = z.output<typeof routeSchema>

@@ -7,7 +7,7 @@ import type { Character } from '../schema'
 import { isAble } from './condition'
 import { dexBonus } from './drive-check'
 
-interface Place {
+interface Contender {
   person: Character
   initiative: number | null
   /** What breaks a tie, before the order listed. */
@@ -27,8 +27,8 @@ export function rollInitiative(context: RuleContext): void {
     .map(({ person, initiative }): Turn => ({ id: person.id, initiative, done: false }))
 }
 
-function rollEach(context: RuleContext, able: Character[]): Place[] {
-  const places: Place[] = []
+function rollEach(context: RuleContext, able: Character[]): Contender[] {
+  const places: Contender[] = []
   context.dice.together(inInitiativeGroups(able), (group) => {
     const [person] = group
     const bonus = dexBonus(person.dex)
@@ -40,7 +40,7 @@ function rollEach(context: RuleContext, able: Character[]): Place[] {
 }
 
 /** A side rolls if it has a vehicle or anyone aboard one. Those of a side that does not roll come last. */
-function rollBySide(context: RuleContext, able: Character[]): Place[] {
+function rollBySide(context: RuleContext, able: Character[]): Contender[] {
   const { chase } = context
   const rolled = new Map<string, number>()
   const riding = able.filter(({ id }) => rideOf(chase, id)).map((person) => sideOf(chase, person))

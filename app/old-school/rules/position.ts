@@ -56,6 +56,13 @@ export function spotOf({ forks }: Roads, { position, fork }: Spot): Spot {
   return { position: own ? startOf(own) + position : position, fork }
 }
 
+/** The reverse of `spotOf`: an obstacle's own position at a vehicle's spot, kept within the ends of a fork. */
+export function obstacleSpotAt({ forks }: Roads, { position, fork }: Spot): Spot {
+  const own = findById(forks, fork)
+  if (!own) return { position, fork: null }
+  return { position: Math.max(0, Math.min(own.length, position - startOf(own))), fork }
+}
+
 /** R3, R4, R6: the road and terrain that count for a vehicle here. */
 export function surfaceAt(
   chase: Surface & Pick<Chase, 'forks' | 'stretches'>,
@@ -69,6 +76,10 @@ export function surfaceAt(
   return surface
 }
 
+export function surfaceUnder(chase: Chase, car: Car): Surface {
+  return surfaceAt(chase, car, car.flying)
+}
+
 /** Of this round's move. */
 export function feetCovered(car: Pick<Car, 'position' | 'origin' | 'heading'>): number {
   return (car.position - car.origin) * directionOf(car)
@@ -77,6 +88,13 @@ export function feetCovered(car: Pick<Car, 'position' | 'origin' | 'heading'>): 
 /** Of a move at this speed. It is less than 0 once a slide or a ram has carried the vehicle past the move's end. */
 export function feetLeft(car: Car, speed: number): number {
   return feetPerRound(speed) - feetCovered(car)
+}
+
+/** How long this round's move must be to reach a position, by these forks. */
+export function feetToReach(car: Car, position: number, forks: readonly Fork[] = []): number {
+  let feet = position - car.origin
+  for (const fork of forks) if (position > fork.from) feet -= feetSavedBy(fork)
+  return feet * directionOf(car)
 }
 
 /** R5: heading back, traffic's direction is reversed. */
@@ -186,7 +204,7 @@ export function spotAfterRound({ forks }: Roads, car: Car, speed: number = car.s
 
 /** The speed whose move ends level with `other`, or just short of it. It may be more than is legal, or less than 0. */
 export function speedToDrawLevel(roads: Roads, car: Car, other: Car): number {
-  return Math.floor(((spotAfterRound(roads, other).position - car.origin) * directionOf(car)) / FEET_PER_MPH)
+  return Math.floor(feetToReach(car, spotAfterRound(roads, other).position) / FEET_PER_MPH)
 }
 
 export function advanceTo(car: Car, { position, fork, origin }: Passage): void {
@@ -251,10 +269,8 @@ export function carryRound(car: Car, was: Car): void {
 }
 
 /** R9: where an obstacle lies that is so many feet behind the vehicle, on its road. */
-export function obstacleSpotBehind({ forks }: Roads, car: Car, feet: number): Spot {
-  const position = car.position - feet * directionOf(car)
-  const fork = findById(forks, car.fork)
-  return { fork: car.fork, position: fork ? Math.min(fork.length, Math.max(0, position - startOf(fork))) : position }
+export function obstacleSpotBehind(roads: Roads, car: Car, feet: number): Spot {
+  return obstacleSpotAt(roads, { position: car.position - feet * directionOf(car), fork: car.fork })
 }
 
 /** The vehicle's gaps, and its whole move, count from where it now is. */
@@ -280,8 +296,18 @@ export function gapToObstacle(roads: Roads, car: Car, obstacle: Obstacle): numbe
 }
 
 /** R7: by how much the vehicle now leads `other`, along its heading. */
-export function leadOver(car: Car, other: Spot): number {
+export function leadOver(car: Car, other: Pick<Spot, 'position'>): number {
   return (car.position - other.position) * directionOf(car) + 0
+}
+
+/** How much higher the position of `other` is now, whichever way either is heading. */
+export function feetBetween(one: Spot, other: Spot): number {
+  return other.position - one.position
+}
+
+/** Less than 0 once it has been passed, and null in a chase that has no finish. */
+export function feetToFinish({ ending: { finish } }: Pick<Chase, 'ending'>, position: number): number | null {
+  return finish === null ? null : finish - position
 }
 
 /** R4: vehicles that began the round on different roads are out of each other's reach and sight. */

@@ -6,6 +6,7 @@ import { cutToWidth, roughWidth } from '../../text/width'
 import { figure, gapInWords, ordinal } from '../../text/words'
 import { roundStep } from '../route/layout'
 import { isOut } from '../rules/ending'
+import { feetBetween } from '../rules/position'
 import type { Car, Chase } from '../schema'
 
 /** A gang or a lone vehicle. `gaps` are by round, the opening first, and missing while it was not in the chase. */
@@ -43,7 +44,7 @@ function rivalsIn(moments: readonly Chase[], hero: string): Rival[] {
       if (!own || !areRivals(chase, own, car) || hadFinished || isOut(chase, car)) continue
       const { id, name } = findById(chase.gangs, car.gang) ?? car
       const { gaps } = rivals.get(id) ?? { gaps: [] }
-      gaps[round] = Math.max(car.position - own.position, gaps[round] ?? Number.NEGATIVE_INFINITY)
+      gaps[round] = Math.max(feetBetween(own, car), gaps[round] ?? Number.NEGATIVE_INFINITY)
       rivals.set(id, { name, gaps, place: car.place })
     }
   }

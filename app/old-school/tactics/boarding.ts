@@ -6,7 +6,7 @@ import type { Command } from '../commands'
 import { boardersOf, leapModifier } from '../rules/boarding'
 import { isAble } from '../rules/condition'
 import { leapModifiers } from '../rules/drive-check'
-import { isInReach, surfaceAt } from '../rules/position'
+import { isInReach, surfaceUnder } from '../rules/position'
 import { ableDriver, canMove } from '../rules/vehicle'
 import type { Car, Character, Chase } from '../schema'
 import { chanceToMiss, Judgement, worstMarginOf } from './risk'
@@ -55,6 +55,6 @@ function blowAt(chase: Chase, car: Car, person: Character, foe: Character): Stri
 function daresShake(chase: Chase, car: Car, driver: Character): boolean {
   if (car.speed === 0 || !canMove(car) || ableDriver(chase, car) !== driver || !boardersOf(chase, car).some(isAble))
     return false
-  const margin = new Judgement(chase, car, driver).worstMargin(car.speed, surfaceAt(chase, car, car.flying).road)
+  const margin = new Judgement(chase, car, driver).worstMargin(car.speed, surfaceUnder(chase, car).road)
   return chanceToMiss(margin) <= MOST_RISK.chosen
 }

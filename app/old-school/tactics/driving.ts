@@ -6,12 +6,12 @@ import { isOut } from '../rules/ending'
 import { FREE_TURN_UP_TO_MPH, TURN_MODIFIER } from '../rules/move'
 import {
   areOpposed,
-  directionOf,
   feetSavedBy,
+  feetToReach,
   gapAhead,
   hasMoveLeft,
   spotAfterRound,
-  surfaceAt,
+  surfaceUnder,
   wayOfMove,
 } from '../rules/position'
 import { cruisingSpeed, FEET_PER_MPH, feetPerRound, legalSpeeds, topSpeed } from '../rules/speed'
@@ -52,7 +52,7 @@ export function moveOf(
   if (speed === 0 && car.fork !== null && car.heading === 'ahead' && things[0]?.toll === Number.POSITIVE_INFINITY) {
     return turnBack(chase, car, driver, explain)
   }
-  const fork = forks.find(({ from }) => from <= car.origin + feetPerRound(speed))
+  const fork = forks.find(({ from }) => feetToReach(car, from) <= feetPerRound(speed))
   explain?.(reasonFor(chase, car, { speed, things, goal, lead, fork }))
   return driveAt(car, speed, fork && take)
 }
@@ -96,7 +96,7 @@ function facesAway(chase: Chase, car: Car, lead: Lead | undefined): boolean {
 }
 
 function turnBack(chase: Chase, car: Car, driver: Driver, explain?: Explain): Command | null {
-  const margin = driver.worstMargin(car.speed, surfaceAt(chase, car, car.flying).road) + TURN_MODIFIER.value
+  const margin = driver.worstMargin(car.speed, surfaceUnder(chase, car).road) + TURN_MODIFIER.value
   if (car.speed <= FREE_TURN_UP_TO_MPH || chanceToMiss(margin) <= MOST_TURN_RISK) {
     explain?.('The way on is behind')
     return { do: 'turnAround', vehicle: car.id }
@@ -109,9 +109,9 @@ function turnBack(chase: Chase, car: Car, driver: Driver, explain?: Explain): Co
 function forksToTake(chase: Chase, car: Car, driver: Driver, lead: Car | undefined, speed: number): Fork[] {
   if (car.flying || car.heading === 'back') return []
   const from = findById(chase.forks, car.fork)?.to ?? car.position
-  const reach = car.origin + feetPerRound(speed)
+
   return chase.forks.filter((fork) => {
-    if (fork.from < from || fork.from > reach) return false
+    if (fork.from < from || feetToReach(car, fork.from) > feetPerRound(speed)) return false
     const gain = driver.gainBy(fork)
     // Keeping the other in sight is worth about one move.
     return gain + (lead ? leanOf(chase, lead, fork) * feetPerRound(speed) : 0) > 0
@@ -128,19 +128,21 @@ function leanOf(chase: Chase, car: Car, fork: Fork): number {
 
 function groundWantedBy(chase: Chase, car: Car, lead: Lead | undefined, forks: readonly Fork[]): GroundWanted {
   const { finish, race } = chase.ending
-  const feetTo = (position: number): number =>
-    forks.reduce((far, fork) => (position > fork.from ? far - feetSavedBy(fork) : far), position - car.origin) *
-    directionOf(car)
+
   if (lead) {
     // One that has been stopped, and can go on, will not stay where it is.
     const speed = hasMoveLeft(lead.car) ? lead.car.speed || cruisingSpeed(topSpeed(lead.car)) : 0
     const take = forks.map(({ id }) => id)
-    return { feet: feetTo(spotAfterRound(chase, lead.car, speed, take).position) - lead.behind, beyond: -1, bonus: 0 }
+    return {
+      feet: feetToReach(car, spotAfterRound(chase, lead.car, speed, take).position, forks) - lead.behind,
+      beyond: -1,
+      bonus: 0,
+    }
   }
   if (car.side === 'pursuer' && !race) return { feet: 0, beyond: -1, bonus: 0 }
   if (finish === null || car.position >= finish) return AS_FAR_AS_POSSIBLE
   // Of those who finish a race in one round, the furthest is first.
-  return { feet: feetTo(finish), beyond: race ? 1 : -0.01, bonus: 0.2 }
+  return { feet: feetToReach(car, finish, forks), beyond: race ? 1 : -0.01, bonus: 0.2 }
 }
 
 interface ChosenMove {

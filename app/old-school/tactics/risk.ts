@@ -6,7 +6,7 @@ import { BLOWN_TIRE_MODIFIER, checkModifiers, dieNeeded, marginOf } from '../rul
 import { demandOf } from '../rules/hazards'
 import { ROLL_ABOVE_MPH, ROLL_MISS, SPIN_MISS } from '../rules/mishap'
 import { RESTRAINT_LEAVES } from '../rules/occupants'
-import { surfaceAt } from '../rules/position'
+import { surfaceUnder } from '../rules/position'
 import { ROLL_EXTRA_DICE, speedDice, speedModifier } from '../rules/speed'
 import type { Car, Chase, Obstacle, Person } from '../schema'
 
@@ -55,8 +55,7 @@ export class Judgement {
     driver: Person,
   ) {
     this.standingMargin =
-      worstMarginOf(chase, driver.dex, totalOf(checkModifiers(chase, car, driver, 0))) -
-      surfaceAt(chase, car, car.flying).road
+      worstMarginOf(chase, driver.dex, totalOf(checkModifiers(chase, car, driver, 0))) - surfaceUnder(chase, car).road
     const felt = (car.seatBelts ? RESTRAINT_LEAVES : 1) * (car.airbags ? RESTRAINT_LEAVES : 1) * 0.4
     this.toughness = Math.min(car.hp, driver.hp / felt)
   }

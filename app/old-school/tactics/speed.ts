@@ -1,7 +1,16 @@
 import { personOf } from '../../encounter/chase'
 import { ROLL_ABOVE_MPH } from '../rules/mishap'
 import { MOTOR_FAILS_UP_TO, PUSHED_MOVES_PER_ROLL } from '../rules/motor'
-import { asMetBy, feetCovered, feetSavedBy, spotOf, surfaceAt, type Way } from '../rules/position'
+import {
+  asMetBy,
+  feetCovered,
+  feetSavedBy,
+  feetToFinish,
+  spotOf,
+  surfaceAt,
+  surfaceUnder,
+  type Way,
+} from '../rules/position'
 import { cruisingSpeed, FEET_PER_MPH, fastSpeed, feetPerRound, legalSpeeds, speedLimit, topSpeed } from '../rules/speed'
 import type { Car, Chase, Fork, Obstacle, Person } from '../schema'
 import { Judgement } from './risk'
@@ -52,9 +61,9 @@ export class Driver extends Judgement {
     const move = feetPerRound(this.top)
     const comfort = chase.ending.gap === null ? Math.min(1, Math.max(0, lead / move)) : 0
     const hasPlayers = person.player || car.passengers.some((id) => personOf(chase, id).player)
-    const { finish, rounds } = chase.ending
-    const isLate =
-      finish !== null && rounds !== null && finish - car.origin > (rounds - chase.round + 1) * move * LATE_PACE
+    const { rounds } = chase.ending
+    const toGo = feetToFinish(chase, car.origin)
+    const isLate = toGo !== null && rounds !== null && toGo > (rounds - chase.round + 1) * move * LATE_PACE
     const care = Math.max(hasPlayers ? CARE_FOR_PLAYERS : 1, 1 + (MOST_CARE - 1) * comfort)
     this.stake = MOVES_AT_STAKE * move * (isLate ? 1 : care)
   }
@@ -139,7 +148,7 @@ export class Driver extends Judgement {
   }
 
   private costOfFlat(speed: number): number {
-    const { stops, harm } = this.ofWreck(speed, surfaceAt(this.chase, this.car, this.car.flying).road)
+    const { stops, harm } = this.ofWreck(speed, surfaceUnder(this.chase, this.car).road)
     return harm * this.stake + stops * feetPerRound(speed)
   }
 

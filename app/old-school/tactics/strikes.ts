@@ -8,7 +8,7 @@ import { armorFraction, MULTIPLIERS } from '../rules/armor'
 import { dieToHitWith } from '../rules/attack'
 import { impactDice } from '../rules/collision'
 import { isAble } from '../rules/condition'
-import { ALONGSIDE_FEET, areOpposed, gapAhead, gapTo, isInReach, shareRoad, surfaceAt } from '../rules/position'
+import { ALONGSIDE_FEET, areOpposed, gapAhead, gapTo, isInReach, shareRoad, surfaceUnder } from '../rules/position'
 import { RAM_BONUS } from '../rules/ram'
 import { feetPerRound } from '../rules/speed'
 import { soundTires, TIRE_HP } from '../rules/tires'
@@ -141,7 +141,7 @@ export function ramOf(chase: Chase, car: Car, driver: Character, enemy: Car): St
   const judgement = new Judgement(chase, car, driver)
   const dealt = harmOf(rolled * MULTIPLIERS[car.armor] * felt, enemy.hp) + UPSET_HARM
   const taken = judgement.harmOf(rolled * MULTIPLIERS[enemy.armor] * armorFraction(rulings, car.armor, enemy.armor))
-  const hits = 1 - chanceToMiss(judgement.worstMargin(speed, surfaceAt(chase, car, car.flying).road) + RAM_BONUS.value)
+  const hits = 1 - chanceToMiss(judgement.worstMargin(speed, surfaceUnder(chase, car).road) + RAM_BONUS.value)
   // One that runs has the whole chase to lose, and a pursuer only its own part in it.
   const caution = runs ? 4 : 1
   return { command, worth: hits * (dealt - caution * taken), reason: 'ram' }

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import type { Command } from '../../../app/old-school/commands'
-import { obstacleTable, SURROUNDINGS } from '../../../app/old-school/obstacle-tables'
+import { obstacleTable, ROADSIDES } from '../../../app/old-school/obstacle-tables'
 import { obstacleNote } from '../../../app/old-school/route/course'
 import type { Car, Obstacle } from '../../../app/old-school/schema'
 import { dotted } from '../../../app/text/words'
@@ -8,7 +8,7 @@ import { Chooser, ModifierField } from '../../table/card-fields'
 import { RiskCard } from '../../table/RiskCard'
 
 const OBSTACLES = new Map<string, Obstacle>(
-  SURROUNDINGS.flatMap(obstacleTable).map(({ obstacle }) => [obstacle.name, obstacle]),
+  ROADSIDES.flatMap(obstacleTable).map(({ obstacle }) => [obstacle.name, obstacle]),
 )
 
 const OPTIONS = [

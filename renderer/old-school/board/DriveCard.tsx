@@ -11,6 +11,7 @@ import {
   waysOpen,
 } from '../../../app/old-school/outlook'
 import { forkNote } from '../../../app/old-school/route/course'
+import { feetToFinish } from '../../../app/old-school/rules/position'
 import type { Car, Chase, Fork } from '../../../app/old-school/schema'
 import { capitalised, feet, listed } from '../../../app/text/words'
 import { Key, Segmented, useKeys } from '../../components'
@@ -126,7 +127,7 @@ function Meetings({ chase, car, speed, outlook }: MeetingsProps): ReactElement {
 function moveInWords({ ending }: Chase, speed: number, { end, turnoffs, risksMotor }: MoveOutlook): string {
   if (speed === 0) return 'Type a speed, or set it with ← and →.'
   const fork = (turnoffs.find(({ taken }) => taken) ?? turnoffs[0])?.fork
-  const toGo = ending.finish === null ? null : ending.finish - end.position
+  const toGo = feetToFinish({ ending }, end.position)
   const finish = ending.finishName ?? 'the finish'
   const sentences = [
     fork && forkNote(fork) && `${fork.name}: ${forkNote(fork)}`,

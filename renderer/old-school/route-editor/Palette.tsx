@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
-import { obstacleTable, SURROUNDINGS } from '../../../app/old-school/obstacle-tables'
+import { obstacleTable, ROADSIDES } from '../../../app/old-school/obstacle-tables'
 import { obstacleNote, signKindOf } from '../../../app/old-school/route/course'
 import { TOOLS, type Tool } from '../../../app/old-school/route/editing'
 import { FINISH_FLAG, hatching, signShapes } from '../../../app/old-school/route/shapes'
@@ -25,7 +25,7 @@ function ToolIcon({ tool }: { tool: Tool }): ReactElement {
 
 const OFFERS = [
   ...TOOLS.map((tool) => ({ id: tool, name: capitalised(tool), detail: '', tool, own: {} })),
-  ...SURROUNDINGS.flatMap((surroundings) =>
+  ...ROADSIDES.flatMap((surroundings) =>
     obstacleTable(surroundings).map(({ obstacle }) => ({
       id: `${surroundings} ${obstacle.name}`,
       name: obstacle.name,

@@ -1,7 +1,7 @@
 import { type ReactElement, useRef, useState } from 'react'
 import { parse } from '../../../app/input/parse'
 import { courseOf } from '../../../app/old-school/route/course'
-import { generateRoute, LANDSCAPES, ROUTE_FEET, type RouteOrder } from '../../../app/old-school/route/generate'
+import { generateRoute, LANDSCAPES, ROUTE_FEET, type RouteRecipe } from '../../../app/old-school/route/generate'
 import { layOutRoute } from '../../../app/old-school/route/layout'
 import { type Route, type RouteChange, routeOf, routeSchema, withRoute } from '../../../app/old-school/route/route'
 import type { Chase } from '../../../app/old-school/schema'
@@ -28,7 +28,7 @@ export function RouteMenu({ chase, onChange }: RouteMenuProps): ReactElement {
   const hasKept = useCampaign(({ presets }) => presets.some(({ kind }) => kind === 'route'))
   const length = Math.max(ROUTE_FEET.least, Math.min(ROUTE_FEET.most, chase.ending.finish ?? USUAL_FEET))
   const use = (route: Route, done: string): unknown => onChange(withRoute(chase, route), done)
-  const make = (order: RouteOrder): unknown =>
+  const make = (order: RouteRecipe): unknown =>
     use(generateRoute(order), `Made a ${order.landscape} route from seed ${order.seed}`)
   return (
     <>
@@ -78,7 +78,7 @@ export function RouteMenu({ chase, onChange }: RouteMenuProps): ReactElement {
 interface MakeDialogProps {
   chase: Chase
   length: number
-  onMake(order: RouteOrder): unknown
+  onMake(order: RouteRecipe): unknown
   onClose(): void
 }
 
@@ -87,7 +87,7 @@ function MakeDialog({ chase, length, onMake, onClose }: MakeDialogProps): ReactE
     values: order,
     change,
     field,
-  } = useValues<RouteOrder>(() => ({ landscape: 'city', length, seed: freshSeed() }))
+  } = useValues<RouteRecipe>(() => ({ landscape: 'city', length, seed: freshSeed() }))
 
   const strip = useRef<HTMLDivElement>(null)
   const course = courseOf({ ...chase, ...withRoute(chase, generateRoute(order)), vehicles: [] })

@@ -90,8 +90,8 @@ export function withEveryDistance(system) {
     telling.add(dice)
     rule(context, argument)
   }
-  const { perform, scene } = system
-  return { ...system, perform: wrapped(perform), scene: { ...scene, resolve: wrapped(scene.resolve) } }
+  const { perform, scenario } = system
+  return { ...system, perform: wrapped(perform), scenario: { ...scenario, resolve: wrapped(scenario.resolve) } }
 }
 
 /** Each field's chances, by a name such as "people.kit.hp". */

@@ -116,7 +116,7 @@ describe.each([
       if (!expected) continue
       const odds = oddsOf(system, chase, command, accepts)
       // A move with many paths is thinned out on purpose.
-      if (odds.margin > 0 && system.forecast.moves?.includes(command.do)) continue
+      if (odds.margin > 0 && system.oddsWords.moves?.includes(command.do)) continue
       expect(odds.margin, `seed ${seed}`).toBe(0)
       expect(
         disagreements(allMarginalsOf(system, odds), expected, 1e-11),

@@ -5,7 +5,7 @@ import { Simulation } from '../../../app/analysis/simulation'
 import { builtInComplications, cueInWords, dueCue } from '../../../app/encounter/cues'
 import { goalOf, resultOf } from '../../../app/encounter/goal'
 import { act } from '../../../app/encounter/play'
-import { SETTINGS } from '../../../app/encounter/scenario'
+import { SURROUNDINGS } from '../../../app/encounter/scenario'
 import { parseCommand, warningsOf } from '../../../app/encounter/step'
 import { logAsText, roundsOf } from '../../../app/encounter/transcript'
 import { oldSchool } from '../../../app/old-school'
@@ -131,7 +131,7 @@ describe('a stunt of the player’s own', () => {
 })
 
 describe('complications', () => {
-  test.each(SETTINGS)('%s has twenty, and half are a passenger’s work', (setting) => {
+  test.each(SURROUNDINGS)('%s has twenty, and half are a passenger’s work', (setting) => {
     const table = builtInComplications(setting)
     expect(new Set(table.map(({ name }) => name)).size).toBe(20)
     expect(table.filter(({ who }) => who === 'passenger')).toHaveLength(10)

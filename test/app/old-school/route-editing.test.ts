@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openChase } from '../../../app/encounter/step'
 import { oldSchool } from '../../../app/old-school'
-import { obstacleTable, SURROUNDINGS } from '../../../app/old-school/obstacle-tables'
+import { obstacleTable, ROADSIDES } from '../../../app/old-school/obstacle-tables'
 import { added, freePlace, moved, removed, roadBeside, thingsOn } from '../../../app/old-school/route/editing'
 import { commandFor } from '../../../app/old-school/route/route'
 
@@ -18,7 +18,7 @@ const chase = openChase(oldSchool, {
 })
 const thing = (wanted) => thingsOn(chase).find(({ id }) => id === wanted)
 
-test.each(SURROUNDINGS)('the %s table is read on a d20', (surroundings) => {
+test.each(ROADSIDES)('the %s table is read on a d20', (surroundings) => {
   expect(obstacleTable(surroundings).reduce((faces, { weight }) => faces + weight, 0)).toBe(20)
 })
 

@@ -1,4 +1,4 @@
-import type { Forecast, Verdict, VerdictAbout } from '../encounter/forecast'
+import type { OddsWords, Verdict, VerdictAbout } from '../encounter/odds-words'
 import type { Command } from './commands'
 import type { Event } from './events'
 import { isDisabled } from './rules/vehicle'
@@ -21,7 +21,7 @@ const VERDICTS = {
   roll: { label: 'Roll', tone: 'harm' },
 } satisfies Record<string, Verdict>
 
-export const forecast: Forecast<Car, Command, Event> = {
+export const oddsWords: OddsWords<Car, Command, Event> = {
   verdicts: Object.values(VERDICTS),
   verdictOf(event): VerdictAbout | undefined {
     switch (event.type) {

@@ -1,4 +1,4 @@
-import type { Fate, Forecast, Verdict, VerdictAbout } from '../encounter/forecast'
+import type { Fate, OddsWords, Verdict, VerdictAbout } from '../encounter/odds-words'
 import type { Command } from './commands'
 import type { Event } from './events'
 import type { Purpose } from './rules/check'
@@ -26,7 +26,7 @@ function becomes(status: Status): Fate<Ride> {
   return { label: status, befell: (ride, before) => ride.status === status && before.status !== status }
 }
 
-export const forecast: Forecast<Ride, Command, Event> = {
+export const oddsWords: OddsWords<Ride, Command, Event> = {
   verdicts: Object.values(VERDICTS),
   verdictOf(event, command): VerdictAbout | undefined {
     if (event.type === 'attack') return { about: null, verdict: VERDICTS[event.strike] }

@@ -2,7 +2,7 @@ import { addModifier, totalOf } from '../dice/modifiers'
 import type { Effect } from '../encounter/effects'
 import { afflict } from '../encounter/round'
 import { type Skill, type Stunt, USUAL_DC } from '../encounter/scenario'
-import type { SceneRules, StuntCheck } from '../encounter/system'
+import type { ScenarioRules, StuntCheck } from '../encounter/system'
 import { signed } from '../text/words'
 import type { CommandTo } from './commands'
 import type { Event } from './events'
@@ -24,7 +24,7 @@ const CHECKS: Record<Skill, CommandTo<'check'>['check']> = {
 export const FEET_PER_POINT = 50
 export const MOST_POINTS = 4
 
-export const scene: SceneRules<Chase, Event> = {
+export const scenario: ScenarioRules<Chase, Event> = {
   ...roundRules,
   isAble,
   checkFor,
@@ -38,7 +38,7 @@ export const scene: SceneRules<Chase, Event> = {
     rule()
     for (const person of awake) crashIfDriverDown(context, person, null)
   },
-  course: null,
+  distances: null,
 }
 
 /** These rules have no distances, so ground counts for checks and attacks until the next round ends. */

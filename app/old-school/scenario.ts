@@ -1,7 +1,7 @@
 import { addModifier, type Modifier, totalOf } from '../dice/modifiers'
 import { rideOf } from '../encounter/chase'
 import { type Stunt, USUAL_DC } from '../encounter/scenario'
-import type { SceneRules, StuntCheck } from '../encounter/system'
+import type { ScenarioRules, StuntCheck } from '../encounter/system'
 import { feet } from '../text/words'
 import type { Event } from './events'
 import { withDeathSaves } from './perform'
@@ -15,7 +15,7 @@ import { topSpeed } from './rules/speed'
 import { canMove } from './rules/vehicle'
 import type { Character, Chase } from './schema'
 
-export const scene: SceneRules<Chase, Event> = {
+export const scenario: ScenarioRules<Chase, Event> = {
   ...roundRules,
   isAble,
   checkFor,
@@ -28,7 +28,7 @@ export const scene: SceneRules<Chase, Event> = {
     if (car.speed > 0) loseControl(context, car, -miss, 'free')
   },
   resolve: withDeathSaves,
-  course: {
+  distances: {
     positionOf: ({ position }) => position,
     leadOf,
     placeOf: ({ place }) => place,

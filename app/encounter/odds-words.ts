@@ -21,7 +21,7 @@ export interface Fate<V extends Vehicle = Vehicle> {
 }
 
 /** The words in which a rule system's odds are told. */
-export interface Forecast<V extends Vehicle = Vehicle, K extends Command = Command, E extends Happening = Happening> {
+export interface OddsWords<V extends Vehicle = Vehicle, K extends Command = Command, E extends Happening = Happening> {
   /** Where an action gives several verdicts about one thing, the latest in this list stands. */
   verdicts: readonly Verdict[]
   verdictOf(event: E, command: K): VerdictAbout | undefined
