@@ -1,7 +1,7 @@
 import { type Chance, mergeChances, totalsOf } from '../dice/distribution'
 import { type Dice, type Offer, oneAfterAnother, type Roll } from '../dice/port'
 import type { Character, Ride, Vehicle } from '../encounter/cast'
-import { type Chase, occupantsOf, rideOf } from '../encounter/chase'
+import { type Chase, isVehicle, occupantsOf, rideOf } from '../encounter/chase'
 import { type Happening, RuleContext, type RuleKey } from '../encounter/context'
 import { type Budget, COSTS, OverBudget } from './budget'
 import { type Explore, SubjectStates } from './subject-states'
@@ -9,6 +9,7 @@ import { Walk } from './walk'
 
 /** Past this many pips, even listing a roll's totals takes too long. */
 const MOST_PIPS = 20_000
+const CRASH_GRAIN = 1 / 6
 
 class WalkingDice implements Dice {
   walk = new Walk()
@@ -42,6 +43,8 @@ export class ExactContext extends RuleContext {
   private followed: Vehicle | undefined
   /** The subject for whom a deferred rule is being worked out. */
   private only: SubjectStates | undefined
+  /** For the harm that was put off for a vehicle, once the odds are an estimate anyway. Its few picks vary from case to case. */
+  private crashWalk: Walk | undefined
 
   constructor(
     chase: Chase,
@@ -54,7 +57,7 @@ export class ExactContext extends RuleContext {
     const explore: Explore = (subjectStates, run, visit) => {
       const outer = this.only
       this.only = subjectStates
-      this.eachPath(run, visit)
+      this.eachPath(run, visit, isVehicle(subjectStates.subject) ? this.crashWalk : undefined)
       this.only = outer
     }
     this.vehicles = chase.vehicles.map((vehicle) => new SubjectStates(vehicle, vehicle, budget, explore))
@@ -75,6 +78,7 @@ export class ExactContext extends RuleContext {
       this.followed = undefined
     }
     this.eachPath(action, count, walk)
+    if (walk.thinned) this.crashWalk = new Walk(CRASH_GRAIN)
   }
 
   /** A vehicle that has parted counts on the paths that follow it; all else, on those that follow the first. */
