@@ -123,7 +123,7 @@ function Difficulties({ dial, plot, stale, onTurn }: DifficultiesProps): ReactEl
           <Button
             key={name}
             disabled={!point}
-            onClick={() => point && onTurn(point.value, `${name}: ${dial.format(point.value)}.`)}
+            onClick={() => point && onTurn(point.value, `The ${dial.name} is now ${dial.format(point.value)}.`)}
           >
             {name}
             <span>{point ? `${percent(point.chance)} · ${dial.format(point.value)}` : 'out of reach'}</span>

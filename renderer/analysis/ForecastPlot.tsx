@@ -68,7 +68,10 @@ export function ForecastPlot({ dial, plot, marks, stale }: ForecastPlotProps): R
         {marks.map((mark) => (
           <g key={mark.name} className="forecast-mark">
             <circle cx={x(mark.value)} cy={y(mark.chance)} r={4} />
-            {named.includes(mark) && !isCramped(mark) && label(mark, mark.name, mark.chance >= LOW)}
+            {named.includes(mark) &&
+              mark.value !== dial.now &&
+              !isCramped(mark) &&
+              label(mark, mark.name, mark.chance >= LOW)}
           </g>
         ))}
         {now && (

@@ -2,7 +2,7 @@ import { occupantIds, type Ride } from '../../encounter/cast'
 import { type Chase, findById, personOf } from '../../encounter/chase'
 import { playersVehicle } from '../../encounter/sides'
 import type { System } from '../../encounter/system'
-import { count, feet, unnumbered } from '../../text/words'
+import { feet, figure, unnumbered } from '../../text/words'
 import { numberedNames } from '../names'
 import { fromGarage, withArrivals, withoutMember, withStart } from './casting'
 import type { Plan } from './plan'
@@ -71,11 +71,11 @@ function pursuers(plan: Plan, opening: Chase): Dial | null {
   const now = all.length
   const least = Math.max(1, now - spare.length, now - Math.floor(PLOTTED_VALUES / 2))
   return {
-    name: 'pursuers',
+    name: 'number of pursuers',
     now,
     values: Array.from({ length: PLOTTED_VALUES }, (_, index) => least + index),
     step: 1,
-    format: (value) => count(value, 'pursuer'),
+    format: figure,
     turnedTo: (value) =>
       value < now
         ? spare.slice(value - now).reduce((fewer, { id }) => withoutMember(fewer, opening, id), plan)
