@@ -1,5 +1,6 @@
 import { addChance, type Chance, listChances } from '../dice/distribution'
 import type { Subject } from '../encounter/cast'
+import { hitPointsOf } from '../encounter/cast'
 import type { System } from '../encounter/system'
 import { type Harm, harmTo } from './harm'
 import type { Odds, SubjectOdds } from './odds'
@@ -70,7 +71,6 @@ function stakeOf({ before, after }: SubjectOdds<Subject>): AtRisk {
   return { id: before.id, name: before.name, damage: damage.at(-1)?.outcome ? damage : [] }
 }
 
-/** Not every system's vehicles have hit points. */
-function hpOf(subject: Subject & { hp?: number }): number {
-  return subject.hp ?? 0
+function hpOf(subject: Subject): number {
+  return hitPointsOf(subject)?.hp ?? 0
 }

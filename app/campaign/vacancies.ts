@@ -1,4 +1,4 @@
-import { isAboard, occupantIds } from '../encounter/cast'
+import { isAboard, isDead, occupantIds } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import type { Campaign, Vacancy } from './campaign'
 import { undeleted, withPut } from './records'
@@ -42,7 +42,7 @@ function withSeatRetaken(campaign: Campaign, seat: Vacancy['seats'][number]): Ca
   const vehicle = findById(undeleted(campaign.vehicles), seat.vehicle)
   const person = findById(undeleted(campaign.people), seat.person)
   if (!vehicle || !person || campaign.vehicles.some((other) => isAboard(other, person.id))) return campaign
-  const canDrive = vehicle.driver === null && person.condition !== 'dead'
+  const canDrive = vehicle.driver === null && !isDead(person)
   if (!(seat.drives ? canDrive : occupantIds(vehicle).length < vehicle.seats)) return campaign
   const weapons = vehicle.weapons.map((weapon) =>
     weapon.gunner === null && seat.weapons.includes(weapon.id) ? { ...weapon, gunner: person.id } : weapon,

@@ -1,10 +1,10 @@
-import { driverOf, findById, isVehicle, occupantsOf } from '../encounter/chase'
+import { isAble } from '../encounter/cast'
+import { ableDriver, driverOf, findById, isVehicle, occupantsOf } from '../encounter/chase'
 import type { Actor } from '../encounter/system'
 import { inTurnOrder } from '../encounter/turns'
 import { capitalised } from '../text/words'
-import { isAble } from './rules/condition'
 import { takersOfTurns } from './rules/initiative'
-import { ableDriver, KIND_TRAITS } from './rules/vehicle'
+import { KIND_TRAITS } from './rules/vehicle'
 import type { Character, Chase, Ride } from './schema'
 
 /** Each vehicle has one turn for all aboard, and each person on foot has their own. */

@@ -1,7 +1,7 @@
+import { isAble, isDead } from '../encounter/cast'
 import { findById, occupantsOf, rideOf } from '../encounter/chase'
 import type { Command } from './commands'
 import { refusal, whyNoTarget, whyNotInBlast } from './refusals'
-import { isAble, isLiving } from './rules/condition'
 import { searchersFor } from './rules/evade'
 import { canHarm } from './rules/hit'
 import { hasShotLeft } from './rules/round'
@@ -68,7 +68,7 @@ export function usualTarget(
 /** Those whom the game master may name for the blast of a shell fired at this target. */
 export function inTheOpen(chase: Chase, target: string): Character[] {
   return chase.people.filter(
-    (person) => person.id !== target && isLiving(person) && !whyNotInBlast(chase, person, target),
+    (person) => person.id !== target && !isDead(person) && !whyNotInBlast(chase, person, target),
   )
 }
 

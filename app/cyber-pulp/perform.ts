@@ -1,4 +1,4 @@
-import { personOf, vehicleOf } from '../encounter/chase'
+import { ableDriver, personOf, vehicleOf } from '../encounter/chase'
 import type { Command } from './commands'
 import type { RuleContext } from './events'
 import { attack } from './rules/attack'
@@ -9,7 +9,7 @@ import { detect, evade } from './rules/evade'
 import { heal, injure } from './rules/harm'
 import { comeLast, rollInitiative } from './rules/initiative'
 import { endRound, finishAttack } from './rules/round'
-import { ableDriver, changeStatus } from './rules/vehicle'
+import { changeStatus } from './rules/vehicle'
 
 export function perform(context: RuleContext, command: Command): unknown {
   const { chase } = context

@@ -1,8 +1,8 @@
-import { checkCast, findById } from '../encounter/chase'
+import { ableDriver, checkCast, findById } from '../encounter/chase'
 import { addLatecomers } from '../encounter/turns'
 import { conditionAt } from './rules/condition'
 import { comeLast, takersOfTurns } from './rules/initiative'
-import { ableDriver, isMoving } from './rules/vehicle'
+import { isMoving } from './rules/vehicle'
 import type { Character, Chase, Ride } from './schema'
 
 export function reconcile(chase: Chase, before: Chase | null): void {

@@ -1,11 +1,11 @@
-import { driverOf, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
+import { isAble, isDead } from '../encounter/cast'
+import { ableDriver, driverOf, isVehicle, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
 import type { Attack, Command, CommandTo } from './commands'
 import { barToBlock, paceOfBlocker } from './rules/block'
 import { isAboardTarget, isReloading } from './rules/cannon'
-import { isAble, isLiving } from './rules/condition'
 import { isSought } from './rules/evade'
 import { isAhead } from './rules/initiative'
-import { ableDriver, isArmored, isMount, isMoving, movingPursuers } from './rules/vehicle'
+import { isArmored, isMount, isMoving, movingPursuers } from './rules/vehicle'
 import type { Character, Chase, Ride, Status } from './schema'
 
 type Why = string | null
@@ -89,7 +89,7 @@ function cannot(ride: Ride, step: string): string {
 }
 
 function whyBeyondHelp(person: Character): Why {
-  return isLiving(person) ? null : `${person.name} is dead.`
+  return isDead(person) ? `${person.name} is dead.` : null
 }
 
 function whyUnable(person: Character, step: string): Why {

@@ -7,7 +7,6 @@ import { signed } from '../text/words'
 import type { CommandTo } from './commands'
 import type { Event } from './events'
 import { checkQuestion, dieNeeded, formatNeeds, plainCheck, withEffects } from './rules/check'
-import { isAble } from './rules/condition'
 import { crash, crashIfDriverDown } from './rules/crash'
 import { keepsControl } from './rules/hit'
 import { roundRules } from './rules/round'
@@ -26,7 +25,6 @@ export const MOST_POINTS = 4
 
 export const scenario: ScenarioRules<Chase, Event> = {
   ...roundRules,
-  isAble,
   checkFor,
   gainGround: (context, ride, feet) => afflict(context, ride, groundAsEffect(feet)),
   groundInWords: (feet) => `${feet > 0 ? 'gains' : 'loses'} ground (${signed(groundAsEffect(feet).modifier)})`,

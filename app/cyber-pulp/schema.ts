@@ -8,7 +8,7 @@ import {
   SILHOUETTES,
   vehicleFields,
   weaponFields,
-  weaponsOf,
+  weaponListOf,
 } from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
 import { bonus, fault, flag, id, listOf, oneOf, whole } from '../input/fields'
@@ -36,7 +36,7 @@ export const weaponSchema = z
     return { ...weapon, damage: damage ?? '' }
   })
 
-const weapons = weaponsOf(weaponSchema)
+const weapons = weaponListOf(weaponSchema)
 
 const personRecord = z.strictObject({
   ...personFields,

@@ -3,7 +3,7 @@ import { barToBlock, blockCheck, paceOfBlocker } from './rules/block'
 import { type Check, dieNeeded, withEffects } from './rules/check'
 import { crashCheck, crashSave, howItCrashes } from './rules/crash'
 import { evadeCheck } from './rules/evade'
-import { controlCheck, effectOf } from './rules/hit'
+import { controlCheck, hitResultOf } from './rules/hit'
 import type { Character, Chase, Ride } from './schema'
 
 /** A roll that may come, or why there is none. */
@@ -26,7 +26,7 @@ function plainStakes(chase: Chase, ride: Ride, driver: Character): Stake[] {
   }
   const first: Stake[] =
     ride.side === 'quarry' ? [['Evade', evadeCheck(chase, ride, driver)]] : blocks(chase, ride, driver)
-  first.push(['Under gunfire', onHit[effectOf(chase.rulings, ride.kind, true, 'small-arms', 0)]])
+  first.push(['Under gunfire', onHit[hitResultOf(chase.rulings, ride.kind, true, 'small-arms', 0)]])
   const how = howItCrashes(ride)
   if (how === 'thrown') return [...first, ['Survive a fall', crashSave(driver, how)]]
   return [

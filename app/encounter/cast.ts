@@ -55,7 +55,7 @@ export const weaponFields = {
 }
 
 /** An owner's weapons. One that lacks an id of its own takes its name, and a second of that name is "Pistol (2)". */
-export function weaponsOf<W extends Weapon>(weapon: z.ZodType<W>): z.ZodType<W[]> {
+export function weaponListOf<W extends Weapon>(weapon: z.ZodType<W>): z.ZodType<W[]> {
   return listOf(weapon, MOST_WEAPONS).transform(withWeaponIds).prefault([])
 }
 
@@ -146,6 +146,15 @@ export type Subject = Vehicle | Person
 export const holsterSchema = z.strictObject({ owner: id, slot: whole(0, MOST_WEAPONS - 1) })
 export type Holster = z.output<typeof holsterSchema>
 
+/** The systems have conditions of their own, but both have these two. */
+export function isAble({ condition }: Pick<Person, 'condition'>): boolean {
+  return condition === 'ok'
+}
+
+export function isDead({ condition }: Pick<Person, 'condition'>): boolean {
+  return condition === 'dead'
+}
+
 /** The driver first. */
 export function occupantIds(vehicle: Pick<Vehicle, 'driver' | 'passengers'>): string[] {
   return vehicle.driver === null ? vehicle.passengers : [vehicle.driver, ...vehicle.passengers]
@@ -172,4 +181,10 @@ export function giveWheel(vehicle: Vehicle, personId: string): void {
   const seats = isAboard(vehicle, personId) ? vehicle.passengers : [...vehicle.passengers, personId]
   vehicle.passengers = seats.flatMap((passenger) => (passenger === personId ? (former ?? []) : passenger))
   vehicle.driver = personId
+}
+
+/** Null where the rule system gives this kind of record none. */
+export function hitPointsOf(record: Subject): { hp: number; maxHp: number } | null {
+  const { hp, maxHp }: { name: string; hp?: number; maxHp?: number } = record
+  return hp === undefined || maxHp === undefined ? null : { hp, maxHp }
 }

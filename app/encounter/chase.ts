@@ -2,7 +2,16 @@ import * as z from 'zod'
 import { flag, id, listOf, oneOf, whole } from '../input/fields'
 import { LIMITS } from '../input/limits'
 import { Refusal } from '../input/refusal'
-import { type Character, isAboard, occupantIds, type Person, type Ride, type Subject, type Vehicle } from './cast'
+import {
+  type Character,
+  isAble,
+  isAboard,
+  occupantIds,
+  type Person,
+  type Ride,
+  type Subject,
+  type Vehicle,
+} from './cast'
 import { type Ending, endingSchema, OUTCOMES, type Outcome } from './ending'
 import { type Cue, cueSchema, type Gang, gangSchema, MOST_CUES, SURROUNDINGS, type Surroundings } from './scenario'
 
@@ -136,6 +145,11 @@ export function absent(kind: string, wanted: string): never {
 
 export function driverOf<P extends Person>(chase: { people: P[] }, vehicle: Vehicle): P | undefined {
   return findById(chase.people, vehicle.driver)
+}
+
+export function ableDriver<P extends Person>(chase: { people: P[] }, vehicle: Vehicle): P | undefined {
+  const driver = driverOf(chase, vehicle)
+  return driver && isAble(driver) ? driver : undefined
 }
 
 export function occupantsOf<P extends Person>(chase: { people: P[] }, vehicle: Vehicle): P[] {

@@ -2,7 +2,7 @@ import builtIn from '../../resources/library/complications.json' with { type: 'j
 import { parse } from '../input/parse'
 import { Refusal } from '../input/refusal'
 import { count, feet, gapInWords, listed } from '../text/words'
-import { type Character, isAboard } from './cast'
+import { type Character, isAble, isAboard } from './cast'
 import { absent, type Chase, castOf, driverOf, findById, moveCast, occupantsOf } from './chase'
 import type { RuleContext } from './context'
 import { namesIn } from './log'
@@ -169,7 +169,7 @@ function whoTries({ scenario }: System, chase: Chase, { who }: Complication): Ch
   const vehicle = playersVehicle(chase)
   if (!vehicle || scenario.isOut(chase, vehicle)) return undefined
   const side = playersSide(chase)
-  const crew = occupantsOf(chase, vehicle).filter((person) => scenario.isAble(person) && sideOf(chase, person) === side)
+  const crew = occupantsOf(chase, vehicle).filter((person) => isAble(person) && sideOf(chase, person) === side)
   const driver = crew.find((person) => person === driverOf(chase, vehicle))
   const passengers = crew.filter((person) => person !== driver)
   const players = passengers.filter(({ player }) => player)

@@ -97,7 +97,7 @@ export function performAllowed(system: System, context: RuleContext, command: Co
 
 function whyNot(system: System, chase: Chase, command: Command): string | null {
   if (!isScenarioCommand(command)) return system.refusal(chase, command)
-  return command.do === 'stunt' ? whyNotStunt(system, chase, command) : whyNotCue(chase, command)
+  return command.do === 'stunt' ? whyNotStunt(chase, command) : whyNotCue(chase, command)
 }
 
 /** What the game master should know before going ahead with an allowed command. */

@@ -1,5 +1,6 @@
 import { listed } from '../text/words'
 import type { Character } from './cast'
+import { isAble } from './cast'
 import { type Chase, isVehicle, personOf, rideOf, subjectOf } from './chase'
 import type { RuleContext } from './context'
 import { rollDamage } from './damage'
@@ -10,11 +11,11 @@ import type { System } from './system'
 
 const WHOM: Record<Stakes['on'], string> = { vehicle: 'the vehicle', person: 'the one who tries', target: 'the target' }
 
-export function whyNotStunt({ scenario }: System, chase: Chase, stunt: ScenarioCommandTo<'stunt'>): string | null {
+export function whyNotStunt(chase: Chase, stunt: ScenarioCommandTo<'stunt'>): string | null {
   const person = personOf(chase, stunt.person)
   if (stunt.target !== undefined) subjectOf(chase, stunt.target)
   else if (stunt.success.on === 'target' || stunt.failure.on === 'target') return `${stunt.name} needs a target.`
-  return scenario.isAble(person) ? null : `${person.name} is ${person.condition}, and cannot try a stunt.`
+  return isAble(person) ? null : `${person.name} is ${person.condition}, and cannot try a stunt.`
 }
 
 export function performStunt(system: System, context: RuleContext, stunt: ScenarioCommandTo<'stunt'>): void {

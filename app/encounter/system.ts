@@ -61,7 +61,6 @@ export interface Distances<C extends Chase> {
 
 /** How stunts, cues and endings, which are shared, reach into a system's own rules. */
 export interface ScenarioRules<C extends Chase = Chase, E extends Happening = Happening> extends RoundRules<C, E> {
-  isAble(person: PersonIn<C>): boolean
   checkFor(chase: C, person: PersonIn<C>, stunt: Stunt): StuntCheck
   gainGround(context: RuleContext<C, E>, vehicle: VehicleIn<C>, feet: number): void
   /** "gains 100 ft" */

@@ -1,5 +1,5 @@
 import { weaponsLike } from '../cells/weapons'
-import { weaponsOf } from '../encounter/cast'
+import { weaponListOf } from '../encounter/cast'
 import type { Values } from '../input/fields'
 import type { RuleSet } from '../rule-set/rule-set'
 import { spelledOut } from '../text/words'
@@ -8,7 +8,7 @@ import { spelledOut } from '../text/words'
 export function cellWriter(system: RuleSet, nameOf: (id: string) => string): (key: string, value: unknown) => string {
   const usual: Values = { ...system.schemas.weapon.parse({ damage: '1d6' }) }
   const read = weaponsLike(system.schemas.weapon)
-  const schema = weaponsOf(system.schemas.weapon)
+  const schema = weaponListOf(system.schemas.weapon)
   const weaponText = ({ name, damage, ...rest }: Values): string => {
     const details = Object.entries(rest)
       .filter(([key, value]) => value !== usual[key])

@@ -1,4 +1,5 @@
 import { isSound, type OpenAction, openAction } from '../encounter/actions'
+import { isAble, isDead } from '../encounter/cast'
 import { findById, occupantsOf, personOf, rideOf } from '../encounter/chase'
 import { sideOf } from '../encounter/sides'
 import { type Armament, armamentsOf } from '../encounter/weapons'
@@ -77,13 +78,13 @@ export function isRival(chase: Chase, person: Character, other: Car | Character)
  */
 export function targetsOf(chase: Chase, person: Character): (Car | Character)[] {
   const own = rideOf(chase, person.id)
-  const isAlive = (other: Character): boolean => other !== person && other.condition !== 'dead'
+  const isAlive = (other: Character): boolean => other !== person && !isDead(other)
   const aboard = own ? occupantsOf(chase, own).filter((one) => isAlive(one) && isRival(chase, person, one)) : []
   const cars = chase.vehicles.filter((car) => car !== own || isRival(chase, person, car))
   const onFoot = chase.people.filter((other) => other.vehicle === null && isAlive(other))
   return [...aboard, ...cars, ...onFoot]
     .map((target) => {
-      const isDown = 'passengers' in target ? isOut(chase, target) : target.condition !== 'ok'
+      const isDown = 'passengers' in target ? isOut(chase, target) : !isAble(target)
       const rank = isRival(chase, person, target) ? Number(isDown) : 2
       const range = rangeOf(chase, { attacker: person.id, target: target.id }) ?? Number.MAX_SAFE_INTEGER
       return { target, rank, range }

@@ -1,9 +1,8 @@
-import { roleOf } from '../encounter/cast'
+import { isAble, roleOf } from '../encounter/cast'
 import { findById, personOf, rideOf } from '../encounter/chase'
 import type { Actor } from '../encounter/system'
 import { inTurnOrder } from '../encounter/turns'
 import { capitalised, count } from '../text/words'
-import { isAble } from './rules/condition'
 import type { Car, Character, Chase } from './schema'
 
 /** So many unarmed people in one vehicle, or on foot, are a crowd. */

@@ -13,6 +13,10 @@ export interface Named {
   name: string
 }
 
+export function named({ id, name }: Named): Named {
+  return { id, name }
+}
+
 export type Crash = { kind: 'roll' | 'wreck' | 'fall'; speed: number }
 
 /** Why damage was taken, for the service record. */

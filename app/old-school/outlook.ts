@@ -1,5 +1,6 @@
 import { type Modifier, totalOf } from '../dice/modifiers'
 import type { Question } from '../dice/port'
+import { ableDriver } from '../encounter/chase'
 import { figure } from '../text/words'
 import { isRival, targetsOf } from './actions'
 import { checkModifiers, dieNeeded, formatNeeds, workingOf } from './rules/drive-check'
@@ -19,7 +20,6 @@ import {
   wayOfMove,
 } from './rules/position'
 import { cruisingSpeed, FEET_PER_MPH, legalSpeeds, speedBands, topSpeed } from './rules/speed'
-import { ableDriver } from './rules/vehicle'
 import type { Car, Chase, Fork, Obstacle } from './schema'
 
 /** A move past many forks has more ways than anyone would weigh. */

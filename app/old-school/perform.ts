@@ -1,4 +1,5 @@
-import { personOf, rideOf, vehicleOf } from '../encounter/chase'
+import { isDead } from '../encounter/cast'
+import { ableDriver, personOf, rideOf, vehicleOf } from '../encounter/chase'
 import { finishTurn } from '../encounter/turns'
 import { damage, heal, placeObstacle, right } from './calls'
 import type { Command } from './commands'
@@ -14,7 +15,7 @@ import { become, saveOrDie } from './rules/occupants'
 import { ram } from './rules/ram'
 import { roll } from './rules/roll'
 import { endRound } from './rules/round'
-import { ableDriver, canMove } from './rules/vehicle'
+import { canMove } from './rules/vehicle'
 import { crash } from './rules/wreck'
 import type { Chase } from './schema'
 
@@ -29,7 +30,7 @@ export function withDeathSaves(context: RuleContext, rule: () => void): void {
   const hpBefore = people.map((person) => person.hp)
   rule()
   context.eachOf(people, 'survive', (person) => {
-    if (person.hp >= 0 || person.condition === 'dead') return
+    if (person.hp >= 0 || isDead(person)) return
     if (person.hp < (hpBefore[people.indexOf(person)] ?? 0)) saveOrDie(context, person)
   })
 }
@@ -91,7 +92,7 @@ function carryOut(context: RuleContext, command: Command): unknown {
 }
 
 /** Whose move or action the command is. Null for one that uses nobody's turn. */
-export function actorOf(chase: Chase, command: Command): string | null {
+function actorOf(chase: Chase, command: Command): string | null {
   switch (command.do) {
     case 'attack':
       return command.attacker

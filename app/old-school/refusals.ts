@@ -1,16 +1,25 @@
-import { isAboard, occupantIds } from '../encounter/cast'
-import { absent, findById, isVehicle, personOf, rideOf, subjectOf, subjectsOf, vehicleOf } from '../encounter/chase'
+import { isAble, isAboard, isDead, occupantIds } from '../encounter/cast'
+import {
+  ableDriver,
+  absent,
+  findById,
+  isVehicle,
+  personOf,
+  rideOf,
+  subjectOf,
+  subjectsOf,
+  vehicleOf,
+} from '../encounter/chase'
 import { sideOf } from '../encounter/sides'
 import { LIMITS } from '../input/limits'
 import { figure } from '../text/words'
 import type { Command, CommandTo } from './commands'
-import { isAble } from './rules/condition'
 import { isHazard } from './rules/hazards'
 import { areOpposed, asMetBy } from './rules/position'
 import { impactOf, isCar, isObstacle, type Ram, ramTargetOf } from './rules/ram'
 import { legalSpeeds, PUSH_MPH, speedLimit, topSpeed } from './rules/speed'
 import { soundTires } from './rules/tires'
-import { ableDriver, canMove, isDisabled } from './rules/vehicle'
+import { canMove, isDisabled } from './rules/vehicle'
 import { type Car, type Character, type Chase, MOST_DROPS, type Obstacle, type Person } from './schema'
 
 type Why = string | null
@@ -147,7 +156,7 @@ function whyNotRam(chase: Chase, command: Ram): Why {
 }
 
 export function whyNotHarm(target: Car | Person): Why {
-  return !isVehicle(target) && target.condition === 'dead' ? `${target.name} is dead.` : null
+  return !isVehicle(target) && isDead(target) ? `${target.name} is dead.` : null
 }
 
 function whyUnable(person: Person): Why {

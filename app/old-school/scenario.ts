@@ -5,7 +5,6 @@ import type { ScenarioRules, StuntCheck } from '../encounter/system'
 import { feet } from '../text/words'
 import type { Event } from './events'
 import { withDeathSaves } from './perform'
-import { isAble } from './rules/condition'
 import { loseControl } from './rules/control'
 import { checkModifiers, dieNeeded, formatNeeds, leapModifiers, marginOf, workingOf } from './rules/drive-check'
 import { leadOf } from './rules/ending'
@@ -17,7 +16,6 @@ import type { Character, Chase } from './schema'
 
 export const scenario: ScenarioRules<Chase, Event> = {
   ...roundRules,
-  isAble,
   checkFor,
   gainGround(context, car, distance): void {
     gainGround(context.chase, car, distance)

@@ -8,7 +8,7 @@ import {
   SIDES,
   vehicleFields,
   weaponFields,
-  weaponsOf,
+  weaponListOf,
 } from '../encounter/cast'
 import { chaseFields } from '../encounter/chase'
 import { bonus, fault, flag, id, listOf, name, oneOf, whole } from '../input/fields'
@@ -20,13 +20,13 @@ import { RATINGS, rulingsSchema } from './rulings'
 export const COVERS = ['enclosed', 'open', 'cycle'] as const
 export const TIRES = ['car', 'heavy', 'none'] as const
 export const TERRAINS = ['even', 'rough', 'very-rough'] as const
-export const OBSTACLE_KINDS = ['solid', 'corner', 'slick', 'spikes', 'jump'] as const
+const OBSTACLE_KINDS = ['solid', 'corner', 'slick', 'spikes', 'jump'] as const
 /** The hazards that a vehicle can drop. */
 export const DROPPED = ['slick', 'spikes'] as const
-export const HEADINGS = ['ahead', 'back'] as const
+const HEADINGS = ['ahead', 'back'] as const
 export const MOST_DROPS = 20
 /** Of stretches, and of forks. */
-export const MOST_SECTIONS = 200
+const MOST_SECTIONS = 200
 
 const rating = oneOf(RATINGS).default('none')
 const position = whole(-LIMITS.feet, LIMITS.feet)
@@ -58,7 +58,7 @@ const personRecord = z.strictObject({
   deathSave: whole(0, 100).default(12),
   driveBonus: bonus,
   condition: oneOf(CONDITIONS).default('ok'),
-  weapons: weaponsOf(weaponSchema),
+  weapons: weaponListOf(weaponSchema),
 })
 
 export const personSchema = personRecord.transform(completedPerson)
@@ -92,7 +92,7 @@ const vehicleRecord = z.strictObject({
   overturned: flag,
   speed: speedSchema.default(0),
   position: position.default(0),
-  weapons: weaponsOf(weaponSchema),
+  weapons: weaponListOf(weaponSchema),
 })
 
 export const vehicleSchema = vehicleRecord.transform(completed)

@@ -1,4 +1,4 @@
-import { findById, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
+import { ableDriver, findById, personOf, rideOf, subjectOf, vehicleOf } from '../encounter/chase'
 import { ammunitionWarnings } from '../encounter/weapons'
 import { feet, gapInWords } from '../text/words'
 import type { Command, CommandTo, Impact } from './commands'
@@ -15,7 +15,6 @@ import {
   shareRoad,
 } from './rules/position'
 import { impactOf, isCar, isObstacle, type Ram, ramTargetOf } from './rules/ram'
-import { ableDriver } from './rules/vehicle'
 import type { Car, Chase } from './schema'
 
 export function warnings(chase: Chase, command: Command): string[] {

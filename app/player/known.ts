@@ -1,4 +1,4 @@
-import { occupantIds, type Side } from '../encounter/cast'
+import { hitPointsOf, occupantIds, type Side, type Subject } from '../encounter/cast'
 import { type Chase, findById } from '../encounter/chase'
 import { sideOf } from '../encounter/sides'
 import { parse } from '../input/parse'
@@ -48,10 +48,10 @@ export function hiddenHpOf(chase: Chase, sides: readonly Side[]): Set<string> {
 }
 
 /** A hidden figure says only whether it is above half, at half or less, or none. */
-function hitPointsOf(subject: { id: string; hp?: number; maxHp?: number }, hiddenHp: ReadonlySet<string>): object {
-  const { id, hp, maxHp } = subject
-  if (hp === undefined || maxHp === undefined) return {}
-  return hiddenHp.has(id) ? { maxHp: 2, hp: hp <= 0 ? 0 : hp * 2 <= maxHp ? 1 : 2 } : { maxHp, hp }
+function shownHp(subject: Subject, hiddenHp: ReadonlySet<string>): object | null {
+  const exact = hitPointsOf(subject)
+  if (!exact || !hiddenHp.has(subject.id)) return exact
+  return { maxHp: 2, hp: exact.hp <= 0 ? 0 : exact.hp * 2 <= exact.maxHp ? 1 : 2 }
 }
 
 /** The chase as the players see it. Every field that is not in sight has its default, and no cue is in it. */
@@ -70,10 +70,10 @@ export function knownChase(system: RuleSet, chase: Chase, hiddenHp: ReadonlySet<
     ...Object.fromEntries(inSight.props.map((list) => [list, propsOf(chase, list).filter(isKnown)])),
     vehicles: chase.vehicles
       .filter(isKnown)
-      .map((one) => ({ ...picked(one, [...VEHICLE, ...inSight.vehicle]), ...hitPointsOf(one, hiddenHp) })),
+      .map((one) => ({ ...picked(one, [...VEHICLE, ...inSight.vehicle]), ...shownHp(one, hiddenHp) })),
     people: chase.people
       .filter(isKnown)
-      .map((one) => ({ ...picked(one, [...PERSON, ...inSight.person]), ...hitPointsOf(one, hiddenHp) })),
+      .map((one) => ({ ...picked(one, [...PERSON, ...inSight.person]), ...shownHp(one, hiddenHp) })),
     order: chase.order.filter(isKnown),
     gangs: chase.gangs.filter(isKnown).map((gang) => picked(gang, ['id', 'name', 'brokenOff'])),
     ending: { ...chase.ending, prize: findById(chase.vehicles.filter(isKnown), prize)?.id ?? null },

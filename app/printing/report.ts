@@ -1,11 +1,11 @@
 import type { Summary } from '../campaign/campaign'
 import { marksOf } from '../encounter/accounts'
 import type { Person, Vehicle } from '../encounter/cast'
+import { isDead } from '../encounter/cast'
 import { castOf, findById } from '../encounter/chase'
 import { type Account, type LogLine, type Mark, namesIn, sourceOf } from '../encounter/log'
 import { type Game, type Play, resumeGame, stepsInForce } from '../encounter/play'
 import { roundsOf } from '../encounter/transcript'
-import { isDead } from '../sheets/crew'
 import { COLUMN_GAP, continued, heading, masthead, SECTION_GAP } from '../sheets/headings'
 import {
   type Block,

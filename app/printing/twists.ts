@@ -1,4 +1,5 @@
 import type { Person, Vehicle } from '../encounter/cast'
+import { isAble, isDead } from '../encounter/cast'
 import { type Chase, findById, rideOf, type VehicleIn } from '../encounter/chase'
 import type { Happening } from '../encounter/context'
 import { isShared } from '../encounter/events'
@@ -30,16 +31,9 @@ export function stuntsIn(events: readonly Happening[]): KeyRoll[] {
   return events.flatMap((event) => {
     if (!isShared(event) || event.type !== 'stunt') return []
     const { person: by, topic, die, needs, passed } = event
-    const limit = Number(needs.replace(/\D/g, ''))
-    return {
-      by,
-      what: `on the ${topic}`,
-      die,
-      needs,
-      faces: needs.startsWith('≤') ? limit : 21 - limit,
-      passed,
-      stakes: 5,
-    }
+    const limit = Number(needs.replace('−', '-').replace(/[^\d-]/g, ''))
+    const faces = needs.startsWith('≤') ? limit : 21 - limit
+    return { by, what: `on the ${topic}`, die, needs, faces, passed, stakes: 5 }
   })
 }
 
@@ -84,11 +78,11 @@ function vehicleTwists({ scenario }: System, before: Chase, after: Chase, vehicl
 function personTwists(before: Chase, after: Chase, person: Person, names: Names): Twist[] {
   const was = findById(before.people, person.id)
   if (!was) return []
-  const isDown = person.condition !== was.condition && person.condition !== 'ok'
+  const isDown = person.condition !== was.condition && !isAble(person)
   const [from, to] = [rideOf(before, person.id), rideOf(after, person.id)]
   return twistsOf(person.id, [
     damageTo(was, person, 1.5),
     [from?.id !== to?.id && (to ? `gets aboard ${names(to.id)}` : 'is left behind on the road'), 6],
-    [isDown && `is ${person.condition}`, person.condition === 'dead' ? 2.5 : 1],
+    [isDown && `is ${person.condition}`, isDead(person) ? 2.5 : 1],
   ])
 }

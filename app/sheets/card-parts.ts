@@ -35,7 +35,7 @@ export function numberRows(title: string, rows: readonly Maybe<[Text, string]>[]
 }
 
 /** Cases in bold, each with what follows. */
-export function outcomes(width: number, rows: readonly Maybe<[Text, Text]>[]): Block {
+export function caseRows(width: number, rows: readonly Maybe<[Text, Text]>[]): Block {
   return (room, setting) =>
     ruledRows(
       [{ width: (width * setting.size) / 8.5 }, {}],
@@ -44,8 +44,8 @@ export function outcomes(width: number, rows: readonly Maybe<[Text, Text]>[]): B
 }
 
 /** The rules that both systems share. `check` says what a stunt rolls in one of them. */
-export function sceneOutcomes(check: string): Block {
-  return outcomes(22, [
+export function scenarioRows(check: string): Block {
+  return caseRows(22, [
     ['R11', `A stunt is an action: ${check}, with stakes.`],
     ['R12', 'A complication is a stunt that costs no action.'],
     ['R13', 'A gang has one initiative, and breaks off once as many vehicles are out as its morale.'],

@@ -1,4 +1,5 @@
 import type { Person, Vehicle, Weapon } from '../encounter/cast'
+import { isAble } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { seatName } from '../encounter/seats'
 import { count, feet, figure } from '../text/words'
@@ -66,14 +67,6 @@ export function writingRows(count: number): Row[] {
 /** In place of a roll that the rules would not ask of this person. */
 export const NO_ROLL = '–'
 
-export function canAct({ condition }: Person): boolean {
-  return condition === 'ok'
-}
-
-export function isDead({ condition }: Person): boolean {
-  return condition === 'dead'
-}
-
 /** Why a vehicle has no rolls worked out: "Mara is dead", or "No driver". */
 export function whyNoDriver({ vehicle, people }: Entry<Vehicle, Person, unknown>): string {
   const seated = findById(people, vehicle.driver)
@@ -82,7 +75,7 @@ export function whyNoDriver({ vehicle, people }: Entry<Vehicle, Person, unknown>
 
 /** The name, and the condition of someone who cannot act. */
 export function nameAndCondition(person: Person): Text {
-  return joined([bold(person.name), person.condition !== 'ok' && label(`(${person.condition})`)], ' ')
+  return joined([bold(person.name), !isAble(person) && label(`(${person.condition})`)], ' ')
 }
 
 function hpOf({ hp, maxHp }: { hp: number; maxHp: number }): Text {
@@ -106,7 +99,7 @@ export function someOf(lines: readonly Text[], most: number, noun: string): Text
 
 /** The hit points at the top of a person's card. */
 export function personCardHp(person: Person): Block {
-  const condition = person.condition === 'ok' ? '' : `, ${person.condition}`
+  const condition = isAble(person) ? '' : `, ${person.condition}`
   return stack([[hpOf(person), ` hp${condition}`], tally(person.maxHp, person.maxHp - person.hp, 3)])
 }
 

@@ -1,10 +1,11 @@
 import type { Person, Vehicle, Weapon } from '../encounter/cast'
+import { isAble } from '../encounter/cast'
 import { findById } from '../encounter/chase'
 import { firerOf } from '../encounter/weapons'
 import { feet } from '../text/words'
 import { SHOT_BOX, tally } from './boxes'
 import type { Entry } from './content'
-import { canAct, NO_ROLL, writingRows } from './crew'
+import { NO_ROLL, writingRows } from './crew'
 import { heading } from './headings'
 import { type Block, columns, share, stack } from './layout/blocks'
 import { type Column, type Row, ruledRows } from './layout/ruled-rows'
@@ -22,7 +23,7 @@ export function armsOf<W extends Weapon, P extends Person & { weapons: W[] }>(
   people: readonly P[],
 ): Arm<W, P>[] {
   const mounts: W[] = vehicle.weapons
-  const able = people.filter(canAct)
+  const able = people.filter(isAble)
   return [
     ...mounts.map((weapon) => ({ weapon, user: findById(able, weapon.gunner) })),
     ...people.flatMap(({ id, weapons }) => weapons.map((weapon: W) => ({ weapon, user: findById(able, id) }))),

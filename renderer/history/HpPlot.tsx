@@ -1,4 +1,4 @@
-import { hitPointsOf } from '../../app/campaign/history/hit-points'
+import { hitPointsOf } from '../../app/encounter/cast'
 import './History.css'
 import { type ReactElement, useMemo, useRef } from 'react'
 import { type HitPointChange, hitPointsOverTime } from '../../app/campaign/history/hit-points'

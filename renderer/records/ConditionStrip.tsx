@@ -1,4 +1,4 @@
-import { hitPointsOf } from '../../app/campaign/history/hit-points'
+import { hitPointsOf } from '../../app/encounter/cast'
 import './Records.css'
 import type { ReactElement } from 'react'
 import { ailmentsOf } from '../../app/campaign/upkeep/wear'

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
-import { hitPointsOf } from '../../app/campaign/history/hit-points'
 import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
+import { hitPointsOf } from '../../app/encounter/cast'
 import { figure } from '../../app/text/words'
 import { useSystem } from '../campaign/store'
 import { HpGauge } from '../components'

@@ -1,6 +1,6 @@
-import { hitPointsOf } from '../../app/campaign/history/hit-points'
 import { ailmentsOf } from '../../app/campaign/upkeep/wear'
 import type { Subject } from '../../app/encounter/cast'
+import { hitPointsOf } from '../../app/encounter/cast'
 import type { RuleSet } from '../../app/rule-set/rule-set'
 import { fitTo, foldText, matcher } from '../../app/text/search'
 

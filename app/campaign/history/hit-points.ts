@@ -1,12 +1,5 @@
-import type { Subject } from '../../encounter/cast'
 import { findById } from '../../encounter/chase'
 import type { Campaign, FieldChange } from '../campaign'
-
-/** Null where the rule system gives this kind of record none. */
-export function hitPointsOf(record: Subject): { hp: number; maxHp: number } | null {
-  const { hp, maxHp }: { name: string; hp?: number; maxHp?: number } = record
-  return hp === undefined || maxHp === undefined ? null : { hp, maxHp }
-}
 
 /** What one encounter or repair did to a record's hit points. */
 export interface HitPointChange {

@@ -1,4 +1,5 @@
 import type { Subject } from '../../encounter/cast'
+import { isDead } from '../../encounter/cast'
 import { isVehicle } from '../../encounter/chase'
 import type { RuleSet } from '../../rule-set/rule-set'
 import { REGAIN_HP, REVIVE, type Remedy } from '../../rule-set/upkeep'
@@ -39,7 +40,7 @@ export function billFor(campaign: Priced, subjects: readonly Subject[]): Bill {
   const lines = subjects.flatMap((subject) =>
     remediesOf(systemOf(campaign.rules), subject)
       .filter(({ kind, key }) => kind === 'repair' && key !== OVERHAUL && key !== REVIVE)
-      .filter(() => isVehicle(subject) || subject.condition !== 'dead')
+      .filter(() => isVehicle(subject) || !isDead(subject))
       .map((remedy) => ({
         subject,
         remedy,

@@ -1,3 +1,4 @@
+import { isDead } from '../../encounter/cast'
 import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
 import { rollDamage } from '../../encounter/damage'
 import { ignite } from '../../encounter/round'
@@ -7,7 +8,6 @@ import type { Cause, RuleContext } from '../events'
 import type { Character, Chase, Ride } from '../schema'
 import { BLAST_DC, isAboardTarget } from './cannon'
 import { passes } from './check'
-import { isLiving } from './condition'
 import { crashIfDriverDown } from './crash'
 import { injure } from './harm'
 import { CRASHING_DIE, hitVehicle } from './hit'
@@ -83,13 +83,13 @@ function hurtPeople(context: RuleContext, command: Attack, victim: Character | n
   const { attacker, target, blast } = command
   const named = blast ? [...new Set(blast)].map((id) => personOf(context.chase, id)) : []
   const bystanders = named.filter(
-    (person) => person !== victim && isLiving(person) && !isAboardTarget(context.chase, person.id, target),
+    (person) => person !== victim && !isDead(person) && !isAboardTarget(context.chase, person.id, target),
   )
   if (!victim && bystanders.length === 0) return
   const damage = damageOf(context, command)
   if (victim) wound(context, victim, damage, command, 'shot')
   context.eachOf(bystanders, damage, (person) => {
-    if (!isLiving(person)) return
+    if (isDead(person)) return
     const saved = passes(context, { person, purpose: 'blast', bonus: person.ref, dc: BLAST_DC })
     context.nest(() => wound(context, person, saved ? damage / 2 : damage, command, 'blast'))
   })

@@ -1,7 +1,6 @@
-import { isAboard } from '../../encounter/cast'
+import { isAble, isAboard } from '../../encounter/cast'
 import { personOf, rideOf } from '../../encounter/chase'
 import type { Chase, Person, Ride, Vehicle } from '../schema'
-import { isAble } from './condition'
 
 export const CANNON_DAMAGE = '1d6x10'
 export const BLAST_FEET = 20

@@ -15,11 +15,3 @@ export function worseOf(one: Condition, other: Condition): Condition {
 export function conditionAt(hp: number, stated: Condition = 'ok'): Condition {
   return hp > 0 ? stated : worseOf(stated, hp <= DEAD_AT_HP ? 'dead' : 'unconscious')
 }
-
-export function isAble(person: { condition: Condition }): boolean {
-  return person.condition === 'ok'
-}
-
-export function isLiving(person: { condition: Condition }): boolean {
-  return person.condition !== 'dead'
-}

@@ -1,12 +1,13 @@
-import { driverOf, rideOf } from '../../encounter/chase'
+import { isDead } from '../../encounter/cast'
+import { ableDriver, driverOf, rideOf } from '../../encounter/chase'
 import { figure } from '../../text/words'
 import type { Cause, EventOf, RuleContext } from '../events'
 import type { Character, Person, Ride } from '../schema'
 import { type Check, passes } from './check'
-import { type Condition, isLiving } from './condition'
+import type { Condition } from './condition'
 import { become, stunThoseAboard, sufferForATurn } from './harm'
 import { skillOf, trainingOf } from './skill'
-import { ableDriver, isMount, isMoving } from './vehicle'
+import { isMount, isMoving } from './vehicle'
 
 export const CRASH_DC = 18
 export const CRASH_SAVE_DC = 18
@@ -29,7 +30,7 @@ export function crash(context: RuleContext, ride: Ride, cause: Cause): void {
       return
     }
     context.eachAboard(ride, how, (person) => {
-      if (!isLiving(person)) return
+      if (isDead(person)) return
       const saved = how !== 'fell' && passes(context, crashSave(person, how))
       const spared = how === 'thrown' ? 'stunned' : 'unconscious'
       if (how === 'fell') spareOrKill(context, person, saved, spared, harm)

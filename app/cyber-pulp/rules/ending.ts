@@ -1,8 +1,7 @@
-import { findById } from '../../encounter/chase'
+import { ableDriver, findById } from '../../encounter/chase'
 import { bestOutcome, type Outcome } from '../../encounter/ending'
 import { hasBrokenOff } from '../../encounter/sides'
 import type { Chase, Ride } from '../schema'
-import { ableDriver } from './vehicle'
 
 /** Crashed, or standing without an able driver, as a block leaves it. */
 export function isOut(chase: Chase, ride: Ride): boolean {

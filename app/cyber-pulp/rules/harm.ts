@@ -1,8 +1,9 @@
+import { isAble } from '../../encounter/cast'
 import { occupantsOf } from '../../encounter/chase'
 import { LIMITS } from '../../input/limits'
 import type { Cause, Duration, RuleContext } from '../events'
 import type { Character, Ride } from '../schema'
-import { type Condition, conditionAt, isAble, worseOf } from './condition'
+import { type Condition, conditionAt, worseOf } from './condition'
 
 export function become(
   context: RuleContext,

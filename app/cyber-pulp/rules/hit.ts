@@ -1,10 +1,11 @@
+import { ableDriver } from '../../encounter/chase'
 import type { Cause, RuleContext } from '../events'
 import type { Rulings } from '../rulings'
 import type { Character, Ride, WeaponClass } from '../schema'
 import { type Check, passes } from './check'
 import { crash, writeOff } from './crash'
 import { skillOf } from './skill'
-import { ableDriver, isArmored, isMoving, KIND_TRAITS, type Kind } from './vehicle'
+import { isArmored, isMoving, KIND_TRAITS, type Kind } from './vehicle'
 
 export const HIT_DC = 12
 /** The natural die from which small arms or melee crash a car or aircraft outright. */
@@ -14,7 +15,7 @@ export const CRASHING_DIE = 18
 export type HitResult = 'nothing' | 'check' | 'ruin' | 'crash'
 
 /** C2's table of hits, with the ruling on standing vehicles. */
-export function effectOf(rulings: Rulings, kind: Kind, moving: boolean, by: WeaponClass, die: number): HitResult {
+export function hitResultOf(rulings: Rulings, kind: Kind, moving: boolean, by: WeaponClass, die: number): HitResult {
   const { build } = KIND_TRAITS[kind]
   if (by === 'high-energy' || by === 'cannon') return 'crash'
   if (by === 'explosive') return build !== 'armor' || rulings.explosivesHurtArmor ? 'crash' : 'nothing'
@@ -24,7 +25,7 @@ export function effectOf(rulings: Rulings, kind: Kind, moving: boolean, by: Weap
 }
 
 export function canHarm(rulings: Rulings, kind: Kind, by: WeaponClass): boolean {
-  return effectOf(rulings, kind, true, by, CRASHING_DIE) !== 'nothing'
+  return hitResultOf(rulings, kind, true, by, CRASHING_DIE) !== 'nothing'
 }
 
 export function hitVehicle(context: RuleContext, ride: Ride, by: WeaponClass, die: number, cause: Cause): void {
@@ -32,7 +33,7 @@ export function hitVehicle(context: RuleContext, ride: Ride, by: WeaponClass, di
     context.tell({ type: 'unharmed', vehicle: ride.id, why: 'wreck', by })
     return
   }
-  const effect = effectOf(context.chase.rulings, ride.kind, isMoving(ride), by, die)
+  const effect = hitResultOf(context.chase.rulings, ride.kind, isMoving(ride), by, die)
   if (effect === 'nothing') {
     context.tell({ type: 'unharmed', vehicle: ride.id, why: isArmored(ride) ? 'armor' : 'standing', by })
   } else if (effect === 'ruin') writeOff(context, ride, 'ruined', cause)

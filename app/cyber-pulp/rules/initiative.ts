@@ -1,9 +1,9 @@
-import { findById, isVehicle, rideOf, type Turn } from '../../encounter/chase'
+import { ableDriver, findById, isVehicle, rideOf, type Turn } from '../../encounter/chase'
 import { inInitiativeGroups } from '../../encounter/turns'
 import type { RuleContext } from '../events'
 import type { Character, Chase, Ride } from '../schema'
 import { skillOf } from './skill'
-import { ableDriver, isMoving } from './vehicle'
+import { isMoving } from './vehicle'
 
 interface Contender {
   /** A gang's vehicles, or one alone. The driver of the first rolls. */

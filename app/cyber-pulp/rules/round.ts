@@ -1,9 +1,9 @@
+import { isAble, isDead } from '../../encounter/cast'
 import { findById, isVehicle, occupantsOf, rideOf } from '../../encounter/chase'
 import { closeRound, type RoundRules } from '../../encounter/round'
 import { finishTurn } from '../../encounter/turns'
 import type { Event, RuleContext } from '../events'
 import type { Character, Chase, Ride } from '../schema'
-import { isAble, isLiving } from './condition'
 import { crashIfDriverDown } from './crash'
 import { isOut, outcomeOf } from './ending'
 import { isSought } from './evade'
@@ -13,7 +13,7 @@ import { changeStatus } from './vehicle'
 export const roundRules: RoundRules<Chase, Event> = {
   isOut,
   outcome: outcomeOf,
-  canSuffer: (bearer) => !isVehicle(bearer) && isLiving(bearer),
+  canSuffer: (bearer) => !isVehicle(bearer) && !isDead(bearer),
   suffer(context, person, amount, note): void {
     if (!isVehicle(person)) injure(context, person, amount, { kind: 'call', note })
   },

@@ -1,5 +1,6 @@
+import { ableDriver } from '../../encounter/chase'
 import type { Person, Ride, Vehicle } from '../schema'
-import { ableDriver, isMoving, type Kind } from './vehicle'
+import { isMoving, type Kind } from './vehicle'
 
 export const BASE_AC = 10
 /** Added to the mean of two ability bonuses, for horsemanship and for cannon. */

@@ -1,8 +1,6 @@
 import type { Silhouette } from '../../encounter/cast'
-import { driverOf } from '../../encounter/chase'
 import type { RuleContext, StatusCause } from '../events'
-import type { Chase, Person, Ride, Status, Vehicle } from '../schema'
-import { isAble } from './condition'
+import type { Chase, Ride, Status } from '../schema'
 
 export const KINDS = ['car', 'aircraft', 'motorcycle', 'horse', 'armored-car', 'tank'] as const
 export type Kind = (typeof KINDS)[number]
@@ -30,11 +28,6 @@ export function isArmored({ kind }: { kind: Kind }): boolean {
 /** C5: a hidden vehicle counts as moving. */
 export function isMoving({ status }: { status: Status }): boolean {
   return status === 'moving' || status === 'hidden'
-}
-
-export function ableDriver<P extends Person>(cast: { people: P[] }, vehicle: Vehicle | Ride): P | undefined {
-  const driver = driverOf(cast, vehicle)
-  return driver && isAble(driver) ? driver : undefined
 }
 
 export function movingPursuers(chase: Chase): Ride[] {

@@ -1,6 +1,8 @@
+import { isAble, isDead } from '../../encounter/cast'
+import { ableDriver } from '../../encounter/chase'
 import { pencilLines } from '../../sheets/boxes'
 import { cardBody, figures, numberRows } from '../../sheets/card-parts'
-import { canAct, isDead, NO_ROLL, personCardEnd, personCardHp, someOf, whyNoDriver } from '../../sheets/crew'
+import { NO_ROLL, personCardEnd, personCardHp, someOf, whyNoDriver } from '../../sheets/crew'
 import { type Block, stack } from '../../sheets/layout/blocks'
 import { rich } from '../../sheets/layout/text'
 import { armsOf } from '../../sheets/weapons'
@@ -8,7 +10,7 @@ import { figure, signed } from '../../text/words'
 import { BLAST_DC } from '../rules/cannon'
 import { DETECTION_DC } from '../rules/evade'
 import { BASE_AC, cannonSkillOf, movingAc, skillOf, trainingOf } from '../rules/skill'
-import { ableDriver, KIND_TRAITS } from '../rules/vehicle'
+import { KIND_TRAITS } from '../rules/vehicle'
 import type { Person, Weapon } from '../schema'
 import { crashSaveDc, driverTerms, type Entry, needs, weaponTerms } from './entry'
 import { checkValues, status } from './record-sheet'
@@ -20,7 +22,7 @@ export function vehicleCard(entry: Entry): Block {
     .slice(0, vehicle.weapons.length)
     .map(({ weapon, user }) => rich`<b>${weapon.name}:</b> ${weaponTerms(weapon, user)}.`)
   const riders = people
-    .filter((person) => person !== driver && canAct(person))
+    .filter((person) => person !== driver && isAble(person))
     .map(({ name, detection }) => rich`<b>${name}</b> rides along: Detection ${signed(detection)}.`)
   return cardBody(
     figures([

@@ -1,4 +1,5 @@
-import { canAct, crewSection, hpTally, NO_ROLL, nameAndCondition } from '../../sheets/crew'
+import { isAble } from '../../encounter/cast'
+import { crewSection, hpTally, NO_ROLL, nameAndCondition } from '../../sheets/crew'
 import type { Block } from '../../sheets/layout/blocks'
 import type { Column } from '../../sheets/layout/ruled-rows'
 import { bold, label, type Text } from '../../sheets/layout/text'
@@ -17,7 +18,7 @@ export function crewTable(entry: Entry, brief: boolean = false): Block {
   const cells = (person: Person): (Block | Text)[] => [
     [nameAndCondition(person), person.helmet ? label(' helmet') : ''],
     figure(person.ac),
-    worked(person.detection, canAct(person) ? DETECTION_DC : null),
+    worked(person.detection, isAble(person) ? DETECTION_DC : null),
     worked(person.fort, crashSaveDc(entry.vehicle, person)),
     signed(person.ref),
     figure(person.xp),

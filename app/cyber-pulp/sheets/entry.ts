@@ -1,16 +1,17 @@
 import { totalOf } from '../../dice/modifiers'
+import { isDead } from '../../encounter/cast'
+import { ableDriver } from '../../encounter/chase'
 import type { Entry as SharedEntry } from '../../sheets/content'
-import { isDead } from '../../sheets/crew'
 import { figure, signed, spelledOut, term } from '../../text/words'
 import { BLOCK_DCS } from '../rules/block'
 import { dieNeeded, formatNeeds } from '../rules/check'
 import { CRASH_DC, CRASH_SAVE_DC, howItCrashes, riderSaveDc } from '../rules/crash'
 import { EVADE_DCS } from '../rules/evade'
-import { effectOf, HIT_DC } from '../rules/hit'
+import { HIT_DC, hitResultOf } from '../rules/hit'
 import { significantlyAbove, significantlyBelow } from '../rules/pace'
 import { attackModifiers } from '../rules/shot'
 import { skillOf, trainingOf } from '../rules/skill'
-import { ableDriver, isMount } from '../rules/vehicle'
+import { isMount } from '../rules/vehicle'
 import type { Rulings } from '../rulings'
 import type { Person, Ride, Vehicle, Weapon } from '../schema'
 
@@ -69,7 +70,7 @@ export function driverChecks(entry: SharedEntry<Vehicle | Ride, Person, Rulings>
   const block = (when: string, dc: number): DriverCheck =>
     check(when, dc, 'It stops, all stunned', 'It escapes', training === 'professional')
   return [
-    effectOf(rulings, vehicle.kind, true, 'small-arms', 1) === 'check' &&
+    hitResultOf(rulings, vehicle.kind, true, 'small-arms', 1) === 'check' &&
       check('Keep control when hit', HIT_DC, 'Drive on', 'Crash'),
     !isMount(vehicle) && check(SOFTEN_A_CRASH, CRASH_DC, 'Stunned for a round', crashFails, training !== 'untrained'),
     evade(`Evade pursuers of up to ${mph(faster, -1)} mph`, EVADE_DCS.equal),

@@ -1,7 +1,7 @@
 import { figure } from '../../text/words'
 import { CRASH_SAVE_DC, HELMET_SAVE_DC, RIDER_SAVE_DC } from '../rules/crash'
 import { DETECTION_DC } from '../rules/evade'
-import { CRASHING_DIE, effectOf, HIT_DC, type HitResult } from '../rules/hit'
+import { CRASHING_DIE, HIT_DC, type HitResult, hitResultOf } from '../rules/hit'
 import { CALLED_SHOT_DC } from '../rules/shot'
 import { isMount, type Kind } from '../rules/vehicle'
 import type { Rulings } from '../rulings'
@@ -29,7 +29,7 @@ export function hitInWords(rulings: Rulings, kind: Kind, by: WeaponClass): strin
     ruin: 'Ruined.',
     crash: isMount({ kind }) ? 'Ruined; riders are thrown.' : 'Crash.',
   }
-  const [low, high] = [effectOf(rulings, kind, true, by, 1), effectOf(rulings, kind, true, by, CRASHING_DIE)]
+  const [low, high] = [hitResultOf(rulings, kind, true, by, 1), hitResultOf(rulings, kind, true, by, CRASHING_DIE)]
   return low === high ? words[low] : `${words[low]} Natural ${CRASHING_DIE}+: ${words[high].toLowerCase()}`
 }
 

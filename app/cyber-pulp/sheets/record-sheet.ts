@@ -1,5 +1,6 @@
+import { ableDriver } from '../../encounter/chase'
 import { boxedSum, checkbox, checkboxes } from '../../sheets/boxes'
-import { numberRows, outcomes } from '../../sheets/card-parts'
+import { caseRows, numberRows } from '../../sheets/card-parts'
 import type { Vital } from '../../sheets/content'
 import { whyNoDriver } from '../../sheets/crew'
 import { drawVehicle } from '../../sheets/diagram'
@@ -11,7 +12,7 @@ import { SIDE_COLUMN } from '../../sheets/record-sheet'
 import { capitalised, figure, spelledOut, term } from '../../text/words'
 import { MOUNT_FLOOR, MOVING_FLOOR } from '../rules/shot'
 import { BASE_AC, movingAc, skillOf, trainingOf } from '../rules/skill'
-import { ableDriver, type Build, isMount, KIND_TRAITS } from '../rules/vehicle'
+import { type Build, isMount, KIND_TRAITS } from '../rules/vehicle'
 import type { Status, WeaponClass } from '../schema'
 import { crewTable, weapons } from './crew'
 import { driverChecks, driverTerms, type Entry } from './entry'
@@ -131,7 +132,7 @@ function whenHit({ vehicle, rulings, blank }: Entry): Block {
   const row = (name: string, by: WeaponClass): [Text, Text] => [name, phrases.hitInWords(rulings, vehicle.kind, by)]
   return stack([
     heading('When it is hit', blank ? 'a car or aircraft, moving' : 'while moving'),
-    outcomes(50, [row('Small arms', 'small-arms'), row('Explosive', 'explosive'), row('High energy', 'high-energy')]),
+    caseRows(50, [row('Small arms', 'small-arms'), row('Explosive', 'explosive'), row('High energy', 'high-energy')]),
     gap(2),
     label('Melee is as small arms, cannon as high energy.'),
   ])
@@ -147,7 +148,7 @@ function crash({ vehicle, rulings, blank }: Entry): Block {
       ]
   return stack([
     heading('Crash', isMount(vehicle) ? 'no Driver check' : 'a total loss; the driver checks'),
-    outcomes(28, rows),
+    caseRows(28, rows),
     gap(2.5),
     rich`<b>${phrases.xpPrice(rulings)}</b> to survive, as if the save had passed.`,
   ])

@@ -1,8 +1,8 @@
-import { vehicleOf } from '../../encounter/chase'
+import { isAble, isDead } from '../../encounter/cast'
+import { ableDriver, vehicleOf } from '../../encounter/chase'
 import { checkbox } from '../../sheets/boxes'
 import { type CastColumns, type CastEntry, castRows, groupsOf, SQUEEZE } from '../../sheets/cast-rows'
 import type { RoadBook } from '../../sheets/content'
-import { canAct, isDead } from '../../sheets/crew'
 import { heading, SECTION_GAP } from '../../sheets/headings'
 import { type Block, columns, gap, share, stack } from '../../sheets/layout/blocks'
 import { ruledRows } from '../../sheets/layout/ruled-rows'
@@ -12,7 +12,6 @@ import { dotted, figure, spelledOut, term } from '../../text/words'
 import { BLOCK_DCS, paceOfBlocker } from '../rules/block'
 import { DETECTION_DC, EVADE_DCS, paceOfQuarry } from '../rules/evade'
 import { movingAc, skillOf, trainingOf } from '../rules/skill'
-import { ableDriver } from '../rules/vehicle'
 import type { Chase } from '../schema'
 import { crashSaveDc, driverChecks, driverTerms, needs, SOFTEN_A_CRASH, weaponTerms } from './entry'
 import * as phrases from './phrases'
@@ -96,11 +95,11 @@ const CAST: CastColumns<Chase> = {
     const fortDc = crashSaveDc(member?.vehicle, person)
     const figures = dotted(
       `AC ${figure(person.ac)}`,
-      canAct(person) && `Detect ${needs(person.detection, DETECTION_DC)}`,
+      isAble(person) && `Detect ${needs(person.detection, DETECTION_DC)}`,
       fortDc !== null && `Fort ${needs(person.fort, fortDc)}`,
       person.xp > 0 && `${figure(person.xp)} XP`,
     )
-    const arms = canAct(person) ? weaponsUsedBy(person, member?.vehicle) : []
+    const arms = isAble(person) ? weaponsUsedBy(person, member?.vehicle) : []
     return joined([label(figures), ...arms.map((weapon) => `${weapon.name}: ${weaponTerms(weapon, person)}`)], '. ')
   },
   track: (member) => ({ block: columns([status(member)], { widths: [STATUS_WIDTH] }), width: STATUS_WIDTH / SQUEEZE }),

@@ -1,6 +1,6 @@
 import { formatDice, parseDice } from '../../dice/notation'
 import { USUAL_DC } from '../../encounter/scenario'
-import { banner, caption, cardBody, numberRows, outcomes, sceneOutcomes } from '../../sheets/card-parts'
+import { banner, caption, cardBody, caseRows, numberRows, scenarioRows } from '../../sheets/card-parts'
 import type { RuleCard } from '../../sheets/content'
 import type { Block } from '../../sheets/layout/blocks'
 import { label, rich, styled, type Text } from '../../sheets/layout/text'
@@ -36,7 +36,7 @@ function skill(): Block {
   return cardBody(
     banner(`AC ${BASE_AC} + skill; standing, ${BASE_AC}*`),
     caption('A check is d20 + bonus against a DC.'),
-    outcomes(54, [
+    caseRows(54, [
       ['Untrained', 'Cannot soften a crash.'],
       ['Trained', 'May soften a crash.'],
       ['Professional', 'May also block.*'],
@@ -66,7 +66,7 @@ function hits(rulings: Rulings): Block {
   const { hitInWords } = phrases
   return cardBody(
     banner('What was hit?'),
-    outcomes(34, [
+    caseRows(34, [
       ['Car, aircraft', `Small arms or melee: ${hitInWords(rulings, 'car', 'small-arms')} Anything heavier: crash.`],
       ['Mount', hitInWords(rulings, 'horse', 'small-arms')],
       [
@@ -82,7 +82,7 @@ function crash(rulings: Rulings): Block {
   return cardBody(
     banner(`Driver check, DC ${CRASH_DC}`),
     caption('Able, trained drivers only; others fail.\nThe vehicle is a total loss either way.'),
-    outcomes(32, [
+    caseRows(32, [
       ['Pass', 'All able: stunned for a round.'],
       [withNote('Fail', 'on land'), phrases.LAND_SAVE],
       [withNote('Fail', 'flying'), phrases.FALL],
@@ -96,7 +96,7 @@ function mounts(rulings: Rulings): Block {
     banner(`Fort save, DC ${RIDER_SAVE_DC}`),
     caption(`DC ${HELMET_SAVE_DC} in a helmet.`),
     'A hit stops and ruins a horse or motorcycle, with no Driver check. Each rider saves.',
-    outcomes(32, [
+    caseRows(32, [
       ['Pass', 'Stunned for a turn.'],
       ['Fail', rich`Dead. <b>${phrases.xpPrice(rulings)}*</b> to survive.`],
     ]),
@@ -108,7 +108,7 @@ function chase(rulings: Rulings): Block {
   return cardBody(
     banner('Initiative: d20 + skill'),
     caption('Each round. Evade and block before gunfire.'),
-    outcomes(38, [
+    caseRows(38, [
       [
         withNote(`DC ${EVADE_DCS.equal}`, `${EVADE_DCS.slower} if any pursuer is faster`),
         rich`<b>Evade.</b> Beat every moving pursuer’s initiative. Pass: hidden. Next round ${phrases.search(rulings)};* if all fail, you escape.`,
@@ -126,7 +126,7 @@ function cannon(): Block {
   return cardBody(
     banner(`${formatDice(parseDice(CANNON_DAMAGE))} in ${BLAST_FEET} feet`),
     caption(`Half with a DC ${BLAST_DC} Ref save.`),
-    outcomes(34, [
+    caseRows(34, [
       ['Who', 'Only a trained gunner, in a tank, with line of sight.'],
       ['Bonus', `(Dex + Int bonus) / 2 + ${TRAINING_BONUS}.`],
       ['Rate', `Every round with ${CANNON_CREW} able crew besides the driver; otherwise every other.*`],
@@ -140,6 +140,6 @@ function ownRules(): Block {
   return cardBody(
     rich`<b>An effect</b> counts for attacks and Driver checks. As a round ends it does its damage to a person, with no save.`,
     rich`<b>The prize</b> is then judged: it is the quarry whose fate decides the chase.`,
-    sceneOutcomes(`a check or save at DC ${USUAL_DC}`),
+    scenarioRows(`a check or save at DC ${USUAL_DC}`),
   )
 }

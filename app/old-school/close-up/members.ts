@@ -1,11 +1,11 @@
 import type { Silhouette } from '../../encounter/cast'
-import { findById, occupantsOf } from '../../encounter/chase'
+import { isAble } from '../../encounter/cast'
+import { ableDriver, findById, occupantsOf } from '../../encounter/chase'
 import { playersVehicle, sideOf } from '../../encounter/sides'
 import { count, figure, gapInWords, listed } from '../../text/words'
 import { type Attention, shortNames, stemOf } from '../route/attention'
-import { isAble } from '../rules/condition'
 import { directionOf, gapTo, isAloft, shareRoad, spotAfterRound, wayOfMove } from '../rules/position'
-import { ableDriver, canMove, isBattered, isDisabled } from '../rules/vehicle'
+import { canMove, isBattered, isDisabled } from '../rules/vehicle'
 import type { Car, Character, Chase } from '../schema'
 
 /** A vehicle as the close-up knows it. Gaps and gains are toward higher positions, from the players' vehicle. */

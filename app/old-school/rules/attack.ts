@@ -1,7 +1,7 @@
 import { addModifier, formatModifiers, type Modifier, totalOf } from '../../dice/modifiers'
 import type { Question } from '../../dice/port'
 import { isAboard } from '../../encounter/cast'
-import { isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
+import { ableDriver, isVehicle, personOf, rideOf, subjectOf } from '../../encounter/chase'
 import { leastDamage, rollDamage } from '../../encounter/damage'
 import { addEffects } from '../../encounter/effects'
 import { ignite } from '../../encounter/round'
@@ -14,9 +14,8 @@ import { armorFraction } from './armor'
 import { damageVehicle } from './damage'
 import { dexBonus } from './drive-check'
 import { injure } from './occupants'
-import { surfaceAt } from './position'
+import { surfaceUnder } from './position'
 import { damageTire, TIRE_HP } from './tires'
-import { ableDriver } from './vehicle'
 
 export const TERRAIN_MODIFIERS: Record<Chase['terrain'], number> = { even: 0, rough: -2, 'very-rough': -4 }
 export const COVER_BONUS: Record<Vehicle['cover'], number> = { enclosed: 6, open: 4, cycle: 2 }
@@ -85,8 +84,7 @@ function attackModifiers(chase: Chase, { attacker, weapon, target, aim, modifier
   const ride = rideOf(chase, attacker)
   addModifier(modifiers, 'attack bonus', person.attackBonus)
   addModifier(modifiers, weapon.name, weapon.attackBonus)
-  if (ride?.speed)
-    addModifier(modifiers, 'rough ground', TERRAIN_MODIFIERS[surfaceAt(chase, ride, ride.flying).terrain])
+  if (ride?.speed) addModifier(modifiers, 'rough ground', TERRAIN_MODIFIERS[surfaceUnder(chase, ride).terrain])
   addEffects(modifiers, person)
   addEffects(modifiers, ride)
   addModifier(modifiers, 'moving tire', aim && isVehicle(subject) && subject.speed > 0 ? MOVING_TIRE_MODIFIER : 0)

@@ -1,10 +1,9 @@
 import type { Modifier } from '../../dice/modifiers'
-import { giveWheel, unseat } from '../../encounter/cast'
+import { giveWheel, isAble, isDead, unseat } from '../../encounter/cast'
 import { driverOf, occupantsOf, rideOf } from '../../encounter/chase'
 import { sideOf } from '../../encounter/sides'
 import type { RuleContext } from '../events'
 import type { Car, Character, Chase } from '../schema'
-import { isAble } from './condition'
 import { checkOrLoseControl } from './control'
 import { rollD6s } from './damage'
 import { leapCheck } from './drive-check'
@@ -88,7 +87,7 @@ function holdsOn(context: RuleContext, person: Character, car: Car): boolean {
 /** The vehicle's speed dice, or half with a Death save, and the person is left behind on foot. */
 function fall(context: RuleContext, person: Character, car: Car): void {
   const { speed } = car
-  const dice = person.condition === 'dead' ? 0 : speedDice(context.chase.rulings, speed)
+  const dice = isDead(person) ? 0 : speedDice(context.chase.rulings, speed)
   const rolled = rollD6s(context, person, dice, 'Fall', 'R8')
   unseat(car, person.id)
   person.vehicle = null

@@ -1,5 +1,6 @@
 import type { Impact } from '../commands'
 import type { RuleContext } from '../events'
+import { named } from '../events'
 import { RATINGS, type Rating, type Rulings } from '../rulings'
 import type { Car, Obstacle } from '../schema'
 import { armorFraction, damageThrough, MULTIPLIERS, obstacleMultiplier } from './armor'
@@ -43,12 +44,12 @@ export function isStoppedByObstacle(car: Car, obstacle: Obstacle): boolean {
 /** O8: the damage alone. Pedestrians take the speed dice, and do the vehicle no harm. */
 export function hitObstacle(context: RuleContext, car: Car, obstacle: Obstacle, speed: number): void {
   const { rulings } = context.chase
-  const { id, name, armor, pedestrians } = obstacle
+  const { armor, pedestrians } = obstacle
   const dice = obstacleDice(rulings, obstacle, speed)
   const harmless =
     !pedestrians && rulings.occupantDamage === 'after-armor' && armorFraction(rulings, car.armor, armor) === 0
   const rolled = rollD6s(context, car, dice, 'Collision', 'O8', harmless)
-  const thing = { id, name }
+  const thing = named(obstacle)
   reveal(context, car, obstacle)
   context.tell({ type: 'impact', vehicle: car.id, other: thing, impact: impactWith(obstacle), dice, rolled })
   context.nest(() => {

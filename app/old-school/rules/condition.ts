@@ -9,7 +9,3 @@ export function conditionAt(hp: number, stated: Condition = 'ok'): Condition {
   if (hp > 0) return 'ok'
   return hp === 0 || stated === 'unconscious' ? 'unconscious' : 'critical'
 }
-
-export function isAble(person: { condition: Condition }): boolean {
-  return person.condition === 'ok'
-}

@@ -1,9 +1,9 @@
+import { isAble } from '../../encounter/cast'
 import { castOf, findById, occupantsOf } from '../../encounter/chase'
 import { bestOutcome, type Outcome } from '../../encounter/ending'
 import { hasBrokenOff, sideOf } from '../../encounter/sides'
 import type { RuleContext } from '../events'
 import type { Car, Chase } from '../schema'
-import { isAble } from './condition'
 import { leadOver } from './position'
 import { canMove } from './vehicle'
 

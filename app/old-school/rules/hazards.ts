@@ -1,5 +1,6 @@
 import type { Modifier } from '../../dice/modifiers'
 import type { RuleContext } from '../events'
+import { named } from '../events'
 import type { Car, Obstacle } from '../schema'
 import { reveal } from './collision'
 import { loseControl } from './control'
@@ -37,13 +38,12 @@ function hazardStakes(car: Car, { kind }: Obstacle): string {
 
 /** R2: nothing collides with a hazard. */
 export function meetHazard(context: RuleContext, car: Car, hazard: Obstacle): void {
-  const { id, name, kind } = hazard
-  const thing = { id, name }
+  const { name, kind } = hazard
   const demand = demandOf(hazard, car, car.speed)
   if (demand === 'nothing' || kind === 'solid') return
   if (demand === 'crash') {
     reveal(context, car, hazard)
-    context.tell({ type: 'fellShort', vehicle: car.id, obstacle: thing, minSpeed: hazard.minSpeed })
+    context.tell({ type: 'fellShort', vehicle: car.id, obstacle: named(hazard), minSpeed: hazard.minSpeed })
     crash(context, car, hazard.minSpeed)
     return
   }
@@ -57,7 +57,7 @@ export function meetHazard(context: RuleContext, car: Car, hazard: Obstacle): vo
   if (!check || check.margin >= 0) return
   reveal(context, car, hazard)
   context.nest(() => {
-    if (kind === 'spikes') blowTire(context, car, { kind: 'obstacle', obstacle: thing, speed: car.speed })
+    if (kind === 'spikes') blowTire(context, car, { kind: 'obstacle', obstacle: named(hazard), speed: car.speed })
     else loseControl(context, car, check.margin, 'free')
   })
 }

@@ -1,10 +1,9 @@
-import { SIDES } from '../../encounter/cast'
+import { isAble, SIDES } from '../../encounter/cast'
 import { rideOf, type Turn } from '../../encounter/chase'
 import { sideOf } from '../../encounter/sides'
 import { inInitiativeGroups } from '../../encounter/turns'
 import type { RuleContext } from '../events'
 import type { Character } from '../schema'
-import { isAble } from './condition'
 import { dexBonus } from './drive-check'
 
 interface Contender {

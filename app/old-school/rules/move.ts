@@ -1,5 +1,7 @@
 import type { Modifier } from '../../dice/modifiers'
+import { ableDriver } from '../../encounter/chase'
 import type { RuleContext } from '../events'
+import { named } from '../events'
 import type { Car } from '../schema'
 import { avoid } from './avoid'
 import { checkOrLoseControl } from './control'
@@ -7,7 +9,6 @@ import { strainMotor } from './motor'
 import { advanceTo, feetCovered, feetLeft, markMet, reverseHeading, type Way, wayAhead } from './position'
 import { feetPerRound, topSpeed } from './speed'
 import { checkFlatTire } from './tires'
-import { ableDriver } from './vehicle'
 import { crash } from './wreck'
 
 export const FREE_TURN_UP_TO_MPH = 30
@@ -54,14 +55,13 @@ function follow(context: RuleContext, car: Car, way: Way, coveredBefore: number)
     const covered = feetCovered(car)
     const feet = covered - coveredBefore
     if ('turnoff' in waypoint) {
-      const { id, name } = waypoint.turnoff
-      if (waypoint.taken) context.tell({ type: 'forked', vehicle, fork: { id, name }, feet })
+      if (waypoint.taken) context.tell({ type: 'forked', vehicle, fork: named(waypoint.turnoff), feet })
       continue
     }
     const { obstacle } = waypoint
     markMet(car, obstacle)
     const { met } = car
-    context.tell({ type: 'reached', vehicle, obstacle: { id: obstacle.id, name: obstacle.name }, feet })
+    context.tell({ type: 'reached', vehicle, obstacle: named(obstacle), feet })
     context.nest(() => avoid(context, car, obstacle))
     if (isCutShort(car) || car.speed !== speed || car.met !== met || feetCovered(car) !== covered) return false
   }

@@ -1,3 +1,4 @@
+import { isDead } from '../../encounter/cast'
 import { LIMITS } from '../../input/limits'
 import type { Cause, RuleContext, Save, Share } from '../events'
 import { type Rulings, rounded } from '../rulings'
@@ -41,7 +42,7 @@ export function saveForHalf(
   cause: Cause,
   share: Share | null,
 ): void {
-  if (damage === 0 || person.condition === 'dead') return
+  if (damage === 0 || isDead(person)) return
   const half = halved(context.chase.rulings, damage)
   const save = deathSave(
     context,
@@ -64,7 +65,7 @@ export function injure(
   const before = person.hp
   person.hp = Math.max(-LIMITS.hp, before - amount)
   context.tell({ type: 'injured', person: person.id, cause, share, save, amount, before, after: person.hp })
-  if (amount === 0 || person.condition === 'dead') return
+  if (amount === 0 || isDead(person)) return
   const condition = conditionAt(person.hp)
   // Whether they are critical or dead waits for the save at the end of the action.
   if (condition === 'critical') person.condition = condition

@@ -1,5 +1,6 @@
 import type { CommandTo, Impact } from '../commands'
 import type { RuleContext } from '../events'
+import { named } from '../events'
 import type { Rating } from '../rulings'
 import { type Car, PLAIN_OBSTACLE } from '../schema'
 import { armorFraction, MULTIPLIERS } from './armor'
@@ -28,14 +29,7 @@ export function collide(context: RuleContext, contact: Contact): void {
   const targetSpeed = target.speed
   const dice = impactDice(context.chase.rulings, impact, rammer.speed, targetSpeed)
   const rolled = rollD6s(context, rammer, dice, 'Ram', 'O7')
-  context.tell({
-    type: 'impact',
-    vehicle: rammer.id,
-    other: { id: target.id, name: target.name },
-    impact,
-    dice,
-    rolled,
-  })
+  context.tell({ type: 'impact', vehicle: rammer.id, other: named(target), impact, dice, rolled })
   context.nest(() =>
     context.dice.together(context.apart([rammer, target]), (car) => takeImpact(context, contact, car, rolled)),
   )

@@ -2,6 +2,7 @@ import type { Modifier } from '../../dice/modifiers'
 import { absent, findById, vehicleOf } from '../../encounter/chase'
 import type { CommandTo, Impact } from '../commands'
 import type { RuleContext } from '../events'
+import { named } from '../events'
 import type { Rulings } from '../rulings'
 import type { Car, Chase, Obstacle, Person } from '../schema'
 import { hitObstacle, impactDice, obstacleDice, slowAfterObstacle } from './collision'
@@ -50,7 +51,7 @@ export function ram(context: RuleContext, command: Ram): void {
     ramEachOther(context, rammer, target, command)
     return
   }
-  if (isObstacle(target)) context.tell({ type: 'aimed', obstacle: { id: target.id, name: target.name } })
+  if (isObstacle(target)) context.tell({ type: 'aimed', obstacle: named(target) })
   const check = ramCheck(context, rammer, target, command, (margin, die) => readRam(context, { margin, die }))
   context.nest(() => {
     if (!check || check.margin < 0) fumble(context, rammer, check)
@@ -157,13 +158,6 @@ function ramObstacle(context: RuleContext, rammer: Car, obstacle: Obstacle): voi
 function runDown(context: RuleContext, car: Car, person: Person): void {
   const dice = speedDice(context.chase.rulings, car.speed)
   const rolled = rollD6s(context, car, dice, 'Ram', 'O7')
-  context.tell({
-    type: 'impact',
-    vehicle: car.id,
-    other: { id: person.id, name: person.name },
-    impact: 't-bone',
-    dice,
-    rolled,
-  })
+  context.tell({ type: 'impact', vehicle: car.id, other: named(person), impact: 't-bone', dice, rolled })
   context.nest(() => saveForHalf(context, person, rolled, { kind: 'run-down', other: car.id }, null))
 }

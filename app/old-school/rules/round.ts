@@ -1,3 +1,4 @@
+import { isDead } from '../../encounter/cast'
 import { isVehicle } from '../../encounter/chase'
 import type { Outcome } from '../../encounter/ending'
 import { closeRound, type RoundRules } from '../../encounter/round'
@@ -13,7 +14,7 @@ import { isDisabled } from './vehicle'
 
 export const roundRules: RoundRules<Chase, Event> = {
   isOut,
-  canSuffer: (bearer) => (isVehicle(bearer) ? !isDisabled(bearer) : bearer.condition !== 'dead'),
+  canSuffer: (bearer) => (isVehicle(bearer) ? !isDisabled(bearer) : !isDead(bearer)),
   suffer(context, bearer, amount, name): void {
     const cause = { kind: 'effect', name } as const
     if (isVehicle(bearer)) damageVehicle(context, bearer, { cause, rolled: amount, multiplier: 1, fraction: 1 })

@@ -1,11 +1,4 @@
-import { driverOf } from '../../encounter/chase'
-import type { Car, Person, Vehicle } from '../schema'
-import { isAble } from './condition'
-
-export function ableDriver<P extends Person>(chase: { people: P[] }, vehicle: Vehicle): P | undefined {
-  const driver = driverOf(chase, vehicle)
-  return driver && isAble(driver) ? driver : undefined
-}
+import type { Car, Vehicle } from '../schema'
 
 /** The most hit points at which a vehicle counts as battered. */
 export function halfHp(vehicle: Pick<Vehicle, 'maxHp'>): number {

@@ -1,3 +1,4 @@
+import { ableDriver } from '../../encounter/chase'
 import type { RuleContext } from '../events'
 import type { Rulings } from '../rulings'
 import type { Car } from '../schema'
@@ -7,7 +8,7 @@ import { driveCheck, type Purpose } from './drive-check'
 import { holdFailOrRoll, mishapOf } from './mishap'
 import { roll } from './roll'
 import { speedDice } from './speed'
-import { ableDriver, halt } from './vehicle'
+import { halt } from './vehicle'
 
 export function checkOrWreck(context: RuleContext, car: Car, purpose: Purpose, room: Room, speed?: number): void {
   const check = driveCheck(context, car, {

@@ -1,5 +1,7 @@
 import { totalOf } from '../../dice/modifiers'
-import { canAct, crewSection, hpTally, isDead, NO_ROLL, nameAndCondition } from '../../sheets/crew'
+import { isAble, isDead } from '../../encounter/cast'
+import { ableDriver } from '../../encounter/chase'
+import { crewSection, hpTally, NO_ROLL, nameAndCondition } from '../../sheets/crew'
 import type { Block } from '../../sheets/layout/blocks'
 import type { Column } from '../../sheets/layout/ruled-rows'
 import { bold, type Text } from '../../sheets/layout/text'
@@ -10,7 +12,6 @@ import { SIDESWIPE_DICE } from '../rules/collision'
 import { DEAD_AT_HP } from '../rules/condition'
 import { DROPPED_WORDS } from '../rules/drop'
 import { RAM_BONUS } from '../rules/ram'
-import { ableDriver } from '../rules/vehicle'
 import type { Person, Weapon } from '../schema'
 import type { Entry } from './entry'
 import { DYING } from './phrases'
@@ -29,7 +30,7 @@ export function crewTable(entry: Entry, brief: boolean = false): Block {
   const cells = (person: Person): (Block | Text)[] => [
     nameAndCondition(person),
     figure(person.dex),
-    canAct(person) ? signed(person.attackBonus) : NO_ROLL,
+    isAble(person) ? signed(person.attackBonus) : NO_ROLL,
     defenceOf(entry, person),
     deathSave(person),
     hpTally(person, brief ? 1 : 2),

@@ -1,8 +1,8 @@
 import { totalOf } from '../../dice/modifiers'
+import { ableDriver } from '../../encounter/chase'
 import type { Entry as SharedEntry } from '../../sheets/content'
 import { count, signed } from '../../text/words'
 import { dieNeeded, driveModifiers, formatNeeds } from '../rules/drive-check'
-import { ableDriver } from '../rules/vehicle'
 import type { Rulings } from '../rulings'
 import type { Person, Vehicle } from '../schema'
 

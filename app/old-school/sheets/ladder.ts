@@ -1,3 +1,4 @@
+import { ableDriver } from '../../encounter/chase'
 import { WRITING_ROW, whyNoDriver } from '../../sheets/crew'
 import { heading } from '../../sheets/headings'
 import { type Block, columns, paragraph, share, stack } from '../../sheets/layout/blocks'
@@ -8,7 +9,7 @@ import { count, figure, signed } from '../../text/words'
 import { crossingBonus } from '../rules/attack'
 import { BATTERED_MODIFIER, BLOWN_TIRE_MODIFIER } from '../rules/drive-check'
 import { type Band, feetPerRound, formatBand, speedBands, speedDice, speedLimit } from '../rules/speed'
-import { ableDriver, halfHp, isBattered } from '../rules/vehicle'
+import { halfHp, isBattered } from '../rules/vehicle'
 import { driverTerms, type Entry, needsAt } from './entry'
 import { BAND_NAMES, driveFormula } from './phrases'
 

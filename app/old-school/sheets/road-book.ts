@@ -1,11 +1,11 @@
 import { totalOf } from '../../dice/modifiers'
+import { isAble, isDead } from '../../encounter/cast'
 import { vehicleOf } from '../../encounter/chase'
 import { formatEffect } from '../../encounter/effects'
 import { SMALL_BOX, tally } from '../../sheets/boxes'
 import { type CastColumns, castEntriesOf, castRows } from '../../sheets/cast-rows'
 import { chartBlock } from '../../sheets/chart'
 import type { RoadBook } from '../../sheets/content'
-import { canAct, isDead } from '../../sheets/crew'
 import { SECTION_GAP } from '../../sheets/headings'
 import { gap, stack } from '../../sheets/layout/blocks'
 import { joined, label, rich } from '../../sheets/layout/text'
@@ -89,7 +89,7 @@ const CAST: CastColumns<Chase> = {
       `save ${person.deathSave}+`,
       ...person.effects.map(formatEffect),
     )
-    const arms = (canAct(person) ? weaponsUsedBy(person, member?.vehicle) : []).map(
+    const arms = (isAble(person) ? weaponsUsedBy(person, member?.vehicle) : []).map(
       (weapon) =>
         `${weapon.name} ${weaponTerms(weapon, person)}${weapon.range === null ? '' : `, ${figure(weapon.range)}\u00a0ft`}`,
     )

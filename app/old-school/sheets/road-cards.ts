@@ -1,5 +1,5 @@
 import { BURNING_ROUNDS } from '../../encounter/effects'
-import { banner, caption, cardBody, outcomes, sceneOutcomes } from '../../sheets/card-parts'
+import { banner, caption, cardBody, caseRows, scenarioRows } from '../../sheets/card-parts'
 import type { RuleCard } from '../../sheets/content'
 import { type Block, drawing } from '../../sheets/layout/blocks'
 import { ruledRows } from '../../sheets/layout/ruled-rows'
@@ -23,7 +23,7 @@ export function roadCards(): RuleCard[] {
     { rule: 'R8', title: 'Boarding', body: boarding() },
     { rule: 'R8', title: 'On the roof', body: onTheRoof() },
     { rule: 'R9 R10', title: 'Oil and fire', body: effects() },
-    { rule: 'R11', title: 'Stunts and gangs', body: sceneOutcomes('a Drive check, a Dex check or a Death save') },
+    { rule: 'R11', title: 'Stunts and gangs', body: scenarioRows('a Drive check, a Dex check or a Death save') },
   ].map((card) => ({ ...card, isOwn: true }))
 }
 
@@ -82,7 +82,7 @@ function turning(): Block {
 function ending(): Block {
   return cardBody(
     caption('As each round ends, the first that holds:'),
-    outcomes(46, [
+    caseRows(46, [
       ['Taken', 'The prize has changed sides.'],
       ['Finished', 'It has reached the finish.'],
       ['Stopped', 'It is out.'],
@@ -100,7 +100,7 @@ function boarding(): Block {
     banner('Leap: a check on own Dex'),
     caption(`−1 for each full ${MPH_PER_LEAP_PENALTY} mph between the speeds.`),
     'Leap to any vehicle that yours could ram.',
-    outcomes(34, [
+    caseRows(34, [
       ['Pass', 'You are outside on it.'],
       [`By 1–${FALL_MISS - 1}`, 'You stay where you are.'],
       [`By ${FALL_MISS}+`, 'You fall: take the speed dice, or half with a Death save, and are left behind.'],
@@ -111,7 +111,7 @@ function boarding(): Block {
 
 function onTheRoof(): Block {
   return cardBody(
-    outcomes(36, [
+    caseRows(36, [
       ['Outside', 'No cover, belt or airbag. An able passenger may climb in or out.'],
       ['Shake off', 'The driver checks or loses control. On a pass, each foe outside makes a leap check or falls.'],
       ['Fighting', 'Aboard one vehicle, its driver’s Dex does not count, and cover only against an attacker outside.'],

@@ -1,4 +1,4 @@
-import { banner, caption, cardBody, numberRows, outcomes } from '../../sheets/card-parts'
+import { banner, caption, cardBody, caseRows, numberRows } from '../../sheets/card-parts'
 import type { RuleCard } from '../../sheets/content'
 import { type Block, columns, drawing, paragraph, share, stack } from '../../sheets/layout/blocks'
 import { PENS } from '../../sheets/layout/ink'
@@ -87,7 +87,7 @@ function losingControl(rulings: Rulings): Block {
   const spin = `1d8 facing; check at ${signed(SPIN_RECOVERY.value)}. Pass: keep speed, end the move. Fail: slide half the speed, stop.`
   return cardBody(
     banner('How far did it miss?*'),
-    outcomes(25, [
+    caseRows(25, [
       [MISSES.skid, rich`<b>Skid.</b> Slide half the speed in feet. Check at ${signed(SKID_RECOVERY.value)} or stop.`],
       [MISSES.spin, rich`<b>Spin.</b> ${spin}`],
       [MISSES.roll, rich`<b>Roll,</b> ${FAST}; else spin.* ${phrases.ROLL}`],
@@ -100,7 +100,7 @@ function wreck(rulings: Rulings): Block {
   return cardBody(
     banner('Check or wreck'),
     caption('For a blowout, a damaged motor, or the loser of a mutual ram.'),
-    outcomes(40, [
+    caseRows(40, [
       ['Wreck*', `${phrases.wreckRule(rulings)} It uses the round’s move.`],
       [
         'No driver',
@@ -118,7 +118,7 @@ function attacks(): Block {
   return cardBody(
     banner('d20 + bonuses ≥ AC*'),
     caption('A natural 20 hits, a natural 1 misses.*'),
-    outcomes(42, [
+    caseRows(42, [
       ['Vehicle', `AC + driver’s Dex bonus, + 1 per ${MPH_PER_CROSSING_BONUS} mph if crossing. Armor cuts the damage.`],
       ['Occupant', 'Own AC + cover + those two bonuses. Full damage.'],
       ['On foot', 'Own AC. Full damage.'],
@@ -197,7 +197,7 @@ function ramming(rulings: Rulings): Block {
 
 function moreRamming(): Block {
   return cardBody(
-    outcomes(36, [
+    caseRows(36, [
       [
         'Push',
         'Name what lies there. If the rammed driver fails, the vehicle hits it, or leaves the road, and loses control.*',
@@ -246,7 +246,7 @@ function occupants(rulings: Rulings): Block {
   return cardBody(
     rich`In a collision, wreck or roll, everyone aboard takes <b>${phrases.crashShare(rulings, 'the vehicle')}.</b>* A seat belt, an airbag and a Death save then cut it, in order:`,
     columns(chain.slice(1), { widths: chain.slice(1).map((_, index) => (index % 2 ? 8 : share())) }),
-    outcomes(42, [
+    caseRows(42, [
       ['0 hp', 'Unconscious.*'],
       [phrases.DYING, 'Death save: critical, or dead. Save again each hour until treated.*'],
       [figure(DEAD_AT_HP), 'Dead at once.'],
@@ -262,7 +262,7 @@ function chase({ initiative, initiativeEvery }: Rulings): Block {
       `${initiativeEvery === 'round' ? 'Each round' : 'Once a chase'}.${each ? ' Ties go to the higher Dex.' : ''}`,
     ),
     rich`<b>A vehicle moves once a round,</b> on its driver’s initiative:*`,
-    outcomes(8, [
+    caseRows(8, [
       ['1', 'Check for any blown tire.'],
       ['2', 'Name the new speed.'],
       ['3', 'Meet each obstacle, nearest first.'],
@@ -277,7 +277,7 @@ function obstacles(): Block {
     banner('Drive check to avoid'),
     caption('At the obstacle’s own modifier, once.*'),
     rich`<b>Miss:</b> collide with it, then lose control by that miss. A slide or roll hits what it reaches.`,
-    outcomes(52, [
+    caseRows(52, [
       ['Standing', 'A T-bone.*'],
       ['Slower', 'A rear impact.*'],
       ['Oncoming', 'Head-on.*'],

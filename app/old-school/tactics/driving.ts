@@ -1,4 +1,4 @@
-import { findById } from '../../encounter/chase'
+import { ableDriver, findById } from '../../encounter/chase'
 import { BREAK_OFF, type Explain } from '../../encounter/tactics'
 import { feet } from '../../text/words'
 import type { Command } from '../commands'
@@ -15,7 +15,6 @@ import {
   wayOfMove,
 } from '../rules/position'
 import { cruisingSpeed, FEET_PER_MPH, feetPerRound, legalSpeeds, topSpeed } from '../rules/speed'
-import { ableDriver } from '../rules/vehicle'
 import type { Car, Character, Chase, Fork } from '../schema'
 import { chanceToMiss } from './risk'
 import { AS_FAR_AS_POSSIBLE, Driver, type GroundWanted, type ObstacleAhead } from './speed'

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { isAble } from '../../../app/cyber-pulp/rules/condition'
 import type { Character } from '../../../app/cyber-pulp/schema'
+import { isAble } from '../../../app/encounter/cast'
 import { figure } from '../../../app/text/words'
 import { HpGauge, useKeys } from '../../components'
 import { reveal } from '../../table/focus'

@@ -1,7 +1,7 @@
 import { foesOf } from '../../../app/cyber-pulp/advice'
-import { isLiving } from '../../../app/cyber-pulp/rules/condition'
 import { isArmored } from '../../../app/cyber-pulp/rules/vehicle'
 import type { Character, Chase } from '../../../app/cyber-pulp/schema'
+import { isDead } from '../../../app/encounter/cast'
 import { findById, occupantsOf, rideOf } from '../../../app/encounter/chase'
 import type { Option } from '../../components'
 import { BODY } from '../../table/attack-choices'
@@ -12,7 +12,7 @@ export const SPOT = ' spot'
 export function targetOptions(chase: Chase, attacker: Character): Option<string>[] {
   const own = rideOf(chase, attacker.id)
   const rides = new Set([...foesOf(chase, own), ...chase.vehicles.filter((ride) => ride !== own)])
-  const onFoot = chase.people.filter((person) => person !== attacker && isLiving(person) && !rideOf(chase, person.id))
+  const onFoot = chase.people.filter((person) => person !== attacker && !isDead(person) && !rideOf(chase, person.id))
   return [
     ...[...rides].map(({ id, name, status }) => ({
       value: id,
@@ -25,7 +25,7 @@ export function targetOptions(chase: Chase, attacker: Character): Option<string>
 export function aimOptions(chase: Chase, target: string): Option<string>[] {
   const ride = findById(chase.vehicles, target)
   if (!ride) return []
-  const exposed = isArmored(ride) ? [] : occupantsOf(chase, ride).filter(isLiving)
+  const exposed = isArmored(ride) ? [] : occupantsOf(chase, ride).filter((one) => !isDead(one))
   return [
     { value: BODY, label: ride.kind === 'horse' ? 'Horse' : 'Vehicle' },
     ...exposed.map(({ id, name }) => ({ value: id, label: id === ride.driver ? `${name} (driver)` : name })),

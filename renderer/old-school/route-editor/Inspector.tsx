@@ -1,5 +1,6 @@
 import { Check, Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { ableDriver } from '../../../app/encounter/chase'
 import { playersVehicle } from '../../../app/encounter/sides'
 import { LIMITS } from '../../../app/input/limits'
 import { trialAt } from '../../../app/old-school/outlook'
@@ -15,7 +16,6 @@ import {
 import type { RouteChange } from '../../../app/old-school/route/route'
 import { feetSavedBy } from '../../../app/old-school/rules/position'
 import { topSpeed } from '../../../app/old-school/rules/speed'
-import { ableDriver } from '../../../app/old-school/rules/vehicle'
 import { RATINGS } from '../../../app/old-school/rulings'
 import {
   type Chase,

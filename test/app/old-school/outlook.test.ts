@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { oddsOf } from '../../../app/analysis/odds'
+import { ableDriver } from '../../../app/encounter/chase'
 import { RuleContext } from '../../../app/encounter/context'
 import { firstQuestion } from '../../../app/encounter/pause'
 import { oldSchool } from '../../../app/old-school'
@@ -13,7 +14,6 @@ import {
   waysOpen,
 } from '../../../app/old-school/outlook'
 import { spotAfterRound } from '../../../app/old-school/rules/position'
-import { ableDriver } from '../../../app/old-school/rules/vehicle'
 import { systemOf } from '../../../app/systems'
 import { luckFrom, playRandomChase } from '../random-chases'
 import { drive, endRound, play } from './chase'

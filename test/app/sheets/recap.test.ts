@@ -5,6 +5,7 @@ import { act, newGame } from '../../../app/encounter/play'
 import { parseCommand } from '../../../app/encounter/step'
 import { recapOf } from '../../../app/printing/recap'
 import { recapAsMarkdown } from '../../../app/printing/recap-page'
+import { stuntsIn } from '../../../app/printing/twists'
 import { PAPERS } from '../../../app/sheets/choices'
 import { systemOf } from '../../../app/systems'
 import { randomCyberPulp } from '../cyber-pulp/random'
@@ -134,4 +135,9 @@ describe('a convoy', () => {
 
 test('an encounter that is still open has no recap', async () => {
   await expect(recapFor(garage('old-school'))).rejects.toThrow('has been closed')
+})
+
+test('a stunt’s chance is read from what it needs, even when no die can roll that low', () => {
+  const stunts = ['13+', '≤\u00a011', '≤\u00a0−2'].map((needs) => ({ type: 'stunt', needs }))
+  expect(stuntsIn(stunts).map(({ faces }) => faces)).toEqual([8, 11, -2])
 })
