@@ -19,14 +19,14 @@ export class UndoStack {
   redos: Reversal[] = []
 
   /** What takes back this spell of typing, if it made the last change. A field is saved at each pause. */
-  spell(typing: string | undefined): Reversal | undefined {
+  reversalOf(typing: string | undefined): Reversal | undefined {
     const last = this.undos.at(-1)
     return typing !== undefined && typing === last?.typing ? last : undefined
   }
 
   /** A spell of typing is undone as a whole, so its reversal takes the place of the one from its last pause. */
   record(reversal: Reversal): void {
-    const earlier = this.spell(reversal.typing)
+    const earlier = this.reversalOf(reversal.typing)
     const isIdle = !reversal.encounter && isEmpty(reversal.delta)
     if (isIdle && !earlier) return
     const kept = earlier ? this.undos.slice(0, -1) : this.undos.slice(1 - MOST_UNDOS)

@@ -20,14 +20,14 @@ import { joinedName } from './columns/name'
 import type { Kind } from './grid'
 
 /** All that an import needs to know of one kind of record. */
-export interface Layout {
+export interface RecordSpec {
   kind: Kind
   fields: Field[]
   schema: RuleSet['schemas']['vehicle' | 'person']
   /** A record with every default. */
   usual: Values
 }
-export type Layouts = Record<Kind, Layout>
+export type Specs = Record<Kind, RecordSpec>
 
 const NOTES = field('notes', 'Notes', readText, 'notes, note, comments, comment, remarks, biography, bio, notizen', {
   join: (cells) => cells.join('\n'),
@@ -94,7 +94,7 @@ export function usualRecord(system: RuleSet, kind: Kind): Values {
   }
 }
 
-export async function layoutsOf(system: RuleSet): Promise<Layouts> {
+export async function specsOf(system: RuleSet): Promise<Specs> {
   const own = await system.importFields()
   const weapons = field(
     'weapons',
@@ -103,14 +103,14 @@ export async function layoutsOf(system: RuleSet): Promise<Layouts> {
     'weapons, weapon, wpns, wpn, armament, armaments, mounted weapons, attacks, attack, att, atk',
     { join: joinedWeapons },
   )
-  const layoutOf = (kind: Kind, schema: Layout['schema']): Layout => {
+  const specOf = (kind: Kind, schema: RecordSpec['schema']): RecordSpec => {
     const usual = usualRecord(system, kind)
     const named = [...SHARED[kind], ...own[kind], weapons, TAGS, NOTES]
     const rest = Object.keys(usual).filter((key) => key !== 'deletedAt' && !named.some((one) => one.key === key))
     const fields = [...named, ...rest.map((key) => field(key, capitalised(spelledOut(key)), readerFor(usual[key]), ''))]
     return { kind, fields, schema, usual }
   }
-  return { vehicles: layoutOf('vehicles', system.schemas.vehicle), people: layoutOf('people', system.schemas.person) }
+  return { vehicles: specOf('vehicles', system.schemas.vehicle), people: specOf('people', system.schemas.person) }
 }
 
 function readerFor(usual: unknown): Reader {

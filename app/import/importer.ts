@@ -1,7 +1,7 @@
 import { Refusal } from '../input/refusal'
 import { type SystemId, systemOf } from '../systems'
 import { headerTest } from './columns/recognise'
-import { layoutsOf } from './fields'
+import { specsOf } from './fields'
 import type { Grid } from './grid'
 import type { Tools } from './plan'
 import { likelySeparator, readDelimited } from './sources/delimited'
@@ -15,8 +15,8 @@ export type Content = { text: string } | { sheets: { title: string; rows: string
 
 export async function toolsFor(rules: SystemId): Promise<Tools> {
   const system = systemOf(rules)
-  const [layouts, library] = await Promise.all([layoutsOf(system), system.library()])
-  return { layouts, library }
+  const [specs, library] = await Promise.all([specsOf(system), system.library()])
+  return { specs, library }
 }
 
 function gridsOfText(text: string, isHeader: HeaderTest): Grid[] {
@@ -34,8 +34,8 @@ function gridsOfText(text: string, isHeader: HeaderTest): Grid[] {
 }
 
 /** The grids that have rows, or a refusal that says why there are none. */
-export function gridsOf(content: Content, rules: SystemId, { layouts }: Tools): Grid[] {
-  const isHeader = headerTest(layouts)
+export function gridsOf(content: Content, rules: SystemId, { specs }: Tools): Grid[] {
+  const isHeader = headerTest(specs)
   const grids =
     'sheets' in content
       ? content.sheets.flatMap(({ title, rows }) => {
@@ -43,7 +43,7 @@ export function gridsOf(content: Content, rules: SystemId, { layouts }: Tools): 
           return gridsOfRows(title, filled, isHeader)
         })
       : looksLikeJson(content.text)
-        ? readJson(content.text, rules, layouts, isHeader)
+        ? readJson(content.text, rules, specs, isHeader)
         : gridsOfText(content.text, isHeader)
   const [first, ...others] = grids.filter(({ rows }) => rows.length > 0)
   const empty = grids.flatMap(({ rows, unread, headers }) => (rows.length > 0 ? [] : [...unread, ...headers]))

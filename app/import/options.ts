@@ -7,7 +7,7 @@ import type { Choices, RowAction } from './choices'
 import { isSpeedHeader } from './columns/speed'
 import { Survey } from './columns/survey'
 import { likelyKind } from './columns/topic'
-import type { Layout, Layouts } from './fields'
+import type { RecordSpec, Specs } from './fields'
 import { type Grid, headerList, type Kind } from './grid'
 
 /** What the command line can say, of every grid in a file at once. */
@@ -19,7 +19,7 @@ export interface Options {
   map?: string[]
 }
 
-export function choicesFrom({ as, speedUnit, changed, map = [] }: Options, grids: Grid[], layouts: Layouts): Choices[] {
+export function choicesFrom({ as, speedUnit, changed, map = [] }: Options, grids: Grid[], specs: Specs): Choices[] {
   const apparent = grids.map((grid) => grid.kind ?? likelyKind(new Survey(grid, {})))
   // Where a file holds both kinds, --as picks one; otherwise it says what the rows are.
   const picks = as !== undefined && (apparent.includes(as) || grids.some(({ kind }) => kind))
@@ -29,12 +29,12 @@ export function choicesFrom({ as, speedUnit, changed, map = [] }: Options, grids
   const used = new Set<string>()
   const choices = grids.map((grid, index): Choices => {
     if (picks && apparent[index] !== as) return { kind: 'nothing' }
-    const kind = as ?? grid.kind ?? kindMapped(map, layouts) ?? apparent[index] ?? 'vehicles'
+    const kind = as ?? grid.kind ?? kindMapped(map, specs) ?? apparent[index] ?? 'vehicles'
     const columns: Record<string, number[]> = {}
     for (const pair of map) {
       // `maxSpeed=` takes speeds from templates. It must not turn a sheet with no speeds, such as prices, into vehicles.
       if (pair.endsWith('=') && hasSpeeds.includes(true) && !hasSpeeds[index] && kind === 'vehicles') continue
-      const found = mapped(pair, grid, layouts[kind])
+      const found = mapped(pair, grid, specs[kind])
       if (typeof found === 'string') unused.set(pair, unused.get(pair) ?? found)
       else {
         used.add(pair)
@@ -47,7 +47,7 @@ export function choicesFrom({ as, speedUnit, changed, map = [] }: Options, grids
   return choices
 }
 
-function fieldNamed(name: string, { fields }: Layout): Field | undefined {
+function fieldNamed(name: string, { fields }: RecordSpec): Field | undefined {
   // “speed” means the top speed here, and not the field for the speed that a vehicle starts at.
   const wanted = squashed(name).replace(/^speed$/, 'maxspeed')
   return (
@@ -57,23 +57,19 @@ function fieldNamed(name: string, { fields }: Layout): Field | undefined {
 }
 
 /** The kind that alone has every field that is mapped. */
-function kindMapped(map: string[], layouts: Layouts): Kind | undefined {
-  const fitting = Object.values(layouts).filter((layout) =>
-    map.every((pair) => fieldNamed(pair.split('=')[0] ?? '', layout)),
-  )
+function kindMapped(map: string[], specs: Specs): Kind | undefined {
+  const fitting = Object.values(specs).filter((spec) => map.every((pair) => fieldNamed(pair.split('=')[0] ?? '', spec)))
   return fitting.length === 1 ? fitting[0]?.kind : undefined
 }
 
-function mapped(pair: string, grid: Grid, layout: Layout): { field: Field; columns: number[] } | string {
+function mapped(pair: string, grid: Grid, spec: RecordSpec): { field: Field; columns: number[] } | string {
   const [, name, column] = /^([^=]+)=(.*)$/s.exec(pair) ?? []
   if (name === undefined || column === undefined)
     return `--map takes FIELD=COLUMN, such as name=Model, not ${quoted(pair)}.`
-  const field = fieldNamed(name, layout)
+  const field = fieldNamed(name, spec)
   if (!field) {
-    const keys = layout.fields
-      .filter(({ spellings, expected }) => expected || spellings.length > 0)
-      .map(({ key }) => key)
-    return `${quoted(name)} is not a field of ${layout.kind}; --map takes ${listed(keys, 'or')}.`
+    const keys = spec.fields.filter(({ spellings, expected }) => expected || spellings.length > 0).map(({ key }) => key)
+    return `${quoted(name)} is not a field of ${spec.kind}; --map takes ${listed(keys, 'or')}.`
   }
   if (column.trim() === '') return { field, columns: [] }
   const whole = columnNamed(column, grid)

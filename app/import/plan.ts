@@ -9,7 +9,7 @@ import type { Choices, RowAction } from './choices'
 import { type Mapping, recognise } from './columns/recognise'
 import { Survey } from './columns/survey'
 import { likelyKind } from './columns/topic'
-import type { Layout, Layouts } from './fields'
+import type { RecordSpec, Specs } from './fields'
 import { type Grid, KINDS, type Kind } from './grid'
 import { digestOf, recall, withRemembered } from './memory'
 import { complete, defaulter } from './rows/complete'
@@ -22,7 +22,7 @@ import { type Match, updateOf } from './rows/update'
 export type Roster = Pick<Campaign, 'rules' | 'vehicles' | 'people' | 'imports'> & { crews: { id: string }[] }
 
 export interface Tools {
-  layouts: Layouts
+  specs: Specs
   library: Library
 }
 
@@ -37,7 +37,7 @@ export interface PlannedRow extends Candidate {
 /** What importing one grid would do. It has no rows while a question is open, or if it is left out. */
 export interface Plan {
   survey: Survey
-  layout: Layout
+  spec: RecordSpec
   mapping: Mapping
   choices: Choices
   past: PastImport | undefined
@@ -58,7 +58,7 @@ interface SoFar {
 }
 
 /** Works out an import, and changes nothing. `said` goes with `grids` by index. */
-export function planImport(grids: Grid[], said: Choices[], roster: Roster, { layouts, library }: Tools): Plan[] {
+export function planImport(grids: Grid[], said: Choices[], roster: Roster, { specs, library }: Tools): Plan[] {
   const soFar: SoFar = {
     roster,
     claimed: new Set(),
@@ -74,21 +74,21 @@ export function planImport(grids: Grid[], said: Choices[], roster: Roster, { lay
     const choices = withRemembered(said[index] ?? {}, past)
     const { kind, columns } = choices
     const survey = new Survey(grid, choices)
-    const layout = layouts[grid.kind ?? (kind !== 'nothing' ? kind : undefined) ?? likelyKind(survey)]
-    const mapping = recognise(survey, layout, columns)
-    return { survey, layout, mapping, choices, past, leftOut: kind === 'nothing', rows: [], seating }
+    const spec = specs[grid.kind ?? (kind !== 'nothing' ? kind : undefined) ?? likelyKind(survey)]
+    const mapping = recognise(survey, spec, columns)
+    return { survey, spec, mapping, choices, past, leftOut: kind === 'nothing', rows: [], seating }
   })
   // People first, so that vehicles can seat them.
-  for (const plan of plans.toSorted((a, b) => KINDS.indexOf(b.layout.kind) - KINDS.indexOf(a.layout.kind))) {
+  for (const plan of plans.toSorted((a, b) => KINDS.indexOf(b.spec.kind) - KINDS.indexOf(a.spec.kind))) {
     if (!plan.leftOut && plan.mapping.questions.length === 0) plan.rows = planRows(plan, soFar, library)
   }
   return plans
 }
 
 function candidatesOf(plan: Plan, soFar: SoFar, library: Library): Candidate[] {
-  const { survey, layout, mapping, choices, past, seating } = plan
-  const draftOf = drafter(survey, layout, mapping)
-  const defaultsOf = defaulter(layout, library, survey.grid.cells === 'exact')
+  const { survey, spec, mapping, choices, past, seating } = plan
+  const draftOf = drafter(survey, spec, mapping)
+  const defaultsOf = defaulter(spec, library, survey.grid.cells === 'exact')
   const byDigest = groupedBy(past?.rows ?? [], ({ digest }) => digest)
   const byName = new Map(past?.rows.toReversed().map((row) => [row.given.name, row]))
   const isExport = mapping.own && mapping.columns.has('id')
@@ -104,9 +104,9 @@ function candidatesOf(plan: Plan, soFar: SoFar, library: Library): Candidate[] {
     const twin = soFar.twins.set(stem, (soFar.twins.get(stem) ?? 0) + 1).get(stem)
     const { id, ...stated } = draft.values
     draft.values = stated
-    if (layout.kind === 'vehicles') seating.resolve(draft, isExport ? soFar.taken : undefined)
+    if (spec.kind === 'vehicles') seating.resolve(draft, isExport ? soFar.taken : undefined)
     const record =
-      stated.name === undefined ? null : complete(layout, draft, values, twin === 1 ? stem : `${stem}-${twin}`)
+      stated.name === undefined ? null : complete(spec, draft, values, twin === 1 ? stem : `${stem}-${twin}`)
     // An export leaves out the details that a weapon has by default.
     if (isExport && record && stated.weapons) stated.weapons = record.weapons
     const inFile = typed && draftOf(row).values
@@ -120,14 +120,14 @@ function candidatesOf(plan: Plan, soFar: SoFar, library: Library): Candidate[] {
 }
 
 function planRows(plan: Plan, soFar: SoFar, library: Library): PlannedRow[] {
-  const { layout, mapping, choices, past, seating } = plan
+  const { spec, mapping, choices, past, seating } = plan
   const candidates = candidatesOf(plan, soFar, library)
-  const matches = match(candidates, soFar.roster[layout.kind], soFar.claimed)
+  const matches = match(candidates, soFar.roster[spec.kind], soFar.claimed)
   return candidates.map((row, index): PlannedRow => {
     const existing = matches[index]
     // An export that is new to the campaign is compared with the record itself, and not with an earlier import.
     const origins = past || !mapping.own ? soFar.origins : undefined
-    const match = existing && updateOf(layout, row, existing, origins?.get(existing.id))
+    const match = existing && updateOf(spec, row, existing, origins?.get(existing.id))
     const wanted = choices.rows?.[index]?.action ?? usualAction(row, match, choices.changed)
     const record = match && wanted !== 'add' ? match.updated : row.record
     const action = !record || (wanted === 'update' && !match) ? 'skip' : wanted
@@ -163,12 +163,12 @@ function freeId(stem: string, { ownId }: Candidate, taken: Set<string>): string 
 }
 
 /** The rows of an earlier import stay remembered until another row takes over their record. */
-function memoryOf({ survey: { grid }, layout, choices, past, leftOut, rows }: Plan, encoding?: string): PastImport {
+function memoryOf({ survey: { grid }, spec, choices, past, leftOut, rows }: Plan, encoding?: string): PastImport {
   const now = leftOut
     ? grid.rows.map(({ cells }) => ({ digest: digestOf(cells), record: null, given: {} }))
     : rows.map((row) => row.remembered)
   const taken = new Set([null, ...now.map(({ record }) => record)])
-  const { kind = layout.kind, columns, speedUnit, insist } = choices
+  const { kind = spec.kind, columns, speedUnit, insist } = choices
   return {
     id: past?.id ?? digestOf([grid.headers, now]),
     headers: digestOf(grid.headers),
@@ -181,7 +181,7 @@ function memoryOf({ survey: { grid }, layout, choices, past, leftOut, rows }: Pl
 export function editOf(plans: Plan[], fileName: string, encoding?: string): Edit | null {
   const recordsOf = (kind: Kind): Subject[] =>
     plans
-      .filter(({ layout }) => layout.kind === kind)
+      .filter(({ spec }) => spec.kind === kind)
       .flatMap(({ rows }) => rows.flatMap(({ record, action }) => (record && action !== 'skip' ? record : [])))
   const standIns = plans.flatMap(({ rows }) => rows.flatMap((row) => row.standIns))
   const [vehicles, people] = [recordsOf('vehicles'), [...recordsOf('people'), ...standIns]]

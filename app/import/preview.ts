@@ -72,22 +72,22 @@ const FILTERS: Record<RowFilter, (row: PlannedRow) => boolean> = {
 }
 
 export function previewOf(plan: Plan): GridPreview {
-  const { survey, layout, mapping, leftOut, rows } = plan
+  const { survey, spec, mapping, leftOut, rows } = plan
   const { title, headers, kind } = survey.grid
   const speeds = mapping.columns.get('maxSpeed')
   const changed = new Set(rows.flatMap(({ match }) => match?.differences ?? []))
-  const fields = layout.fields.flatMap(({ key, label, join, options, expected, spellings }) => {
+  const fields = spec.fields.flatMap(({ key, label, join, options, expected, spellings }) => {
     const columns = mapping.columns.get(key) ?? []
     const conversions = [...new Set(columns.length ? rows.flatMap(({ draft }) => draft.conversions[key] ?? []) : [])]
     const changes = changed.has(key)
     const shown = expected || changes || key === 'name' || key === 'silhouette' || (columns.length > 0 && key !== 'id')
-    const choices = options ?? (typeof layout.usual[key] === 'boolean' ? ['yes', 'no'] : null)
+    const choices = options ?? (typeof spec.usual[key] === 'boolean' ? ['yes', 'no'] : null)
     const isOffered = shown || mapping.own || spellings.length > 0
     return isOffered ? { key, label, columns, conversions, joins: !!join, options: choices, shown, changes } : []
   })
   return {
     title,
-    kind: layout.kind,
+    kind: spec.kind,
     fixed: kind !== undefined,
     leftOut,
     columns: headers.map((header, at) => ({
@@ -128,7 +128,7 @@ function rowOf(plan: Plan, row: PlannedRow, index: number, write: CellWriter): R
       was: match?.differences.includes(key) ? textOf(match.existing, key) : null,
     }
   }
-  const cells = Object.fromEntries(plan.layout.fields.map(({ key }) => [key, cellOf(key)]))
+  const cells = Object.fromEntries(plan.spec.fields.map(({ key }) => [key, cellOf(key)]))
   const notes = [
     ...(draft.oddity === null ? [] : [`This row ${draft.oddity}.`]),
     ...draft.problems.map((problem) => `${labelOf(plan, problem.key)}: ${problemInWords(problem)}.`),

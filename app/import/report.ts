@@ -33,8 +33,8 @@ export function reportOf(plan: Plan, nameOf: Naming = ({ label }) => label): Rep
   ].filter(({ lines }) => lines.length > 0)
 }
 
-export function labelOf({ layout }: Plan, key: string): string {
-  return layout.fields.find((field) => field.key === key)?.label ?? key
+export function labelOf({ spec }: Plan, key: string): string {
+  return spec.fields.find((field) => field.key === key)?.label ?? key
 }
 
 function columnOf(plan: Plan, key: string): string {
@@ -70,7 +70,7 @@ function columnLines(plan: Plan, nameOf: Naming): string[] {
   const isEmpty = (at: number): boolean =>
     headers[at]?.startsWith('Column ') === true && !rows.some(({ cells }) => cells[at])
   const unused = [...headers.keys()].filter((at) => !used.has(at) && !remarks.has(at) && !isEmpty(at))
-  const mapped = plan.layout.fields.filter(({ key }) => columns.has(key))
+  const mapped = plan.spec.fields.filter(({ key }) => columns.has(key))
   const asNamed = mapped.filter(({ key }) => own && columnOf(plan, key) === quoted(key))
   return [
     ...(asNamed.length > 0
@@ -86,7 +86,7 @@ function columnLines(plan: Plan, nameOf: Naming): string[] {
 
 function conversionLines(plan: Plan): string[] {
   const rows = incoming(plan)
-  const lines = plan.layout.fields.flatMap(({ key }) =>
+  const lines = plan.spec.fields.flatMap(({ key }) =>
     [...groupedBy(rows, ({ draft }) => draft.conversions[key] ?? '')]
       .filter(([how]) => how)
       .map(
@@ -106,7 +106,7 @@ function wordFor({ key }: Field, value: number | string | boolean): string {
 
 function defaultLines(plan: Plan, nameOf: Naming): string[] {
   const added = plan.rows.filter(({ action }) => action === 'add')
-  const expected = plan.layout.fields.filter((field) => field.expected)
+  const expected = plan.spec.fields.filter((field) => field.expected)
   const lacking = ({ draft }: PlannedRow): Field[] => expected.filter(({ key }) => draft.values[key] === undefined)
   const lines = expected.flatMap((field) => {
     const rows = added.filter(({ draft }) => draft.values[field.key] === undefined)

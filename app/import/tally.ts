@@ -40,7 +40,7 @@ export function tallyInWords(tally: Tally): string {
 /** Afterwards: "Added 3 vehicles; 2 already in the campaign." */
 export function importedInWords(plan: Plan): string {
   const tally = tallyOf(plan)
-  const { kind } = plan.layout
+  const { kind } = plan.spec
   const added = (tally.added > 0 || tally.updated === 0) && `added ${counted(tally.added, kind)}`
   return sentenceOf([added, tally.updated > 0 && `updated ${counted(tally.updated, kind)}`], tally)
 }

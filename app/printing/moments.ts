@@ -31,11 +31,11 @@ const OURS = 2
 /** The steps that changed most and were least likely, in their order. `ours` are the players and their vehicles. */
 export function momentsOf(
   system: System,
-  teller: RecapContent,
+  recap: RecapContent,
   witnessed: Witnessed,
   ours: ReadonlySet<string>,
 ): { moments: Moment[]; pins: Pin[] } {
-  const left = witnessed.steps.flatMap((step) => candidateOf(system, teller, witnessed, ours, step) ?? [])
+  const left = witnessed.steps.flatMap((step) => candidateOf(system, recap, witnessed, ours, step) ?? [])
   const chosen: Candidate[] = []
   const worth = ({ score, kind }: Candidate): number =>
     score * REPEAT_DISCOUNT ** chosen.filter((one) => one.kind === kind).length
@@ -51,7 +51,7 @@ export function momentsOf(
 
 function candidateOf(
   system: System,
-  teller: RecapContent,
+  recap: RecapContent,
   { states, names }: Witnessed,
   ours: ReadonlySet<string>,
   { step, account, state }: SeenStep,
@@ -59,18 +59,18 @@ function candidateOf(
   const [before, after] = [states[state - 1], states[state]]
   if (!before || !after) return undefined
   const times = (id: string): number => (ours.has(id) ? OURS : 1)
-  const twists = [...teller.twists(step.events), ...sharedTwists(system, before, after, step.events, names)]
+  const twists = [...recap.twists(step.events), ...sharedTwists(system, before, after, step.events, names)]
   const upshots = [...groupedBy(twists, ({ subject }) => subject)]
     .map(([subject, own]) => ({
       subject,
-      deeds: [...new Set(own.map(({ deed }) => deed))],
+      phrases: [...new Set(own.map(({ phrase }) => phrase))],
       weight: times(subject) * own.reduce((sum, { weight }) => sum + weight, 0),
     }))
     .sort((one, other) => other.weight - one.weight)
   const [worst] = upshots
   // As a round ends many vehicles move, and only the rolls of the one that fared worst belong to its story.
   const isEnd = step.command.do === 'endRound'
-  const keyRolls = [...stuntsIn(step.events), ...teller.keyRolls(step.events, names)].filter(
+  const keyRolls = [...stuntsIn(step.events), ...recap.keyRolls(step.events, names)].filter(
     ({ by, faces }) => faces > 0 && faces < 20 && (!isEnd || !worst || rideOf(before, by)?.id === worst.subject),
   )
   const longest = leastLikely(keyRolls)
@@ -81,19 +81,19 @@ function candidateOf(
 
   const told = worthTelling(keyRolls)
   const [first] = told
-  const victim = worst?.deeds.includes(IS_OUT) ? findById(before.vehicles, worst.subject) : undefined
+  const victim = worst?.phrases.includes(IS_OUT) ? findById(before.vehicles, worst.subject) : undefined
   const isKill = victim && first?.passed && !first.feat && !isAboard(victim, first.by)
   // The end of a round, or a cue with no check, is called by the first thing that it did.
   const isNameless = isEnd || (step.command.do === 'cue' && !first)
   const title =
     (isKill && `${names(first.by)} puts ${names(victim.id)} out`) ||
     (first?.passed && told.length === 1 && first.feat) ||
-    (isNameless && worst && `${names(worst.subject)} ${worst.deeds.shift()}`) ||
+    (isNameless && worst && `${names(worst.subject)} ${worst.phrases.shift()}`) ||
     account.title
   const sentences = upshots
-    .filter(({ deeds }) => deeds.length > 0)
+    .filter(({ phrases }) => phrases.length > 0)
     .slice(0, MOST_SENTENCES - Math.max(0, told.length - 1))
-    .map(({ subject, deeds }) => `${names(subject)} ${listed(deeds)}`)
+    .map(({ subject, phrases }) => `${names(subject)} ${listed(phrases)}`)
   const about = worst?.subject ?? longest?.by ?? ''
   const vehicle = findById(after.vehicles, about) ?? rideOf(after, about) ?? rideOf(before, about)
   const rolls = told.flatMap((one, index) => rollInWords(one, one.by === told[index - 1]?.by ? '' : names(one.by)))

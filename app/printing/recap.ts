@@ -80,10 +80,10 @@ export async function recapOf(campaign: Campaign, id: string | null, encounter: 
     vehicle === hero || crew.some((person) => isAboard(findById(opening.vehicles, vehicle.id) ?? vehicle, person.id))
   const rides = cast.vehicles.filter(isTheirs).map((vehicle) => amended(vehicle, summary))
   const ours = new Set([...rides, ...crew].map((subject) => subject.id))
-  const { moments, pins } = momentsOf(system, content.teller, witnessed, ours)
+  const { moments, pins } = momentsOf(system, content.recap, witnessed, ours)
   const rivals = cast.vehicles.filter((vehicle) => !ours.has(vehicle.id))
   const beaten = last.vehicles.filter((vehicle) => !ours.has(vehicle.id) && system.scenario.isOut(last, vehicle))
-  const lost = crew.filter((person) => isDead(person) && !wasDead(opening, person))
+  const lost = crew.filter((person) => diedSince(opening, person))
   const damageOf = (subject: Vehicle | Person): Damage => ({
     name: names(subject.id),
     isVehicle: isVehicle(subject),
@@ -95,7 +95,7 @@ export async function recapOf(campaign: Campaign, id: string | null, encounter: 
   const named = cast.vehicles.find(({ name }) => headline.startsWith(`${name} `))
   const star = named ?? hero
   const who = hero && (named === hero && !places ? 'It' : hero.name)
-  const standing = hero && `${who} ends ${content.teller.standing(last, amended(hero, summary))}`
+  const standing = hero && `${who} ends ${content.recap.standing(last, amended(hero, summary))}`
   const events = steps.flatMap(({ step }) => step.events)
   return {
     name: summary.name,
@@ -115,7 +115,7 @@ export async function recapOf(campaign: Campaign, id: string | null, encounter: 
     ]
       .filter(Boolean)
       .join(' '),
-    charts: hero ? content.teller.charts({ states, hero: hero.id, pins, events }) : [],
+    charts: hero ? content.recap.charts({ states, hero: hero.id, pins, events }) : [],
     moments,
     damage: [...rides, ...crew].map(damageOf),
     putOut: someNames(beaten, names),
@@ -128,7 +128,7 @@ export function headlineOf(system: System, truth: Chase, known: Chase = truth): 
   const outcome = resultOf(system, truth)?.outcome
   const result = outcome && resultOf(system, { ...known, outcome })
   if (!result) return { headline: 'The chase is broken off', places: '' }
-  // The sentence would give a secret winner's deed to someone else.
+  // The sentence would give a secret winner's success to someone else.
   const isUnseen = truth.vehicles.some(
     ({ id, side }) => (truth.ending.race || side === 'quarry') && !findById(known.vehicles, id),
   )
@@ -139,10 +139,6 @@ export function headlineOf(system: System, truth: Chase, known: Chase = truth): 
     headline: isUnseen ? OUTCOME_WORDS[result.outcome].label : result.sentence,
     places: others.length > 0 ? `Then come ${listed(others.slice(0, MOST_NAMED))}.` : '',
   }
-}
-
-function wasDead({ people }: Chase, { id }: Person): boolean {
-  return findById(people, id)?.condition === 'dead'
 }
 
 function someNames(subjects: readonly Subject[], names: Names): string {
@@ -167,4 +163,9 @@ function billOf(campaign: Campaign, subjects: readonly Subject[], names: Names):
     return { what, quantity: quantity > 1 ? each : '', cost: moneyInWords(cost, money.currency) }
   })
   return { lines: priced, total: moneyInWords(total, money.currency) }
+}
+
+/** Whether they are dead, and were not when the chase opened. */
+export function diedSince(opening: Chase, person: Person): boolean {
+  return isDead(person) && findById(castOf(opening).people, person.id)?.condition !== 'dead'
 }

@@ -1,7 +1,6 @@
 import type { Summary } from '../campaign/campaign'
 import { marksOf } from '../encounter/accounts'
 import type { Person, Vehicle } from '../encounter/cast'
-import { isDead } from '../encounter/cast'
 import { castOf, findById } from '../encounter/chase'
 import { type Account, type LogLine, type Mark, namesIn, sourceOf } from '../encounter/log'
 import { type Game, type Play, resumeGame, stepsInForce } from '../encounter/play'
@@ -36,7 +35,7 @@ import {
   type PrintContext,
 } from '../sheets/print-context'
 import { figure } from '../text/words'
-import { amended, headlineOf } from './recap'
+import { amended, diedSince, headlineOf } from './recap'
 import { spanText } from './recap-page'
 
 /** How a closed encounter left everyone, and how it came to that. */
@@ -47,7 +46,7 @@ export function afterActionReport(print: PrintContext, summary: Summary, notes: 
   const names = namesIn(game.chase)
   const byStep = stepsInForce(play).map(({ events }) => marksOf(system, events, names))
   const ended = after.people.map((person) => amended(person, summary))
-  const died = ended.filter((person) => isDead(person) && findById(before.people, person.id)?.condition !== 'dead')
+  const died = ended.filter((person) => diedSince(play.opening, person))
   const marks = byStep.flat().filter(({ kind, subject }) => kind !== 'death' || findById(died, subject))
   const vitals = [
     { name: 'Rounds', value: figure(summary.rounds) },

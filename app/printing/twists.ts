@@ -41,21 +41,25 @@ function eventTwists({ scenario }: System, event: Happening): Twist | Twist[] {
   if (!isShared(event)) return []
   switch (event.type) {
     case 'ground':
-      return { subject: event.vehicle, deed: scenario.groundInWords(event.feet), weight: 2 }
+      return { subject: event.vehicle, phrase: scenario.groundInWords(event.feet), weight: 2 }
     case 'afflicted':
-      return { subject: event.subject, deed: `is left with “${event.effect.name}”`, weight: 1 }
+      return { subject: event.subject, phrase: `is left with “${event.effect.name}”`, weight: 1 }
     case 'arrived':
-      return event.vehicles.map((subject) => ({ subject, deed: 'joins the chase', weight: 6 / event.vehicles.length }))
+      return event.vehicles.map((subject) => ({
+        subject,
+        phrase: 'joins the chase',
+        weight: 6 / event.vehicles.length,
+      }))
     case 'brokenOff':
-      return event.members.map((subject) => ({ subject, deed: 'breaks off', weight: 7 / event.members.length }))
+      return event.members.map((subject) => ({ subject, phrase: 'breaks off', weight: 7 / event.members.length }))
     default:
       return []
   }
 }
 
-/** Each of `deeds` that is there, with its weight. */
-function twistsOf(subject: string, deeds: readonly [deed: string | false, weight: number][]): Twist[] {
-  return deeds.flatMap(([deed, weight]) => (deed ? { subject, deed, weight } : []))
+/** Each of `phrases` that is there, with its weight. */
+function twistsOf(subject: string, phrases: readonly [phrase: string | false, weight: number][]): Twist[] {
+  return phrases.flatMap(([phrase, weight]) => (phrase ? { subject, phrase, weight } : []))
 }
 
 /** `weight` is for losing all of its hit points. */

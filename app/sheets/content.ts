@@ -72,5 +72,5 @@ export interface SheetContent<
   /** They cover every rule, and also make up the game master's screen. */
   ruleCards(rulings: R): RuleCard[]
   roadBook(chase: C): RoadBook
-  teller: RecapContent<C>
+  recap: RecapContent<C>
 }

@@ -29,7 +29,7 @@ export interface Twist {
   /** The id of whom it befell. */
   subject: string
   /** To follow their name: "blows a tire". */
-  deed: string
+  phrase: string
   weight: number
 }
 

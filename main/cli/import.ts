@@ -32,7 +32,7 @@ export async function importFile(folder: string, file: string, flags: Flags): Pr
   let plans: Plan[] = []
   await editCampaign(folder, async (campaign) => {
     const { grids, tools, encoding } = await openFile(bytes, campaign, flags.encoding)
-    plans = planImport(grids, choicesFrom(options, grids, tools.layouts), campaign, tools)
+    plans = planImport(grids, choicesFrom(options, grids, tools.specs), campaign, tools)
     const wanted = plans.filter((plan) => !plan.leftOut)
     checkReadable(wanted)
     return editOf(wanted, basename(file), encoding || undefined)
@@ -67,7 +67,7 @@ function reportText(plan: Plan, titled: boolean, offerChoice: boolean): string {
   const { title } = plan.survey.grid
   const sheet = titled && title ? `List ${quoted(title)}: ` : ''
   if (plan.leftOut)
-    return `${sheet}Left out ${counted(plan.survey.grid.rows.length, plan.layout.kind)}; add --as ${plan.layout.kind} to import them.`
+    return `${sheet}Left out ${counted(plan.survey.grid.rows.length, plan.spec.kind)}; add --as ${plan.spec.kind} to import them.`
   const why = plan.mapping.questions.map((question) => question.why).join('. ')
   if (why) return `${sheet}Left out. ${why}. To be told how to import it, put it in a file of its own.`
   const sections = reportOf(plan, ({ key, label }) => `${label} (${key})`).map(({ heading, lines }) => {

@@ -9,7 +9,7 @@ import { unzip } from '../unzip'
 import { createFiles, freeFolder } from './create'
 import { decodeCampaign, readBytes } from './decode'
 import { reasonFor } from './faults'
-import { CAMPAIGN_FILE, campaignFiles, isCampaignFile, isPictureFile } from './layout'
+import { CAMPAIGN_FILE, campaignFiles, isCampaignFile, isPictureFile } from './folder'
 import { picturesNamedIn } from './pictures'
 
 // An exported campaign is a zip of its folder, without the backups.

@@ -10,7 +10,7 @@ import { decodeCampaign, decodeEncounter, readBytes } from './decode'
 import { writeInto } from './durable'
 import { encode } from './encode'
 import { saving, Unopenable } from './faults'
-import { CAMPAIGN_FILE, campaignFiles, encounterFile, encounterIdOf, isPictureFile, PICTURES, stampOf } from './layout'
+import { CAMPAIGN_FILE, campaignFiles, encounterFile, encounterIdOf, isPictureFile, PICTURES, stampOf } from './folder'
 import { type BackedUpFile, backupIds, type Manifest, manifestFile, manifestsIn, nextBackupId } from './manifests'
 import { hashOf, hasObject, readObject, removeObjects, storeObject } from './objects'
 

@@ -6,7 +6,7 @@ import type { EncounterFault } from '../../app/campaign/view'
 import { count } from '../../app/text/words'
 import { decodeEncounter, readBytes, revisionIn } from './decode'
 import { Unopenable } from './faults'
-import { encounterFile } from './layout'
+import { encounterFile } from './folder'
 
 // campaign.json names the revision of each encounter that it has closed. A sync brings the two files separately, so the
 // encounter's file may be missing, behind or ahead.

@@ -9,7 +9,7 @@ import { orRefusal, Refusal } from '../../app/input/refusal'
 import { decodeCampaign, decodeEncounter, readBytes } from './decode'
 import { writeInto } from './durable'
 import { saving } from './faults'
-import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, encounterIdOf, jsonNamesIn, SET_ASIDE } from './layout'
+import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, encounterIdOf, jsonNamesIn, SET_ASIDE } from './folder'
 
 // When two computers change one file, a sync keeps both, and puts something after the name of one:
 // "campaign (Sam's conflicted copy).json", "campaign 2.json", "ID-laptop.json".

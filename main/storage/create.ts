@@ -11,7 +11,7 @@ import { fileNameFor } from '../save-file'
 import { ensureFolder, syncFolder, writeInto } from './durable'
 import { encode } from './encode'
 import { saving } from './faults'
-import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, listFolder, PICTURES } from './layout'
+import { CAMPAIGN_FILE, ENCOUNTERS, encounterFile, listFolder, PICTURES } from './folder'
 import { whileLocked } from './lock'
 
 export interface CampaignOptions {

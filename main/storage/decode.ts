@@ -7,7 +7,7 @@ import { withSeated } from '../../app/campaign/seating'
 import { Refusal } from '../../app/input/refusal'
 import type { SystemId } from '../../app/systems'
 import { Unopenable, unreadable } from './faults'
-import { CAMPAIGN_FILE } from './layout'
+import { CAMPAIGN_FILE } from './folder'
 
 export function readBytes(folder: string, file: string): Buffer {
   try {

@@ -6,7 +6,7 @@ import { readBytes } from './decode'
 import { ensureFolder, swapIn, syncFolder } from './durable'
 import { encode } from './encode'
 import { saving, Unsaved } from './faults'
-import { CAMPAIGN_FILE, stampOf } from './layout'
+import { CAMPAIGN_FILE, stampOf } from './folder'
 
 /** A lowdb adapter that syncs to the disk, and never writes over bytes that it has not read or written itself. */
 class DurableFile<T extends object> implements Adapter<T> {

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod'
 import { errorCode, reasonFor, Unopenable } from './faults'
-import { LOCK_FILE } from './layout'
+import { LOCK_FILE } from './folder'
 
 const HEARTBEAT_MS = 60_000
 /** A lock holds only while it is kept fresh: another computer's processes cannot be asked about, and ids are reused. */

@@ -5,7 +5,7 @@ import { BACKUP_REASONS, type Backup } from '../../app/campaign/view'
 import { parse } from '../../app/input/parse'
 import { orRefusal, Refusal } from '../../app/input/refusal'
 import { decode, readBytes } from './decode'
-import { BACKUPS, campaignFiles, isCampaignFile, jsonNamesIn, stampOf } from './layout'
+import { BACKUPS, campaignFiles, isCampaignFile, jsonNamesIn, stampOf } from './folder'
 
 const BACKUP_ID = /^\d{4}-[\dTZ-]+$/
 

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { writeInto } from './durable'
 import { Unsaved } from './faults'
-import { BACKUPS, filesIn, stampOf } from './layout'
+import { BACKUPS, filesIn, stampOf } from './folder'
 
 // The contents that backups name, each compressed in a file that is named by its hash.
 

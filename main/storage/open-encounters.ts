@@ -9,7 +9,7 @@ import { type Copy, copiesIn } from './copies'
 import { decodeEncounter } from './decode'
 import { Document } from './document'
 import { Unopenable } from './faults'
-import { encounterFile, encounterIds } from './layout'
+import { encounterFile, encounterIds } from './folder'
 
 const lastStep = ({ play }: Encounter): unknown => play?.steps[play.cursor - 1]
 

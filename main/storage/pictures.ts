@@ -5,7 +5,7 @@ import { LIMITS } from '../../app/input/limits'
 import { Refusal } from '../../app/input/refusal'
 import { writeInto } from './durable'
 import { saving } from './faults'
-import { PICTURES } from './layout'
+import { PICTURES } from './folder'
 import { hashOf } from './objects'
 
 // The main process never decodes a picture: the sandboxed window has scaled it and encoded it afresh.

@@ -14,7 +14,7 @@ import { faultsOfClosedFiles } from './closed-files'
 import { copiesIn } from './copies'
 import { decodeCampaign, decodeEncounter, readBytes } from './decode'
 import { Unopenable } from './faults'
-import { BACKUPS, CAMPAIGN_FILE, encounterFile, stampOf } from './layout'
+import { BACKUPS, CAMPAIGN_FILE, encounterFile, stampOf } from './folder'
 import { halfRestored } from './restore'
 
 // Reading takes no lock: a file is only ever replaced whole.
@@ -55,16 +55,16 @@ export function readHistory(folder: string, campaign: Campaign, query: Partial<H
 }
 
 /** A search as it is typed, or a run of sheets, goes over the same files again and again. */
-const chronicles = new Map<string, { stamp: string | undefined; chronicle: EncounterMarks }>()
+const marksByFile = new Map<string, { stamp: string | undefined; marks: EncounterMarks }>()
 
 export function searchHistory(folder: string, search: HistorySearch): HistoryPage {
   return historyPage(search, (id) => {
     const path = join(folder, encounterFile(id))
     const stamp = stampOf(path)
-    const known = chronicles.get(path)
-    if (known && known.stamp === stamp) return known.chronicle
-    const chronicle = encounterMarksOf(search.rules, readEncounter(folder, search, id).play)
-    chronicles.set(path, { stamp, chronicle })
-    return chronicle
+    const known = marksByFile.get(path)
+    if (known && known.stamp === stamp) return known.marks
+    const marks = encounterMarksOf(search.rules, readEncounter(folder, search, id).play)
+    marksByFile.set(path, { stamp, marks })
+    return marks
   })
 }

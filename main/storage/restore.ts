@@ -7,7 +7,7 @@ import { isWhole, takeBackup } from './backups'
 import { readBytes, revisionIn } from './decode'
 import { checkWritable, ensureFolder, syncFolder, writeInto } from './durable'
 import { saving } from './faults'
-import { BACKUPS, campaignFiles, ENCOUNTERS, encounterFile, RESTORE_MARKER } from './layout'
+import { BACKUPS, campaignFiles, ENCOUNTERS, encounterFile, RESTORE_MARKER } from './folder'
 import { type BackedUpFile, type Manifest, manifestsIn, readManifest } from './manifests'
 import { hashOf, readObject } from './objects'
 

@@ -18,7 +18,7 @@ import { whyNotAsEnded } from './closed-files'
 import { decodeCampaign } from './decode'
 import { Document } from './document'
 import { Unopenable, Unsaved } from './faults'
-import { CAMPAIGN_FILE } from './layout'
+import { CAMPAIGN_FILE } from './folder'
 import { Lock } from './lock'
 import { type LoadedEncounter, OpenEncounters } from './open-encounters'
 import { WriteQueue } from './queue'
@@ -119,10 +119,10 @@ export class Store extends EventEmitter<{ updated: [Update]; reloaded: [] }> {
     return this.change(async () => {
       const typing = 'typing' in edit ? edit.typing : undefined
       // Each pause starts from before the typing began, so that the "4" on the way to "48" leaves no mark.
-      const spell = this.undoStack.spell(typing)
-      const start = spell ? withDelta(this.campaign, spell.delta) : this.campaign
+      const earlier = this.undoStack.reversalOf(typing)
+      const start = earlier ? withDelta(this.campaign, earlier.delta) : this.campaign
       const { campaign: edited, label } = applyEdit(start, edit, circumstances())
-      const campaign = spell && isDeepStrictEqual(edited, start) ? start : edited
+      const campaign = earlier && isDeepStrictEqual(edited, start) ? start : edited
       await this.#save(label, campaign)
       this.undoStack.record({ label, delta: deltaBetween(campaign, start), typing })
       return label

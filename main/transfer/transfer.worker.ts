@@ -56,9 +56,9 @@ const jobs = {
   finish(choices: Choices[], roster: Roster): ImportResult & { edit: Edit | null } {
     const { name, grids, tools, encoding } = opened()
     const plans = planImport(grids, choices, roster, tools)
-    const [first = null] = plans.flatMap(({ layout, rows }) => {
+    const [first = null] = plans.flatMap(({ spec, rows }) => {
       const record = rows.find(({ action }) => action !== 'skip')?.record
-      return record ? { kind: layout.kind, id: record.id } : []
+      return record ? { kind: spec.kind, id: record.id } : []
     })
     const sentence = plans.flatMap((plan) => (plan.rows.length > 0 ? importedInWords(plan) : [])).join(' ')
     return { edit: editOf(plans, name, encoding || undefined), sentence, first }

@@ -6,7 +6,7 @@ import { HEADER_DEPTH } from '../../app/import/sources/header'
 import { LIMITS } from '../../app/input/limits'
 import { Refusal } from '../../app/input/refusal'
 import { figure } from '../../app/text/words'
-import { CAMPAIGN_FILE } from '../storage/layout'
+import { CAMPAIGN_FILE } from '../storage/folder'
 import { unzip } from '../unzip'
 
 const MOST_CELLS = 10_000_000

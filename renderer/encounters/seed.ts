@@ -1,4 +1,4 @@
-import type { Casting } from '../../app/campaign/planning/arrivals'
+import type { CastContext } from '../../app/campaign/planning/arrivals'
 import { seededThrower } from '../../app/dice/seeded'
 import type { Chase } from '../../app/encounter/chase'
 
@@ -9,6 +9,6 @@ export function freshSeed(): number {
   return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % (MOST_SEED + 1)
 }
 
-export function castingFor(chase: Chase, seed: number = freshSeed()): Casting {
+export function castingFor(chase: Chase, seed: number = freshSeed()): CastContext {
   return { chase, thrower: seededThrower(seed), newId: () => crypto.randomUUID() }
 }

@@ -53,9 +53,9 @@ export function historyPage(search: HistorySearch, read: (id: string) => Encount
   const isWanted = filterOf(search.query)
   const page: HistoryPage = { entries: [], next: null, problems: [] }
   const linesOf = (summary: Summary): UnkeyedEntry[] => {
-    const chronicle = orRefusal(() => read(summary.id))
-    if (!(chronicle instanceof Refusal)) return encounterLines(search, summary, chronicle)
-    page.problems.push(`“${summary.name}” is left out. ${chronicle.message}`)
+    const marks = orRefusal(() => read(summary.id))
+    if (!(marks instanceof Refusal)) return encounterLines(search, summary, marks)
+    page.problems.push(`“${summary.name}” is left out. ${marks.message}`)
     return []
   }
   for (const source of search.sources) {

@@ -16,7 +16,7 @@ import { type Arrivals, fromGarage, memberOf } from './casting'
 import { enlisted, type Garage, type PlannedPerson, type PlannedVehicle } from './plan'
 
 /** What newcomers are made with. */
-export interface Casting {
+export interface CastContext {
   /** Who is there already. */
   chase: Chase
   thrower: Thrower
@@ -55,13 +55,13 @@ export function extra(id: string, record: object): PlannedPerson {
   return { ...fromGarage(id), extra: structuredClone({ ...record, id }) }
 }
 
-export function extraPeople({ chase, newId }: Casting, model: Person, count: number): Arrivals {
+export function extraPeople({ chase, newId }: CastContext, model: Person, count: number): Arrivals {
   const people = numberedNames(chase, model.name, count).map((name) => extra(newId(), { ...model, name }))
   return { vehicles: [], people }
 }
 
 export function extraDriver(
-  { chase, thrower, newId }: Casting,
+  { chase, thrower, newId }: CastContext,
   library: Library,
   vehicle: Vehicle,
   grade: Grade,
@@ -98,17 +98,17 @@ export function manned(id: string, model: Vehicle, crew: readonly PlannedPerson[
 
 /** Vehicles that share nothing with each other or with the garage. */
 export function extraVehicles(
-  casting: Casting,
+  context: CastContext,
   library: Library,
   model: Vehicle,
   count: number,
   { grade, aboard }: RolledCrew,
 ): Arrivals {
-  const { chase, newId } = casting
+  const { chase, newId } = context
   const taken = namesOfPeople(chase)
   const people: PlannedPerson[] = []
   const vehicles = numberedNames(chase, model.name, count).map((name) => {
-    const crew = Array.from({ length: aboard }, () => extraDriver(casting, library, model, grade, taken))
+    const crew = Array.from({ length: aboard }, () => extraDriver(context, library, model, grade, taken))
     people.push(...crew)
     return manned(newId(), { ...model, name }, crew)
   })
@@ -117,7 +117,7 @@ export function extraVehicles(
 
 /** Seats so many unarmed bystanders, with names of their own, in each vehicle of `cast`. */
 export function withPassengers<T extends Arrivals>(
-  { chase, thrower, newId }: Casting,
+  { chase, thrower, newId }: CastContext,
   library: Library,
   arrivals: T,
   cast: Cast,

@@ -10,7 +10,7 @@ import { count, plural } from '../../text/words'
 import type { Campaign, Crew } from '../campaign'
 import { undeleted } from '../records'
 import {
-  type Casting,
+  type CastContext,
   extraPeople,
   extraVehicles,
   garageVehicle,
@@ -128,19 +128,19 @@ export function usualJoining(campaign: Campaign, chase: Chase, newcomer: Newcome
   }
 }
 
-interface Stage extends Casting {
+interface ArrivalContext extends CastContext {
   campaign: Campaign
   library: Library
   arrival(chase: Chase, vehicle: Vehicle, side: Side): Values
 }
 
-export function arrivalsOf(stage: Stage, newcomer: Newcomer, joining: Joining): Arrivals {
+export function arrivalsOf(context: ArrivalContext, newcomer: Newcomer, joining: Joining): Arrivals {
   const { secret, start } = joining
-  const arrivals = membersOf(stage, newcomer, joining)
+  const arrivals = membersOf(context, newcomer, joining)
   const { gang } = arrivals
-  const cast = recordsOf(stage.campaign, arrivals)
+  const cast = recordsOf(context.campaign, arrivals)
   // Of several library vehicles that open a cast, the first runs and the rest give chase.
-  const opens = stage.chase.vehicles.length === 0 && newcomer.source === 'library'
+  const opens = context.chase.vehicles.length === 0 && newcomer.source === 'library'
   const placed: Ride[] = []
   let first: Values | undefined
   const vehicles = arrivals.vehicles.flatMap((member, index) => {
@@ -148,44 +148,44 @@ export function arrivalsOf(stage: Stage, newcomer: Newcomer, joining: Joining): 
     if (!record) return []
     if (gang && first) return { ...member, values: first }
     const side = opens && index > 0 ? 'pursuer' : joining.side
-    const around = index === 0 ? stage.chase : { ...stage.chase, vehicles: placed }
-    const usual = stage.arrival(around, record, side)
+    const around = index === 0 ? context.chase : { ...context.chase, vehicles: placed }
+    const usual = context.arrival(around, record, side)
     const values = { side, secret, ...usual, ...(index === 0 && start), ...(gang && { gang: gang.id }) }
     first ??= values
     placed.push({ gang: null, effects: [], ...record, ...values })
     return { ...member, values }
   })
-  return withPassengers(stage, stage.library, { ...arrivals, vehicles }, cast, gang ? 0 : joining.passengers)
+  return withPassengers(context, context.library, { ...arrivals, vehicles }, cast, gang ? 0 : joining.passengers)
 }
 
-function membersOf(stage: Stage, newcomer: Newcomer, joining: Joining): Arrivals {
+function membersOf(context: ArrivalContext, newcomer: Newcomer, joining: Joining): Arrivals {
   const { kind, record, source } = newcomer
-  if (kind === 'crew') return wholeCrew(stage.campaign, stage.chase, record)
+  if (kind === 'crew') return wholeCrew(context.campaign, context.chase, record)
   if (kind === 'gang')
-    return gangOf(stage, record.vehicle, record.people, joining, joining.gang ?? usualGangChoices(newcomer))
+    return gangOf(context, record.vehicle, record.people, joining, joining.gang ?? usualGangChoices(newcomer))
   if (kind === 'person') {
-    if (source === 'library') return extraPeople(stage, record, joining.count)
+    if (source === 'library') return extraPeople(context, record, joining.count)
     return { vehicles: [], people: [fromGarage(record.id)] }
   }
-  if (source !== 'library') return { vehicles: [garageVehicle(stage.chase, record)], people: [] }
-  if (!joining.gang) return extraVehicles(stage, stage.library, record, joining.count, joining)
-  return gangOf(stage, { ...record, name: memberName(joining.gang.name, record) }, [], joining, joining.gang)
+  if (source !== 'library') return { vehicles: [garageVehicle(context.chase, record)], people: [] }
+  if (!joining.gang) return extraVehicles(context, context.library, record, joining.count, joining)
+  return gangOf(context, { ...record, name: memberName(joining.gang.name, record) }, [], joining, joining.gang)
 }
 
 function gangOf(
-  stage: Stage,
+  context: ArrivalContext,
   vehicle: Vehicle,
   own: readonly Person[],
   joining: Joining,
   choices: GangChoices,
 ): Arrivals {
   const { crew, weapon, ...gang } = choices
-  const figures = stage.library.rollDriver(joining.grade, vehicle, stage.thrower)
-  const rolled = parse(systemOf(stage.campaign.rules).schemas.person, { ...figures, id: 'driver', name: 'Driver' })
+  const figures = context.library.rollDriver(joining.grade, vehicle, context.thrower)
+  const rolled = parse(systemOf(context.campaign.rules).schemas.person, { ...figures, id: 'driver', name: 'Driver' })
   const people = Array.from({ length: joining.aboard }, (_, seat) => {
     const person = crew ?? own[seat] ?? own.at(-1) ?? (seat === 0 ? rolled : { ...rolled, name: 'Gunner' })
     return weapon ? { ...person, weapons: [weapon] } : person
   })
-  const members = gangMembers(stage, { vehicle, people, count: joining.count })
-  return { ...members, gang: { ...gang, id: stage.newId(), brokenOff: false } }
+  const members = gangMembers(context, { vehicle, people, count: joining.count })
+  return { ...members, gang: { ...gang, id: context.newId(), brokenOff: false } }
 }

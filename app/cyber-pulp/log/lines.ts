@@ -130,7 +130,7 @@ function conditionLine({ person, before, after, lasts, cause }: EventOf<'conditi
     return line('C3*', [person], text)
   }
   const rules: Record<string, string> = { crash: 'C3', thrown: 'C4', blocked: 'C5' }
-  const spell = lasts ? DURATIONS[lasts] : ''
-  const text = [`${name} is `, strong(after, after === 'stunned' ? 'spin' : 'harm'), spell]
+  const duration = lasts ? DURATIONS[lasts] : ''
+  const text = [`${name} is `, strong(after, after === 'stunned' ? 'spin' : 'harm'), duration]
   return line(rules[cause?.kind ?? ''] ?? 'C2*', [person], text, { tally: after })
 }

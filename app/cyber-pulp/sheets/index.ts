@@ -8,7 +8,7 @@ import { type Chase, type Person, type Vehicle, vehicleSchema } from '../schema'
 import { personCard, vehicleCard } from './cast-cards'
 import { weapons } from './crew'
 import { rulingsInBrief } from './phrases'
-import { teller } from './recap'
+import { recap } from './recap'
 import { halfSheet, recordSheet, vitals } from './record-sheet'
 import { roadBook } from './road-book'
 import { ruleCards } from './rule-cards'
@@ -35,5 +35,5 @@ export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
   personCard,
   ruleCards,
   roadBook,
-  teller,
+  recap,
 }

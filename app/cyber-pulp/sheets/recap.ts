@@ -27,13 +27,13 @@ const STANDINGS: Record<Status, string> = {
   escaped: 'in one piece',
 }
 
-export const teller: RecapContent<Chase> = {
+export const recap: RecapContent<Chase> = {
   keyRolls: (events: readonly Event[]) => events.flatMap(keyRollOf),
   twists: (events: readonly Event[]) =>
     events.flatMap((event) => {
-      if (event.type === 'xpSpent') return { subject: event.person, deed: 'spends XP to survive', weight: 4 }
-      const deed = event.type === 'status' && STATUS_WORDS[event.why]
-      return deed ? { subject: event.vehicle, deed, weight: 6 } : []
+      if (event.type === 'xpSpent') return { subject: event.person, phrase: 'spends XP to survive', weight: 4 }
+      const phrase = event.type === 'status' && STATUS_WORDS[event.why]
+      return phrase ? { subject: event.vehicle, phrase, weight: 6 } : []
     }),
   charts: (story) => [timeline(story)],
   standing: (_, { status }) => `${STANDINGS[status]}.`,

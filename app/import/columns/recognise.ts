@@ -2,7 +2,7 @@ import type { Field } from '../../cells/field'
 import { spellings, squashed, withoutBrackets } from '../../cells/headings'
 import { WEAPON_DETAIL } from '../../cells/weapons'
 import { quoted } from '../../text/words'
-import type { Layout, Layouts } from '../fields'
+import type { RecordSpec, Specs } from '../fields'
 import type { HeaderTest } from '../sources/header'
 import { findNameColumns, NAME_PARTS } from './name'
 import { findSpeedColumn, isSpeedHeader } from './speed'
@@ -31,8 +31,8 @@ const CREW = spellings('crew, crew size')
 const PASSENGERS = spellings('passengers, pass, psgr, pax, passenger capacity, max passengers')
 
 /** Knows the headers of both kinds of record, and those that only tell what a grid is about. */
-export function headerTest(layouts: Layouts): HeaderTest {
-  const fields = Object.values(layouts).flatMap((layout) => layout.fields)
+export function headerTest(specs: Specs): HeaderTest {
+  const fields = Object.values(specs).flatMap((spec) => spec.fields)
   const others = [...Object.values(NAME_PARTS).flat(), ...CREW].map((heading) => [heading, heading] as const)
   const known = new Map([
     ...others,
@@ -52,7 +52,7 @@ export function headerTest(layouts: Layouts): HeaderTest {
 const EXPORT_WIDTH = 12
 
 /** `partly` is a grid that someone wrote with the names that scripts use. */
-function likenessToExport({ grid, headings }: Survey, { fields }: Layout): 'wholly' | 'partly' | 'not' {
+function likenessToExport({ grid, headings }: Survey, { fields }: RecordSpec): 'wholly' | 'partly' | 'not' {
   const keys = new Set(fields.map(({ key }) => squashed(key)))
   const fitting = headings.filter((heading) => keys.has(heading)).length
   if (grid.cells === 'exact' || (headings.includes('id') && fitting >= EXPORT_WIDTH)) return 'wholly'
@@ -61,8 +61,8 @@ function likenessToExport({ grid, headings }: Survey, { fields }: Layout): 'whol
 }
 
 /** Says which columns hold which field, wherever the user has not. */
-export function recognise(survey: Survey, layout: Layout, chosen: Record<string, number[]> = {}): Mapping {
-  const likeness = likenessToExport(survey, layout)
+export function recognise(survey: Survey, spec: RecordSpec, chosen: Record<string, number[]> = {}): Mapping {
+  const likeness = likenessToExport(survey, spec)
   const mapping: Mapping = { columns: new Map(), own: likeness !== 'not', questions: [], remarks: new Map() }
   const used = new Set<number>()
   const isOpen = ({ key }: Field): boolean => !mapping.columns.has(key) && !Object.hasOwn(chosen, key)
@@ -77,8 +77,8 @@ export function recognise(survey: Survey, layout: Layout, chosen: Record<string,
     else if (!mapping.remarks.has(columns[0] ?? -1)) mapping.remarks.set(columns[0] ?? -1, why)
   }
 
-  for (const field of layout.fields) take(field, chosen[field.key] ?? [])
-  for (const field of layout.fields.filter(isOpen)) {
+  for (const field of spec.fields) take(field, chosen[field.key] ?? [])
+  for (const field of spec.fields.filter(isOpen)) {
     const column = survey.headings.indexOf(squashed(field.key))
     if (column < 0 || used.has(column)) continue
     // Numbered rows are not ids, and a number of passengers is not a list of them.
@@ -87,9 +87,9 @@ export function recognise(survey: Survey, layout: Layout, chosen: Record<string,
     else if (field.tellsKind) offer(field, [column])
   }
   let described: number[] = []
-  for (const field of layout.fields.filter(isOpen)) {
+  for (const field of spec.fields.filter(isOpen)) {
     if (field.key === 'name') {
-      const { name, description } = findNameColumns(survey, field, layout.kind)
+      const { name, description } = findNameColumns(survey, field, spec.kind)
       take(field, name.length === 0 && mapping.own ? survey.columnsSpelled(['id']) : name.filter((at) => !used.has(at)))
       described = description
     } else if (field.key === 'maxSpeed') {

@@ -3,7 +3,7 @@ import type { Values } from '../../input/fields'
 import { isObject } from '../../input/json'
 import { faultsOf, forUsers } from '../../input/parse'
 import { type Library, typicalVehicle } from '../../library/library'
-import type { Layout } from '../fields'
+import type { RecordSpec } from '../fields'
 import type { Draft } from './draft'
 
 /** Where the figures that a row lacks come from. */
@@ -18,16 +18,16 @@ const NO_DEFAULTS: Defaults = { template: null, values: {} }
 /** All that a template gives a vehicle from one of Motorpool's own files, whose other gaps mean the default. */
 const REQUIRED = ['maxSpeed', 'maxHp']
 
-export function defaulter(layout: Layout, library: Library, exact: boolean): (draft: Draft) => Defaults {
-  if (layout.kind === 'people') return () => NO_DEFAULTS
-  const keys = layout.fields.flatMap(({ key, expected }) => ((exact ? REQUIRED.includes(key) : expected) ? key : []))
+export function defaulter(spec: RecordSpec, library: Library, exact: boolean): (draft: Draft) => Defaults {
+  if (spec.kind === 'people') return () => NO_DEFAULTS
+  const keys = spec.fields.flatMap(({ key, expected }) => ((exact ? REQUIRED.includes(key) : expected) ? key : []))
   const known = new Map<string, Defaults>()
   return ({ silhouette = 'sedan' }) => {
     const found = known.get(silhouette)
     if (found) return found
     const template: Values = { ...(typicalVehicle(library, silhouette) ?? library.vehicles[0]) }
     const values = { ...Object.fromEntries(keys.map((key) => [key, template[key]])), silhouette }
-    if (!exact && 'flying' in layout.usual && /airplane|helicopter/.test(silhouette))
+    if (!exact && 'flying' in spec.usual && /airplane|helicopter/.test(silhouette))
       Object.assign(values, { flying: true })
     const defaults = { template: String(template.name), values }
     known.set(silhouette, defaults)
@@ -39,11 +39,11 @@ export function defaulter(layout: Layout, library: Library, exact: boolean): (dr
  * A draft over `base` as a valid record. A value that the schema refuses leaves the draft and joins its problems.
  * Null if the row cannot do without it.
  */
-export function complete(layout: Layout, draft: Draft, base: Values, id: string): Subject | null {
+export function complete(spec: RecordSpec, draft: Draft, base: Values, id: string): Subject | null {
   const input = { ...base, ...draft.values, id }
-  const { data } = layout.schema.safeParse(input)
+  const { data } = spec.schema.safeParse(input)
   if (data) return data
-  const faults = [...faultsOf(layout.schema, input)].map(([path, message]) => ({
+  const faults = [...faultsOf(spec.schema, input)].map(([path, message]) => ({
     key: path.replace(/\..*/, ''),
     fault: forUsers(message),
   }))
@@ -66,5 +66,5 @@ export function complete(layout: Layout, draft: Draft, base: Values, id: string)
     delete draft.conversions[key]
   }
   if (refused.length === 0) draft.oddity = `cannot be stored: its ${faults[0]?.key} ${faults[0]?.fault}`
-  return refused.length > 0 && draft.values.name !== undefined ? complete(layout, draft, base, id) : null
+  return refused.length > 0 && draft.values.name !== undefined ? complete(spec, draft, base, id) : null
 }

@@ -8,7 +8,7 @@ import type { Values } from '../../input/fields'
 import { count } from '../../text/words'
 import type { Mapping } from '../columns/recognise'
 import type { Survey } from '../columns/survey'
-import { BODY, type Layout } from '../fields'
+import { BODY, type RecordSpec } from '../fields'
 import type { GridRow } from '../grid'
 import { silhouetteOfGrid, silhouetteOfRow } from './silhouette'
 
@@ -43,25 +43,25 @@ const TYPED: CellContext = {
 /** Reads a grid's rows under one mapping. `typed` is the user's text for some of a row's fields. */
 export function drafter(
   survey: Survey,
-  layout: Layout,
+  spec: RecordSpec,
   mapping: Mapping,
 ): (row: GridRow, typed?: Record<string, string>) => Draft {
   const sources = [...mapping.columns].flatMap(([key, columns]) => {
-    const field = layout.fields.find((one) => one.key === key)
+    const field = spec.fields.find((one) => one.key === key)
     return field ? { field, columns, context: { ...survey.context(columns), isMeant: mapping.own } } : []
   })
-  sources.sort((a, b) => layout.fields.indexOf(a.field) - layout.fields.indexOf(b.field))
+  sources.sort((a, b) => spec.fields.indexOf(a.field) - spec.fields.indexOf(b.field))
   const bodies = survey.columnsSpelled(spellings(BODY)).filter((at) => !mapping.columns.get('name')?.includes(at))
   const units = survey
     .columnsSpelled(spellings('top speed unit, top speed units, max speed unit, speed unit, speed units, unit, units'))
     .filter((at) => survey.headings[at]?.includes('speed') || survey.cells([at]).some(({ cell }) => unitNamed(cell)))
-  const telling = layout.fields.filter(({ tellsKind }) => tellsKind)
+  const telling = spec.fields.filter(({ tellsKind }) => tellsKind)
   const common = silhouetteOfGrid(survey, mapping.columns.get('name') ?? [])
   const amongCars = common === undefined && isAboutRealCars(survey.known)
 
   const read = (draft: Draft, field: Field, cell: string, context: CellContext): void => {
     const { key } = field
-    const usual = layout.usual[key]
+    const usual = spec.usual[key]
     const keepsAnyText = key === 'name' || (mapping.own && !field.expected)
     if (keepsAnyText ? cell === '' : isBlank(cell)) {
       if (field.expected) draft.problems.push({ key, cell, fault: NO_VALUE })
@@ -94,18 +94,18 @@ export function drafter(
       const unit = field.key === 'maxSpeed' && /\d$/.test(cell) ? survey.cell(row, units) : ''
       read(draft, field, unit ? `${cell} ${unit}` : cell, context)
     }
-    for (const field of typed ? layout.fields : []) {
+    for (const field of typed ? spec.fields : []) {
       const cell = typed?.[field.key]
       if (cell !== undefined) read(draft, field, cell.trim(), TYPED)
     }
     const { values } = draft
-    if ('hp' in layout.usual && values.maxHp === undefined && typeof values.hp === 'number' && values.hp > 0) {
+    if ('hp' in spec.usual && values.maxHp === undefined && typeof values.hp === 'number' && values.hp > 0) {
       values.maxHp = values.hp
       draft.conversions.hp = 'no maximum is given, so it is the maximum too'
     }
     draft.oddity =
       values.name === undefined ? 'has no name' : mapping.own ? overflow(survey, row) : oddityOf(survey, draft)
-    if (layout.kind === 'vehicles') {
+    if (spec.kind === 'vehicles') {
       const hints = [...telling.map(({ key }) => values[key] ?? ''), ...bodies.map((at) => row.cells[at] ?? '')]
       draft.silhouette = silhouetteOfRow(hints.map(String), values, amongCars) ?? common
     }

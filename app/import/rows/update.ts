@@ -2,7 +2,7 @@ import { isStandIn, type PastRow } from '../../campaign/imports'
 import type { Subject } from '../../encounter/cast'
 import type { Values } from '../../input/fields'
 import { isObject } from '../../input/json'
-import type { Layout } from '../fields'
+import type { RecordSpec } from '../fields'
 import { complete } from './complete'
 import { type Candidate, fieldText } from './match'
 
@@ -14,11 +14,11 @@ export interface Match {
 }
 
 /** An update takes what has changed in the file since the `past` row, or without one, whatever differs. */
-export function updateOf(layout: Layout, { draft, remembered }: Candidate, existing: Subject, past?: PastRow): Match {
+export function updateOf(spec: RecordSpec, { draft, remembered }: Candidate, existing: Subject, past?: PastRow): Match {
   const [base, values] = isStandIn(existing)
     ? [{}, draft.values]
     : changesTo({ ...existing }, draft.values, remembered.typed, past)
-  const updated = complete(layout, { ...draft, values: { ...values } }, base, existing.id) ?? existing
+  const updated = complete(spec, { ...draft, values: { ...values } }, base, existing.id) ?? existing
   const differences = Object.keys(updated).filter((key) => fieldText(updated, key) !== fieldText(existing, key))
   return { existing, updated, differences }
 }

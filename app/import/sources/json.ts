@@ -2,7 +2,7 @@ import type { Values } from '../../input/fields'
 import { isObject, jsonIn, parseJson } from '../../input/json'
 import { Refusal } from '../../input/refusal'
 import { SYSTEM_IDS, type SystemId, systemOf } from '../../systems'
-import type { Layouts } from '../fields'
+import type { Specs } from '../fields'
 import { type Grid, gridsOfObjects, KINDS, type Kind } from '../grid'
 import { isFoundryDocument, readFoundry } from './foundry'
 import type { HeaderTest } from './header'
@@ -23,7 +23,7 @@ function parsed(text: string): unknown {
 }
 
 /** Motorpool's own files, Foundry's, Improved Initiative's, or any list of plain objects. */
-export function readJson(text: string, rules: SystemId, layouts: Layouts, isHeader: HeaderTest): Grid[] {
+export function readJson(text: string, rules: SystemId, specs: Specs, isHeader: HeaderTest): Grid[] {
   const json = parsed(text)
   const theirs = SYSTEM_IDS.find((id) => id === at(json, 'rules'))
   if (theirs) return castOf(json, theirs, rules)
@@ -39,7 +39,7 @@ export function readJson(text: string, rules: SystemId, layouts: Layouts, isHead
     )
   }
   return lists.flatMap(([title, objects], index) => {
-    const kind = KINDS.find((one) => isExport(objects, one, layouts))
+    const kind = KINDS.find((one) => isExport(objects, one, specs))
     const look = { title, unread: index === 0 ? unread : [] }
     if (kind) return gridsOfObjects(objects, { ...look, kind, cells: 'exact' })
     return gridsOfObjects(
@@ -90,8 +90,8 @@ function flattened(object: Values, isHeader: HeaderTest, depth: number): Values 
   return Object.fromEntries(columns)
 }
 
-function isExport(objects: Values[], kind: Kind, layouts: Layouts): boolean {
-  const { usual } = layouts[kind]
+function isExport(objects: Values[], kind: Kind, specs: Specs): boolean {
+  const { usual } = specs[kind]
   const fits = (object: Values): boolean =>
     typeof object.id === 'string' &&
     Object.keys(object).every((key) => key in usual) &&

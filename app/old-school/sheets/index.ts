@@ -9,7 +9,7 @@ import { personCard, vehicleCard } from './cast-cards'
 import { weapons } from './crew'
 import { wearOf } from './entry'
 import { rulingsInBrief } from './phrases'
-import { teller } from './recap'
+import { recap } from './recap'
 import { halfSheet, recordSheet, vitals } from './record-sheet'
 import { roadBook } from './road-book'
 import { ruleCards } from './rule-cards'
@@ -43,5 +43,5 @@ export const sheets: SheetContent<Vehicle, Person, Rulings, Chase> = {
   personCard,
   ruleCards,
   roadBook,
-  teller,
+  recap,
 }

@@ -12,7 +12,7 @@ import type { Car, Chase } from '../schema'
 import { areRivals, gapChart } from './gap-chart'
 import { routeChart } from './route-chart'
 
-export const teller: RecapContent<Chase> = {
+export const recap: RecapContent<Chase> = {
   keyRolls,
   twists: (events: readonly Event[]) => events.flatMap(twistOf),
   charts: (story) => [route(story), gapChart(story)].flatMap((chart) => chart ?? []),
@@ -59,7 +59,7 @@ function keyRolls(events: readonly Event[], names: Names): KeyRoll[] {
 function twistOf(event: Event): Twist | [] {
   if (!('vehicle' in event) || event.vehicle === null) return []
   const subject = event.vehicle
-  const told = (deed: string, weight: number): Twist => ({ subject, deed, weight })
+  const told = (phrase: string, weight: number): Twist => ({ subject, phrase, weight })
   switch (event.type) {
     case 'forked':
       return told(`takes ${event.fork.name}`, 1)

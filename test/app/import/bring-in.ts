@@ -26,7 +26,7 @@ export function bringIn(file: string | object, { rules = 'old-school', rows, ...
   const { into = newCampaign('Test', rules), ...options } = extras
   const tools = TOOLS[into.rules]
   const grids = gridsIn(typeof file === 'string' ? file : JSON.stringify(file), into.rules)
-  const choices = choicesFrom(options, grids, tools.layouts).map((one) => ({ ...one, rows }))
+  const choices = choicesFrom(options, grids, tools.specs).map((one) => ({ ...one, rows }))
   const plans = planImport(grids, choices, into, tools)
   const edit = editOf(plans, 'a file')
   const circumstances = { now: '2027-01-01T00:00:00.000Z', thrower: () => 1 }

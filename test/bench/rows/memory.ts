@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { ROOT } from '../../../main/files'
-import { encounterFile, stampOf } from '../../../main/storage/layout'
+import { encounterFile, stampOf } from '../../../main/storage/folder'
 import { type App, drive } from '../../e2e/harness/app'
 import { FERRY, launchCampaign } from '../../e2e/harness/campaign'
 import { button, goTo, rows } from '../../e2e/harness/controls'
