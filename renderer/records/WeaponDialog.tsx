@@ -64,15 +64,6 @@ export function WeaponDialog(props: WeaponDialogProps): ReactElement {
         <TextField label="Name" width="grow" required {...form.field('name')} />
         <TextField label="Damage" width={130} saveAsTyped={false} {...form.field('damage')} />
         <NumberField label="Attack bonus" width={84} {...form.field('attackBonus')} />
-        <TextField
-          label="Burns for"
-          width={110}
-          placeholder="No fire"
-          saveAsTyped={false}
-          value={burns.value ?? ''}
-          validate={(dice) => burns.validate(dice || null)}
-          onCommit={(dice) => burns.onCommit(dice || null)}
-        />
       </div>
       <div className="fields">
         <OptionalNumberField label="Range" unit="ft" placeholder="Any" {...optional(form.field('range'))} />
@@ -94,7 +85,17 @@ export function WeaponDialog(props: WeaponDialogProps): ReactElement {
           />
         )}
       </div>
-      <forms.WeaponStats form={form} />
+      <forms.WeaponStats form={form}>
+        <TextField
+          label="Burns for"
+          width={110}
+          placeholder="No fire"
+          saveAsTyped={false}
+          value={burns.value ?? ''}
+          validate={(dice) => burns.validate(dice || null)}
+          onCommit={(dice) => burns.onCommit(dice || null)}
+        />
+      </forms.WeaponStats>
     </Dialog>
   )
 }

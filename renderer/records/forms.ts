@@ -36,6 +36,6 @@ export interface Forms<
   attackBonus(user: P, weapon: W): number
   VehicleStats(props: VehicleStatsProps<V, P, Rulings>): ReactNode
   PersonStats(props: PersonStatsProps<V, P, Rulings>): ReactNode
-  /** The fields besides name, damage, attack bonus, fire, range, shots and gunner. */
-  WeaponStats(props: { form: Form<W> }): ReactNode
+  /** The fields besides name, damage, attack bonus, range, shots and gunner. `children` join their first row. */
+  WeaponStats(props: { form: Form<W>; children: ReactNode }): ReactNode
 }

@@ -17,7 +17,8 @@ export const TURN_MODIFIER: Modifier = { label: 'turning around', value: -4 }
 /** O10: the blown-tire check, the new speed, each obstacle reached, the motor roll. A stop or a spin ends it. */
 export function drive(context: RuleContext, car: Car, newSpeed?: number, take?: readonly string[]): void {
   car.move = 'made'
-  if (car.speed > 0 && !ableDriver(context.chase, car)) {
+  const driver = ableDriver(context.chase, car)
+  if (car.speed > 0 && !driver) {
     crash(context, car)
     return
   }
@@ -26,7 +27,7 @@ export function drive(context: RuleContext, car: Car, newSpeed?: number, take?: 
   const speed = newSpeed ?? car.speed
   car.speed = speed
   if (speed > 0) car.facing = 1
-  travel(context, car, take)
+  travel(context, car, driver && take)
   if (!isCutShort(car) && speed > topSpeed(car)) strainMotor(context, car, speed)
 }
 

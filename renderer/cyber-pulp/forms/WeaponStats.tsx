@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { BLAST_DC, BLAST_FEET } from '../../../app/cyber-pulp/rules/cannon'
 import { CRASHING_DIE } from '../../../app/cyber-pulp/rules/hit'
 import { WEAPON_CLASSES, type Weapon, type WeaponClass } from '../../../app/cyber-pulp/schema'
@@ -15,12 +15,15 @@ const EFFECTS: Record<WeaponClass, string[]> = {
   cannon: ['Crashes any vehicle', `${BLAST_FEET} ft blast, halved by a DC ${BLAST_DC} Ref save`, 'only on a tank'],
 }
 
-export function WeaponStats({ form }: { form: Form<Weapon> }): ReactElement {
+export function WeaponStats({ form, children }: { form: Form<Weapon>; children: ReactNode }): ReactElement {
   const field = form.field('class')
   const allowed = WEAPON_CLASSES.filter((one) => one === field.value || !field.validate(one))
   return (
     <>
-      <Select label="Class" width={140} options={optionsOf(allowed)} {...field} />
+      <div className="fields">
+        <Select label="Class" width={140} options={optionsOf(allowed)} {...field} />
+        {children}
+      </div>
       <Implied parts={EFFECTS[form.record.class]} />
     </>
   )

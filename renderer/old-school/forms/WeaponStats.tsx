@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { BURNING_ROUNDS } from '../../../app/encounter/effects'
 import { piercesCover } from '../../../app/old-school/rules/attack'
 import { DROP_MODIFIER, DROPPED_NAMES } from '../../../app/old-school/rules/drop'
@@ -13,7 +13,7 @@ const DROPS: Option<Dropped | ''>[] = [
   ...DROPPED.map((value) => ({ value, label: DROPPED_NAMES[value] })),
 ]
 
-export function WeaponStats({ form }: { form: Form<Weapon> }): ReactElement {
+export function WeaponStats({ form, children }: { form: Form<Weapon>; children: ReactNode }): ReactElement {
   const weapon = form.record
   const asFired = [
     piercesCover(weapon) ? 'Ignores cover, unless the armor is heavy' : 'Cover counts against it',
@@ -24,6 +24,7 @@ export function WeaponStats({ form }: { form: Form<Weapon> }): ReactElement {
     <>
       <div className="fields">
         <Select label="Rating" width={120} options={optionsOf(RATINGS)} {...form.field('rating')} />
+        {children}
         <Select
           label="Drops"
           width={120}

@@ -243,6 +243,12 @@ test('R10: a weapon burns only what it takes hit points from', () => {
   ])
 })
 
+test('R4: a vehicle that stands at a turning takes it only with an able driver', () => {
+  const stand = (mara) => play({ mara, coupe: { speed: 0, position: 200 }, forks: [ALLEY] }, take(0, ['alley'])).coupe
+  expect(stand({})).toMatchObject({ fork: 'alley', position: 500 })
+  expect(stand({ hp: 0 })).toMatchObject({ fork: null, position: 200 })
+})
+
 test('R10: the wreck after a blown tire starts no fire', () => {
   // Mara needs 9 on a blown tire and misses by 1. The wreck is 4d6, and she takes half of it.
   const shot = ['attack otto 1d20 20', 'damage otto 2d6 3']
