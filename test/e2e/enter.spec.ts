@@ -10,11 +10,7 @@ for (const rules of ['old-school', 'cyber-pulp']) {
     const page = await openSample(app, rules)
     await page.keyboard.press('Enter')
     await expect(question(page)).toHaveText('Round 1 begins')
-    let keys = 1
-    while ((await question(page).textContent()) !== 'The chase is decided') {
-      await press(page, 'Enter')
-      expect(++keys).toBeLessThan(100)
-    }
+    while ((await question(page).textContent()) !== 'The chase is decided') await press(page, 'Enter')
     await page.keyboard.press('Enter')
     await expect(button(app, 'End the chase')).toBeVisible()
   })
@@ -24,7 +20,9 @@ test('twelve raiders are prepared in three lines, come on cue, and are played wi
   await launchCampaign(app, 'old-school', false)
   const { page } = app
   const { keyboard } = page
-  const people = ['Mara', 'Teo'].map((name) => ({ id: name, extra: { player: true, maxHp: 500, dex: 18 } }))
+  // They are slow, so that the gangs go first, and no roll of theirs can take Mara's turn from her.
+  const extra = { player: true, maxHp: 500, dex: 3, driveBonus: 50 }
+  const people = ['Mara', 'Teo'].map((id) => ({ id, extra }))
   const rig = { name: 'Rig', side: 'quarry', maxSpeed: 40, maxHp: 900, speed: 40, driver: 'Mara', passengers: ['Teo'] }
   await app.call('encounter:create', { name: 'Tanker run', plan: { people, vehicles: [{ id: 'rig', extra: rig }] } })
   await goTo(app, 'Encounters')

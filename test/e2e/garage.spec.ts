@@ -77,6 +77,7 @@ test('a bad value is explained beside its field and never stored; a good one sur
   await field(app, 'Shots').fill('3')
   await expect(field(app, 'Shots')).toHaveAccessibleDescription('At least 4.')
   await button(app, 'Done').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
   await field(app, 'Max hp').fill('')
   await page.keyboard.type('60')
   await app.quit()

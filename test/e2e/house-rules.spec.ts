@@ -47,6 +47,7 @@ test('the log opens a rule over the table, where a switch is a step of that chas
   await actOn(app, FERRY, { do: 'rollInitiative' })
   await page.getByRole('button', { name: 'Resume' }).click()
   const log = page.getByRole('region', { name: 'Log' })
+  await log.getByRole('button', { name: 'Initiative' }).click()
   await log.locator('.account-line', { hasText: 'Mara Voss' }).hover()
   await log.getByRole('button', { name: 'O10' }).click()
   await expect(page.getByRole('dialog').getByRole('heading', { name: 'O10 The chase' })).toBeVisible()

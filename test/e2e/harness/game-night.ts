@@ -2,6 +2,7 @@ import { expect } from '@playwright/test'
 import { pdfText } from '../../pdf'
 import type { App } from './app'
 import { button, enter, field, savePdf } from './controls'
+import { press } from './table'
 
 /** From the Welcome screen: plays the start of a sample's chase, ends it and saves a sheet. Returns its text. */
 export async function playAndPrint(app: App) {
@@ -10,16 +11,9 @@ export async function playAndPrint(app: App) {
   await button(app, 'Try the sample: Old School').click()
   await button(app, 'Start the chase').click()
 
-  // Enter takes the usual action, or has the app roll what is asked for.
-  const steps = page.getByRole('region', { name: 'Log' }).getByRole('article')
-  await expect(async () => {
-    await page.keyboard.press('Enter')
-    await expect(steps.nth(2)).toBeVisible({ timeout: 300 })
-  }).toPass({ timeout: 60_000 })
-  await expect(async () => {
-    if (await button(app, 'Abandon').isVisible()) await button(app, 'Abandon').click({ timeout: 2_000 })
-    await button(app, 'End chase').click({ timeout: 2_000 })
-  }).toPass({ timeout: 60_000 })
+  // Initiative and two turns. No round of this chase is over so soon.
+  for (let key = 0; key < 3; key++) await press(page, 'Enter')
+  await button(app, 'End chase').click()
   await button(app, 'End the chase').click()
   await expect(page.getByRole('dialog')).toBeHidden()
 
