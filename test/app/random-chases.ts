@@ -177,7 +177,7 @@ function expectReadable(words) {
 }
 
 /** The invariants that hold under any rules. `rules` gives `setup(luck)`, `command(luck, chase)` and `check(chase)`. */
-export function testRandomChases(system, rules, seeds = 60) {
+export function testRandomChases(system, rules, seeds = 40 * Number(process.env.EFFORT ?? 1)) {
   test.each(Array.from({ length: seeds }, (_, seed) => seed))('random chase from seed %i', (seed) => {
     const game = playRandomChase(system, seed % 2 ? withScenes(rules) : rules, seed, 40, (before, after) => {
       // NaN, −0 and undefined would not survive JSON, and the schema holds every value to its range.

@@ -73,7 +73,7 @@ test('the odds of a ram follow the speed, and stay hidden after a restart', asyn
 })
 
 test('the forecast follows an edit, sets the head start, and opens its details without playing anything', async ({
-  app,
+  sharedApp: app,
 }) => {
   // The coupe gains 500 ft in the one round, so it needs a head start of 1,300.
   const { page, id } = await prepared(app, 'old-school', { ...OUTRUN, setting: { ending: { gap: 1_800, rounds: 1 } } })
@@ -99,7 +99,7 @@ test('the forecast follows an edit, sets the head start, and opens its details w
   expect(await app.call('encounter:read', id)).toMatchObject({ play: null, plan })
 })
 
-test('one key plays a turn by the chosen tactic, and undo takes it back', async ({ app }) => {
+test('one key plays a turn by the chosen tactic, and undo takes it back', async ({ sharedApp: app }) => {
   const { page } = await prepared(app, 'old-school', { ...OUTRUN, tactics: { quarry: 'flee-flat-out' } })
   await page.getByRole('button', { name: 'Start the chase' }).click()
   const log = page.getByRole('region', { name: 'Log' })
@@ -113,7 +113,7 @@ test('one key plays a turn by the chosen tactic, and undo takes it back', async 
   await expect(log).toContainText('Coupe drives')
 })
 
-test('Cyber-Pulp has its own odds and tactics', async ({ app }) => {
+test('Cyber-Pulp has its own odds and tactics', async ({ sharedApp: app }) => {
   const { page } = await prepared(app, 'cyber-pulp', {
     people: [extra('mara', 'Mara', {}), extra('otto', 'Otto', { training: 'professional', driverSkill: 25 })],
     vehicles: [
@@ -132,7 +132,7 @@ test('Cyber-Pulp has its own odds and tactics', async ({ app }) => {
   expect(await app.accessibilityProblems()).toEqual([])
 })
 
-test('a chase with no quarry is simulated, and the dialog says who flees', async ({ app }) => {
+test('a chase with no quarry is simulated, and the dialog says who flees', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', false)
   const car = (id, name, position) => ({
     id,

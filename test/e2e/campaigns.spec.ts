@@ -24,7 +24,7 @@ test('first launch offers a sample or an empty campaign, and later the recent on
   await expect(page).toHaveTitle('Day Shift – Motorpool')
 })
 
-test('a backup is restored, and the restore undone', async ({ app }) => {
+test('a backup is restored, and the restore undone', async ({ sharedApp: app }) => {
   const folder = await launchCampaign(app, 'old-school', true)
   const { page } = app
   await app.menu('File', 'Backups')
@@ -58,7 +58,7 @@ test('a failed write is shown at once and can be tried again', async ({ app }) =
   expect(savedCampaign(folder).vehicles[0].ac).toBe(17)
 })
 
-test('a file changed by another program is noticed, and both changes are kept', async ({ app }) => {
+test('a file changed by another program is noticed, and both changes are kept', async ({ sharedApp: app }) => {
   const folder = await launchCampaign(app, 'old-school', true)
   writeFileSync(join(folder, 'campaign.json'), JSON.stringify({ ...savedCampaign(folder), name: 'Synced' }))
   await chooseFromMenu(app, 'More', 'Archive')

@@ -43,7 +43,7 @@ async function startChase(app, theme, cast = people) {
   }
 }
 
-test('the quarry evades, is not found and escapes, by keyboard alone', async ({ app }) => {
+test('the quarry evades, is not found and escapes, by keyboard alone', async ({ sharedApp: app }) => {
   const { page, turn, scene, take, roll } = await startChase(app, 'dark')
   await take('Roll initiative')
   await roll(/Juno/, 15)
@@ -104,7 +104,7 @@ test('a shot crashes the quarry, XP saves its driver, and the garage remembers',
   expect(campaign.people.slice(0, 2)).toMatchObject([{ xp: 1, condition: 'ok' }, { condition: 'dead' }])
 })
 
-test('a refused block says why, and the game master overrules it', async ({ app }) => {
+test('a refused block says why, and the game master overrules it', async ({ sharedApp: app }) => {
   const { page, turn, scene, take, roll } = await startChase(app, 'light')
   await take('Roll initiative')
   await roll(/Juno/, 15)
@@ -124,7 +124,9 @@ test('a refused block says why, and the game master overrules it', async ({ app 
   ).toBeVisible()
 })
 
-test('what a hit on a spot does is asked after the roll, and a saved script plays the same', async ({ app }) => {
+test('what a hit on a spot does is asked after the roll, and a saved script plays the same', async ({
+  sharedApp: app,
+}) => {
   const { page, turn, scene, take, roll } = await startChase(app, 'light')
   await take('Roll initiative')
   await roll(/Juno/, 3)
@@ -145,7 +147,7 @@ test('what a hit on a spot does is asked after the roll, and a saved script play
   expect(playScript(parseScript(scriptOf(game.play, 'Again')), null).chase).toEqual(game.chase)
 })
 
-test('a cannon is offered only to a tank', async ({ app }) => {
+test('a cannon is offered only to a tank', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'cyber-pulp', false)
   const { page } = app
   const garage = [
@@ -168,7 +170,7 @@ test('a cannon is offered only to a tank', async ({ app }) => {
   }
 })
 
-test('a library horse’s rider is listed at the skill that he plays at', async ({ app }) => {
+test('a library horse’s rider is listed at the skill that he plays at', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'cyber-pulp', false)
   const { page } = app
   const id = await app.call('encounter:create', { name: 'Posse', plan: {} })
@@ -182,7 +184,7 @@ test('a library horse’s rider is listed at the skill that he plays at', async 
   expect(people.map((rider) => skillOf(rider, 'horse'))).toEqual([4])
 })
 
-test('several offers of XP are answered together, and Enter says yes for the rest', async ({ app }) => {
+test('several offers of XP are answered together, and Enter says yes for the rest', async ({ sharedApp: app }) => {
   const { page, turn, scene, take, roll } = await startChase(app, 'light', people.with(1, { ...people[1], xp: 1 }))
   await take('Roll initiative')
   await roll(/Juno/, 3)

@@ -76,7 +76,9 @@ test('a chase is prepared from a crew and the library, and waits through a resta
   expect(view.campaign.vehicles[0].driver).toBe('mara')
 })
 
-test('a newcomer is brought in and kept, the review is amended, and the chase is reopened', async ({ app }) => {
+test('a newcomer is brought in and kept, the review is amended, and the chase is reopened', async ({
+  sharedApp: app,
+}) => {
   const page = await openSample(app, 'old-school')
   await actOn(app, FERRY, { do: 'damage', target: 'magpie', amount: 5 })
   await button(app, 'Resume').click()
@@ -114,7 +116,7 @@ test('a newcomer is brought in and kept, the review is amended, and the chase is
   await expect(page.getByText('It cannot be reopened.')).toBeVisible()
 })
 
-test('a stun wears off when a Cyber-Pulp chase ends', async ({ app }) => {
+test('a stun wears off when a Cyber-Pulp chase ends', async ({ sharedApp: app }) => {
   const page = await openSample(app, 'cyber-pulp')
   await actOn(app, 'last-tram-to-saint-judes', { do: 'set', subject: 'yun', values: { condition: 'stunned' } })
   await button(app, 'End chase…').click()
@@ -126,7 +128,7 @@ test('a stun wears off when a Cyber-Pulp chase ends', async ({ app }) => {
   expect([people[1].condition, vehicles[3].status]).toEqual(['ok', 'crashed'])
 })
 
-test('a duplicate of a running chase uses copies, so both can be paused at once', async ({ app }) => {
+test('a duplicate of a running chase uses copies, so both can be paused at once', async ({ sharedApp: app }) => {
   const page = await openSample(app, 'old-school')
   await actOn(app, FERRY, { do: 'note', text: 'Off they go.' })
   await expect(button(app, 'Resume')).toBeVisible()
@@ -174,7 +176,7 @@ test('an encounter is exported as a file and opened from one; a bad file changes
 })
 
 for (const rules of ['old-school', 'cyber-pulp']) {
-  test(`the ${rules} encounters are accessible in both themes`, async ({ app }) => {
+  test(`the ${rules} encounters are accessible in both themes`, async ({ sharedApp: app }) => {
     const page = await openSample(app, rules)
     await page.getByRole('option', { name: 'vehicles' }).first().click()
     await button(app, 'Add to the cast').waitFor()
@@ -190,7 +192,7 @@ for (const rules of ['old-school', 'cyber-pulp']) {
   })
 }
 
-test('“tank” finds the tank, and thirty passengers are seated by typing 30', async ({ app }) => {
+test('“tank” finds the tank, and thirty passengers are seated by typing 30', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', false)
   const { page } = app
   await app.call('encounter:create', { name: 'Rush hour', plan: {} })

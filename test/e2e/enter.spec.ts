@@ -6,7 +6,7 @@ import { press } from './harness/table'
 const question = (page) => page.getByRole('region', { name: 'The turn' }).getByRole('heading', { level: 2 })
 
 for (const rules of ['old-school', 'cyber-pulp']) {
-  test(`Enter alone takes the ${rules} sample’s first chase to its review`, async ({ app }) => {
+  test(`Enter alone takes the ${rules} sample’s first chase to its review`, async ({ sharedApp: app }) => {
     const page = await openSample(app, rules)
     await page.keyboard.press('Enter')
     await expect(question(page)).toHaveText('Round 1 begins')
@@ -16,7 +16,9 @@ for (const rules of ['old-school', 'cyber-pulp']) {
   })
 }
 
-test('twelve raiders are prepared in three lines, come on cue, and are played with one key', async ({ app }) => {
+test('twelve raiders are prepared in three lines, come on cue, and are played with one key', async ({
+  sharedApp: app,
+}) => {
   await launchCampaign(app, 'old-school', false)
   const { page } = app
   const { keyboard } = page

@@ -31,7 +31,9 @@ test('the sample opens at its chase, and the navigation leads back to the table 
   await expect.poll(() => dice().evaluateAll((all) => all.map(({ value }) => value))).toEqual(['4', '2', ''])
 })
 
-test('the editor takes a vehicle’s condition and usual start, but no condition during a chase', async ({ app }) => {
+test('the editor takes a vehicle’s condition and usual start, but no condition during a chase', async ({
+  sharedApp: app,
+}) => {
   await launchCampaign(app, 'old-school', true)
   await chooseRow(app, 'Magpie')
   await expect(app.page.getByRole('row', { name: /Rear left Ilse/ })).toBeVisible()
@@ -53,7 +55,7 @@ test('the editor takes a vehicle’s condition and usual start, but no condition
   await expect(field(app, 'Hit points')).toBeDisabled()
 })
 
-test('the Cyber-Pulp editor takes each status that a vehicle can have between chases', async ({ app }) => {
+test('the Cyber-Pulp editor takes each status that a vehicle can have between chases', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'cyber-pulp', true)
   await chooseRow(app, 'Nightjar')
   const status = async () => (await campaignOf(app)).vehicles.find(({ id }) => id === 'nightjar').status
@@ -63,7 +65,7 @@ test('the Cyber-Pulp editor takes each status that a vehicle can have between ch
   await expect.poll(status).toBe('crashed')
 })
 
-test('a note that was saved at several pauses is one undo', async ({ app }) => {
+test('a note that was saved at several pauses is one undo', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', true)
   await chooseRow(app, 'Magpie')
   const { notes } = await magpie(app)
@@ -76,7 +78,7 @@ test('a note that was saved at several pauses is one undo', async ({ app }) => {
   await expect.poll(() => magpie(app)).toMatchObject({ notes })
 })
 
-test('those aboard are healed in one step, and until then a cast shows their wounds', async ({ app }) => {
+test('those aboard are healed in one step, and until then a cast shows their wounds', async ({ sharedApp: app }) => {
   await openSample(app, 'old-school')
   const wounded = app.page.getByRole('listitem', { name: 'Magpie' }).getByText(/\d hurt/)
   await expect(wounded.first()).toBeVisible()
@@ -89,7 +91,9 @@ test('those aboard are healed in one step, and until then a cast shows their wou
   await expect(wounded).toHaveCount(0)
 })
 
-test('“3 police cruisers” adds three, a new obstacle comes into view, and Print offers the pack', async ({ app }) => {
+test('“3 police cruisers” adds three, a new obstacle comes into view, and Print offers the pack', async ({
+  sharedApp: app,
+}) => {
   const page = await openSample(app, 'old-school')
   await page.keyboard.press('a')
   await pickFirst(app, '3 police cruisers')
@@ -102,7 +106,7 @@ test('“3 police cruisers” adds three, a new obstacle comes into view, and Pr
   await expect(page.getByRole('heading', { name: 'Game-night pack' })).toBeVisible()
 })
 
-test('the closing review takes the shots that are left', async ({ app }) => {
+test('the closing review takes the shots that are left', async ({ sharedApp: app }) => {
   await openSample(app, 'old-school')
   const [{ name, shots }] = (await magpie(app)).weapons
   await actOn(app, FERRY, { do: 'note', text: 'Off they go' })
@@ -112,7 +116,9 @@ test('the closing review takes the shots that are left', async ({ app }) => {
   await expect.poll(async () => (await magpie(app)).weapons[0].fired).toBe(shots - 1)
 })
 
-test('a prepared chase names a vehicle that has been deleted, and takes it back or does without', async ({ app }) => {
+test('a prepared chase names a vehicle that has been deleted, and takes it back or does without', async ({
+  sharedApp: app,
+}) => {
   const page = await openSample(app, 'old-school')
   const notice = page.getByText('Magpie has been deleted')
   const remove = () => app.call('campaign:edit', { type: 'delete', list: 'vehicles', id: 'magpie' })

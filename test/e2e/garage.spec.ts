@@ -100,7 +100,7 @@ test('typing goes to the record that it was typed into', async ({ app }) => {
   expect(savedCampaign(folder).vehicles.filter(({ ac }) => ac === 17)).toMatchObject([{ name: 'Magpie' }])
 })
 
-test('the list is searched, filtered and sorted', async ({ app }) => {
+test('the list is searched, filtered and sorted', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', true)
   const { page } = app
   await page.keyboard.press('/')
@@ -165,7 +165,7 @@ test('a toast’s Undo goes away once there is a later change', async ({ app }) 
   await expect(button(app, 'Undo')).toBeHidden()
 })
 
-test('a template of one’s own makes new vehicles, and can be removed', async ({ app }) => {
+test('a template of one’s own makes new vehicles, and can be removed', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', true)
   await chooseFromMenu(app, 'More', 'Save as a template')
   await button(app, 'New vehicle').click()
@@ -177,7 +177,7 @@ test('a template of one’s own makes new vehicles, and can be removed', async (
   await expect(app.page.getByText('None are left.')).toBeVisible()
 })
 
-test('a crew is gathered and seated in one step', async ({ app }) => {
+test('a crew is gathered and seated in one step', async ({ sharedApp: app }) => {
   const folder = await launchCampaign(app, 'old-school', true)
   await goTo(app, 'Crews')
   await button(app, 'New crew').click()
@@ -196,7 +196,7 @@ test('a crew is gathered and seated in one step', async ({ app }) => {
   expect(vehicles.find(({ id }) => id === 'hornet').driver).toBeNull()
 })
 
-test('someone who mans one of two like weapons is offered only the other', async ({ app }) => {
+test('someone who mans one of two like weapons is offered only the other', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', true)
   const gun = { name: 'Gun', damage: '1d6' }
   await app.call('campaign:edit', { type: 'patch', list: 'vehicles', id: 'magpie', values: { weapons: [gun, gun] } })

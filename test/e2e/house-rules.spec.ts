@@ -4,7 +4,7 @@ import { enter } from './harness/controls'
 
 const rulingsOf = async (app) => (await campaignOf(app)).rulings
 
-test('switches are changed, the armor table is edited, and all can be reset', async ({ app }) => {
+test('switches are changed, the armor table is edited, and all can be reset', async ({ sharedApp: app }) => {
   const page = await openSample(app, 'old-school')
   const defaults = await rulingsOf(app)
   await app.menu('View', 'House Rules')
@@ -30,7 +30,7 @@ test('switches are changed, the armor table is edited, and all can be reset', as
   await expect.poll(() => rulingsOf(app)).toEqual(defaults)
 })
 
-test('the rules are searched', async ({ app }) => {
+test('the rules are searched', async ({ sharedApp: app }) => {
   const page = await openSample(app, 'cyber-pulp')
   await app.menu('View', 'House Rules')
   await page.getByRole('searchbox').fill('HELMET')
@@ -42,7 +42,9 @@ test('the rules are searched', async ({ app }) => {
   await expect(text).toContainText('No rule has “dragons (”')
 })
 
-test('the log opens a rule over the table, where a switch is a step of that chase alone', async ({ app }) => {
+test('the log opens a rule over the table, where a switch is a step of that chase alone', async ({
+  sharedApp: app,
+}) => {
   const page = await openSample(app, 'old-school')
   await actOn(app, FERRY, { do: 'rollInitiative' })
   await page.getByRole('button', { name: 'Resume' }).click()

@@ -96,7 +96,7 @@ test('the Print screen shows each layout, in either theme, and saves a pack', as
   expect((await readPdf(join(app.folder, 'psalm.pdf'))).bookmarks).toEqual(['Psalm'])
 })
 
-test('an empty campaign can still print a blank sheet, and says what else to do', async ({ app }) => {
+test('an empty campaign can still print a blank sheet, and says what else to do', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', false)
   await goTo(app, 'Print')
   await button(app, 'Show a blank sheet').click()

@@ -24,7 +24,9 @@ const CONVOY = {
   rollers: { sides: ['quarry', 'pursuer'] },
 }
 
-test('a raider boards, fights on the roof and is shaken off, and the driver then takes a fork', async ({ app }) => {
+test('a raider boards, fights on the roof and is shaken off, and the driver then takes a fork', async ({
+  sharedApp: app,
+}) => {
   await launchCampaign(app, 'old-school', false)
   await app.call('encounter:create', { name: 'Convoy', plan: CONVOY })
   await app.menu('View', 'Encounters')

@@ -30,7 +30,9 @@ async function drag(page, locator, to) {
   await page.mouse.up()
 }
 
-test('a city chase with two corners, a short cut, a jump and a safehouse takes eleven steps', async ({ app }) => {
+test('a city chase with two corners, a short cut, a jump and a safehouse takes eleven steps', async ({
+  sharedApp: app,
+}) => {
   const { page, id, editor } = await prepare(app)
   const route = async () => (await app.call('encounter:read', id)).plan.setting
   const tool = (name) => editor.getByRole('button', { name, exact: true })

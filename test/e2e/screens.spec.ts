@@ -36,7 +36,7 @@ test('Welcome and the shortcut list are accessible and fit', async ({ app }) => 
   await checkDialog(app, '?')
 })
 
-test('the longest names and the largest figures push nothing out of its pane', async ({ app }) => {
+test('the longest names and the largest figures push nothing out of its pane', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', true)
   const name = 'W'.repeat(200)
   const wreck = { name, description: name, tags: [name], maxHp: 100_000, blownTires: 2, overturned: true }
@@ -50,7 +50,7 @@ test('the longest names and the largest figures push nothing out of its pane', a
 })
 
 for (const rules of SYSTEM_IDS) {
-  test(`${rules}: the campaign’s screens are accessible and fit`, async ({ app }) => {
+  test(`${rules}: the campaign’s screens are accessible and fit`, async ({ sharedApp: app }) => {
     await launchCampaign(app, rules, true)
     await check(app, 'Garage')
     await checkDialog(app, 'n')

@@ -84,7 +84,7 @@ test('a ram ends in a roll-over by keyboard alone, across a restart, and is undo
   await expect(page.getByRole('region', { name: 'Standings' })).toHaveText(ending)
 })
 
-test('the log is copied as Markdown', async ({ app }) => {
+test('the log is copied as Markdown', async ({ sharedApp: app }) => {
   const page = await openTable(app, DUEL)
   await rollInitiative(page)
   await page.getByRole('button', { name: 'Copy the log as Markdown' }).click()
@@ -93,7 +93,9 @@ test('the log is copied as Markdown', async ({ app }) => {
     .toContain('## Round 1\n\n- **Initiative**\n  - **Mara** `6` + 1 = 7')
 })
 
-test('the aim steps through the tire and the occupants, and the next attack starts from it', async ({ app }) => {
+test('the aim steps through the tire and the occupants, and the next attack starts from it', async ({
+  sharedApp: app,
+}) => {
   const page = await openTable(app, DUEL)
   await rollInitiative(page)
   await page.keyboard.type('ai')
@@ -106,7 +108,7 @@ test('the aim steps through the tire and the occupants, and the next attack star
   await expect(page.getByRole('region', { name: 'Mara, roll a d20 to hit Otto' })).toBeVisible()
 })
 
-test('a double click acts once', async ({ app }) => {
+test('a double click acts once', async ({ sharedApp: app }) => {
   const page = await openTable(app, DUEL)
   await rollInitiative(page)
   await page.keyboard.type('80')
@@ -123,7 +125,7 @@ test('a double click acts once', async ({ app }) => {
   ])
 })
 
-test('a held key passes one turn', async ({ app }) => {
+test('a held key passes one turn', async ({ sharedApp: app }) => {
   const page = await openTable(app, DUEL)
   await rollInitiative(page)
   await page.keyboard.down('n')
@@ -137,7 +139,7 @@ test('a held key passes one turn', async ({ app }) => {
   await turn(page, 'Otto drives Van')
 })
 
-test('a maximum that is set below the hit points takes them down with it', async ({ app }) => {
+test('a maximum that is set below the hit points takes them down with it', async ({ sharedApp: app }) => {
   const page = await openTable(app, DUEL)
   await rollInitiative(page)
   await page.keyboard.press('g')
@@ -146,7 +148,7 @@ test('a maximum that is set below the hit points takes them down with it', async
   await expect(page.getByRole('region', { name: 'The turn' })).toContainText('40 of 40 hp')
 })
 
-test('boxes that are ticked faster than they are saved all count', async ({ app }) => {
+test('boxes that are ticked faster than they are saved all count', async ({ sharedApp: app }) => {
   const page = await openTable(app, { ...DUEL, rollers: {} })
   await page.keyboard.press('k')
   const sides = page.getByLabel(/^All of the/)
@@ -159,7 +161,9 @@ test('boxes that are ticked faster than they are saved all count', async ({ app 
   await expect(page.getByRole('region', { name: 'Initiative: roll together' }).getByRole('textbox')).toHaveCount(3)
 })
 
-test('taking out the active vehicle passes the turn on, and the log says whose doing it was', async ({ app }) => {
+test('taking out the active vehicle passes the turn on, and the log says whose doing it was', async ({
+  sharedApp: app,
+}) => {
   const page = await openTable(app, DUEL)
   await rollInitiative(page)
   await page.keyboard.press('g')
@@ -175,7 +179,7 @@ test('taking out the active vehicle passes the turn on, and the log says whose d
 })
 
 test('twenty vehicles fit the window with no label over another, and 200% zoom needs no scrolling sideways', async ({
-  app,
+  sharedApp: app,
 }) => {
   const numbers = Array.from({ length: 20 }, (_, index) => index + 1)
   const page = await openTable(app, {
@@ -203,7 +207,7 @@ test('twenty vehicles fit the window with no label over another, and 200% zoom n
     .toBe(0)
 })
 
-test('axe finds nothing serious at the table in either theme', async ({ app }) => {
+test('axe finds nothing serious at the table in either theme', async ({ sharedApp: app }) => {
   const page = await openTable(app, DUEL)
   const isClean = async () => expect(await app.problemsInBothThemes()).toEqual([])
   await isClean()
@@ -234,7 +238,7 @@ test('axe finds nothing serious at the table in either theme', async ({ app }) =
   await isClean()
 })
 
-test('a busload is passed over, saves in one grid, and is summed up in the log', async ({ app }) => {
+test('a busload is passed over, saves in one grid, and is summed up in the log', async ({ sharedApp: app }) => {
   const riders = Array.from({ length: 30 }, (_, n) => ({
     id: `r${n}`,
     extra: { name: `Rider ${n}`, dex: 18, maxHp: 3 },
@@ -276,7 +280,7 @@ test('a busload is passed over, saves in one grid, and is summed up in the log',
   await expect(log(page).getByText('Rider 29 is dead')).toBeVisible()
 })
 
-test('with the driver dead, a passenger’s turn opens on taking the wheel', async ({ app }) => {
+test('with the driver dead, a passenger’s turn opens on taking the wheel', async ({ sharedApp: app }) => {
   const dead = { id: 'otto', extra: { name: 'Otto', maxHp: 30, hp: -10 } }
   const page = await openTable(app, { ...DUEL, people: DUEL.people.with(1, dead) })
   await page.keyboard.press('Enter')

@@ -2,7 +2,7 @@ import { expect, test } from './harness'
 import { actOn, campaignOf, FERRY, launchCampaign, savedCampaign } from './harness/campaign'
 import { button, chooseRow, enter, field, goTo, pick, pickFirst } from './harness/controls'
 
-test('damage and repairs go into the service record and its plot', async ({ app }) => {
+test('damage and repairs go into the service record and its plot', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', true)
   const { page } = app
   const condition = page.getByRole('region', { name: 'Condition' }).first()
@@ -26,7 +26,7 @@ test('damage and repairs go into the service record and its plot', async ({ app 
   await expect(record.getByRole('img')).toHaveAccessibleName(/from 48 to 48 in \d+ changes, lowest 17/)
 })
 
-test('the critical save each hour, with a typed die, until they are treated', async ({ app }) => {
+test('the critical save each hour, with a typed die, until they are treated', async ({ sharedApp: app }) => {
   const folder = await launchCampaign(app, 'old-school', true)
   const { page } = app
   const condition = page.getByRole('region', { name: 'Condition' }).first()
@@ -56,7 +56,7 @@ test('the critical save each hour, with a typed die, until they are treated', as
   })
 })
 
-test('a vehicle in a running chase has its condition changed there', async ({ app }) => {
+test('a vehicle in a running chase has its condition changed there', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', true)
   await actOn(app, FERRY, { do: 'note', text: 'Dawn' })
   await expect(button(app, 'Repair')).toBeDisabled()
@@ -66,7 +66,7 @@ test('a vehicle in a running chase has its condition changed there', async ({ ap
   await expect(app.page.getByText('Run to Kessler’s Ferry')).toBeVisible()
 })
 
-test('History filters the campaign and opens a past chase', async ({ app }) => {
+test('History filters the campaign and opens a past chase', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', true)
   const { page } = app
   const entries = page.getByRole('list', { name: 'Entries' }).getByRole('listitem')
@@ -88,7 +88,7 @@ test('History filters the campaign and opens a past chase', async ({ app }) => {
   await expect(button(app, 'Only Tin Bishop')).toBeVisible()
 })
 
-test('a slip, a signed number and a double click change only what was meant', async ({ app }) => {
+test('a slip, a signed number and a double click change only what was meant', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', false)
   const { page } = app
   const condition = page.getByRole('region', { name: 'Condition' }).first()
@@ -117,7 +117,7 @@ test('a slip, a signed number and a double click change only what was meant', as
   expect((await campaignOf(app)).repairs.map(({ changes }) => changes[0].after)).toEqual([20, 23])
 })
 
-test('a crew pays for its repairs out of its purse', async ({ app }) => {
+test('a crew pays for its repairs out of its purse', async ({ sharedApp: app }) => {
   await launchCampaign(app, 'old-school', false)
   const { page } = app
   await app.call('campaign:edit', {

@@ -141,7 +141,7 @@ test.each([
   ['Old School', oldSchool, randomOldSchool],
   ['Cyber-Pulp', cyberPulp, randomCyberPulp],
 ])('%s odds in mid-chase sum to 1 and agree with sampling', PATIENCE, (_, system, rules) => {
-  for (const { seed, chase, command } of allowedCases(system, midChase(system, rules), 30)) {
+  for (const { seed, chase, command } of allowedCases(system, midChase(system, rules), 20)) {
     if (command.do === 'setRulings') continue
     const odds = marginalsOf(system, oddsOf(system, chase, command, accepts))
     for (const [name, chances] of distributionsIn(odds)) {

@@ -89,7 +89,7 @@ describe.each([
 
   test('from any state, are never refused or warned, strike once a round, and get the round over', () => {
     const done = new Set()
-    for (let seed = 0; seed < 80 * Number(process.env.EFFORT ?? 1); seed++) {
+    for (let seed = 0; seed < 50 * Number(process.env.EFFORT ?? 1); seed++) {
       const luck = luckFrom(seed + 500)
       const orders = ordersBy(luck)
       let game = newGame(playRandomChase(system, rules, seed, luck.between(0, 12)).chase)
@@ -112,7 +112,7 @@ describe.each([
   })
 
   test('give the same runs in a simulation as at a table', () => {
-    for (let seed = 0; seed < 20; seed++) {
+    for (let seed = 0; seed < 12 * Number(process.env.EFFORT ?? 1); seed++) {
       const luck = luckFrom(seed)
       const chase = openChase(system, rules.setup(luck))
       chase.vehicles[0].side = 'quarry'

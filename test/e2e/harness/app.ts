@@ -96,6 +96,20 @@ export class App {
     return this.launch(options)
   }
 
+  get isRunning() {
+    return this.#exited !== undefined
+  }
+
+  /** Back to the Welcome screen of a first launch, without the cost of one. */
+  async startAfresh() {
+    await this.call('campaign:close')
+    await this.page.getByRole('button', { name: 'Try the sample: Old School' }).waitFor()
+    await this.call('theme:set', 'system')
+    await this.resize(1366, 768)
+    await this.page.mouse.move(0, 0)
+    await this.page.reload()
+  }
+
   async dispose() {
     await this.quit()
     removeFolder(this.folder)

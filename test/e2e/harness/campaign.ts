@@ -7,9 +7,15 @@ import { button } from './controls'
 
 export const FERRY = 'run-to-kesslers-ferry'
 
-/** Launches the app on a new campaign, and answers with the campaign's folder. */
-export async function launchCampaign(app: App, rules: SystemId, sample: boolean, options?: LaunchOptions) {
-  await app.launch(options)
+/** Opens a new campaign, launching the app if need be, and answers with the campaign's folder. */
+export async function launchCampaign(
+  app: App,
+  rules: SystemId,
+  sample: boolean,
+  options?: Pick<LaunchOptions, 'theme'>,
+) {
+  if (!app.isRunning) await app.launch()
+  if (options?.theme) await app.setTheme(options.theme)
   await app.call('campaign:create', { rules, sample, name: sample ? undefined : 'Test Drive' })
   await app.page.getByRole('heading', { name: 'Garage' }).waitFor()
   const { view } = await app.call('app-state:read')
