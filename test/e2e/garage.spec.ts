@@ -75,7 +75,10 @@ test('a bad value is explained beside its field and never stored; a good one sur
   await button(app, 'Harpoon gun').click()
   await field(app, 'Fired').fill('4')
   await field(app, 'Shots').fill('3')
+  await button(app, 'Done').click()
   await expect(field(app, 'Shots')).toHaveAccessibleDescription('At least 4.')
+  expect(savedCampaign(folder).vehicles[0].weapons[0].shots).toBe(6)
+  await field(app, 'Shots').fill('4')
   await button(app, 'Done').click()
   await expect(page.getByRole('dialog')).toBeHidden()
   await field(app, 'Max hp').fill('')
@@ -86,7 +89,7 @@ test('a bad value is explained beside its field and never stored; a good one sur
     maxSpeed: 105,
     maxHp: 60,
     hp: 22,
-    weapons: [{ shots: 6, fired: 4 }],
+    weapons: [{ shots: 4, fired: 4 }],
   })
 })
 
