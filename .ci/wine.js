@@ -70,7 +70,9 @@ copyDependencies()
 copySource()
 
 const tests = process.argv.length > 2 ? process.argv.slice(2) : TESTS
-const vitest = [windowsNode(), 'node_modules/vitest/vitest.mjs', 'run', '--pool=threads', ...tests]
+// Wine is slow to start a process, and some tests start dozens.
+const options = ['--pool=threads', '--testTimeout=600000']
+const vitest = [windowsNode(), 'node_modules/vitest/vitest.mjs', 'run', ...options, ...tests]
 // Under Wine, Node cannot write to a pipe of the system's.
 const log = join(home, 'tests.log')
 const output = openSync(log, 'w')
