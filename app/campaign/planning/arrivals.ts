@@ -86,13 +86,13 @@ export interface RolledCrew {
   aboard: number
 }
 
-/** An extra vehicle that the first of `crew` drives. Its passengers man the mounted weapons. */
-export function manned(id: string, model: Vehicle, crew: readonly PlannedPerson[]): PlannedVehicle {
+/** An extra vehicle that the first of `crew` drives. Passengers man its weapons, unless `gunnerSeats` says who does. */
+export function manned(id: string, model: Vehicle, crew: PlannedPerson[], gunnerSeats: number[] = []): PlannedVehicle {
   const [driver = null, ...passengers] = crew.map((person) => person.id)
-  const weapons = model.weapons.map((weapon, slot) => ({
-    ...weapon,
-    gunner: passengers[slot] ?? passengers[0] ?? driver,
-  }))
+  const weapons = model.weapons.map((weapon, slot) => {
+    const seat = gunnerSeats[slot] ?? (slot < passengers.length ? slot + 1 : Math.min(1, passengers.length))
+    return { ...weapon, gunner: crew[seat]?.id ?? null }
+  })
   return { ...extra(id, { ...model, weapons, driver: null, passengers: [] }), seats: { driver, passengers } }
 }
 

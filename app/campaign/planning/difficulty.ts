@@ -2,9 +2,9 @@ import { occupantIds, type Ride } from '../../encounter/cast'
 import { type Chase, findById, personOf } from '../../encounter/chase'
 import { playersVehicle } from '../../encounter/sides'
 import type { System } from '../../encounter/system'
-import { feet, figure, unnumbered } from '../../text/words'
-import { numberedNames } from '../names'
-import { fromGarage, withArrivals, withoutMember, withStart } from './casting'
+import { feet, figure } from '../../text/words'
+import { withoutMember, withStart } from './casting'
+import { withMoreLike } from './gangs'
 import type { Plan } from './plan'
 
 const PLOTTED_VALUES = 7
@@ -25,8 +25,9 @@ export interface Dial {
 }
 
 /** The head start, or without distances the number of pursuers. Null while nobody is chasing anybody.  */
-export function dialOf({ scenario: { distances } }: System, plan: Plan, opening: Chase): Dial | null {
-  return distances ? headStart(distances.positionOf, plan, opening) : pursuers(plan, opening)
+export function dialOf(system: System, plan: Plan, opening: Chase): Dial | null {
+  const { distances } = system.scenario
+  return distances ? headStart(distances.positionOf, plan, opening) : pursuers(system, plan, opening)
 }
 
 /** Those behind move as one, so that the quarry's way to the finish stays as long as it was. */
@@ -63,7 +64,7 @@ function headStart(positionOf: (vehicle: Ride) => number, plan: Plan, opening: C
 }
 
 /** The last listed leave first, and those who are added are like the last. A player's vehicle always stays. */
-function pursuers(plan: Plan, opening: Chase): Dial | null {
+function pursuers(system: System, plan: Plan, opening: Chase): Dial | null {
   const all = opening.vehicles.filter(({ side }) => side === 'pursuer')
   const spare = all.filter((vehicle) => !occupantIds(vehicle).some((id) => personOf(opening, id).player))
   const model = spare.at(-1)
@@ -79,27 +80,16 @@ function pursuers(plan: Plan, opening: Chase): Dial | null {
     turnedTo: (value) =>
       value < now
         ? spare.slice(value - now).reduce((fewer, { id }) => withoutMember(fewer, opening, id), plan)
-        : withLookalikes(plan, opening, model, value - now),
+        : withMoreLike(system, plan, { chase: opening, newId: freeIds(plan) }, model, value - now),
   }
 }
 
-function withLookalikes(plan: Plan, opening: Chase, model: Ride, wanted: number): Plan {
-  const taken = new Set([...plan.vehicles, ...plan.people, ...opening.people].map(({ id }) => id))
-  const crew = occupantIds(model).map((id) => personOf(opening, id))
-  const [names, ...crewNames] = [model, ...crew].map(({ name }) => numberedNames(opening, unnumbered(name), wanted))
+/** Ids that the plan does not use yet. They are the same each time, so the forecast and the edit agree. */
+function freeIds(plan: Plan): () => string {
+  const taken = new Set([...plan.vehicles, ...plan.people].map(({ id }) => id))
   let number = 0
-  return (names ?? []).reduce((more, name, index) => {
+  return () => {
     while (taken.has(`pursuer-${++number}`));
-    const id = `pursuer-${number}`
-    const idOf = (person: string | null): string | null => person && `${id}-${occupantIds(model).indexOf(person)}`
-    const weapons = model.weapons.map((weapon) => ({ ...weapon, gunner: idOf(weapon.gunner) }))
-    const seats = { driver: idOf(model.driver), passengers: model.passengers.flatMap((person) => idOf(person) ?? []) }
-    return withArrivals(more, {
-      vehicles: [{ ...fromGarage(id), extra: { ...model, name, weapons }, seats }],
-      people: crew.map((one, seat) => ({
-        ...fromGarage(`${id}-${seat}`),
-        extra: { ...one, name: crewNames[seat]?.[index] },
-      })),
-    })
-  }, plan)
+    return `pursuer-${number}`
+  }
 }

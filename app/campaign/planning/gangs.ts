@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { occupantIds, type Person, type Subject, type Vehicle } from '../../encounter/cast'
+import { occupantIds, type Person, type Ride, type Subject, type Vehicle } from '../../encounter/cast'
 import { type Chase, findById, occupantsOf, type VehicleIn } from '../../encounter/chase'
 import type { Gang } from '../../encounter/scenario'
 import type { System } from '../../encounter/system'
@@ -8,12 +8,14 @@ import { LIMITS } from '../../input/limits'
 import { plural, unnumbered } from '../../text/words'
 import { numberedNames } from '../names'
 import { recordOf } from '../upkeep/wear'
-import { extra, manned } from './arrivals'
+import { type CastContext, extra, manned } from './arrivals'
 import { type Arrivals, memberOf, withArrivals, withExtra, withoutMember, withStart } from './casting'
 import type { Plan } from './plan'
 import { scenarioOf, withSetting } from './scenario'
 
 // A gang is prepared and changed as one. `cast` is what the plan resolves to.
+
+type Context = Pick<CastContext, 'chase' | 'newId'>
 
 /** A gang as it is kept for another encounter: one vehicle with its crew, and how many there are of it. */
 export interface GangTemplate extends Pick<Gang, 'name' | 'order' | 'morale'> {
@@ -46,7 +48,7 @@ export function memberName(gangName: string, model: Vehicle): string {
 
 /** So many vehicles alike, each with a crew like `people`, whose first drives. Members are numbered, not named. */
 export function gangMembers(
-  { chase, newId }: { chase: Chase; newId(): string },
+  { chase, newId }: Context,
   { vehicle, people, count }: Pick<GangTemplate, 'vehicle' | 'people' | 'count'>,
 ): Arrivals {
   const stems = people.map(({ name }) => name)
@@ -55,20 +57,24 @@ export function gangMembers(
     people.map((person) => extra(newId(), { ...person, name: names.get(person.name)?.shift() })),
   )
   const vehicleNames = numberedNames(chase, vehicle.name, count + 1)
-  return {
-    vehicles: crews.map((crew, index) => manned(newId(), { ...vehicle, name: vehicleNames[index] ?? '' }, crew)),
-    people: crews.flat(),
-  }
+  // A vehicle that comes with its own crew keeps each gunner in the same seat.
+  const isOwnCrew = String(people.map(({ id }) => id)) === String(occupantIds(vehicle))
+  const seats = isOwnCrew ? vehicle.weapons.map(({ gunner }) => people.findIndex(({ id }) => id === gunner)) : []
+  const vehicles = crews.map((crew, at) => manned(newId(), { ...vehicle, name: vehicleNames[at] ?? '' }, crew, seats))
+  return { vehicles, people: crews.flat() }
 }
 
-/** The gang as its last vehicle and that one's crew, which are what a further member is made from. */
-export function templateOf(system: System, cast: Chase, gang: Gang): GangTemplate | undefined {
-  const vehicles = vehiclesOf(cast, gang.id)
-  const last = vehicles.at(-1)
+/** A vehicle of the cast and its crew, as records without their numbers, to make more from. */
+function modelOf(system: System, cast: Chase, vehicle: Ride): Pick<GangTemplate, 'vehicle' | 'people'> {
   const model = <S extends Subject>(member: S): S => ({ ...recordOf(system, member), name: unnumbered(member.name) })
-  const { name, order, morale } = gang
-  const people: Person[] = last ? occupantsOf(cast, last).map(model) : []
-  return last && { name, order, morale, count: vehicles.length, vehicle: model(last), people }
+  return { vehicle: model(vehicle), people: occupantsOf(cast, vehicle).map(model) }
+}
+
+/** The gang as its last vehicle and that one's crew. */
+export function templateOf(system: System, cast: Chase, { id, name, order, morale }: Gang): GangTemplate | undefined {
+  const vehicles = vehiclesOf(cast, id)
+  const last = vehicles.at(-1)
+  return last && { name, order, morale, count: vehicles.length, ...modelOf(system, cast, last) }
 }
 
 export function withGangSize(
@@ -80,15 +86,19 @@ export function withGangSize(
   newId: () => string,
 ): Plan {
   const vehicles = vehiclesOf(cast, gang.id)
-  const [template, last] = [templateOf(system, cast, gang), vehicles.at(-1)]
-  if (!template || !last || size <= vehicles.length) {
-    return vehicles.slice(size).reduce((rest, { id }) => withoutMember(rest, cast, id), plan)
-  }
-  const more = gangMembers({ chase: cast, newId }, { ...template, count: size - vehicles.length })
-  const values = { ...memberOf(plan, cast, last.id).values, gang: gang.id }
+  const last = vehicles.at(-1)
+  if (last && size > vehicles.length)
+    return withMoreLike(system, plan, { chase: cast, newId }, last, size - vehicles.length)
+  return vehicles.slice(size).reduce((rest, { id }) => withoutMember(rest, cast, id), plan)
+}
+
+/** Adds vehicles like `model`, with crews of their own. They start as it does, in its gang and on its cue. */
+export function withMoreLike(system: System, plan: Plan, context: Context, model: Ride, count: number): Plan {
+  const more = gangMembers(context, { ...modelOf(system, context.chase, model), count })
+  const values = { ...memberOf(plan, context.chase, model.id).values, gang: model.gang }
   const ids = more.vehicles.map(({ id }) => id)
   const cues = scenarioOf(plan).cues.map((cue) =>
-    cue.arrive.includes(last.id) ? { ...cue, arrive: [...cue.arrive, ...ids] } : cue,
+    cue.arrive.includes(model.id) ? { ...cue, arrive: [...cue.arrive, ...ids] } : cue,
   )
   const joined = withArrivals(plan, { ...more, vehicles: more.vehicles.map((member) => ({ ...member, values })) })
   return withSetting(joined, { cues })

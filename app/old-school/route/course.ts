@@ -36,7 +36,7 @@ export interface Section {
   to: number
 }
 
-/** A vehicle, or with a `mark` a numbered moment of a recap. */
+/** A vehicle, or a numbered moment of a recap. */
 export interface Pip extends Spot {
   id: string
   name: string

@@ -114,6 +114,17 @@ describe('a gang in the cast', () => {
     ])
   })
 
+  test('gives a new member the gunner’s seat that the others have', () => {
+    const pairs = joined(convoy, 'Dirt bike', { count: 2, aboard: 2, gang: { name: 'Pairs' } })
+    const [{ id }] = castOf(pairs).gangs
+    const bikes = vehiclesOf(castOf(pairs), id)
+    const weapons = [{ name: 'Lance', damage: '2d6', gunner: bikes[0].driver }]
+    const armed = withFiguresForAll(pairs, castOf(pairs), bikes, { weapons })
+    const grown = castOf(withGangSize(system, armed, castOf(armed), castOf(armed).gangs[0], 3, newId))
+    const riders = vehiclesOf(grown, id)
+    expect(riders.map(({ weapons: [lance], driver }) => lance.gunner === driver)).toEqual([true, true, true])
+  })
+
   test('is changed as one, each keeping its number and its own gunner', () => {
     const [first] = members(wasps)
     const values = { name: 'Hornet', maxHp: 33, weapons: [{ name: 'Lance', damage: '2d6', gunner: first.driver }] }
