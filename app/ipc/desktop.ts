@@ -1,9 +1,6 @@
 import { z } from 'zod'
 import { call, push } from './channel'
 
-export const themeSchema = z.enum(['system', 'light', 'dark'])
-export type Theme = z.infer<typeof themeSchema>
-
 /** What the native menus ask the game master's window to do. */
 export const menuCommandSchema = z.enum([
   'new-campaign',
@@ -28,9 +25,6 @@ export const menuCommandSchema = z.enum([
 export type MenuCommand = z.infer<typeof menuCommandSchema>
 
 export const desktopChannels = {
-  'theme:read': call(z.void()).returns<Theme>(),
-  'theme:set': call(themeSchema).returns(),
-
   'menu:command': push<MenuCommand>(),
   /** The commands that the window would act on now. */
   'menu:offer': call(z.array(menuCommandSchema)).returns(),

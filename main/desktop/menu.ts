@@ -1,7 +1,8 @@
 import { app, type MenuItemConstructorOptions as Item, Menu } from 'electron'
-import { type MenuCommand, menuCommandSchema, type Theme } from '../../app/ipc/desktop'
+import { type MenuCommand, menuCommandSchema } from '../../app/ipc/desktop'
 import type { Desktop } from '.'
 import { openErrorLog, showAbout } from './help'
+import type { Theme } from './settings'
 
 const IS_MAC = process.platform === 'darwin'
 const LINE: Item = { type: 'separator' }

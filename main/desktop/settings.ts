@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { JSONFileSync } from 'lowdb/node'
 import { z } from 'zod'
-import { themeSchema } from '../../app/ipc/desktop'
+
 import { hiddenHpSchema } from '../../app/ipc/player'
 import { PAPERS } from '../../app/sheets/choices'
 import { logError } from '../log'
@@ -16,7 +16,7 @@ const placeSchema = z.object({
 
 // These are conveniences, so each one that cannot be read falls back by itself.
 const settingsSchema = z.object({
-  theme: themeSchema.catch('system'),
+  theme: z.enum(['system', 'light', 'dark']).catch('system'),
   places: z.object({ gm: placeSchema, player: placeSchema }).partial().catch({}),
   /** Null follows the locale. */
   paper: z.enum(PAPERS).nullable().catch(null),
@@ -27,6 +27,8 @@ const settingsSchema = z.object({
   recents: z.array(z.object({ folder: z.string(), name: z.string() })).catch([]),
 })
 type Values = z.infer<typeof settingsSchema>
+
+export type Theme = Values['theme']
 
 /** Motorpool 0.1 stored `hiddenHpSides` as `veil`. */
 function upgraded(stored: object): object {

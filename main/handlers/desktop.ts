@@ -8,8 +8,6 @@ export function serveDesktop({ ipc, settings, windows }: Desktop): void {
   settings.on('theme', () => {
     nativeTheme.themeSource = settings.get('theme')
   })
-  ipc.handle('theme:read', () => settings.get('theme'))
-  ipc.handle('theme:set', (theme) => settings.set('theme', theme))
 
   ipc.handle('player-window:show', (shown) => (shown ? windows.show('player') : windows.get('player')?.close()))
   ipc.handle('player-window:is-shown', () => windows.get('player') !== undefined)

@@ -33,7 +33,7 @@ test('a window left on a screen that is gone comes back onto one that exists', a
 test('damaged settings do not stop the app, and Help opens the log that tells of them', async ({ app }) => {
   writeSettings(app, '{"theme": "da')
   await app.launch()
-  expect(await app.call('theme:read')).toBe('system')
+  expect(await app.electron.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe('system')
   await app.menu('Help', 'Open Error Log')
   await expect.poll(() => app.openedPaths()).toEqual([join(app.profile, 'errors.log')])
   expect(app.takeErrors()).toEqual([expect.stringContaining('Reading the settings')])

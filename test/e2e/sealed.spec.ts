@@ -50,21 +50,21 @@ test('a page cannot run inline script, fetch, open a window or navigate', async 
 test('a call with a wrong payload or an unknown name changes nothing, and shows no stack', async ({ app }) => {
   await app.launch()
   const fault = /^Motorpool ran into a fault of its own\.[^\n]*$/
-  await expect(app.call('theme:set', 'plaid')).rejects.toThrow(fault)
+  await expect(app.call('hidden-hp:set', ['plaid'])).rejects.toThrow(fault)
   await expect(app.call('constructor')).rejects.toThrow(fault)
-  expect(await app.call('theme:read')).toBe('system')
-  expect(app.takeErrors().join()).toMatch(/Answering theme:set.*Answering constructor/s)
+  expect(await app.call('hidden-hp:read')).toEqual(['pursuer'])
+  expect(app.takeErrors().join()).toMatch(/Answering hidden-hp:set.*Answering constructor/s)
 })
 
 test('the player window is refused every call of the game master’s', async ({ app }) => {
   await app.launch()
   const player = await app.openPlayerWindow()
   const names = Object.keys(channels).filter((name) => channels[name].kind === 'call' && channels[name].window === 'gm')
-  const replies = await player.evaluate((all) => Promise.all(all.map((name) => motorpool.call(name, 'dark'))), names)
+  const replies = await player.evaluate((all) => Promise.all(all.map((name) => motorpool.call(name, []))), names)
   expect(replies.filter((reply) => !('fault' in reply))).toEqual([])
   const log = app.takeErrors().join()
   expect(log.match(/Error: Only the gm window may ask/g)).toHaveLength(names.length)
-  expect(await app.call('theme:read')).toBe('system')
+  expect(await app.call('hidden-hp:read')).toEqual(['pursuer'])
 })
 
 test('markup in a name stays text on every screen', async ({ app }) => {

@@ -104,7 +104,7 @@ export class App {
   async startAfresh() {
     await this.call('campaign:close')
     await this.page.getByRole('button', { name: 'Try the sample: Old School' }).waitFor()
-    await this.call('theme:set', 'system')
+    await this.menu('View', 'Theme', 'Follow the System')
     await this.resize(1366, 768)
     await this.page.mouse.move(0, 0)
     await this.page.reload()
@@ -120,7 +120,7 @@ export class App {
   }
 
   async setTheme(theme: 'light' | 'dark', page = this.page) {
-    await this.call('theme:set', theme)
+    await this.menu('View', 'Theme', theme === 'dark' ? 'Dark' : 'Light')
     await page.waitForFunction((wanted) => matchMedia(`(prefers-color-scheme: ${wanted})`).matches, theme)
   }
 
