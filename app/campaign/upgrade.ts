@@ -1,10 +1,11 @@
 import * as z from 'zod'
 import { AnsweredDice, Unanswered } from '../dice/answers'
-import { changesBetween, withChanges } from '../encounter/changes'
+import { type Change, changesBetween, withChanges } from '../encounter/changes'
 import type { Chase } from '../encounter/chase'
 import type { Command, Logged } from '../encounter/context'
 import { endingSchema } from '../encounter/ending'
 import { type Pause, pauseSchema } from '../encounter/pause'
+import { settleSides } from '../encounter/sides'
 import { parseCommand, type Step, stepSchema, takeStep } from '../encounter/step'
 import { parse } from '../input/parse'
 import { orRefusal, Refusal } from '../input/refusal'
@@ -35,7 +36,7 @@ function upgradePlan({ ending, ...plan }: z.output<typeof oldPlanSchema>): objec
 
 /** Replays the stored changes, the undone ones too, and takes the differences again between the upgraded states. */
 function upgradePlay(system: RuleSet, play: z.output<typeof oldPlaySchema>, title?: string): object {
-  const upgraded = (state: unknown): Chase => parse(system.schemas.chase, state, title)
+  const upgraded = (state: unknown): Chase => upgradeState(system, state, title)
   const opening = upgraded(play.opening)
   let [stored, before] = [play.opening, opening]
   const steps = play.steps.map((old): Step => {
@@ -48,6 +49,17 @@ function upgradePlay(system: RuleSet, play: z.output<typeof oldPlaySchema>, titl
   })
   const pause = play.pause && { ...play.pause, command: upgradeCommand(system, play.pause.command) }
   return { ...play, opening, steps, pause }
+}
+
+/** Some new fields follow from old ones, as a person's side does from their seat. No stored value is changed. */
+function upgradeState(system: RuleSet, stored: unknown, title?: string): Chase {
+  const chase = parse(system.schemas.chase, stored, title)
+  const settled = structuredClone(chase)
+  // What was played stands, even where today's rules would refuse to set it up.
+  orRefusal(() => system.reconcile(settled, chase))
+  settleSides(settled)
+  const isNew = ({ at }: Change): boolean => at.reduce((value, key) => Object(value)[key], stored) === undefined
+  return withChanges(chase, changesBetween(chase, settled).filter(isNew), 'now')
 }
 
 const oldCheckSchema = z.object({ type: z.literal('check'), die: z.int(), bonus: z.int(), dc: z.int() })

@@ -5,10 +5,12 @@ import { closeEncounter, withReopened } from '../../../app/campaign/closing'
 import { firstGame, parseEncounter } from '../../../app/campaign/encounter'
 import { seededThrower } from '../../../app/dice/seeded'
 import { accountOf } from '../../../app/encounter/accounts'
-import { isVehicle } from '../../../app/encounter/chase'
+import { isVehicle, rideOf } from '../../../app/encounter/chase'
 import { namesIn } from '../../../app/encounter/log'
 import { promptOf } from '../../../app/encounter/pause'
 import { act, resumeGame, seek } from '../../../app/encounter/play'
+import { rollersSchema } from '../../../app/encounter/rollers'
+import { turnOrder } from '../../../app/encounter/turn-order'
 import { systemOf } from '../../../app/systems'
 import { NOW, record } from './garage'
 
@@ -46,6 +48,23 @@ describe.each(['old-school', 'cyber-pulp'] as const)('a %s campaign in format 1'
       expect(system.schemas.chase.parse(chase)).toEqual(chase)
       expect(JSON.stringify(accountOf(system, step, namesIn(chase)))).not.toMatch(/undefined|NaN|Someone/)
     }
+  })
+
+  test('knows at every step which side everyone is on and where they sit, so that Enter has something to offer', () => {
+    const game = resumeGame(open('paused').play)
+    for (let cursor = 0; cursor <= game.play.steps.length; cursor++) {
+      const { chase } = seek(game, cursor)
+      for (const person of chase.people) {
+        const ride = rideOf(chase, person.id)
+        expect(person.side).toBe(ride?.side ?? 'pursuer')
+        if (rules === 'old-school') expect(person.vehicle).toBe(ride?.id ?? null)
+      }
+    }
+    const rolled = take(seek({ ...game, play: { ...game.play, rollers: rollersSchema.parse({}) } }, 0), {
+      type: 'playOn',
+      until: 'turn',
+    })
+    expect(turnOrder(system, rolled.chase).up).toBeDefined()
   })
 
   test('plays on after a step that brought in a vehicle without a later field', () => {
