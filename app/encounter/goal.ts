@@ -20,7 +20,8 @@ export interface Goal {
 export function goalOf({ scenario: { distances } }: System, chase: Chase): Goal {
   const { finish, finishName, gap, rounds, race } = chase.ending
   const runner = race ? playersVehicle(chase) : prizeOf(chase)
-  const aims: string[] = []
+  // Without distances, getting away always ends the chase.
+  const aims = distances ? [] : ['get away']
   const measures: [amount: string, of: string, share: number][] = []
   if (finish !== null) aims.push(`${race ? 'race to' : 'reach'} ${finishName ?? 'the finish'}`)
   if (gap !== null && !race) aims.push(`open a gap of ${feet(gap)}`)
