@@ -34,7 +34,7 @@ const OUTRUN = {
 }
 
 async function prepared(app, rules, plan) {
-  await launchCampaign(app, rules, false, { theme: 'light' })
+  await launchCampaign(app, rules, false, { theme: 'light', forecasts: true })
   const id = await app.call('encounter:create', { name: 'Test drive', plan })
   await goTo(app, 'Encounters')
   return { page: app.page, id }

@@ -177,7 +177,7 @@ test('an encounter is exported as a file and opened from one; a bad file changes
 
 for (const rules of ['old-school', 'cyber-pulp']) {
   test(`the ${rules} encounters are accessible in both themes`, async ({ sharedApp: app }) => {
-    const page = await openSample(app, rules)
+    const page = await openSample(app, rules, { forecasts: true })
     await page.getByRole('option', { name: 'vehicles' }).first().click()
     await button(app, 'Add to the cast').waitFor()
     expect(await app.problemsInBothThemes()).toEqual([])

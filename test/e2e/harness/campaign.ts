@@ -7,15 +7,24 @@ import { button } from './controls'
 
 export const FERRY = 'run-to-kesslers-ferry'
 
+interface CampaignOptions extends Pick<LaunchOptions, 'theme'> {
+  /** Whether prepared chases are forecast. That takes seconds at each edit, so only tests that look at it ask for it. */
+  forecasts?: boolean
+}
+
+/** Until the page is loaded again, it waits for forecasts that are never begun. */
+function withholdForecasts() {
+  const { postMessage } = Worker.prototype
+  Worker.prototype.postMessage = function (...sent) {
+    if (sent[0]?.kind !== 'forecast') postMessage.apply(this, sent)
+  }
+}
+
 /** Opens a new campaign, launching the app if need be, and answers with the campaign's folder. */
-export async function launchCampaign(
-  app: App,
-  rules: SystemId,
-  sample: boolean,
-  options?: Pick<LaunchOptions, 'theme'>,
-) {
+export async function launchCampaign(app: App, rules: SystemId, sample: boolean, options?: CampaignOptions) {
   if (!app.isRunning) await app.launch()
   if (options?.theme) await app.setTheme(options.theme)
+  if (!options?.forecasts) await app.page.evaluate(withholdForecasts)
   await app.call('campaign:create', { rules, sample, name: sample ? undefined : 'Test Drive' })
   await app.page.getByRole('heading', { name: 'Garage' }).waitFor()
   const { view } = await app.call('app-state:read')
@@ -32,8 +41,8 @@ export async function campaignOf(app: App): Promise<Campaign> {
 }
 
 /** Launches with a sample campaign, at its prepared chase. */
-export async function openSample(app: App, rules: SystemId) {
-  await launchCampaign(app, rules, true)
+export async function openSample(app: App, rules: SystemId, options?: CampaignOptions) {
+  await launchCampaign(app, rules, true, options)
   await app.menu('View', 'Encounters')
   await button(app, 'Start the chase').waitFor()
   return app.page
