@@ -9,16 +9,17 @@ export default defineConfig({
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: availableParallelism(),
     projects: [
-      // These mock no module, so a worker loads the rules once for all of its files.
+      // These mock nothing, so a worker loads the rules once for all of its files.
       {
         test: {
           name: 'source',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/main/**'],
+          exclude: ['test/{main,renderer}/**'],
           isolate: false,
           testTimeout,
         },
       },
+      { test: { name: 'renderer', include: ['test/renderer/**/*.test.ts'], testTimeout } },
       // The command line and worker threads run from the build.
       { test: { name: 'main', include: ['test/main/**/*.test.ts'], globalSetup: 'test/main/setup.ts', testTimeout } },
     ],

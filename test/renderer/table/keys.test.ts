@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { ROOT } from '../../../main/files'
 import { SHORTCUTS } from '../../../renderer/frame/shortcuts'
 import { VIEWS } from '../../../renderer/systems'
+
+// The views expect a window as they load.
+vi.hoisted(() => vi.stubGlobal('motorpool', { listen() {} }).stubGlobal('navigator', { userAgent: '' }))
 
 /** As a control's `shortcut`, in an action bar's `choice`, or in a map given to `useKeys`. */
 const BINDINGS = /shortcut(?:="|: ')([a-z%])["']|choice\([^\n)]*?\)?[^\n)]*?'([a-z])',|(?:[{,] |^ +)'?([a-z%])'?: /gm
