@@ -103,7 +103,7 @@ async function timeOdds(app: App) {
 export const row: Row = async () => {
   const app = new App()
   try {
-    await launchCampaign(app, 'old-school', true)
+    await launchCampaign(app, 'old-school', true, { forecasts: true })
     await app.menu('View', 'Encounters')
     return [...(await timeForecast(app)), await timeOdds(app)]
   } finally {

@@ -16,7 +16,7 @@ const ACTIONS_AN_HOUR = 600
 
 /** Plays the sample's chase by Enter again and again, and answers with the memory in use after each action. */
 async function playForAnHour(app: App) {
-  const folder = await launchCampaign(app, 'old-school', true)
+  const folder = await launchCampaign(app, 'old-school', true, { forecasts: true })
   const { page } = app
   const megabytes: number[] = []
   while (megabytes.length < ACTIONS_AN_HOUR) {

@@ -32,7 +32,7 @@ export const row: Row = async () => {
   }))
   let times = { sliding: [], still: [] }
   await drive(async (app) => {
-    await launchCampaign(app, 'old-school', false)
+    await launchCampaign(app, 'old-school', false, { forecasts: true })
     await app.call('encounter:create', { name: 'Raid', plan: { people, vehicles } })
     await goTo(app, 'Encounters')
     await button(app, 'Start the chase').click()

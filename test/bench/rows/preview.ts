@@ -31,7 +31,7 @@ async function timeEdit(app: App, speed: number) {
 export const row: Row = async () => {
   const app = new App()
   try {
-    await launchCampaign(app, 'old-school', true)
+    await launchCampaign(app, 'old-school', true, { forecasts: true })
     await chooseRow(app, 'Magpie')
     let speed = 110
     await timeEdit(app, speed++)
