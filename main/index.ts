@@ -1,5 +1,4 @@
 import { accessSync, constants, mkdirSync } from 'node:fs'
-import { setFlagsFromString } from 'node:v8'
 import { app, Menu } from 'electron'
 import { Refusal } from '../app/input/refusal'
 import { makeDesktop } from './desktop'
@@ -29,14 +28,6 @@ function takeProfile(folder: string): void {
   app.setPath('userData', folder)
 }
 
-/** Left alone, V8 lets a live preview pile up 150 MB of garbage. This saves it for about a tenth of the speed. */
-function collectGarbageEarly(): void {
-  const flags = '--optimize-for-size --max-semi-space-size=2'
-  app.commandLine.appendSwitch('js-flags', flags)
-  // That is for the windows. This process and its threads take them after launch, as they void Node's compiled code.
-  app.once('web-contents-created', (_event, page) => page.once('did-finish-load', () => setFlagsFromString(flags)))
-}
-
 async function start(): Promise<void> {
   takeProfile(profileFolder())
   // A second launch hands its campaign to the first and leaves.
@@ -44,7 +35,8 @@ async function start(): Promise<void> {
   const launches = new Launches()
   catchFaults()
   sealApp()
-  collectGarbageEarly()
+  // Left alone, a window with a live preview piles up garbage. This saves the memory for about a tenth of the speed.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size --max-semi-space-size=2')
   declarePageScheme()
   // Spares Electron the building of its own menus.
   Menu.setApplicationMenu(null)

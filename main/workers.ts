@@ -54,7 +54,8 @@ export class Thread<Job, Result, Progress = never> {
   }
 
   #start(): Worker {
-    const worker = new Worker(workerFile(this.#name))
+    // A thread that makes preview after preview would otherwise grow its space for garbage to 48 MB.
+    const worker = new Worker(workerFile(this.#name), { resourceLimits: { maxYoungGenerationSizeMb: 6 } })
     worker.on('error', (error) => logError(this.#activity, error))
     worker.on('exit', () => {
       if (this.#worker === worker) this.#worker = undefined
