@@ -16,9 +16,7 @@ export function readDelimited(text: string, likely: string, isHeader: HeaderTest
   const quoted = split(body, separator, most)
   // Programs that write tabs seldom quote, so there a stray quotation mark is only text.
   if (quoted.badQuoteAt !== null && separator !== '\t') {
-    throw new Refusal(
-      `Row ${quoted.badQuoteAt} has a quotation mark that is not closed, or text after a closing one.`,
-    )
+    throw new Refusal(`Row ${quoted.badQuoteAt} has a quotation mark that is not closed, or text after a closing one.`)
   }
   const { rows } = quoted.badQuoteAt === null ? quoted : split(body, separator, most, '\0')
   if (rows.length >= most) checkSize(rows.length, 0)
